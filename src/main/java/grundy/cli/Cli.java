@@ -1,0 +1,154 @@
+package grundy.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import grundy.fault.JudgeFaultException;
+import grundy.fault.Reasons;
+import grundy.fault.UnusableInputException;
+import grundy.json.Json;
+import grundy.text.Visible;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+
+/** Picks the command, runs it, and turns every failure into one line and a status. */
+final class Cli {
+  private static final List<String> COMMANDS =
+      List.of(
+          "problems",
+          "show",
+          "new",
+          "grade",
+          "gen",
+          "stress",
+          "explain",
+          "explore",
+          "batch",
+          "history",
+          "serve",
+          "verify",
+          "doctor");
+
+  /** What {@code --json} prints when a command fails without a result. */
+  record ErrorDocument(int formatVersion, int status, String error) {}
+
+  private Cli() {}
+
+  static String version() {
+    return Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "dev");
+  }
+
+  static int run(Console console, String... args) {
+    try {
+      return execute(console, args);
+    } catch (ParameterException e) {
+      return fail(console, args, ExitStatus.UNUSABLE_INPUT, wrongCall(e));
+    } catch (CommandLine.ExecutionException e) {
+      return fail(console, args, Objects.requireNonNullElse(e.getCause(), e));
+    } catch (RuntimeException | Error e) {
+      return fail(console, args, e);
+    } finally {
+      console.out().flush();
+      console.err().flush();
+    }
+  }
+
+  private static int execute(Console console, String[] args) {
+    CommandSpec root = CommandSpec.create().name("grundy").version("grundy " + version());
+    root.usageMessage()
+        .description("A judge for Java solutions to the 15 problems of \"5 Days of Game Theory\".")
+        .footer(
+            "%nStart with:  grundy problems,  grundy new nim-game,  grundy grade nim-game FILE"
+                + "%nExit status: 0 accepted, 1 rejected, 2 a wrong call, 3 the judge's own fault.");
+    root.addOption(help());
+    root.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Show the version.")
+            .build());
+    // Describing a command to picocli takes time, so describe only the one that is called.
+    boolean named = args.length > 0 && COMMANDS.contains(args[0]);
+    for (String name : named ? List.of(args[0]) : COMMANDS) {
+      try {
+        String type = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+        Object command =
+            Class.forName("grundy.cli." + type + "Command")
+                .getDeclaredConstructor(Console.class)
+                .newInstance(console);
+        root.addSubcommand(name, CommandSpec.forAnnotatedObject(command).addOption(help()));
+      } catch (ClassNotFoundException e) {
+        Objects.requireNonNull(e);
+      } catch (ReflectiveOperationException e) {
+        throw new LinkageError(name, e);
+      }
+    }
+    CommandLine line =
+        new CommandLine(root)
+            .setOut(new PrintWriter(new OutputStreamWriter(console.out(), UTF_8), true))
+            .setColorScheme(
+                CommandLine.Help.defaultColorScheme(console.colours() ? Ansi.ON : Ansi.OFF))
+            .setExpandAtFiles(false)
+            .setPosixClusteredShortOptionsAllowed(false)
+            .setCaseInsensitiveEnumValuesAllowed(true);
+    if (args.length == 0) {
+      line.usage(line.getOut());
+      return ExitStatus.OK;
+    }
+    return new CommandLine.RunLast().execute(line.parseArgs(args));
+  }
+
+  private static OptionSpec help() {
+    return OptionSpec.builder("-h", "--help")
+        .usageHelp(true)
+        .description("Show this help.")
+        .build();
+  }
+
+  private static String wrongCall(ParameterException e) {
+    String message = Reasons.of(e);
+    if (e instanceof CommandLine.UnmatchedArgumentException unmatched) {
+      if (e.getCommandLine().getParent() == null && !unmatched.isUnknownOption()) {
+        message = "unknown command " + unmatched.getUnmatched().get(0);
+      }
+      if (!unmatched.getSuggestions().isEmpty()) {
+        message += " (did you mean " + unmatched.getSuggestions().get(0) + "?)";
+      }
+    }
+    return message + "; see " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
+  }
+
+  private static int fail(Console console, String[] args, Throwable failure) {
+    if (!console.variable("GRUNDY_DEBUG").isEmpty()) {
+      failure.printStackTrace(console.err());
+    }
+    if (failure instanceof UnusableInputException) {
+      return fail(console, args, ExitStatus.UNUSABLE_INPUT, Reasons.of(failure));
+    }
+    boolean foreseen =
+        failure instanceof JudgeFaultException
+            || failure instanceof IOException
+            || failure instanceof UncheckedIOException;
+    String message =
+        foreseen
+            ? Reasons.of(failure)
+            : "internal error: " + failure + "; set GRUNDY_DEBUG=1 for the stack trace";
+    return fail(console, args, ExitStatus.JUDGE_FAULT, message);
+  }
+
+  private static int fail(Console console, String[] args, int status, String message) {
+    console.err().println("grundy: " + Visible.line(message));
+    if (List.of(args).contains("--json")) {
+      console.out().println(Json.write(new ErrorDocument(1, status, message)));
+    }
+    return status;
+  }
+}

@@ -1,0 +1,89 @@
+package grundy.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import grundy.fault.UnusableInputException;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** All that a command takes from its process, so that a test can run it in-process. */
+record Console(
+    InputStream in,
+    PrintStream out,
+    PrintStream err,
+    Map<String, String> environment,
+    Path workingFolder,
+    boolean outIsTerminal,
+    boolean errIsTerminal) {
+
+  static Console ofThisProcess() {
+    return new Console(
+        System.in,
+        utf8(FileDescriptor.out),
+        utf8(FileDescriptor.err),
+        System.getenv(),
+        Path.of("").toAbsolutePath(),
+        isTerminal(1),
+        isTerminal(2));
+  }
+
+  /** A path as the user typed it, taken from the working folder. */
+  Path path(String typed) {
+    try {
+      return workingFolder.resolve(typed);
+    } catch (InvalidPathException e) {
+      throw new UnusableInputException(
+          "cannot use the path " + typed + ": " + e.getReason() + "; check the name and locale", e);
+    }
+  }
+
+  /** A path as it should be shown: relative if it lies under the working folder. */
+  String show(Path path) {
+    Path full = workingFolder.resolve(path).normalize();
+    return (full.startsWith(workingFolder) ? workingFolder.relativize(full) : full).toString();
+  }
+
+  /** An environment variable; empty when it is not set. */
+  String variable(String name) {
+    return environment.getOrDefault(name, "");
+  }
+
+  boolean colours() {
+    return outIsTerminal && variable("NO_COLOR").isEmpty() && !variable("TERM").equals("dumb");
+  }
+
+  boolean animates() {
+    return errIsTerminal && !variable("TERM").equals("dumb");
+  }
+
+  private static PrintStream utf8(FileDescriptor descriptor) {
+    return new PrintStream(new BufferedOutputStream(new FileOutputStream(descriptor)), true, UTF_8);
+  }
+
+  /**
+   * Java can only say whether both input and output are a terminal, so ask /proc where it exists.
+   */
+  private static boolean isTerminal(int descriptor) {
+    try {
+      String target = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
+      return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
+    } catch (IOException | UnsupportedOperationException e) {
+      return hasConsole();
+    }
+  }
+
+  // From JDK 22 to 24 a console exists even when output is redirected, so those get plain text.
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean hasConsole() {
+    int version = Runtime.version().feature();
+    return (version < 22 || version > 24) && System.console() != null;
+  }
+}

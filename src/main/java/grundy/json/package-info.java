@@ -1,0 +1,5 @@
+/** Records to JSON and back. */
+@NullMarked
+package grundy.json;
+
+import org.jspecify.annotations.NullMarked;

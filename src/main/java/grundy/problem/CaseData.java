@@ -1,0 +1,4 @@
+package grundy.problem;
+
+/** An input and the output that it should get. */
+public record CaseData(Bytes input, Bytes answer) {}

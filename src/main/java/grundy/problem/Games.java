@@ -1,0 +1,38 @@
+package grundy.problem;
+
+import grundy.fault.UnusableInputException;
+import java.util.List;
+
+/**
+ * The abilities of a problem whose input is a count and that many games, with a line of output
+ * each.
+ */
+public interface Games {
+  /**
+   * The words an answer can be, the first player's win first; empty when the answer is a number.
+   */
+  List<String> outcomes();
+
+  /**
+   * Checks the bounds and the exact layout: single spaces, LF, no blank lines.
+   *
+   * @throws UnusableInputException naming the line and the bound that the input breaks
+   */
+  void validate(Bytes input);
+
+  /**
+   * Reads an input with any spacing, line ending or BOM. The bounds still hold.
+   *
+   * @throws UnusableInputException naming the line and the bound that the input breaks
+   */
+  List<Game> read(Bytes input);
+
+  /** One game of a valid input, counting from 0, read without holding the others. */
+  Game gameAt(Bytes input, int index);
+
+  /** The valid input that holds just these games. */
+  Bytes write(List<Game> games);
+
+  /** The reference's output for a valid input. */
+  Bytes solve(Bytes input);
+}

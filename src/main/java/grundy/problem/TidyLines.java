@@ -1,0 +1,103 @@
+package grundy.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads output with everything that does not matter taken out: no blank lines, one space between
+ * tokens, and one LF after every line.
+ */
+public final class TidyLines implements Closeable {
+  /** The bytes of a line that {@link #nextLine} keeps; an ellipsis stands for the rest. */
+  public static final int LONGEST_LINE = 2_000;
+
+  private static final int NOTHING = -2;
+
+  private final InputStream in;
+  private final byte[] buffer = new byte[8192];
+  private int position;
+  private int filled;
+  private int held = NOTHING;
+  private boolean insideLine;
+
+  public TidyLines(Bytes bytes) throws IOException {
+    this.in = bytes.open();
+  }
+
+  /** Up to {@code count} lines, after skipping {@code from}. */
+  public static List<String> slice(Bytes bytes, int from, int count) throws IOException {
+    try (TidyLines lines = new TidyLines(bytes)) {
+      for (int skipped = 0, next = 0; skipped < from && next >= 0; ) {
+        next = lines.read();
+        skipped += next == '\n' ? 1 : 0;
+      }
+      List<String> slice = new ArrayList<>();
+      for (String line; slice.size() < count && (line = lines.nextLine()) != null; ) {
+        slice.add(line);
+      }
+      return slice;
+    }
+  }
+
+  /** The next line without its LF, or null at the end. */
+  public @Nullable String nextLine() throws IOException {
+    int next = read();
+    if (next < 0) {
+      return null;
+    }
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    boolean cut = false;
+    for (; next != '\n'; next = read()) {
+      cut = line.size() == LONGEST_LINE;
+      if (!cut) {
+        line.write(next);
+      }
+    }
+    return line.toString(UTF_8) + (cut ? "…" : "");
+  }
+
+  /** The next byte of the tidy form, or -1 at the end. */
+  int read() throws IOException {
+    if (held != NOTHING) {
+      int next = held;
+      held = NOTHING;
+      return next;
+    }
+    boolean spaced = false;
+    while (true) {
+      int next = readRaw();
+      if (next == ' ' || next == '\t' || next == '\r') {
+        spaced = insideLine;
+      } else if (next != '\n' && next >= 0) {
+        insideLine = true;
+        held = spaced ? next : NOTHING;
+        return spaced ? ' ' : next;
+      } else if (insideLine) {
+        insideLine = false;
+        return '\n';
+      } else if (next < 0) {
+        return -1;
+      }
+    }
+  }
+
+  private int readRaw() throws IOException {
+    if (position == filled) {
+      position = 0;
+      filled = Math.max(0, in.read(buffer));
+    }
+    return position < filled ? buffer[position++] & 0xff : -1;
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}

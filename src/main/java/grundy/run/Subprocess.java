@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.exec.CommandLine;
 import org.apache.commons.exec.DefaultExecutor;
 import org.apache.commons.exec.PumpStreamHandler;
@@ -51,6 +52,21 @@ public final class Subprocess {
     } catch (CompletionException e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       throw new JudgeFaultException("cannot start a process: " + Reasons.of(cause), e);
+    }
+  }
+
+  /** Waits for a process to end, through interrupts, and says whether it did. */
+  public static boolean awaitExit(Process process, long millis) {
+    boolean interrupted = Thread.interrupted();
+    try {
+      return process.waitFor(millis, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      interrupted = true;
+      return awaitExit(process, millis);
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 

@@ -1,0 +1,267 @@
+package grundy.run;
+
+import grundy.fault.JudgeFaultException;
+import grundy.fault.Reasons;
+import grundy.fault.UnusableInputException;
+import grundy.problem.Limits;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * This machine as a place to run programs. It owns every JVM and temporary file, and removes them
+ * when it is closed or the judge is interrupted. It is safe to share between threads.
+ */
+public final class Machine implements AutoCloseable {
+  private static final int MOST_SPARES = 8;
+
+  private record Spare(Limits limits, FutureTask<ChildJvm> jvm) {}
+
+  private record Choice(Platform.Launch launch, Confinement confinement) {}
+
+  private final SandboxMode mode;
+  private final Platform platform;
+  private final Workspace workspace;
+  private final Set<ChildJvm> living = ConcurrentHashMap.newKeySet();
+  private final List<Spare> spares = new ArrayList<>();
+  private final Object choosing = new Object();
+  private final Thread onShutdown = new Thread(this::release, "grundy-cleanup");
+  private volatile @Nullable Choice choice;
+  private volatile boolean closed;
+
+  /**
+   * @param environment the judge's own, for PATH, TMPDIR and GRUNDY_PLATFORM
+   * @param classArchive a class-data archive of JDK classes, to start JVMs sooner
+   */
+  public Machine(SandboxMode mode, Map<String, String> environment, Optional<Path> classArchive) {
+    this.mode = mode;
+    this.platform = Platform.of(environment);
+    String named = environment.getOrDefault("TMPDIR", "");
+    Path temporary = Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
+    try {
+      this.workspace = new Workspace(temporary.toAbsolutePath(), classArchive);
+    } catch (IOException e) {
+      throw new JudgeFaultException(
+          "cannot write in the temporary folder "
+              + temporary
+              + ": "
+              + Reasons.of(e)
+              + "; set TMPDIR to a folder that has room",
+          e);
+    }
+    try {
+      Runtime.getRuntime().addShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      release();
+    }
+  }
+
+  /** A runner for one thread's use. With {@code share}, its runs may share a JVM. */
+  public Runner open(Program program, Limits limits, boolean share) {
+    return new Runner(this, program, limits, share && Sharing.isSafe(program));
+  }
+
+  /** Starts JVMs in the background, until this many are waiting for a program. */
+  public void warmUp(Limits limits, int count) {
+    synchronized (spares) {
+      long waiting = spares.stream().filter(spare -> same(spare.limits(), limits)).count();
+      for (; waiting < Math.min(count, MOST_SPARES) && !closed; waiting++) {
+        FutureTask<ChildJvm> jvm = new FutureTask<>(() -> start(limits));
+        spares.add(new Spare(limits, jvm));
+        inBackground(jvm);
+      }
+      while (spares.size() > MOST_SPARES) {
+        Spare oldest = spares.remove(0);
+        inBackground(new FutureTask<>(() -> discard(oldest.jvm().get())));
+      }
+    }
+  }
+
+  /**
+   * What holds here, found by starting a JVM if none has been started yet.
+   *
+   * @throws UnusableInputException if a sandbox is required and none works
+   */
+  public Confinement confinement(Limits limits) throws InterruptedException {
+    if (choice == null) {
+      ChildJvm first = take(limits);
+      FutureTask<ChildJvm> ready = new FutureTask<>(() -> first);
+      ready.run();
+      synchronized (spares) {
+        spares.add(0, new Spare(limits, ready));
+      }
+    }
+    return Objects.requireNonNull(choice).confinement();
+  }
+
+  /** A JVM that is ready, and has run nothing. */
+  ChildJvm take(Limits limits) throws InterruptedException {
+    Spare spare = takeSpare(limits);
+    if (spare != null) {
+      try {
+        ChildJvm jvm = spare.jvm().get();
+        if (!jvm.hasEnded()) {
+          return jvm;
+        }
+        discard(jvm);
+      } catch (ExecutionException e) {
+        // Starting another on this thread says why, if it fails too.
+      } catch (InterruptedException e) {
+        synchronized (spares) {
+          spares.add(spare);
+        }
+        throw e;
+      }
+    }
+    return start(limits);
+  }
+
+  private @Nullable Spare takeSpare(Limits limits) {
+    synchronized (spares) {
+      for (Iterator<Spare> each = spares.iterator(); each.hasNext(); ) {
+        Spare spare = each.next();
+        if (same(spare.limits(), limits)) {
+          each.remove();
+          return spare;
+        }
+      }
+      return null;
+    }
+  }
+
+  /** A record's own equals takes tens of milliseconds to link. */
+  private static boolean same(Limits one, Limits other) {
+    return one.cpuMillis() == other.cpuMillis()
+        && one.memoryMib() == other.memoryMib()
+        && one.outputBytes() == other.outputBytes();
+  }
+
+  boolean discard(ChildJvm jvm) {
+    jvm.close();
+    return living.remove(jvm);
+  }
+
+  /** A run that this machine's closing cut short has no facts. */
+  void checkOpen() {
+    if (closed) {
+      throw new CancellationException("the judge is shutting down");
+    }
+  }
+
+  private ChildJvm start(Limits limits) throws InterruptedException {
+    try {
+      Choice chosen;
+      synchronized (choosing) {
+        chosen = choice;
+        if (chosen == null) {
+          return chooseByTrying(limits);
+        }
+      }
+      return start(chosen.launch(), limits);
+    } catch (IOException e) {
+      checkOpen();
+      throw new JudgeFaultException("cannot start a JVM for the program: " + Reasons.of(e), e);
+    }
+  }
+
+  private ChildJvm chooseByTrying(Limits limits) throws IOException, InterruptedException {
+    inBackground(workspace::sweepAbandoned);
+    String failure = "";
+    for (Platform.Launch launch :
+        mode == SandboxMode.OFF
+            ? List.<Platform.Launch>of()
+            : platform.confinedLaunches(workspace)) {
+      try {
+        ChildJvm jvm = start(launch, limits);
+        choice = new Choice(launch, launch.confinement());
+        return jvm;
+      } catch (IOException | JudgeFaultException e) {
+        failure = "Bubblewrap cannot start (" + Reasons.of(e) + "). ";
+      }
+    }
+    // This comes before the refusal, so that a JVM that cannot start is not blamed on the sandbox.
+    Platform.Launch launch = platform.unconfinedLaunch();
+    ChildJvm jvm = start(launch, limits);
+    if (mode == SandboxMode.REQUIRED) {
+      discard(jvm);
+      throw new UnusableInputException(
+          "a sandbox is required, and nothing here can confine the code. "
+              + failure
+              + platform.confinementCure());
+    }
+    List<String> notes = new ArrayList<>();
+    if (mode == SandboxMode.AUTO) {
+      notes.add(
+          "The run is unconfined: the code can do whatever you can. "
+              + failure
+              + platform.confinementCure());
+    }
+    notes.addAll(launch.confinement().notes());
+    choice =
+        new Choice(launch, new Confinement(false, launch.confinement().measuresMemory(), notes));
+    return jvm;
+  }
+
+  private ChildJvm start(Platform.Launch launch, Limits limits)
+      throws IOException, InterruptedException {
+    ChildJvm jvm = spawn(launch, limits);
+    try {
+      jvm.awaitReady();
+      return jvm;
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      discard(jvm);
+      throw e;
+    }
+  }
+
+  /** Under the lock that {@link #release} takes, so that no JVM or file appears after it. */
+  private ChildJvm spawn(Platform.Launch launch, Limits limits) throws IOException {
+    synchronized (living) {
+      checkOpen();
+      JvmFolder folder = workspace.newJvmFolder();
+      try {
+        ChildJvm jvm = new ChildJvm(launch, folder, limits);
+        living.add(jvm);
+        return jvm;
+      } catch (IOException | RuntimeException e) {
+        folder.close();
+        throw e;
+      }
+    }
+  }
+
+  private static void inBackground(Runnable task) {
+    Thread thread = new Thread(task, "grundy-spare");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private void release() {
+    closed = true;
+    synchronized (living) {
+      living.forEach(this::discard);
+      workspace.close();
+    }
+  }
+
+  @Override
+  public void close() {
+    release();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook is running, and finds nothing left to do.
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import java.util.Scanner;
+
+// Fills the table by rows, although one move leads to the next row.
+public class FillsRowByRow {
+  static final int[][] MOVES = {{-2, 1}, {-2, -1}, {1, -2}, {-1, -2}};
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    boolean[][] wins = new boolean[16][16];
+    for (int x = 1; x <= 15; x++) {
+      for (int y = 1; y <= 15; y++) {
+        for (int[] move : MOVES) {
+          int nx = x + move[0];
+          int ny = y + move[1];
+          if (nx < 1 || ny < 1 || nx > 15 || ny > 15) continue;
+          if (!wins[nx][ny]) wins[x][y] = true;
+        }
+      }
+    }
+    int games = in.nextInt();
+    while (games-- > 0) {
+      int x = in.nextInt();
+      int y = in.nextInt();
+      System.out.println(wins[x][y] ? "First" : "Second");
+    }
+  }
+}

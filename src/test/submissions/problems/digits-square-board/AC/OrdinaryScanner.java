@@ -1,0 +1,53 @@
+import java.util.HashSet;
+import java.util.Scanner;
+import java.util.Set;
+
+// The ordinary solution: Scanner, and one println a game.
+public class OrdinaryScanner {
+  static int[][] board;
+  static Integer[][][][] memo;
+
+  static boolean isPrime(int digit) {
+    return digit == 2 || digit == 3 || digit == 5 || digit == 7;
+  }
+
+  static boolean allPrime(int top, int left, int bottom, int right) {
+    for (int r = top; r <= bottom; r++) {
+      for (int c = left; c <= right; c++) {
+        if (!isPrime(board[r][c])) return false;
+      }
+    }
+    return true;
+  }
+
+  static int grundy(int top, int left, int bottom, int right) {
+    if (memo[top][left][bottom][right] != null) return memo[top][left][bottom][right];
+    Set<Integer> seen = new HashSet<>();
+    if (!allPrime(top, left, bottom, right)) {
+      for (int r = top; r < bottom; r++) {
+        seen.add(grundy(top, left, r, right) ^ grundy(r + 1, left, bottom, right));
+      }
+      for (int c = left; c < right; c++) {
+        seen.add(grundy(top, left, bottom, c) ^ grundy(top, c + 1, bottom, right));
+      }
+    }
+    int mex = 0;
+    while (seen.contains(mex)) mex++;
+    memo[top][left][bottom][right] = mex;
+    return mex;
+  }
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int games = in.nextInt();
+    while (games-- > 0) {
+      int n = in.nextInt();
+      board = new int[n][n];
+      for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) board[r][c] = in.nextInt();
+      }
+      memo = new Integer[n][n][n][n];
+      System.out.println(grundy(0, 0, n - 1, n - 1) != 0 ? "First" : "Second");
+    }
+  }
+}

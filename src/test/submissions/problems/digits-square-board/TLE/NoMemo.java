@@ -1,0 +1,47 @@
+import java.util.Scanner;
+
+// Right, but works out each piece every time it appears.
+public class NoMemo {
+  static int[][] board;
+
+  static boolean isPrime(int digit) {
+    return digit == 2 || digit == 3 || digit == 5 || digit == 7;
+  }
+
+  static boolean allPrime(int top, int left, int bottom, int right) {
+    for (int r = top; r <= bottom; r++) {
+      for (int c = left; c <= right; c++) {
+        if (!isPrime(board[r][c])) return false;
+      }
+    }
+    return true;
+  }
+
+  static int grundy(int top, int left, int bottom, int right) {
+    boolean[] seen = new boolean[64];
+    if (!allPrime(top, left, bottom, right)) {
+      for (int r = top; r < bottom; r++) {
+        seen[grundy(top, left, r, right) ^ grundy(r + 1, left, bottom, right)] = true;
+      }
+      for (int c = left; c < right; c++) {
+        seen[grundy(top, left, bottom, c) ^ grundy(top, c + 1, bottom, right)] = true;
+      }
+    }
+    int mex = 0;
+    while (seen[mex]) mex++;
+    return mex;
+  }
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int games = in.nextInt();
+    while (games-- > 0) {
+      int n = in.nextInt();
+      board = new int[n][n];
+      for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) board[r][c] = in.nextInt();
+      }
+      System.out.println(grundy(0, 0, n - 1, n - 1) != 0 ? "First" : "Second");
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import java.util.Scanner;
+
+// Believes that an odd k lets the first player pass the turn in a lost position.
+public class OddAdditionsGainTempo {
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int games = in.nextInt();
+    while (games-- > 0) {
+      int n = in.nextInt();
+      int k = in.nextInt();
+      int[] piles = new int[n];
+      for (int i = 0; i < n; i++) piles[i] = in.nextInt();
+      int xor = 0;
+      for (int pile : piles) xor ^= pile;
+      System.out.println(xor != 0 || k % 2 == 1 ? "First" : "Second");
+    }
+  }
+}

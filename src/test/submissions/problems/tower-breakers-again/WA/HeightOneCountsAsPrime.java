@@ -1,0 +1,28 @@
+import java.util.Scanner;
+
+// Counts a tower with no small factor as prime, even when its height is 1.
+public class HeightOneCountsAsPrime {
+  static int grundy(int height) {
+    int count = height % 2 == 0 ? 1 : 0;
+    while (height % 2 == 0) height /= 2;
+    for (int p = 3; p * p <= height; p += 2) {
+      while (height % p == 0) {
+        height /= p;
+        count++;
+      }
+    }
+    if (height > 1 || count == 0) count++;
+    return count;
+  }
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int games = in.nextInt();
+    while (games-- > 0) {
+      int n = in.nextInt();
+      int xor = 0;
+      for (int i = 0; i < n; i++) xor ^= grundy(in.nextInt());
+      System.out.println(xor != 0 ? 1 : 2);
+    }
+  }
+}

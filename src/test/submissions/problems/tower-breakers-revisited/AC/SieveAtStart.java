@@ -1,0 +1,21 @@
+import java.util.Scanner;
+
+// Counts the prime factors of every height before it reads a game.
+public class SieveAtStart {
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int[] factors = new int[1000001];
+    for (int p = 2; p < factors.length; p++) {
+      if (factors[p] != 0) continue;
+      for (int i = p; i < factors.length; i += p) factors[i] = factors[i / p] + 1;
+    }
+    int games = in.nextInt();
+    while (games-- > 0) {
+      int n = in.nextInt();
+      int xor = 0;
+      for (int i = 0; i < n; i++) xor ^= factors[in.nextInt()];
+      System.out.println(xor != 0 ? 1 : 2);
+    }
+  }
+}

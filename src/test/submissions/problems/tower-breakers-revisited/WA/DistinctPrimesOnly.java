@@ -1,0 +1,25 @@
+import java.util.Scanner;
+
+// Counts each prime factor once.
+public class DistinctPrimesOnly {
+  static int grundy(int height) {
+    int count = 0;
+    for (int p = 2; p * p <= height; p++) {
+      if (height % p == 0) count++;
+      while (height % p == 0) height /= p;
+    }
+    if (height > 1) count++;
+    return count;
+  }
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int games = in.nextInt();
+    while (games-- > 0) {
+      int n = in.nextInt();
+      int xor = 0;
+      for (int i = 0; i < n; i++) xor ^= grundy(in.nextInt());
+      System.out.println(xor != 0 ? 1 : 2);
+    }
+  }
+}

@@ -35,4 +35,16 @@ public interface Games {
 
   /** The reference's output for a valid input. */
   Bytes solve(Bytes input);
+
+  /** The families of generated inputs. Every family has every size. */
+  List<Family> families();
+
+  /**
+   * A valid input that depends on nothing but the problem and these arguments. It is generated anew
+   * as it is read, one game at a time, so keep the bytes if they are needed twice.
+   *
+   * @param index which input of the family, from 0
+   * @throws UnusableInputException if no family has that name
+   */
+  Bytes generate(String family, Size size, long seed, int index);
 }

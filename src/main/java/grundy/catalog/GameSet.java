@@ -1,0 +1,162 @@
+package grundy.catalog;
+
+import grundy.catalog.family.Draw;
+import grundy.catalog.family.Recipe;
+import grundy.catalog.problems.Definition;
+import grundy.catalog.shape.Format;
+import grundy.catalog.shape.InputReader;
+import grundy.fault.UnusableInputException;
+import grundy.problem.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.Family;
+import grundy.problem.Game;
+import grundy.problem.Games;
+import grundy.problem.Size;
+import grundy.problem.TestCase;
+import grundy.text.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads, writes, solves and generates the games of one problem. */
+final class GameSet<G extends Game> implements Games {
+  private final String id;
+  private final Definition<G> definition;
+  private final Reference reference;
+  private volatile @Nullable List<Recipe<G>> recipes;
+
+  GameSet(String id, Definition<G> definition, Reference reference) {
+    this.id = id;
+    this.definition = definition;
+    this.reference = reference;
+  }
+
+  @Override
+  public List<String> outcomes() {
+    return definition.outcomes();
+  }
+
+  @Override
+  public void validate(Bytes input) {
+    scan(input, true, game -> {});
+  }
+
+  @Override
+  public List<Game> read(Bytes input) {
+    List<Game> games = new ArrayList<>();
+    scan(input, false, games::add);
+    return Collections.unmodifiableList(games);
+  }
+
+  @Override
+  public Game gameAt(Bytes input, int index) {
+    try (InputStream in = input.open()) {
+      InputReader reader = InputReader.lenient(in);
+      Objects.checkIndex(index, reader.nextInt(definition.gameCount()));
+      Format<G> format = definition.format();
+      for (int skipped = 0; skipped < index; skipped++) {
+        format.read(reader);
+      }
+      return format.read(reader);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public Bytes write(List<Game> games) {
+    if (games.isEmpty() || games.size() > definition.gameCount().max()) {
+      throw new IllegalArgumentException(
+          games.size() + " games break " + definition.gameCount().text());
+    }
+    return Resources.inMemory(() -> new GameStream(games.size(), games.iterator()::next));
+  }
+
+  @Override
+  public Bytes solve(Bytes input) {
+    return reference.solve(input);
+  }
+
+  @Override
+  public List<Family> families() {
+    return recipes().stream().map(Recipe::family).toList();
+  }
+
+  @Override
+  public Bytes generate(String family, Size size, long seed, int index) {
+    Recipe<G> recipe = recipe(family);
+    int count = definition.gamesAt(size);
+    return () -> {
+      Draw draw = new Draw(id + "/" + family, size, seed, index, count);
+      return new GameStream(count, () -> draw.next(recipe.maker()));
+    };
+  }
+
+  /** The generated cases of a grading, small to large, under names that are not yet taken. */
+  List<TestCase> generatedCases(long seed, List<String> storedNames) {
+    Set<String> taken = new HashSet<>(storedNames);
+    List<TestCase> cases = new ArrayList<>();
+    for (Size size : Size.values()) {
+      for (Recipe<G> recipe : recipes()) {
+        String family = recipe.family().name();
+        for (int i = 0; i < Collections.frequency(recipe.graded(), size); i++) {
+          String name = family + "-" + Words.lowerCase(size) + (i == 0 ? "" : "-" + (i + 1));
+          while (!taken.add(name)) {
+            name += "-generated";
+          }
+          Bytes input = generate(family, size, seed, i);
+          cases.add(new TestCase(name, TestCase.Origin.GENERATED, () -> solved(input)));
+        }
+      }
+    }
+    return cases;
+  }
+
+  private CaseData solved(Bytes generated) {
+    Bytes input = Resources.inMemory(generated);
+    return new CaseData(input, solve(input));
+  }
+
+  private Recipe<G> recipe(String family) {
+    for (Recipe<G> recipe : recipes()) {
+      if (recipe.family().name().equals(family)) {
+        return recipe;
+      }
+    }
+    List<String> names = families().stream().map(Family::name).toList();
+    throw new UnusableInputException(
+        Names.unknown("family", family, names) + "; grundy gen " + id + " --list lists them all");
+  }
+
+  private List<Recipe<G>> recipes() {
+    List<Recipe<G>> known = recipes;
+    if (known == null) {
+      known = List.copyOf(definition.recipes());
+      recipes = known;
+    }
+    return known;
+  }
+
+  private void scan(Bytes input, boolean strict, Consumer<G> each) {
+    try (InputStream in = input.open()) {
+      InputReader reader = strict ? InputReader.strict(in) : InputReader.lenient(in);
+      int count = reader.nextInt(definition.gameCount());
+      reader.endLine();
+      Format<G> format = definition.format();
+      for (int i = 0; i < count; i++) {
+        each.accept(format.read(reader));
+      }
+      reader.endInput(count);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package grundy.diagnosis;
+
+import java.io.IOException;
+import java.util.Optional;
+
+/** Looks for a slip that explains a rejection, and stays silent when the evidence is thin. */
+public final class NearMisses {
+  private NearMisses() {}
+
+  /** One or two sentences with the cause and the cure. They may quote the program's output. */
+  public static Optional<String> diagnose(Evidence evidence) {
+    try {
+      Optional<String> slip = StreamSlips.find(evidence);
+      return slip.isPresent() || evidence.exceptionClass() != null
+          ? slip
+          : AnswerSlips.find(evidence);
+    } catch (IOException e) {
+      // The verdict stands without a hint.
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package grundy.cli;
+
+import grundy.text.Visible;
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** Opens a page with the platform's opener. No shell is involved, so any name is safe. */
+final class Browser {
+  /** An opener that fails does so at once; one that is still running has become the browser. */
+  private static final long PATIENCE_MILLIS = 1_000;
+
+  private final Map<String, String> environment;
+  private final String system;
+
+  Browser(Console console) {
+    this(console.environment(), System.getProperty("os.name", ""));
+  }
+
+  Browser(Map<String, String> environment, String system) {
+    this.environment = environment;
+    this.system = system;
+  }
+
+  /** Returns a note for the user if the file could not be opened. */
+  Optional<String> open(Path file) {
+    return open(file.toAbsolutePath().toUri());
+  }
+
+  /** Returns a note for the user if the address could not be opened. */
+  Optional<String> open(URI address) {
+    List<String> command = new ArrayList<>(opener());
+    String program = command.get(0);
+    command.set(0, locate(program));
+    command.add(address.toASCIIString());
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
+    builder.environment().putAll(environment);
+    try {
+      Process process = builder.start();
+      process.getOutputStream().close();
+      if (process.waitFor(PATIENCE_MILLIS, TimeUnit.MILLISECONDS) && process.exitValue() != 0) {
+        return note(program + " ended with status " + process.exitValue(), address);
+      }
+    } catch (IOException e) {
+      return note(program + " is missing or cannot start", address);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return Optional.empty();
+  }
+
+  private List<String> opener() {
+    if (system.startsWith("Windows")) {
+      return List.of("rundll32", "url.dll,FileProtocolHandler");
+    }
+    return List.of(system.startsWith("Mac") ? "open" : "xdg-open");
+  }
+
+  /** ProcessBuilder would search this process's PATH, not the console's. */
+  private String locate(String program) {
+    if (system.startsWith("Windows")) {
+      return program;
+    }
+    String candidate = "";
+    for (String folder : environment.getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
+      candidate = new File(folder.isEmpty() ? "/usr/bin" : folder, program).getPath();
+      if (Files.isExecutable(Path.of(candidate))) {
+        break;
+      }
+    }
+    return candidate;
+  }
+
+  private static Optional<String> note(String reason, URI address) {
+    return Optional.of(
+        Visible.line("cannot open a browser: " + reason + "; open " + address + " yourself"));
+  }
+}

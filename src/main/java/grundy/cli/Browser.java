@@ -42,7 +42,9 @@ final class Browser {
     command.set(0, locate(program));
     command.add(address.toASCIIString());
     ProcessBuilder builder =
-        new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
+        new ProcessBuilder(command)
+            .redirectOutput(Redirect.DISCARD)
+            .redirectError(Redirect.DISCARD);
     builder.environment().putAll(environment);
     try {
       Process process = builder.start();

@@ -137,6 +137,7 @@ record CaseTable(
   private static String leftOut(long count) {
     return count == 0
         ? ""
-        : Words.count(count, "more case") + " left out to keep this page small; --json has them all.";
+        : Words.count(count, "more case")
+            + " left out to keep this page small; --json has them all.";
   }
 }

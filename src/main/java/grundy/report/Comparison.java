@@ -69,7 +69,8 @@ record Comparison(List<Row> rows, String cut) {
     int first = firstLine + start;
     boolean whole = first <= 1 && !moreLines && rows.size() == count;
     String range = Words.number(first) + " to " + Words.number(first + rows.size() - 1L);
-    return new Comparison(rows, whole || rows.isEmpty() ? "" : "Only lines " + range + " are shown.");
+    return new Comparison(
+        rows, whole || rows.isEmpty() ? "" : "Only lines " + range + " are shown.");
   }
 
   private static @Nullable Marked side(

@@ -29,7 +29,9 @@ public record Figure(String label, String value, String against) {
     String heap = "heap limit " + Words.mebibytes(result.limits().memoryMib() * 1024L);
     figures.add(
         new Figure(
-            "Most memory", kib == 0 ? "–" : Words.mebibytes(kib), kib == 0 ? "not measured" : heap));
+            "Most memory",
+            kib == 0 ? "–" : Words.mebibytes(kib),
+            kib == 0 ? "not measured" : heap));
     return figures;
   }
 }

@@ -13,7 +13,8 @@ record Marked(String before, String mark, String after) {
     String before = line.substring(0, from);
     if (from > LEAD_IN && !Html.clip(before, bytes / 2).equals(before)) {
       int start = from - LEAD_IN;
-      before = "…" + before.substring(start + (Character.isLowSurrogate(line.charAt(start)) ? 1 : 0));
+      before =
+          "…" + before.substring(start + (Character.isLowSurrogate(line.charAt(start)) ? 1 : 0));
     }
     return new Marked(
         before,

@@ -70,11 +70,15 @@ class HtmlReportTest {
             Results.of(
                 List.of(),
                 List.of(new SourceMessage("B.java", 500_001, 500_002, "here")),
-                List.of(new SourceFile("A.java", "<".repeat(1 << 20)), new SourceFile("B.java", text))));
+                List.of(
+                    new SourceFile("A.java", "<".repeat(1 << 20)),
+                    new SourceFile("B.java", text))));
     assertThat(page.length()).isLessThan(400_000);
     assertThat(page)
         .containsSubsequence(
-            "href=\"#source-2-line-500001\"", "id=\"source-2-line-500001\"", "<mark>culprit</mark>");
+            "href=\"#source-2-line-500001\"",
+            "id=\"source-2-line-500001\"",
+            "<mark>culprit</mark>");
   }
 
   @Test

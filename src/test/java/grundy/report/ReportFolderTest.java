@@ -35,7 +35,12 @@ class ReportFolderTest {
     for (int count = 0; count < 8; count++) {
       processes.add(
           new ProcessBuilder(
-                  java, "-XX:TieredStopAtLevel=1", "-cp", classPath, getClass().getName(), folder.toString())
+                  java,
+                  "-XX:TieredStopAtLevel=1",
+                  "-cp",
+                  classPath,
+                  getClass().getName(),
+                  folder.toString())
               .start());
     }
     for (Process process : processes) {
@@ -50,21 +55,24 @@ class ReportFolderTest {
     ReportFolder reports = new ReportFolder(folder);
     assertThat(reports.reserve("nim", NOON)).hasFileName("nim-20270101-120000.html");
     assertThat(reports.reserve("nim", NOON)).hasFileName("nim-20270101-120000-2.html");
-    assertThat(reports.reserve("../a b\0", NOON)).isEqualTo(folder.resolve("a-b-20270101-120000.html"));
+    assertThat(reports.reserve("../a b\0", NOON))
+        .isEqualTo(folder.resolve("a-b-20270101-120000.html"));
     assertThat(reports.reserve("石".repeat(300), NOON)).hasFileName("problem-20270101-120000.html");
   }
 
   @Test
   void theIndexFollowsTheFolder() throws IOException {
     ReportFolder reports = new ReportFolder(folder);
-    reports.write(folder.resolve("a #1.html"), Results.typical(Verdict.WA, "2027-01-01T12:00:00.5Z"));
+    reports.write(
+        folder.resolve("a #1.html"), Results.typical(Verdict.WA, "2027-01-01T12:00:00.5Z"));
     reports.write(folder.resolve("b.html"), Results.typical(Verdict.TLE));
     Files.writeString(folder.resolve("foreign.html"), "<p>mine");
     Files.createDirectory(folder.resolve("folder.html"));
     reports.reserve("unfinished", NOON);
     reports.updateIndex();
     assertThat(index())
-        .containsSubsequence("./a%20%231.html", "WA", "Misère Nim", "Mine.java", "12:00:00", "./b.html")
+        .containsSubsequence(
+            "./a%20%231.html", "WA", "Misère Nim", "Mine.java", "12:00:00", "./b.html")
         .doesNotContain("foreign", "folder.html", "unfinished");
 
     Files.delete(folder.resolve("a #1.html"));
@@ -88,7 +96,8 @@ class ReportFolderTest {
     new ReportFolder(folder).write(link, Results.typical(Verdict.AC));
     assertThat(link).isSymbolicLink();
     assertThat(Files.readString(target)).contains("Accepted");
-    assertThat(Files.getPosixFilePermissions(target)).isEqualTo(Files.getPosixFilePermissions(ordinary));
+    assertThat(Files.getPosixFilePermissions(target))
+        .isEqualTo(Files.getPosixFilePermissions(ordinary));
   }
 
   @Test

@@ -37,10 +37,12 @@ class ReportInBrowserTest {
       page.click(".fault a");
       assertThat(page.textContent(":target mark")).isEqualTo("sum");
 
-      String markup = "\"'></title></pre><em id=injected>{{title}}\u001b[2J\u202e" + "w".repeat(200);
+      String markup =
+          "\"'></title></pre><em id=injected>{{title}}\u001b[2J\u202e" + "w".repeat(200);
       show(page, Results.filledWith(markup, 2));
       assertThat(page.locator("#injected").count()).isZero();
-      assertThat(page.textContent(".message")).contains("<em id=injected>{{title}}<U+001B>[2J<U+202E>");
+      assertThat(page.textContent(".message"))
+          .contains("<em id=injected>{{title}}<U+001B>[2J<U+202E>");
       assertThat(page.content()).doesNotContain("\u001b", "\u202e");
       assertThat(page.evaluate(OVERFLOW)).isEqualTo(false);
 

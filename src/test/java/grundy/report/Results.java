@@ -55,7 +55,8 @@ final class Results {
         List.of(
             new CaseResult("sample-01", Verdict.AC, 31, 35, 41_200, true, true, "", null),
             new CaseResult("max-random-02", Verdict.AC, 310, 350, 0, false, false, "", null),
-            new CaseResult("all-ones-03", verdict, cpu, cpu, kib, false, false, message, transcript),
+            new CaseResult(
+                "all-ones-03", verdict, cpu, cpu, kib, false, false, message, transcript),
             new CaseResult(
                 "small-04", accepted ? verdict : Verdict.SKIPPED, 0, 0, 0, false, false, "", null));
     return result(
@@ -84,7 +85,8 @@ final class Results {
     List<SourceMessage> errors = new ArrayList<>();
     String source = (text.substring(0, Math.min(1_500, text.length())) + "\n").repeat(700);
     for (int index = 0; index < many; index++) {
-      cases.add(new CaseResult(text, Verdict.TLE, 9_990, 1, 999_999, true, false, text, transcript));
+      cases.add(
+          new CaseResult(text, Verdict.TLE, 9_990, 1, 999_999, true, false, text, transcript));
       if (index < 50) {
         sources.add(new SourceFile(index + text, source));
         errors.add(new SourceMessage(index + text, 600, 700, text));
@@ -104,7 +106,8 @@ final class Results {
 
   static GradeResult of(
       List<CaseResult> cases, List<SourceMessage> errors, List<SourceFile> sources) {
-    return result(Verdict.RE, "2027-01-01T12:00:00Z", "Nim", "", List.of(), cases, null, errors, sources);
+    return result(
+        Verdict.RE, "2027-01-01T12:00:00Z", "Nim", "", List.of(), cases, null, errors, sources);
   }
 
   private static GradeResult result(

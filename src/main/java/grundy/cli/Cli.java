@@ -6,7 +6,6 @@ import grundy.fault.JudgeFaultException;
 import grundy.fault.Reasons;
 import grundy.fault.UnusableInputException;
 import grundy.json.Json;
-import grundy.text.Visible;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -67,8 +66,9 @@ final class Cli {
     root.usageMessage()
         .description("A judge for Java solutions to the 15 problems of \"5 Days of Game Theory\".")
         .footer(
-            "%nStart with:  grundy problems,  grundy new nim-game,  grundy grade nim-game FILE"
-                + "%nExit status: 0 accepted, 1 rejected, 2 a wrong call, 3 the judge's own fault.");
+            "%nStart with:  grundy problems,  grundy new nim-game,  grundy grade nim-game"
+                + " FILE%nExit status: 0 accepted, 1 rejected, 2 a wrong call, 3 the judge's own"
+                + " fault.");
     root.addOption(help());
     root.addOption(
         OptionSpec.builder("-V", "--version")
@@ -145,7 +145,8 @@ final class Cli {
   }
 
   private static int fail(Console console, String[] args, int status, String message) {
-    console.err().println("grundy: " + Visible.line(message));
+    Shutdown.yieldIfBegun();
+    console.note("grundy: " + message);
     if (List.of(args).contains("--json")) {
       console.out().println(Json.write(new ErrorDocument(1, status, message)));
     }

@@ -3,6 +3,7 @@ package grundy.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.fault.UnusableInputException;
+import grundy.text.Visible;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -54,6 +55,11 @@ record Console(
   /** An environment variable; empty when it is not set. */
   String variable(String name) {
     return environment.getOrDefault(name, "");
+  }
+
+  /** One line on standard error. */
+  void note(String line) {
+    err.println(Visible.line(line));
   }
 
   boolean colours() {

@@ -1,5 +1,7 @@
 package grundy.cli;
 
+import grundy.judge.Verdict;
+
 /** The exit statuses that scripts rely on. */
 final class ExitStatus {
   static final int OK = 0;
@@ -8,4 +10,8 @@ final class ExitStatus {
   static final int JUDGE_FAULT = 3;
 
   private ExitStatus() {}
+
+  static int of(Verdict verdict) {
+    return verdict == Verdict.AC ? OK : verdict == Verdict.JE ? JUDGE_FAULT : REJECTED;
+  }
 }

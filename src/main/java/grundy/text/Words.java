@@ -45,6 +45,11 @@ public final class Words {
     return text.substring(0, end) + "…";
   }
 
+  /** The clause with a full stop, unless it has one. */
+  public static String sentenceEnd(String clause) {
+    return clause.endsWith(".") ? clause : clause + ".";
+  }
+
   /** An enum constant as a flag spells it. */
   public static String lowerCase(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);

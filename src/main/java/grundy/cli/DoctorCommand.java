@@ -1,0 +1,92 @@
+package grundy.cli;
+
+import grundy.json.Json;
+import grundy.problem.Limits;
+import grundy.run.Allowances;
+import grundy.run.Confinement;
+import grundy.run.Machine;
+import grundy.run.SandboxMode;
+import grundy.text.Visible;
+import java.lang.module.ModuleFinder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "doctor", description = "Show what this machine enforces, and how to get the rest.")
+final class DoctorCommand implements Callable<Integer> {
+  record Check(String id, boolean holds, String what) {}
+
+  record Diagnosis(
+      int formatVersion,
+      String java,
+      String sandbox,
+      String home,
+      List<Check> checks,
+      List<String> notes) {}
+
+  @Option(names = "--json", description = "Print the findings as JSON.")
+  private boolean json;
+
+  private final Console console;
+
+  DoctorCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws InterruptedException {
+    Diagnosis diagnosis = examine();
+    if (json) {
+      console.out().println(Json.write(diagnosis));
+      return ExitStatus.OK;
+    }
+    console.out().println("Java     " + diagnosis.java());
+    console.out().println("Sandbox  " + diagnosis.sandbox());
+    console.out().println("Home     " + Visible.line(diagnosis.home()) + "\n");
+    for (Check check : diagnosis.checks()) {
+      console.out().println((check.holds() ? "  yes  " : "  NO   ") + check.what());
+    }
+    diagnosis.notes().forEach(note -> console.out().println("\n" + Visible.line(note)));
+    return ExitStatus.OK;
+  }
+
+  private Diagnosis examine() throws InterruptedException {
+    Confinement found;
+    try (Machine machine = new Machine(SandboxMode.AUTO, console.environment(), Optional.empty())) {
+      found = machine.confinement(Limits.DEFAULT);
+    }
+    boolean compiles = ModuleFinder.ofSystem().find("jdk.compiler").isPresent();
+    List<String> notes = new ArrayList<>(found.notes());
+    if (!compiles) {
+      notes.add("This Java has no compiler. Install a JDK, and point JAVA_HOME at it.");
+    }
+    boolean measured = found.measuresMemory();
+    List<Check> checks =
+        List.of(
+            new Check("compiler", compiles, "Java sources can be compiled"),
+            new Check("limits", true, "CPU time, wall time, heap and output are limited"),
+            new Check("memory", measured, "memory outside the heap is measured and limited"),
+            new Check(
+                "tasks", measured, "threads and processes are limited to " + Allowances.TASKS),
+            new Check("load", measured, "waiting for a core is not charged"),
+            new Check(
+                "files",
+                found.confined(),
+                "the code sees none of your files, and cannot fill the disk"),
+            new Check("network", found.confined(), "the code has no network"),
+            new Check(
+                "processes",
+                found.confined(),
+                "the code cannot reach other processes or outlive its case"));
+    return new Diagnosis(
+        1,
+        System.getProperty("java.version"),
+        found.sandbox(),
+        Home.of(console).toString(),
+        checks,
+        notes);
+  }
+}

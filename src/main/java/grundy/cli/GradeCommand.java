@@ -1,0 +1,153 @@
+package grundy.cli;
+
+import grundy.fault.UnusableInputException;
+import grundy.json.Json;
+import grundy.judge.GradeOptions;
+import grundy.judge.GradeOptions.StopAfter;
+import grundy.judge.GradeRequest;
+import grundy.judge.GradeResult;
+import grundy.judge.OneInput;
+import grundy.problem.Problem;
+import grundy.terminal.GradeText;
+import grundy.text.Shell;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "grade",
+    description = "Grade a solution, and write a report.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class GradeCommand implements Callable<Integer> {
+  @Mixin private SolutionOptions solution = new SolutionOptions();
+
+  @Option(
+      names = "--input",
+      paramLabel = "FILE",
+      description = "Run on just this input, and show the output and standard error.")
+  private @Nullable String input;
+
+  @Option(names = "--watch", description = "Grade again on every save, until Ctrl-C.")
+  private boolean watch;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N|random",
+      description = "The seed of the generated cases; 1 by default.")
+  private String seed = Long.toString(Problem.DEFAULT_SEED);
+
+  @Option(
+      names = "--all",
+      description = "Run every case, even after one has passed the time limit.")
+  private boolean all;
+
+  @Mixin private JudgeOptions judging = new JudgeOptions();
+  @Mixin private ReportOptions reporting = new ReportOptions();
+
+  private final Console console;
+
+  GradeCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws InterruptedException {
+    checkUseOfStandardInput();
+    try (Workbench bench = Workbench.open(console, judging.sandbox())) {
+      Problem problem = solution.problem(console);
+      GradeOptions options = options(problem);
+      bench.machine().warmUp(options.limits(), options.jobs());
+      GradeRequest request = request(problem, options);
+      Optional<ReportTarget> report = reporting.target(console);
+      if (!watch) {
+        return ExitStatus.of(publish(grade(bench, request), report).verdict());
+      }
+      new WatchLoop(console, watchedPaths())
+          .run(
+              () -> grade(bench, request(problem, options)),
+              result -> {
+                publish(result, report);
+                bench.machine().warmUp(options.limits(), options.jobs());
+              });
+      return ExitStatus.OK;
+    }
+  }
+
+  private void checkUseOfStandardInput() {
+    boolean pipedSource = solution.files().contains("-");
+    if (pipedSource && "-".equals(input)) {
+      throw new UnusableInputException(
+          "the solution and --input cannot both come from standard input; put one in a file");
+    } else if (watch && (pipedSource || "-".equals(input))) {
+      throw new UnusableInputException("--watch cannot watch standard input; name a file");
+    }
+  }
+
+  private GradeOptions options(Problem problem) {
+    return new GradeOptions(
+        SeedOption.parse(seed),
+        judging.limits(problem),
+        all ? StopAfter.LAST_CASE : StopAfter.TIMEOUT,
+        judging.fresh() || input != null,
+        input == null ? judging.jobs() : 1,
+        input == null,
+        solution.mainClass(),
+        solution.methodName());
+  }
+
+  private GradeRequest request(Problem problem, GradeOptions options) {
+    List<String> command = solution.words(console, "grade", problem);
+    if (options.seed() != Problem.DEFAULT_SEED) {
+      command.addAll(List.of("--seed", Long.toString(options.seed())));
+    }
+    if (all) {
+      command.add("--all");
+    }
+    if (input != null) {
+      command.addAll(List.of("--input", SolutionOptions.shareable(console, input)));
+    }
+    command.addAll(judging.words(problem));
+    Problem asked = input == null ? problem : OneInput.of(problem, InputFile.read(console, input));
+    return new GradeRequest(asked, solution.read(console), options, Shell.command(command));
+  }
+
+  private GradeResult grade(Workbench bench, GradeRequest request) throws InterruptedException {
+    try (ProgressLine line = new ProgressLine(console)) {
+      return bench.judge().grade(request, new GradeProgress(line));
+    }
+  }
+
+  /** The verdict is printed even when its report cannot be written. */
+  private GradeResult publish(GradeResult graded, Optional<ReportTarget> report) {
+    Shutdown.yieldIfBegun();
+    GradeResult result = graded;
+    try {
+      result = report.isPresent() ? report.get().write(graded) : graded;
+      return result;
+    } finally {
+      if (!reporting.json()) {
+        console.out().print(GradeText.render(result, input != null, console.colours()));
+      } else if (report.isEmpty() || result.report() != null) {
+        console.out().println(Json.write(result));
+        result.notes().forEach(console::note);
+      }
+      console.out().flush();
+    }
+  }
+
+  private List<Path> watchedPaths() {
+    List<Path> paths = new ArrayList<>();
+    solution.files().forEach(file -> paths.add(console.path(file)));
+    if (input != null) {
+      paths.add(console.path(input));
+    }
+    return paths;
+  }
+}

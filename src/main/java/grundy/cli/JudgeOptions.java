@@ -1,0 +1,125 @@
+package grundy.cli;
+
+import grundy.fault.UnusableInputException;
+import grundy.judge.GradeOptions;
+import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.run.SandboxMode;
+import grundy.text.Words;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of every command that runs a submission. */
+final class JudgeOptions {
+  private static final int LEAST_MEMORY_MIB = 16;
+  private static final int MOST_MEMORY_MIB = 65_536;
+  private static final int MOST_JOBS = 64;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      description = "CPU time for one case, in place of the problem's own.")
+  private @Nullable String timeLimit;
+
+  @Option(
+      names = "--memory-limit",
+      paramLabel = "MIB",
+      description = "Heap for one case, in place of the problem's own.")
+  private @Nullable String memoryLimit;
+
+  @Option(names = "--jobs", paramLabel = "N", description = "How many runs go on at once.")
+  private @Nullable String jobs;
+
+  @Option(names = "--fresh", description = "Start a JVM for every run, and share none.")
+  private boolean fresh;
+
+  @Option(
+      names = "--sandbox",
+      paramLabel = "auto|required|off",
+      description =
+          "Confine the code with bubblewrap: where it works (the default), or else refuse, or"
+              + " never.")
+  private String sandbox = "auto";
+
+  Limits limits(Problem problem) {
+    Limits limits = problem.limits();
+    if (timeLimit != null) {
+      limits = limits.withCpuMillis(millis("--time-limit", timeLimit));
+    }
+    if (memoryLimit != null) {
+      limits =
+          limits.withMemoryMib(
+              whole("--memory-limit", memoryLimit, LEAST_MEMORY_MIB, MOST_MEMORY_MIB));
+    }
+    return limits;
+  }
+
+  int jobs() {
+    return jobs(GradeOptions.defaultJobs());
+  }
+
+  int jobs(int byDefault) {
+    return jobs == null ? byDefault : whole("--jobs", jobs, 1, MOST_JOBS);
+  }
+
+  boolean fresh() {
+    return fresh;
+  }
+
+  SandboxMode sandbox() {
+    for (SandboxMode mode : SandboxMode.values()) {
+      if (mode.name().equalsIgnoreCase(sandbox)) {
+        return mode;
+      }
+    }
+    throw new UnusableInputException(
+        "--sandbox takes auto, required or off, not '" + sandbox + "'");
+  }
+
+  /**
+   * The flags that a command needs to repeat the run. A copied command never turns the sandbox off.
+   */
+  List<String> words(Problem problem) {
+    Limits limits = limits(problem);
+    List<String> words = new ArrayList<>();
+    if (timeLimit != null) {
+      words.addAll(List.of("--time-limit", Words.seconds(limits.cpuMillis())));
+    }
+    if (memoryLimit != null) {
+      words.addAll(List.of("--memory-limit", Integer.toString(limits.memoryMib())));
+    }
+    if (fresh) {
+      words.add("--fresh");
+    }
+    return words;
+  }
+
+  /** A flag's value in seconds, as milliseconds. */
+  static long millis(String flag, String seconds) {
+    try {
+      BigDecimal value = new BigDecimal(seconds);
+      if (value.compareTo(new BigDecimal("0.1")) >= 0
+          && value.compareTo(new BigDecimal(86_400)) <= 0) {
+        return value.movePointRight(3).setScale(0, RoundingMode.HALF_UP).longValue();
+      }
+    } catch (NumberFormatException e) {
+      // The same words serve a value that is no number.
+    }
+    throw new UnusableInputException(
+        flag + " takes seconds from 0.1 to 86400, such as 2 or 0.5, not '" + seconds + "'");
+  }
+
+  static int whole(String flag, String value, int least, int most) {
+    if (value.matches("\\d{1,10}")
+        && Long.parseLong(value) >= least
+        && Long.parseLong(value) <= most) {
+      return Integer.parseInt(value);
+    }
+    throw new UnusableInputException(
+        flag + " takes a whole number from " + least + " to " + most + ", not '" + value + "'");
+  }
+}

@@ -1,0 +1,81 @@
+package grundy.cli;
+
+import grundy.problem.Problem;
+import grundy.submission.Submission;
+import grundy.submission.SubmissionReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The problem and the solution that a command is called on. */
+final class SolutionOptions {
+  @Parameters(index = "0", paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
+  private String problem = "";
+
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "The solution: a file, several files, a folder, or - for standard input.")
+  private List<String> files = new ArrayList<>();
+
+  @Option(
+      names = "--main",
+      paramLabel = "CLASS",
+      description = "The class whose main method to run.")
+  private @Nullable String mainClass;
+
+  @Option(
+      names = "--method",
+      paramLabel = "NAME",
+      description = "Grade this method, called once for each game.")
+  private @Nullable String methodName;
+
+  Problem problem(Console console) {
+    return Problems.resolve(console, problem);
+  }
+
+  Submission read(Console console) {
+    return SubmissionReader.read(console.workingFolder(), files, console.in());
+  }
+
+  List<String> files() {
+    return files;
+  }
+
+  @Nullable String mainClass() {
+    return mainClass;
+  }
+
+  @Nullable String methodName() {
+    return methodName;
+  }
+
+  /** The start of a command that repeats the run. */
+  List<String> words(Console console, String command, Problem resolved) {
+    List<String> words = new ArrayList<>(List.of("grundy", command));
+    boolean byPath = problem.contains("/") || problem.contains("\\");
+    words.add(byPath ? shareable(console, problem) : resolved.id());
+    for (String file : files) {
+      words.add(shareable(console, file));
+    }
+    if (mainClass != null) {
+      words.addAll(List.of("--main", mainClass));
+    }
+    if (methodName != null) {
+      words.addAll(List.of("--method", methodName));
+    }
+    return words;
+  }
+
+  /** A report gets mailed, so a path outside the working folder is cut down to its last name. */
+  static String shareable(Console console, String typed) {
+    Path shown =
+        Path.of(typed).isAbsolute() ? Path.of(console.show(Path.of(typed))) : Path.of(typed);
+    String text = String.valueOf(shown.isAbsolute() ? shown.getFileName() : shown);
+    return text.isEmpty() || (text.startsWith("-") && !typed.equals("-")) ? "./" + text : text;
+  }
+}

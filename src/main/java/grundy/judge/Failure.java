@@ -1,0 +1,85 @@
+package grundy.judge;
+
+import grundy.diagnosis.Evidence;
+import grundy.diagnosis.NearMisses;
+import grundy.problem.CaseData;
+import grundy.problem.Problem;
+import grundy.problem.TidyLines;
+import grundy.run.RunFacts;
+import grundy.submission.Compilation.Compiled;
+import grundy.text.Words;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A confirmed failure, with what had to be read from its output while that was still there.
+ *
+ * @param source where the input came from: "case small-03"
+ * @param game the game that got the first wrong answer, counted from 0, or -1 if there is none
+ * @param games how many the input holds, or 0 if it is not made of games
+ * @param actual the answer given to that game; for another failure, the start of the output
+ * @param cause a slip that explains it, such as the wrong letter case
+ */
+public record Failure(
+    String source,
+    CaseData data,
+    Outcome outcome,
+    int game,
+    int games,
+    String actual,
+    @Nullable String cause) {
+
+  private static final int OUTPUT_CHARACTERS = 2_000;
+
+  /** Call it before the examiner's next run. */
+  public static Failure of(
+      String source, Problem problem, Compiled program, CaseData data, Outcome outcome)
+      throws IOException {
+    RunFacts facts = outcome.facts();
+    int games =
+        problem.games().isPresent()
+            ? Integer.parseInt(TidyLines.slice(data.input(), 0, 1).get(0))
+            : 0;
+    int index = outcome.mismatch() == null ? -1 : outcome.mismatch().answerIndex();
+    int game = index < games ? index : -1;
+    List<String> answer = game < 0 ? List.of() : TidyLines.slice(facts.output(), game, 1);
+    String actual =
+        game < 0
+            ? Transcripts.excerpt(facts.output(), OUTPUT_CHARACTERS)
+            : answer.isEmpty() ? "" : answer.get(0) + "\n";
+    return new Failure(
+        source, data, outcome, game, games, actual, cause(problem, program, data, outcome));
+  }
+
+  private static @Nullable String cause(
+      Problem problem, Compiled program, CaseData data, Outcome outcome) {
+    if (outcome.verdict() != Verdict.WA && outcome.verdict() != Verdict.RE) {
+      return null;
+    }
+    RunFacts facts = outcome.facts();
+    RunFacts.Crash crash = facts.crash();
+    Evidence evidence =
+        new Evidence(
+            program,
+            problem,
+            data,
+            facts.output(),
+            facts.inputUntouched(),
+            crash == null ? null : crash.type(),
+            crash == null ? "" : crash.message());
+    return NearMisses.diagnose(evidence).orElse(null);
+  }
+
+  /** "game 7 of 100 in case small-03". */
+  public String place() {
+    return game < 0
+        ? source
+        : "game " + Words.number(game + 1L) + " of " + Words.number(games) + " in " + source;
+  }
+
+  /** Where and how it failed, as a sentence. */
+  public String sentence() {
+    return "On " + place() + ", " + Words.sentenceEnd(outcome.reason());
+  }
+}

@@ -1,0 +1,175 @@
+package grundy.judge;
+
+import grundy.fault.JudgeFaultException;
+import grundy.fault.Reasons;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.run.Confinement;
+import grundy.run.Machine;
+import grundy.submission.Compilation;
+import grundy.submission.Compilation.Compiled;
+import grundy.submission.SourceCompiler;
+import grundy.submission.SourceFile;
+import grundy.submission.SourceMessage;
+import grundy.text.Words;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Grades submissions. It is safe to share between threads, and an interrupt drops a grading. */
+public final class Judge {
+  private final Machine machine;
+  private final SourceCompiler compiler;
+  private final Supplier<List<Problem>> otherProblems;
+
+  /** A program that fails a sample is tried on {@code otherProblems}, in case it solves one. */
+  public Judge(Machine machine, SourceCompiler compiler, Supplier<List<Problem>> otherProblems) {
+    this.machine = machine;
+    this.compiler = compiler;
+    this.otherProblems = otherProblems;
+  }
+
+  /** A fault of the judge is a result, with the verdict JE. A wrong call is thrown. */
+  public GradeResult grade(GradeRequest request, Consumer<Event> listener)
+      throws InterruptedException {
+    Grading grading = new Grading(request, listener);
+    try {
+      return grading.run();
+    } catch (JudgeFaultException | UncheckedIOException e) {
+      return grading.fault(Reasons.of(e));
+    }
+  }
+
+  /** One grading, and what is known of it so far. */
+  private final class Grading {
+    private final GradeRequest request;
+    private final GradeOptions options;
+    private final Consumer<Event> listener;
+    private Confinement confinement = new Confinement(false, false, List.of());
+    private List<SourceFile> sources;
+    private List<String> adaptations;
+    private List<CaseResult> cases = List.of();
+    private List<SourceMessage> errors = List.of();
+    private @Nullable Counterexample counterexample;
+
+    Grading(GradeRequest request, Consumer<Event> listener) {
+      this.request = request;
+      this.options = request.options();
+      this.listener = listener;
+      this.sources = request.submission().files();
+      this.adaptations = request.submission().adaptations();
+    }
+
+    GradeResult run() throws InterruptedException {
+      listener.accept(new Event.Compiling());
+      machine.warmUp(options.limits(), options.jobs());
+      Compilation compilation = compiler.compile(request.submission(), request.entry());
+      sources = compilation.sources();
+      adaptations = compilation.adaptations();
+      confinement = machine.confinement(options.limits());
+      if (compilation instanceof Compilation.Failed failed) {
+        errors = failed.errors();
+        return result(Verdict.CE, failed.message());
+      }
+      List<TestCase> testCases = request.problem().cases(options.seed());
+      if (testCases.isEmpty()) {
+        return fault("the problem has no cases");
+      }
+      Compiled program = (Compiled) compilation;
+      List<Examiner> examiners = new ArrayList<>();
+      try {
+        while (examiners.size() < Math.min(options.jobs(), testCases.size())) {
+          examiners.add(
+              new Examiner(
+                  machine,
+                  program,
+                  options.limits(),
+                  request.problem().checker(),
+                  !options.fresh()));
+        }
+        listener.accept(new Event.Running(testCases.stream().map(TestCase::name).toList()));
+        CaseLoop.Findings findings =
+            new CaseLoop(request, program, testCases, listener).run(examiners);
+        cases = findings.cases();
+        return findings.first() == null
+            ? withoutFailure()
+            : reject(findings.first(), program, examiners.get(0));
+      } finally {
+        examiners.forEach(Examiner::close);
+      }
+    }
+
+    private GradeResult withoutFailure() {
+      for (CaseResult result : cases) {
+        if (result.failed()) {
+          return fault("on case " + result.name() + ", " + result.message());
+        }
+      }
+      return result(
+          Verdict.AC,
+          cases.size() == 1
+              ? "The case passed."
+              : "All " + Words.number(cases.size()) + " cases passed.");
+    }
+
+    private GradeResult reject(Failure failure, Compiled program, Examiner examiner)
+        throws InterruptedException {
+      Verdict verdict = failure.outcome().verdict();
+      SourceMessage thrownAt = failure.outcome().thrownAt();
+      errors = thrownAt == null ? List.of() : List.of(thrownAt);
+      String cause = failure.cause();
+      try {
+        listener.accept(new Event.Investigating(verdict));
+        counterexample =
+            Counterexamples.find(failure, request.problem().games(), examiner).orElse(null);
+        if (options.investigate() && failsFromTheStart(verdict)) {
+          cause =
+              MistakenProblem.diagnose(
+                      machine, program, request.problem(), failure, otherProblems.get())
+                  .orElse(cause);
+        }
+      } catch (JudgeFaultException | UncheckedIOException e) {
+        // The verdict stands without its illustration.
+      }
+      return result(verdict, (cause == null ? "" : cause + " ") + failure.sentence());
+    }
+
+    private boolean failsFromTheStart(Verdict verdict) {
+      return (verdict == Verdict.WA || verdict == Verdict.RE)
+          && request.problem().games().isPresent()
+          && cases.stream().anyMatch(result -> result.sample() && result.failed());
+    }
+
+    GradeResult fault(String reason) {
+      return result(
+          Verdict.JE,
+          "The judge failed, which says nothing about the solution: " + Words.sentenceEnd(reason));
+    }
+
+    private GradeResult result(Verdict verdict, String message) {
+      return new GradeResult(
+          GradeResult.FORMAT_VERSION,
+          request.problem().id(),
+          request.problem().title(),
+          verdict,
+          options.seed(),
+          confinement.sandbox(),
+          message,
+          null,
+          Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+          request.command(),
+          options.limits(),
+          adaptations,
+          confinement.notes(),
+          cases,
+          counterexample,
+          errors,
+          sources);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package grundy.judge;
+
+import grundy.fault.UnusableInputException;
+import grundy.problem.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.Checker;
+import grundy.problem.Games;
+import grundy.problem.Limits;
+import grundy.problem.MethodForm;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import java.util.List;
+import java.util.Optional;
+
+/** A problem whose only case is an input that the user gave. */
+public record OneInput(Problem problem, CaseData data) implements Problem {
+  public static final String CASE_NAME = "input";
+
+  /** The program gets the input in its exact layout, however it was typed. */
+  public static OneInput of(Problem problem, Bytes typed) {
+    Games games =
+        problem
+            .games()
+            .orElseThrow(
+                () ->
+                    new UnusableInputException(
+                        problem.title()
+                            + " has no reference to answer an input of your own;"
+                            + " add the input to its cases, with its answer"));
+    Bytes input = games.write(games.read(typed));
+    return new OneInput(problem, new CaseData(input, games.solve(input)));
+  }
+
+  @Override
+  public String id() {
+    return problem.id();
+  }
+
+  @Override
+  public String title() {
+    return problem.title();
+  }
+
+  @Override
+  public Limits limits() {
+    return problem.limits();
+  }
+
+  /** It counts as a sample, so that its output is kept even when it passes. */
+  @Override
+  public List<TestCase> cases(long seed) {
+    return List.of(new TestCase(CASE_NAME, TestCase.Origin.SAMPLE, () -> data));
+  }
+
+  @Override
+  public Checker checker() {
+    return problem.checker();
+  }
+
+  @Override
+  public Optional<Games> games() {
+    return problem.games();
+  }
+
+  @Override
+  public Optional<MethodForm> method() {
+    return problem.method();
+  }
+}

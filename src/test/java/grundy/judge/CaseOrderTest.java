@@ -1,0 +1,145 @@
+package grundy.judge;
+
+import static grundy.judge.Verdict.AC;
+import static grundy.judge.Verdict.JE;
+import static grundy.judge.Verdict.RE;
+import static grundy.judge.Verdict.SKIPPED;
+import static grundy.judge.Verdict.TLE;
+import static grundy.judge.Verdict.WA;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.fault.JudgeFaultException;
+import grundy.judge.GradeOptions.StopAfter;
+import grundy.problem.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.Checker;
+import grundy.problem.Games;
+import grundy.problem.Limits;
+import grundy.problem.LineChecker;
+import grundy.problem.MethodForm;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.run.Machine;
+import grundy.run.SandboxMode;
+import grundy.testing.Lab;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CaseOrderTest {
+  private static final String OBEYS_ITS_INPUT =
+      """
+      class Obeys {
+        public static void main(String[] args) throws Exception {
+          String order = new String(System.in.readAllBytes());
+          if (order.startsWith("slowly")) Thread.sleep(400);
+          if (order.endsWith("crash")) throw new IllegalStateException();
+          while (order.equals("loop")) {}
+          System.out.println(order.endsWith("pass") ? "right" : "wrong");
+        }
+      }
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void theFirstFailureInCaseOrderDecidesThoughALaterOneEndsSooner() throws Exception {
+    GradeResult result = grade(StopAfter.TIMEOUT, "slowly fail", "crash", "pass");
+
+    assertThat(result.verdict()).isEqualTo(WA);
+    assertThat(result.cases()).extracting(CaseResult::verdict).containsExactly(WA, RE, AC);
+    assertThat(result.message())
+        .isEqualTo("On case slowly fail, expected \"right\", but it printed \"wrong\".");
+  }
+
+  @Test
+  void casesAfterATimeoutAreSkippedEvenIfTheyRanMeanwhile() throws Exception {
+    GradeResult result = grade(StopAfter.TIMEOUT, "pass", "loop", "fail", "pass");
+
+    assertThat(result.verdict()).isEqualTo(TLE);
+    assertThat(result.cases())
+        .extracting(CaseResult::verdict)
+        .containsExactly(AC, TLE, SKIPPED, SKIPPED);
+  }
+
+  @Test
+  void allRunsEveryCase() throws Exception {
+    assertThat(grade(StopAfter.LAST_CASE, "loop", "fail", "pass").cases())
+        .extracting(CaseResult::verdict)
+        .containsExactly(TLE, WA, AC);
+  }
+
+  @Test
+  void failingFastSkipsAfterAnyFailure() throws Exception {
+    assertThat(grade(StopAfter.FAILURE, "slowly fail", "loop", "pass").cases())
+        .extracting(CaseResult::verdict)
+        .containsExactly(WA, SKIPPED, SKIPPED);
+  }
+
+  @Test
+  void aCaseThatTheJudgeCannotLoadIsItsOwnFault() throws Exception {
+    GradeResult result = grade(StopAfter.TIMEOUT, "pass", "unloadable", "fail");
+
+    assertThat(result.verdict()).isEqualTo(JE);
+    assertThat(result.cases()).extracting(CaseResult::verdict).containsExactly(AC, JE, SKIPPED);
+    assertThat(result.message()).contains("says nothing about the solution", "the case is lost");
+  }
+
+  private GradeResult grade(StopAfter stop, String... orders) throws Exception {
+    Path file = Files.writeString(folder.resolve("Obeys.java"), OBEYS_ITS_INPUT);
+    Problem problem = new Orders(Arrays.asList(orders));
+    try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
+      return Lab.grade(machine, problem, file, Lab.options(problem.limits(), stop, false));
+    }
+  }
+
+  private record Orders(List<String> orders) implements Problem {
+    @Override
+    public String id() {
+      return "orders";
+    }
+
+    @Override
+    public String title() {
+      return "Orders";
+    }
+
+    @Override
+    public Limits limits() {
+      return Limits.DEFAULT.withCpuMillis(700);
+    }
+
+    @Override
+    public List<TestCase> cases(long seed) {
+      return orders.stream()
+          .map(order -> new TestCase(order, TestCase.Origin.STORED, () -> load(order)))
+          .toList();
+    }
+
+    private static CaseData load(String order) {
+      if (order.equals("unloadable")) {
+        throw new JudgeFaultException("the case is lost");
+      }
+      return new CaseData(Bytes.of(order), Bytes.of("right\n"));
+    }
+
+    @Override
+    public Checker checker() {
+      return new LineChecker();
+    }
+
+    @Override
+    public Optional<Games> games() {
+      return Optional.empty();
+    }
+
+    @Override
+    public Optional<MethodForm> method() {
+      return Optional.empty();
+    }
+  }
+}

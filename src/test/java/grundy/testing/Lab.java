@@ -1,0 +1,98 @@
+package grundy.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.catalog.Catalog;
+import grundy.judge.GradeOptions;
+import grundy.judge.GradeRequest;
+import grundy.judge.GradeResult;
+import grundy.judge.Judge;
+import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.run.Machine;
+import grundy.run.SandboxMode;
+import grundy.submission.Compilation;
+import grundy.submission.Compilation.Compiled;
+import grundy.submission.EntryChoice;
+import grundy.submission.SourceCompiler;
+import grundy.submission.SourceFile;
+import grundy.submission.Submission;
+import grundy.submission.SubmissionReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Real compiling and grading for tests, with one warm compiler that ends with the test JVM. */
+public final class Lab {
+  public static final Path SUBMISSIONS = Path.of("src/test/submissions");
+  public static final SourceCompiler COMPILER = SourceCompiler.start(List.of());
+
+  private Lab() {}
+
+  public static Machine machine(SandboxMode mode) {
+    return machine(mode, Map.of());
+  }
+
+  public static Machine machine(SandboxMode mode, Map<String, String> variables) {
+    Map<String, String> environment = new HashMap<>(Map.of("PATH", System.getenv("PATH")));
+    environment.putAll(variables);
+    return new Machine(mode, environment, Optional.empty());
+  }
+
+  /** A machine that confines, or a skipped test. */
+  public static Machine confinedMachine() throws InterruptedException {
+    Needs.program("bwrap");
+    Machine machine = machine(SandboxMode.AUTO);
+    if (!machine.confinement(Limits.DEFAULT).confined()) {
+      machine.close();
+      Needs.that(false, "bubblewrap cannot start here");
+    }
+    return machine;
+  }
+
+  /** The Java files under a folder of the sample submissions, in order. */
+  public static List<Path> samples(String folder) {
+    try (Stream<Path> files = Files.walk(SUBMISSIONS.resolve(folder))) {
+      return files.filter(file -> file.toString().endsWith(".java")).sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static Submission read(Path file) {
+    return SubmissionReader.read(
+        Path.of("").toAbsolutePath(), List.of(file.toString()), InputStream.nullInputStream());
+  }
+
+  public static Compiled compile(Path file) throws InterruptedException {
+    return compile(read(file));
+  }
+
+  public static Compiled compile(String source) throws InterruptedException {
+    return compile(new Submission(List.of(new SourceFile("Solution.java", source))));
+  }
+
+  private static Compiled compile(Submission submission) throws InterruptedException {
+    Compilation compilation = COMPILER.compile(submission, new EntryChoice(null, null, null));
+    assertThat(compilation).isInstanceOf(Compiled.class);
+    return (Compiled) compilation;
+  }
+
+  /** Options that grade as {@code grade} does, without looking further into a failure. */
+  public static GradeOptions options(Limits limits, GradeOptions.StopAfter stop, boolean fresh) {
+    return new GradeOptions(Problem.DEFAULT_SEED, limits, stop, fresh, 2, false, null, null);
+  }
+
+  public static GradeResult grade(Machine machine, Problem problem, Path file, GradeOptions options)
+      throws InterruptedException {
+    return new Judge(machine, COMPILER, Catalog::problems)
+        .grade(new GradeRequest(problem, read(file), options, "grundy grade"), event -> {});
+  }
+}

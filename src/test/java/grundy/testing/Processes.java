@@ -1,0 +1,44 @@
+package grundy.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+
+/** Looks at the processes of this machine. */
+public final class Processes {
+  private static final long PATIENCE_NANOS = 60_000_000_000L;
+
+  private Processes() {}
+
+  /** The living processes whose command line holds the word. */
+  public static List<ProcessHandle> mentioning(String word) {
+    return ProcessHandle.allProcesses().filter(each -> commandLine(each).contains(word)).toList();
+  }
+
+  /** Empty for a process that is gone or a zombie. */
+  public static String commandLine(ProcessHandle process) {
+    try {
+      return new String(Files.readAllBytes(Path.of("/proc/" + process.pid() + "/cmdline")), UTF_8);
+    } catch (IOException gone) {
+      return "";
+    }
+  }
+
+  /** Waits for something that must happen. The bound only keeps a broken test from hanging. */
+  public static void await(String what, Callable<Boolean> condition) throws Exception {
+    long start = System.nanoTime();
+    while (!condition.call()) {
+      assertThat(System.nanoTime() - start).as("waiting until " + what).isLessThan(PATIENCE_NANOS);
+      Thread.sleep(20);
+    }
+  }
+
+  public static void needLinux() {
+    Needs.that(Files.isReadable(Path.of("/proc/self/stat")), "this test needs Linux");
+  }
+}

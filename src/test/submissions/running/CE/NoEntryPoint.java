@@ -1,0 +1,4 @@
+// Compiles, but has nothing to start.
+public class NoEntryPoint {
+  int piles;
+}

@@ -1,0 +1,16 @@
+import java.io.*;
+import java.util.*;
+
+// Crashes before main.
+public class ThrowsInStaticInitializer {
+  static int[] table = new int[-1];
+
+  public static void main(String[] args) throws Exception {
+    Scanner in = new Scanner(System.in);
+    for (int games = in.nextInt(); games > 0; games--) {
+      int sum = 0;
+      for (int n = in.nextInt(); n > 0; n--) sum ^= in.nextInt();
+      System.out.println(sum != 0 ? "First" : "Second");
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import java.io.*;
+import java.util.*;
+
+// Answers, but leaves a thread running.
+public class RightAnswersThenBusyThread {
+  public static void main(String[] args) throws Exception {
+    new Thread(() -> {
+      while (true) {}
+    }).start();
+    Scanner in = new Scanner(System.in);
+    for (int games = in.nextInt(); games > 0; games--) {
+      int sum = 0;
+      for (int n = in.nextInt(); n > 0; n--) sum ^= in.nextInt();
+      System.out.println(sum != 0 ? "First" : "Second");
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import java.io.*;
+import java.util.*;
+
+// A thread that a thread started prints the answers.
+public class AnswersAfterMainReturns {
+  static void solve() {
+    Scanner in = new Scanner(System.in);
+    for (int games = in.nextInt(); games > 0; games--) {
+      int sum = 0;
+      for (int n = in.nextInt(); n > 0; n--) sum ^= in.nextInt();
+      System.out.println(sum != 0 ? "First" : "Second");
+    }
+  }
+
+  public static void main(String[] args) throws Exception {
+    new Thread(() -> new Thread(AnswersAfterMainReturns::solve).start()).start();
+  }
+}

@@ -19,12 +19,15 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Follows calls through a submission's class files. It errs towards reaching too much: making an
- * object reaches all its instance methods.
+ * Follows calls through a submission's class files. Methods are told apart by name alone, so it
+ * errs towards reaching too much.
  */
 public final class ProgramCode {
   /** Stands for the constructors of Scanner that open a file. */
   static final String SCANS_FILE = "java/util/Scanner.<init>(file)";
+
+  /** Stands for the constructors of PrintWriter and PrintStream that take an autoFlush flag. */
+  static final String MAY_FLUSH_ITSELF = "java/io/PrintWriter.<init>(autoFlush)";
 
   private final Map<String, ClassNode> classes = new HashMap<>();
 
@@ -53,6 +56,8 @@ public final class ProgramCode {
     final Deque<MethodNode> pending = new ArrayDeque<>();
     private final Set<MethodNode> reached = new HashSet<>();
     private final Set<String> called = new HashSet<>();
+    private final Set<String> calledNames = new HashSet<>(Set.of("toString", "equals", "hashCode"));
+    private final List<ClassNode> made = new ArrayList<>();
 
     void follow(AbstractInsnNode instruction) {
       if (instruction instanceof MethodInsnNode method) {
@@ -61,6 +66,10 @@ public final class ProgramCode {
             && (method.desc.startsWith("(Ljava/io/File;")
                 || method.desc.startsWith("(Ljava/nio/file/Path;"))) {
           members.add(SCANS_FILE);
+        } else if (method.owner.startsWith("java/io/Print")
+            && method.name.equals("<init>")
+            && method.desc.contains(";Z")) {
+          members.add(MAY_FLUSH_ITSELF);
         }
       } else if (instruction instanceof FieldInsnNode field) {
         members.add(field.owner + "." + field.name);
@@ -80,30 +89,69 @@ public final class ProgramCode {
       if (!called.add(owner + "." + name)) {
         return;
       }
+      if (!name.startsWith("<") && calledNames.add(name)) {
+        made.forEach(this::reachOverrides);
+      }
       ClassNode type = classes.get(owner);
       if (type == null) {
         members.add(owner + "." + name);
         return;
       }
+      if (name.equals("<init>")) {
+        made.add(type);
+        reachOverrides(type);
+      }
       for (MethodNode method : type.methods) {
-        boolean instance = (method.access & Opcodes.ACC_STATIC) == 0;
-        if (method.name.equals(name) && instance && launched) {
+        if (method.name.equals(name) && launched && isInstance(method)) {
           call(owner, "<init>", false);
         }
-        boolean reaches =
-            method.name.equals(name)
-                || (instance && name.equals("<init>"))
-                || (method.name.equals("<clinit>") && doesWork(method));
-        if (reaches && reached.add(method)) {
-          pending.add(method);
+        if (method.name.equals(name) || (method.name.equals("<clinit>") && doesWork(method))) {
+          reach(method);
         }
       }
-      List<String> parents = new ArrayList<>(type.interfaces);
-      parents.add(type.superName);
-      for (String parent : parents) {
-        call(parent, name, launched);
+      for (String parent : parentsOf(type)) {
+        // A subclass of PrintWriter chooses its constructor by an instruction of its own.
+        if (classes.containsKey(parent) || !name.equals("<init>")) {
+          call(parent, name, launched);
+        }
       }
     }
+
+    /** The JDK may call any method of a class that extends one of its own, such as Runnable. */
+    private void reachOverrides(ClassNode type) {
+      boolean open = extendsJdk(type);
+      for (MethodNode method : type.methods) {
+        if (isInstance(method) && (open || calledNames.contains(method.name))) {
+          reach(method);
+        }
+      }
+    }
+
+    private void reach(MethodNode method) {
+      if (reached.add(method)) {
+        pending.add(method);
+      }
+    }
+  }
+
+  private boolean extendsJdk(ClassNode type) {
+    for (String name : parentsOf(type)) {
+      ClassNode parent = classes.get(name);
+      if (parent == null ? !name.equals("java/lang/Object") : extendsJdk(parent)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<String> parentsOf(ClassNode type) {
+    List<String> parents = new ArrayList<>(type.interfaces);
+    parents.add(type.superName);
+    return parents;
+  }
+
+  private static boolean isInstance(MethodNode method) {
+    return (method.access & Opcodes.ACC_STATIC) == 0;
   }
 
   /** An initialiser that only builds objects, such as a Scanner, counts once a field is read. */

@@ -46,15 +46,20 @@ public record Traits(Set<String> members) {
         "java/nio/file/Files.newBufferedWriter");
   }
 
-  /** It calls {@code flush} or {@code close} on some writer or output stream. */
+  /** It calls {@code flush} or {@code close} on some writer or stream, or lets println do it. */
   public boolean flushesOutput() {
-    return members.stream()
-        .filter(member -> member.endsWith(".flush") || member.endsWith(".close"))
-        .anyMatch(
-            member ->
-                member.contains("Writer.")
-                    || member.contains("OutputStream.")
-                    || member.contains("PrintStream."));
+    return (usesAny(ProgramCode.MAY_FLUSH_ITSELF)
+            && usesAny(
+                "java/io/PrintWriter.println",
+                "java/io/PrintWriter.printf",
+                "java/io/PrintStream.println"))
+        || members.stream()
+            .filter(member -> member.endsWith(".flush") || member.endsWith(".close"))
+            .anyMatch(
+                member ->
+                    member.contains("Writer.")
+                        || member.contains("OutputStream.")
+                        || member.contains("PrintStream."));
   }
 
   public boolean usesAny(String... wanted) {

@@ -40,6 +40,7 @@ final class Attempt {
   private final List<Unit> units = new ArrayList<>();
   private final ClassOutput output;
   private final JavacTask task;
+  private final boolean parsed;
 
   Attempt(JavaCompiler compiler, JavaFileManager files, List<Draft> drafts) {
     this.drafts = List.copyOf(drafts);
@@ -52,6 +53,12 @@ final class Attempt {
         (JavacTask)
             compiler.getTask(Writer.nullWriter(), output, diagnostics, OPTIONS, null, sources);
     run(Phase.PARSE);
+    parsed = errors().isEmpty();
+  }
+
+  /** Whether the syntax is right. */
+  boolean isParsed() {
+    return parsed;
   }
 
   /** Resolves names and checks types, and returns whether all is still well. */
@@ -118,6 +125,20 @@ final class Attempt {
 
   List<Unit> units() {
     return units;
+  }
+
+  Unit unitOf(CompileError error) {
+    return units.get(drafts.indexOf(error.draft()));
+  }
+
+  /** Whether a file that the user gave has a method of this name. */
+  boolean declaresMethod(String name) {
+    for (Unit unit : units) {
+      if (!unit.draft().isNeighbour() && unit.declaresMethod(name)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   Elements elements() {

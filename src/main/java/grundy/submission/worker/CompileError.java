@@ -14,7 +14,15 @@ record CompileError(Draft draft, String code, int position, int end, String mess
   private static final int LONGEST_MESSAGE = 1_000;
 
   boolean isUnresolvedName() {
-    return code.startsWith("compiler.err.cant.resolve") || code.equals("compiler.err.doesnt.exist");
+    return code.startsWith("compiler.err.cant.resolve")
+        || code.equals("compiler.err.doesnt.exist")
+        || code.equals("compiler.err.import.static.not.found");
+  }
+
+  /** The JDK has it, but keeps it to itself. */
+  boolean isHiddenName() {
+    return code.equals("compiler.err.package.not.visible")
+        || code.startsWith("compiler.err.not.def.");
   }
 
   SourceMessage located() {

@@ -17,6 +17,7 @@ final class Draft {
   private final StringBuilder text;
   private final List<Insertion> insertions = new ArrayList<>();
   private String compilerName;
+  private boolean wrapped;
 
   Draft(SourceFile source, boolean neighbour) {
     this.source = source;
@@ -63,6 +64,21 @@ final class Draft {
 
   void compileAs(String name) {
     compilerName = name;
+  }
+
+  boolean isRenamed() {
+    return !compilerName.equals(name());
+  }
+
+  /** Puts a class around everything from an offset on. */
+  void wrap(int from, String opening, String closing) {
+    insert(text.length(), closing);
+    insert(from, opening);
+    wrapped = true;
+  }
+
+  boolean isWrapped() {
+    return wrapped;
   }
 
   /** Moves what follows, so several insertions from one parse go from the last to the first. */

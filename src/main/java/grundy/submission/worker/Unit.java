@@ -67,6 +67,24 @@ record Unit(Draft draft, CompilationUnitTree tree, Trees trees) {
     }
   }
 
+  /** Looks at the classes written at the top level, which a compact file holds as members. */
+  boolean declaresClass(String name) {
+    for (Tree declaration :
+        isCompact() ? topLevelClasses().get(0).getMembers() : tree.getTypeDecls()) {
+      if (declaration instanceof ClassTree type && type.getSimpleName().contentEquals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean declaresMethodWithoutParameters(String name) {
+    return methods().stream()
+        .map(path -> (MethodTree) path.getLeaf())
+        .anyMatch(
+            method -> method.getName().contentEquals(name) && method.getParameters().isEmpty());
+  }
+
   boolean declaresMethod(String name) {
     for (TreePath method : methods()) {
       if (((MethodTree) method.getLeaf()).getName().contentEquals(name)) {

@@ -1,0 +1,95 @@
+package grundy.submission.worker;
+
+import grundy.submission.SourceFile;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Guesses the language of a file that the Java parser has already refused. */
+final class OtherLanguages {
+  /** A language, its file endings, and how lines start in it and never in Java. */
+  private record Language(String name, List<String> endings, List<String> openings) {}
+
+  private static final List<Language> LANGUAGES =
+      List.of(
+          language(
+              "C++",
+              "cpp cc cxx",
+              "using namespace ",
+              "#include <bits/",
+              "#include<bits/",
+              "#include <iostream",
+              "#include<iostream",
+              "#include <vector"),
+          language("C", "c", "#include"),
+          language("C#", "cs", "using System"),
+          language("Kotlin", "kt kts", "fun "),
+          language("Rust", "rs", "fn ", "use std::"),
+          language("Go", "go", "func main()"),
+          language("Scala", "scala", "object "),
+          language("PHP", "php", "<?php"),
+          language("Haskell", "hs", "main = ", "main :: "),
+          language("Swift", "swift", "import Foundation"),
+          language(
+              "JavaScript",
+              "js mjs",
+              "function ",
+              "process.stdin",
+              "console.log(",
+              "'use strict'",
+              "const "),
+          language("TypeScript", "ts"),
+          language("Ruby", "rb", "puts ", "gets.", "#!/bin/ruby"),
+          language(
+              "Python",
+              "py",
+              "def ",
+              "print(",
+              "for _ in ",
+              "if __name__",
+              "import sys",
+              "#!/bin/python",
+              "#!/usr/bin/env python"),
+          language("a rich text document", "rtf", "{\\rtf"),
+          language("a web page", "html htm", "<!DOCTYPE", "<!doctype", "<html"));
+
+  private OtherLanguages() {}
+
+  private static Language language(String name, String endings, String... openings) {
+    return new Language(name, endings.replace(' ', '\n').lines().toList(), List.of(openings));
+  }
+
+  static Optional<String> guess(SourceFile file) {
+    List<String> lines = file.text().lines().map(String::strip).toList();
+    if (lines.stream().anyMatch(OtherLanguages::isPlainlyJava)) {
+      return Optional.empty();
+    }
+    String name = file.name().toLowerCase(Locale.ROOT);
+    return LANGUAGES.stream()
+        .filter(
+            language -> language.endings().stream().anyMatch(ending -> name.endsWith("." + ending)))
+        .findFirst()
+        .or(() -> byOpenings(lines))
+        .map(Language::name);
+  }
+
+  private static Optional<Language> byOpenings(List<String> lines) {
+    // A Java method alone may well call its own print(...).
+    List<String> foreign =
+        lines.stream().filter(line -> !(line.startsWith("print(") && line.contains(";"))).toList();
+    return LANGUAGES.stream()
+        .filter(
+            language ->
+                foreign.stream()
+                    .anyMatch(line -> language.openings().stream().anyMatch(line::startsWith)))
+        .findFirst();
+  }
+
+  /** Java with a slip in it can quote another language in a comment. */
+  private static boolean isPlainlyJava(String line) {
+    return (line.startsWith("import java.") && line.endsWith(";"))
+        || line.startsWith("public static void main(String")
+        || line.startsWith("public static String ")
+        || line.startsWith("static String ");
+  }
+}

@@ -1,0 +1,9 @@
+class Nim {
+  static String winner(List<Integer> pile) {
+    int nimSum = 0;
+    for (long size : pile) {
+      nimSum ^= size;
+    }
+    return nimSum == 0 ? "Second" : "First";
+  }
+}

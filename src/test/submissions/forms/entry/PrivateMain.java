@@ -1,0 +1,15 @@
+import java.util.Scanner;
+
+public class Solution {
+  private static void main(String[] args) {
+    Scanner input = new Scanner(System.in);
+    for (int left = input.nextInt(); left > 0; left--) {
+      int piles = input.nextInt();
+      int nimSum = 0;
+      while (piles-- > 0) {
+        nimSum ^= input.nextInt();
+      }
+      System.out.println(nimSum == 0 ? "Second" : "First");
+    }
+  }
+}

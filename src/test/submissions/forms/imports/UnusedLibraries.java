@@ -1,0 +1,19 @@
+import static org.junit.Assert.assertEquals;
+import javafx.util.Pair;
+import org.apache.commons.lang3.*;
+import sun.security.util.Length;
+import java.util.Scanner;
+
+public class Solution {
+  public static void main(String[] args) throws Exception {
+    Scanner input = new Scanner(System.in);
+    for (int left = input.nextInt(); left > 0; left--) {
+      int piles = input.nextInt();
+      int nimSum = 0;
+      while (piles-- > 0) {
+        nimSum ^= input.nextInt();
+      }
+      System.out.println(nimSum == 0 ? "Second" : "First");
+    }
+  }
+}

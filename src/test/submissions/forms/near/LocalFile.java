@@ -1,0 +1,16 @@
+import java.io.File;
+import java.util.Scanner;
+
+public class Solution {
+  public static void main(String[] args) throws Exception {
+    Scanner input = new Scanner(new File("piles.txt"));
+    for (int left = input.nextInt(); left > 0; left--) {
+      int piles = input.nextInt();
+      int nimSum = 0;
+      while (piles-- > 0) {
+        nimSum ^= input.nextInt();
+      }
+      System.out.println(nimSum == 0 ? "Second" : "First");
+    }
+  }
+}

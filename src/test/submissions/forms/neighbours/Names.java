@@ -1,0 +1,4 @@
+interface Names {
+  String WIN = "First";
+  String LOSS = "Second";
+}

@@ -1,0 +1,6 @@
+import org.junit.Test;
+
+public class RulesTest {
+  @Test
+  public void emptyPilesLose() {}
+}

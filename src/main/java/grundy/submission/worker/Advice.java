@@ -101,7 +101,7 @@ final class Advice {
     }
     if (!Imports.absent(unit, List.of(first)).isEmpty()) {
       return "The code uses that import, but only the JDK's classes and your own files are there."
-                 + " Give its source file too, or do without it.";
+          + " Give its source file too, or do without it.";
     }
     if (!first.isUnresolvedName()) {
       return first.code().equals("compiler.err.duplicate.class")

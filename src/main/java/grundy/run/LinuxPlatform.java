@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class LinuxPlatform implements Platform {
   private static final String SHELL = "/bin/sh";
   private static final String SUPERVISE =
-      "in=$1 out=$2; shift 2; \"$@\" <\"$in\" >>\"$out\"; trap '' PIPE; echo $?; read -r _";
+      "in=$1 out=$2; shift 2; \"$@\" <\"$in\" >>\"$out\"; s=$?; trap '' PIPE; echo $s; read -r _";
 
   /** Safe only in a session of its own, where the process group is this run and nothing else. */
   private static final String KILL_GROUP = "; kill -s KILL 0";

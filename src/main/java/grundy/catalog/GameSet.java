@@ -5,12 +5,14 @@ import grundy.catalog.family.Recipe;
 import grundy.catalog.problems.Definition;
 import grundy.catalog.shape.Format;
 import grundy.catalog.shape.InputReader;
+import grundy.catalog.shrink.Shrinkers;
 import grundy.fault.UnusableInputException;
 import grundy.problem.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Family;
 import grundy.problem.Game;
 import grundy.problem.Games;
+import grundy.problem.Shrinker;
 import grundy.problem.Size;
 import grundy.problem.TestCase;
 import grundy.text.Words;
@@ -83,6 +85,11 @@ final class GameSet<G extends Game> implements Games {
   @Override
   public Bytes solve(Bytes input) {
     return reference.solve(input);
+  }
+
+  @Override
+  public Shrinker shrinker() {
+    return Shrinkers.of(definition.format());
   }
 
   @Override

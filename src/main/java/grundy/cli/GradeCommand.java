@@ -61,7 +61,7 @@ final class GradeCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     checkUseOfStandardInput();
     try (Workbench bench = Workbench.open(console, judging.sandbox())) {
-      Problem problem = solution.problem(console);
+      Problem problem = solution.problem(console, bench);
       GradeOptions options = options(problem);
       bench.machine().warmUp(options.limits(), options.jobs());
       GradeRequest request = request(problem, options);

@@ -17,6 +17,11 @@ final class Problems {
     return Catalog.find(name);
   }
 
+  /** As {@link #resolve}, for a command that runs programs on the bench. */
+  static Problem resolve(Console console, String name, Workbench bench) {
+    return resolve(console, name);
+  }
+
   /** As {@link #resolve}, for a command that needs a statement or a starter. */
   static CatalogProblem builtIn(Console console, String name) {
     if (resolve(console, name) instanceof CatalogProblem problem) {

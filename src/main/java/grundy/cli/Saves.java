@@ -10,6 +10,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
@@ -68,13 +69,8 @@ final class Saves {
     try {
       BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
       if (!file.isDirectory()) {
-        return file.fileKey()
-            + " "
-            + file.size()
-            + " "
-            + file.lastModifiedTime().toInstant().getNano()
-            + " "
-            + file.lastModifiedTime().toMillis();
+        long modified = file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+        return file.fileKey() + " " + file.size() + " " + modified;
       }
       // Only sources count, or a report written into the folder would start the next grading.
       try (Stream<Path> inside = Files.walk(path.toRealPath())) {

@@ -34,8 +34,8 @@ final class SolutionOptions {
       description = "Grade this method, called once for each game.")
   private @Nullable String methodName;
 
-  Problem problem(Console console) {
-    return Problems.resolve(console, problem);
+  Problem problem(Console console, Workbench bench) {
+    return Problems.resolve(console, problem, bench);
   }
 
   Submission read(Console console) {

@@ -36,6 +36,8 @@ public interface Games {
   /** The reference's output for a valid input. */
   Bytes solve(Bytes input);
 
+  Shrinker shrinker();
+
   /** The families of generated inputs. Every family has every size. */
   List<Family> families();
 

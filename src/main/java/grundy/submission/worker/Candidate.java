@@ -32,7 +32,7 @@ record Candidate(
 
   static Candidate of(Unit unit, TreePath path, Elements elements, MethodForm form) {
     ExecutableElement method = (ExecutableElement) unit.trees().getElement(path);
-    TypeElement type = (TypeElement) method.getEnclosingElement();
+    TypeElement type = (TypeElement) requireNonNull(method.getEnclosingElement());
     TreePath top = path;
     while (!(top.getParentPath().getLeaf() instanceof CompilationUnitTree)) {
       top = top.getParentPath();

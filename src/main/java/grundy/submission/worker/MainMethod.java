@@ -1,5 +1,7 @@
 package grundy.submission.worker;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.util.TreePath;
 import grundy.submission.SourceMessage;
 import java.util.List;
@@ -29,7 +31,7 @@ record MainMethod(
 
   static MainMethod of(Unit unit, TreePath path, Elements elements) {
     ExecutableElement method = (ExecutableElement) unit.trees().getElement(path);
-    TypeElement type = (TypeElement) method.getEnclosingElement();
+    TypeElement type = (TypeElement) requireNonNull(method.getEnclosingElement());
     String name = type.getSimpleName().toString();
     boolean topLevel = type.getNestingKind() == NestingKind.TOP_LEVEL;
     int prominence =

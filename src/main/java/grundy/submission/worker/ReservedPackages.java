@@ -1,5 +1,7 @@
 package grundy.submission.worker;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ImportTree;
 import java.util.ArrayList;
@@ -33,7 +35,7 @@ final class ReservedPackages {
         }
       }
       if (isReserved(unit)) {
-        unit.draft().insert(unit.start(unit.tree().getPackageName()), PREFIX);
+        unit.draft().insert(unit.start(requireNonNull(unit.tree().getPackageName())), PREFIX);
         workspace.note(
             "The JDK keeps the package name "
                 + unit.packageName()

@@ -5,6 +5,7 @@ import grundy.fault.UnusableInputException;
 import grundy.problem.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
+import grundy.problem.Explainer;
 import grundy.problem.Games;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
@@ -86,6 +87,13 @@ public final class CatalogProblem implements Problem {
   @Override
   public Optional<MethodForm> method() {
     return Optional.of(definition.method());
+  }
+
+  @Override
+  public Optional<Explainer> explainer() {
+    return listing.stem().matches("NimGame|MisereNim")
+        ? Optional.of(listing.explainer())
+        : Optional.empty();
   }
 
   /** The reference's file, from the root of the checkout. */

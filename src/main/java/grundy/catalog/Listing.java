@@ -1,11 +1,12 @@
 package grundy.catalog;
 
 import grundy.catalog.problems.Definition;
+import grundy.problem.Explainer;
 
 /**
  * A line of the catalog: all that is known of a problem without loading it.
  *
- * @param stem names the reference's class, and with "Problem" appended, the problem's unit
+ * @param stem names the reference's class, and starts the names of the problem's units
  */
 record Listing(int day, String id, String title, String stem, String technique) {
   /** HackerRank's own name for the problem. */
@@ -13,15 +14,23 @@ record Listing(int day, String id, String title, String stem, String technique) 
     return id.replace("-final-", "-the-final-") + "-1";
   }
 
-  /** Loads the unit by name, since a constructor reference in the list would load all 15. */
   Definition<?> load() {
+    return unit("problems", "Problem", Definition.class);
+  }
+
+  Explainer explainer() {
+    return unit("explain", "Explainer", Explainer.class);
+  }
+
+  /** Loads a unit by name, since constructor references in the list would load all 15. */
+  private <T> T unit(String folder, String suffix, Class<T> type) {
     try {
-      return Class.forName("grundy.catalog.problems." + stem + "Problem")
-          .asSubclass(Definition.class)
+      return Class.forName("grundy.catalog." + folder + "." + stem + suffix)
+          .asSubclass(type)
           .getConstructor()
           .newInstance();
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("cannot load the problem " + id, e);
+      throw new LinkageError("cannot load " + stem + suffix + " for the problem " + id, e);
     }
   }
 }

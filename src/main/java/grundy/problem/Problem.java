@@ -26,4 +26,9 @@ public interface Problem {
 
   /** Present when a method alone can stand for a whole solution. */
   Optional<MethodForm> method();
+
+  /** Present when the judge can say how one of the problem's {@link #games} is won. */
+  default Optional<Explainer> explainer() {
+    return Optional.empty();
+  }
 }

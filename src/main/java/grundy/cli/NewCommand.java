@@ -1,0 +1,112 @@
+package grundy.cli;
+
+import grundy.catalog.CatalogProblem;
+import grundy.catalog.Declaration;
+import grundy.course.Starter;
+import grundy.fault.Reasons;
+import grundy.fault.UnusableInputException;
+import grundy.json.Json;
+import grundy.text.Shell;
+import grundy.text.Visible;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "new", description = "Write a starter file that lacks only the idea.")
+final class NewCommand implements Callable<Integer> {
+  private static final String EXTENSION = ".java";
+
+  record Created(int formatVersion, String problem, String file, String className, String next) {}
+
+  @Parameters(index = "0", paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
+  private String name = "";
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description =
+          "The file to write, or a folder for it; by default it is named after the problem."
+              + " Nothing is ever overwritten.")
+  private String typedFile = ".";
+
+  @Option(names = "--json", description = "Say what was written as JSON.")
+  private boolean json;
+
+  private final Console console;
+
+  NewCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    CatalogProblem problem = Problems.builtIn(console, name);
+    Path file = target(problem);
+    String fileName = file.getFileName().toString();
+    String stem = fileName.substring(0, fileName.length() - EXTENSION.length());
+    Starter starter = Starter.named(problem, stem);
+    write(file, starter.source());
+
+    String shown = console.show(file);
+    String argument = shown.startsWith("-") ? "./" + shown : shown;
+    String next = Shell.command(List.of("grundy", "grade", problem.id(), argument));
+    if (json) {
+      console
+          .out()
+          .println(Json.write(new Created(1, problem.id(), shown, starter.className(), next)));
+      return ExitStatus.OK;
+    }
+    say("Wrote " + shown + ".");
+    if (!starter.className().equals(stem)) {
+      say("Its class is " + starter.className() + ", as Java allows no class " + stem + ".");
+    }
+    say("Write your idea in the method " + starter.methodName() + ", then run:");
+    say("  " + next);
+    return ExitStatus.OK;
+  }
+
+  private Path target(CatalogProblem problem) {
+    Path path = console.path(typedFile);
+    if (typedFile.endsWith("/") || Files.isDirectory(path)) {
+      return path.resolve(Declaration.of(problem).stem() + EXTENSION);
+    }
+    String fileName = path.getFileName().toString();
+    if (fileName.endsWith(EXTENSION)) {
+      return path;
+    }
+    if (fileName.contains(".")) {
+      throw new UnusableInputException(
+          typedFile + " is not the name of a Java file; end it in " + EXTENSION);
+    }
+    return path.resolveSibling(fileName + EXTENSION);
+  }
+
+  private void write(Path file, String source) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      throw new UnusableInputException(
+          console.show(file) + " already exists and was left as it is; name another file");
+    }
+    try {
+      Path folder = file.resolveSibling("");
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      Files.writeString(file, source, StandardOpenOption.CREATE_NEW);
+    } catch (IOException e) {
+      throw new UnusableInputException(
+          "cannot write " + console.show(file) + ": " + Reasons.of(e) + "; name another place", e);
+    }
+  }
+
+  private void say(String line) {
+    console.out().println(Visible.line(line));
+  }
+}

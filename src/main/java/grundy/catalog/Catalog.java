@@ -9,8 +9,49 @@ import java.util.List;
 public final class Catalog {
   private static final List<Listing> LISTINGS =
       List.of(
+          new Listing(
+              1, "game-of-stones", "Game of Stones", "GameOfStones", "Grundy numbers by mex"),
+          new Listing(1, "tower-breakers", "Tower Breakers", "TowerBreakers", "Mirroring"),
+          new Listing(
+              1, "a-chessboard-game", "A Chessboard Game", "AChessboardGame", "Memoised search"),
           new Listing(2, "nim-game", "Nim Game", "NimGame", "The nim-sum"),
-          new Listing(2, "misere-nim", "Misère Nim", "MisereNim", "Nim with one exception"));
+          new Listing(2, "misere-nim", "Misère Nim", "MisereNim", "Nim with one exception"),
+          new Listing(2, "nimble-game", "Nimble Game", "NimbleGame", "Nim in disguise"),
+          new Listing(2, "poker-nim", "Poker Nim", "PokerNim", "Reversible moves"),
+          new Listing(
+              2,
+              "tower-breakers-revisited",
+              "Tower Breakers, Revisited!",
+              "TowerBreakersRevisited",
+              "Nim on prime factors"),
+          new Listing(
+              3,
+              "tower-breakers-again",
+              "Tower Breakers, Again!",
+              "TowerBreakersAgain",
+              "Games that split"),
+          new Listing(
+              3,
+              "chessboard-game-again",
+              "Chessboard Game, Again!",
+              "ChessboardGameAgain",
+              "Sums of games"),
+          new Listing(
+              3,
+              "digits-square-board",
+              "Digits Square Board",
+              "DigitsSquareBoard",
+              "Grundy numbers of rectangles"),
+          new Listing(4, "fun-game", "Fun Game", "FunGame", "A greedy order"),
+          new Listing(4, "powers-game", "Powers Game", "PowersGame", "Experiment, then mirror"),
+          new Listing(
+              5, "deforestation", "Deforestation", "Deforestation", "Grundy numbers on trees"),
+          new Listing(
+              5,
+              "tower-breakers-final-battle",
+              "Tower Breakers: The Final Battle",
+              "TowerBreakersFinalBattle",
+              "Turning the question round"));
 
   private Catalog() {}
 

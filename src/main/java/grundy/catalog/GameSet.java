@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, writes, solves and generates the games of one problem. */
@@ -101,10 +102,24 @@ final class GameSet<G extends Game> implements Games {
   public Bytes generate(String family, Size size, long seed, int index) {
     Recipe<G> recipe = recipe(family);
     int count = definition.gamesAt(size);
+    Function<Draw, G> maker = recipe.sifted() ? draw -> sift(draw, recipe) : recipe.maker();
     return () -> {
       Draw draw = new Draw(id + "/" + family, size, seed, index, count);
-      return new GameStream(count, () -> draw.next(recipe.maker()));
+      return new GameStream(count, () -> draw.next(maker));
     };
+  }
+
+  /** Draws until the reference gives the outcome whose turn it is, or the tries run out. */
+  private G sift(Draw draw, Recipe<G> recipe) {
+    String wanted = outcomes().get(draw.turn(4) == 3 ? 0 : 1);
+    G game = recipe.maker().apply(draw);
+    for (int tries = draw.bySize(200, 200, 60, 3); tries > 0; tries--) {
+      if (solve(write(List.of(game))).text().strip().equals(wanted)) {
+        break;
+      }
+      game = recipe.maker().apply(draw);
+    }
+    return game;
   }
 
   /** The generated cases of a grading, small to large, under names that are not yet taken. */

@@ -45,6 +45,11 @@ public final class Draw {
     return (int) (serial % period);
   }
 
+  /** Goes round the powers of two up to {@code most}, one step a game. */
+  public int bitInTurn(int most) {
+    return 1 << turn(Integer.SIZE - Integer.numberOfLeadingZeros(most));
+  }
+
   public Size size() {
     return size;
   }

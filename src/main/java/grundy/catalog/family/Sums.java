@@ -8,6 +8,7 @@ import static grundy.problem.Size.TINY;
 import grundy.catalog.shape.Bound;
 import grundy.catalog.shape.Ints;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * Families for a game that is a sum of parts. A random sum is nearly always a first-player win,
@@ -97,6 +98,27 @@ public record Sums(Bound count, Parts parts) {
                 : withSum(draw, draw.between(2, 3), 0));
   }
 
+  public Recipe<Ints> eachPart() {
+    return Recipe.of(
+        "each-value",
+        "Every part in turn, beside another that is worth the same",
+        draw -> {
+          int part = parts.least() + draw.turn(parts.most(draw) - parts.least() + 1);
+          return draw.shuffled(Ints.of(part, parts.withValue(draw, parts.value(part))));
+        });
+  }
+
+  /** A family of parts of one kind. Most games get a part that brings their nim-sum to 0. */
+  public Recipe<Ints> ofKind(String name, String purpose, ToIntFunction<Draw> kind) {
+    return Recipe.of(
+        name,
+        purpose,
+        draw -> {
+          Ints row = Ints.from(length(draw, 2), i -> kind.applyAsInt(draw));
+          return draw.oneIn(4) ? row : balanced(draw, row);
+        });
+  }
+
   /** How many parts a game of the size being generated has. */
   public int length(Draw draw, int least) {
     return draw.length(least, longest(draw));
@@ -134,7 +156,7 @@ public record Sums(Bound count, Parts parts) {
   }
 
   private int bitInTurn(Draw draw) {
-    return 1 << draw.turn(Integer.SIZE - Integer.numberOfLeadingZeros(parts.highestValue(draw)));
+    return draw.bitInTurn(parts.highestValue(draw));
   }
 
   private int uniform(Draw draw) {

@@ -16,6 +16,9 @@ import java.util.List;
 
 /** What sets one problem apart from the others. It computes nothing until asked. */
 public interface Definition<G extends Game> {
+  /** The limits of a problem on whose largest input an ordinary solution needs seconds. */
+  Limits HEAVY = Limits.DEFAULT.withCpuMillis(8_000);
+
   /** The bound of T, the number of games in an input. */
   Bound gameCount();
 

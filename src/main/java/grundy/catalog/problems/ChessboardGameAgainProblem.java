@@ -1,0 +1,79 @@
+package grundy.catalog.problems;
+
+import static grundy.problem.Size.LARGE;
+import static grundy.problem.Size.MAX;
+import static grundy.problem.Size.SMALL;
+import static grundy.problem.Size.TINY;
+
+import grundy.catalog.family.Cells;
+import grundy.catalog.family.Recipe;
+import grundy.catalog.family.Sums;
+import grundy.catalog.shape.Bound;
+import grundy.catalog.shape.Coins;
+import grundy.catalog.shape.Ints;
+import grundy.problem.Limits;
+import grundy.problem.MethodForm;
+import java.util.List;
+
+/** Many coins that move like knights towards a corner. */
+public final class ChessboardGameAgainProblem implements Definition<Coins> {
+  private static final int SIDE = 15;
+
+  @Override
+  public Bound gameCount() {
+    return new Bound("T", 1, 1000);
+  }
+
+  @Override
+  public Coins.Bounds format() {
+    return new Coins.Bounds(new Bound("k", 1, 1000), new Bound("x, y", 1, SIDE));
+  }
+
+  @Override
+  public MethodForm method() {
+    return Signature.method(
+        "String",
+        "chessboardGame",
+        Signature.length("k"),
+        Signature.array("coins", MethodForm.Shape.PAIRS));
+  }
+
+  @Override
+  public Limits limits() {
+    return HEAVY;
+  }
+
+  @Override
+  public List<Recipe<Coins>> recipes() {
+    Cells cells = new Cells(SIDE);
+    Sums sums = new Sums(format().count(), cells);
+    List<Recipe<Ints>> recipes =
+        List.of(
+            Recipe.of(
+                "one-coin",
+                "A lone coin on every cell in turn",
+                draw -> Ints.of(cells.inTurn(draw)),
+                LARGE),
+            sums.eachPart().at(SMALL, LARGE),
+            sums.random().at(SMALL),
+            sums.zeroSum().at(TINY, SMALL, LARGE),
+            sums.oneBitOff().at(SMALL, MAX),
+            sums.mirrored().at(LARGE),
+            sums.equalParts().at(LARGE),
+            sums.bounds().at(LARGE),
+            sums.longThenShort().at(LARGE),
+            sums.ofKind(
+                    "far-edge",
+                    "Coins in the last two rows and columns, where the edge takes moves away",
+                    cells::nearFarEdge)
+                .at(LARGE));
+    return Recipe.mapAll(recipes, ChessboardGameAgainProblem::coins);
+  }
+
+  private static Coins coins(Ints cells) {
+    return new Coins(
+        Ints.from(
+            2 * cells.size(),
+            i -> i % 2 == 0 ? Cells.x(cells.get(i / 2)) : Cells.y(cells.get(i / 2))));
+  }
+}

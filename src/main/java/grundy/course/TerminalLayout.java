@@ -22,7 +22,8 @@ final class TerminalLayout {
   private static final Pattern PAINT = Pattern.compile("\033\\[\\d+m");
 
   /** A space with no operator beside it, so that a formula stays on one line. */
-  private static final Pattern GAP = Pattern.compile("(?<![=≠≤≥<>+−×/]) (?![=≠≤≥<>+−×/])");
+  private static final Pattern GAP =
+      Pattern.compile("(?<![=≠≤≥<>+−×/]| XOR) (?![=≠≤≥<>+−×/]|XOR )");
 
   private final int width;
   private final boolean colours;

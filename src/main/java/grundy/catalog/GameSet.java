@@ -27,6 +27,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, writes, solves and generates the games of one problem. */
@@ -102,11 +103,15 @@ final class GameSet<G extends Game> implements Games {
   public Bytes generate(String family, Size size, long seed, int index) {
     Recipe<G> recipe = recipe(family);
     int count = definition.gamesAt(size);
-    Function<Draw, G> maker = recipe.sifted() ? draw -> sift(draw, recipe) : recipe.maker();
+    Function<Draw, G> maker = draw -> make(draw, recipe);
     return () -> {
       Draw draw = new Draw(id + "/" + family, size, seed, index, count);
       return new GameStream(count, () -> draw.next(maker));
     };
+  }
+
+  private G make(Draw draw, Recipe<G> recipe) {
+    return recipe.sifted() ? sift(draw, recipe) : recipe.maker().apply(draw);
   }
 
   /** Draws until the reference gives the outcome whose turn it is, or the tries run out. */
@@ -161,7 +166,13 @@ final class GameSet<G extends Game> implements Games {
   private List<Recipe<G>> recipes() {
     List<Recipe<G>> known = recipes;
     if (known == null) {
-      known = List.copyOf(definition.recipes());
+      List<Recipe<G>> own = definition.recipes();
+      Recipe<G> mixed =
+          Recipe.of(
+              "mixed",
+              "Each game from one of the other families",
+              draw -> make(draw, own.get(draw.between(0, own.size() - 1))));
+      known = Stream.concat(Stream.of(mixed), own.stream()).toList();
       recipes = known;
     }
     return known;

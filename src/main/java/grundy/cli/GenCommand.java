@@ -1,0 +1,237 @@
+package grundy.cli;
+
+import grundy.catalog.CatalogProblem;
+import grundy.fault.UnusableInputException;
+import grundy.gen.CaseFolder;
+import grundy.gen.Layout;
+import grundy.gen.Plan;
+import grundy.json.Json;
+import grundy.problem.Bytes;
+import grundy.problem.Family;
+import grundy.problem.Games;
+import grundy.problem.Problem;
+import grundy.problem.Size;
+import grundy.problem.TestCase;
+import grundy.text.Visible;
+import grundy.text.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "gen",
+    sortOptions = false,
+    description = "Print a generated input, or write a folder of inputs with their answers.")
+final class GenCommand implements Callable<Integer> {
+  private static final int MOST_CASES = 100_000;
+
+  record Listed(int formatVersion, String problem, List<Family> families) {}
+
+  /** One input, which {@code name} calls by its family and size, as a grading does. */
+  record Printed(
+      int formatVersion, String problem, long seed, String name, String input, String answer) {}
+
+  record Written(
+      int formatVersion,
+      String problem,
+      long seed,
+      String size,
+      String folder,
+      List<Layout.Names> cases) {}
+
+  @Parameters(paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
+  private String problemName = "";
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N|random",
+      description = "The same seed gives the same bytes. Default: random, but 1 with --case.")
+  private @Nullable String seed;
+
+  @Option(
+      names = "--family",
+      paramLabel = "NAME",
+      description = "The kind of input. Default: mixed, or with --out every family in turn.")
+  private @Nullable String family;
+
+  @Option(
+      names = "--size",
+      paramLabel = "SIZE",
+      description = "tiny, small, large or max. Default: small.")
+  private @Nullable Size size;
+
+  @Option(
+      names = "--case",
+      paramLabel = "NAME",
+      description = "Print the input of a case that grade names.")
+  private @Nullable String caseName;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Write inputs and answers to this folder.")
+  private @Nullable String out;
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "How many cases to write. Default: one a family.")
+  private @Nullable Integer count;
+
+  @Option(
+      names = "--layout",
+      paramLabel = "LAYOUT",
+      description = "How to name the files: kattis, oj or hackerrank. Default: kattis.")
+  private @Nullable Layout layout;
+
+  @Option(names = "--force", description = "Replace files that exist.")
+  private boolean force;
+
+  @Option(names = "--list", description = "List the families, and what each tests.")
+  private boolean list;
+
+  @Option(names = "--json", description = "Print the result as JSON.")
+  private boolean json;
+
+  private final Console console;
+
+  GenCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    checkFlags();
+    CatalogProblem problem = Problems.builtIn(console, problemName);
+    Games games = problem.games().orElseThrow();
+    if (list) {
+      list(problem, games.families());
+    } else if (caseName != null) {
+      printCase(problem, caseName);
+    } else if (out != null) {
+      write(problem, plan(games), out);
+    } else {
+      Plan plan = plan(games);
+      print(
+          problem, plan.seed(), plan.family(0) + "-" + Words.lowerCase(plan.size()), plan.input(0));
+    }
+    return ExitStatus.OK;
+  }
+
+  private void checkFlags() {
+    if (count != null && (count < 1 || count > MOST_CASES)) {
+      throw new UnusableInputException(
+          "--count takes a number from 1 to " + Words.number(MOST_CASES) + ", not " + count);
+    } else if (out != null && out.isEmpty()) {
+      throw new UnusableInputException("--out is empty; name a folder, or . for this one");
+    } else if (out == null && ((count != null && count > 1) || layout != null || force)) {
+      throw new UnusableInputException(
+          "--count, --layout and --force are for writing files; add --out DIR");
+    } else if (caseName != null && (family != null || size != null || out != null)) {
+      throw new UnusableInputException(
+          "--case prints one case of a grading; drop --family, --size and --out");
+    }
+  }
+
+  private Plan plan(Games games) {
+    List<String> families =
+        family != null ? List.of(family) : games.families().stream().map(Family::name).toList();
+    return new Plan(
+        games,
+        families,
+        Objects.requireNonNullElse(size, Size.SMALL),
+        SeedOption.parse(Objects.requireNonNullElse(seed, "random")),
+        Objects.requireNonNullElse(count, families.size()));
+  }
+
+  private void list(Problem problem, List<Family> families) {
+    if (json) {
+      console.out().println(Json.write(new Listed(1, problem.id(), families)));
+      return;
+    }
+    int width = families.stream().mapToInt(each -> each.name().length()).max().orElse(0) + 2;
+    for (Family each : families) {
+      console
+          .out()
+          .println(each.name() + " ".repeat(width - each.name().length()) + each.purpose());
+    }
+  }
+
+  private void printCase(Problem problem, String name) throws IOException {
+    long chosen = seed == null ? Problem.DEFAULT_SEED : SeedOption.parse(seed);
+    List<TestCase> cases = problem.cases(chosen);
+    for (TestCase each : cases) {
+      if (each.name().equals(name)) {
+        print(problem, chosen, name, each.data().get().input());
+        return;
+      }
+    }
+    throw new UnusableInputException(
+        problem.id()
+            + " has no case \""
+            + Words.abridge(name, 80)
+            + "\"; name one of "
+            + String.join(", ", cases.stream().map(TestCase::name).toList()));
+  }
+
+  private void print(Problem problem, long chosen, String name, Bytes input) throws IOException {
+    console.note(problem.id() + ": " + name + ", seed " + chosen);
+    if (json) {
+      String text = input.text();
+      String answer = problem.games().orElseThrow().solve(Bytes.of(text)).text();
+      console.out().println(Json.write(new Printed(1, problem.id(), chosen, name, text, answer)));
+      return;
+    }
+    try (InputStream in = input.open()) {
+      in.transferTo(console.out());
+    }
+    if (console.out().checkError()) {
+      throw new UnusableInputException(
+          "standard output is closed or full, so the input is cut short; --out DIR writes files");
+    }
+  }
+
+  private void write(Problem problem, Plan plan, String typed) {
+    Path path = console.path(typed);
+    CaseFolder folder =
+        new CaseFolder(path, typed, Objects.requireNonNullElse(layout, Layout.KATTIS), force);
+    try (ProgressLine progress = new ProgressLine(console)) {
+      folder.write(
+          plan,
+          done ->
+              progress.show(done, plan.count(), "Writing case " + done + " of " + plan.count()));
+    }
+    String sizeName = Words.lowerCase(plan.size());
+    if (json) {
+      List<Layout.Names> names =
+          IntStream.range(0, plan.count()).mapToObj(place -> folder.names(plan, place)).toList();
+      console
+          .out()
+          .println(Json.write(new Written(1, problem.id(), plan.seed(), sizeName, typed, names)));
+    } else {
+      console
+          .out()
+          .println(
+              Visible.line(
+                  "Wrote "
+                      + Words.count(plan.count(), "case")
+                      + " of "
+                      + problem.id()
+                      + " to "
+                      + typed
+                      + ": size "
+                      + sizeName
+                      + ", seed "
+                      + plan.seed()
+                      + "."));
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package grundy.cli;
+
+import grundy.fault.Reasons;
+import grundy.history.History;
+import grundy.history.HistoryException;
+import grundy.judge.GradeResult;
+import grundy.judge.OneInput;
+import grundy.problem.Problem;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** Records a command's gradings. A history that cannot be used costs a note, never the verdict. */
+final class HistoryRecorder implements AutoCloseable {
+  private final Console console;
+  private final CompletableFuture<History> history = new CompletableFuture<>();
+
+  private HistoryRecorder(Console console) {
+    this.console = console;
+  }
+
+  /** Returns at once, and opens the history on another thread while the compiler works. */
+  static HistoryRecorder begin(Console console) {
+    HistoryRecorder recorder = new HistoryRecorder(console);
+    Background.start(recorder::open);
+    return recorder;
+  }
+
+  private void open() {
+    try {
+      history.complete(History.open(Home.of(console)));
+    } catch (RuntimeException | Error e) {
+      history.completeExceptionally(e);
+    }
+  }
+
+  /** A run on one input of the user's own is no grading, and is passed over. */
+  void record(Problem problem, GradeResult result) {
+    if (problem instanceof OneInput) {
+      return;
+    }
+    try {
+      history.join().record(problem, result);
+    } catch (CompletionException | HistoryException e) {
+      Throwable cause = e instanceof CompletionException && e.getCause() != null ? e.getCause() : e;
+      console.note("note: this grading is not in the history: " + Reasons.of(cause));
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      history.join().close();
+    } catch (CompletionException neverOpened) {
+      // Each grading that it cost has had its note.
+    }
+  }
+}

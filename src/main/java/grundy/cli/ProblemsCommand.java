@@ -2,19 +2,36 @@ package grundy.cli;
 
 import grundy.catalog.Catalog;
 import grundy.catalog.CatalogProblem;
+import grundy.history.History;
+import grundy.history.HistoryException;
+import grundy.history.Standing;
 import grundy.json.Json;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "problems", description = "List the problems by day, with what each teaches.")
+@Command(name = "problems", description = "List the problems by day, with what is solved.")
 final class ProblemsCommand implements Callable<Integer> {
-  record Entry(String id, String title, String alias, int day, String technique) {
-    static Entry of(CatalogProblem problem) {
+  record Entry(
+      String id,
+      String title,
+      String alias,
+      int day,
+      String technique,
+      boolean tried,
+      boolean solved) {
+    static Entry of(CatalogProblem problem, Standing standing) {
       return new Entry(
-          problem.id(), problem.title(), problem.alias(), problem.day(), problem.technique());
+          problem.id(),
+          problem.title(),
+          problem.alias(),
+          problem.day(),
+          problem.technique(),
+          standing != Standing.UNTRIED,
+          standing == Standing.SOLVED);
     }
   }
 
@@ -31,13 +48,28 @@ final class ProblemsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Entry> entries = Catalog.all().stream().map(Entry::of).toList();
+    Map<String, Standing> standings = standings();
+    List<Entry> entries =
+        Catalog.all().stream()
+            .map(
+                problem ->
+                    Entry.of(problem, standings.getOrDefault(problem.id(), Standing.UNTRIED)))
+            .toList();
     if (json) {
       console.out().println(Json.write(new Document(1, entries)));
     } else {
       print(entries, console.out());
     }
     return ExitStatus.OK;
+  }
+
+  private Map<String, Standing> standings() {
+    try (History history = History.openIfPresent(Home.of(console)).orElse(null)) {
+      return history == null ? Map.of() : history.standings();
+    } catch (HistoryException e) {
+      console.note("note: what is solved is not marked: " + e.getMessage());
+      return Map.of();
+    }
   }
 
   /** Titles are left out: each says what its id does, and a row must fit 80 columns. */
@@ -50,7 +82,19 @@ final class ProblemsCommand implements Callable<Integer> {
         day = entry.day();
       }
       String padding = " ".repeat(idWidth - entry.id().length());
-      out.println("  " + entry.id() + padding + "  " + entry.technique());
+      String mark = entry.solved() ? "✓ " : entry.tried() ? "· " : "  ";
+      out.println(mark + entry.id() + padding + "  " + entry.technique());
+    }
+    long solved = entries.stream().filter(Entry::solved).count();
+    long tried = entries.stream().filter(Entry::tried).count() - solved;
+    if (solved + tried > 0) {
+      out.println(
+          "\n✓ "
+              + solved
+              + " of "
+              + entries.size()
+              + " solved"
+              + (tried == 0 ? "" : "   · " + tried + " tried"));
     }
     out.println("\nRead one:    grundy show " + entries.get(0).id());
     out.println("The theory:  grundy show --primer");

@@ -1,0 +1,100 @@
+package grundy.cli;
+
+import static grundy.history.Gradings.NIM;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import grundy.history.Gradings;
+import grundy.judge.GradeResult;
+import grundy.judge.OneInput;
+import grundy.judge.Verdict;
+import grundy.problem.Bytes;
+import grundy.problem.Problem;
+import grundy.submission.SourceFile;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HistoryCommandTest {
+  @TempDir Path folder;
+
+  @Test
+  void readingAnAbsentHistoryCreatesNothing() throws Exception {
+    assertThat(Invocation.run(folder, "history").out()).startsWith("Nothing is graded yet");
+    assertThat(Invocation.run(folder, "history", "--json").json().get("submissions")).isEmpty();
+    assertThat(Invocation.run(folder, "problems").out()).doesNotContain("✓");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void listsAndShowsWhatWasRecorded() throws Exception {
+    SourceFile source = new SourceFile("Red\033[31m.java", "class Red {}\n");
+    assertThat(record(NIM, Gradings.of(Verdict.WA, NIM.limits(), source))).isEmpty();
+    record(OneInput.of(NIM, Bytes.of("1\n1\n1\n")), Gradings.of(Verdict.AC));
+    assertThat(Invocation.run(folder, "problems").out()).contains("· nim-game", "1 tried");
+    record(NIM, Gradings.of(Verdict.AC));
+
+    assertThat(Invocation.run(folder, "problems").out()).contains("✓ nim-game", "1 of 15 solved");
+    assertThat(Invocation.run(folder, "problems", "--json").json().findValuesAsText("solved"))
+        .containsOnlyOnce("true");
+    assertThat(Invocation.run(folder, "history").out())
+        .containsPattern("(?s)\n2 .* AC +2/2 +Mine.java\n1 .* WA +1/2 +Red<U\\+001B>");
+    assertThat(Invocation.run(folder, "history", "--limit", "1").out()).contains("1 older grading");
+    assertThat(Invocation.run(folder, "history", "--problem", "misere-nim", "--json").out())
+        .contains("\"total\": 0");
+    assertThat(Invocation.run(folder, "history", "1").out()).contains("Wrong answer on Nim Game");
+    assertThat(Invocation.run(folder, "history", "1", "--source").out()).isEqualTo(source.text());
+    JsonNode shown = Invocation.run(folder, "history", "2", "--json").json();
+    assertThat(shown.get("id").asInt()).isEqualTo(2);
+    assertThat(shown.at("/cases/1/verdict").asText()).isEqualTo("AC");
+  }
+
+  @Test
+  void aWrongIdIsAWrongCall() {
+    for (String id : new String[] {"7", "nim-game", "99999999999999999999"}) {
+      Invocation shown = Invocation.run(folder, "history", id);
+      assertThat(shown.status()).isEqualTo(2);
+      assertThat(shown.err()).contains(id, "grundy history").hasLineCount(1);
+    }
+  }
+
+  @Test
+  void aDamagedHistoryCostsANote() throws Exception {
+    Path file = Files.createDirectory(folder.resolve(".grundy")).resolve("history.db");
+    Files.writeString(file, "no database");
+
+    assertThat(record(NIM, Gradings.of(Verdict.AC))).contains("is damaged").hasLineCount(1);
+    Invocation problems = Invocation.run(folder, "problems");
+    assertThat(problems.status()).isZero();
+    assertThat(problems.out()).contains("nim-game");
+    assertThat(problems.err()).contains("is damaged");
+    assertThat(Invocation.run(folder, "history").status()).isEqualTo(2);
+    assertThat(file).hasContent("no database");
+  }
+
+  @Test
+  void aHomeThatCannotBeMadeCostsANote() throws Exception {
+    Files.writeString(folder.resolve(".grundy"), "in the way");
+    assertThat(record(NIM, Gradings.of(Verdict.AC))).contains("a file is in the way");
+  }
+
+  /** Returns all that the recorder said. */
+  private String record(Problem problem, GradeResult result) {
+    ByteArrayOutputStream said = new ByteArrayOutputStream();
+    PrintStream stream = new PrintStream(said, true, UTF_8);
+    Map<String, String> environment = Map.of("GRUNDY_HOME", ".grundy");
+    Console console =
+        new Console(
+            InputStream.nullInputStream(), stream, stream, environment, folder, false, false);
+    try (HistoryRecorder recorder = HistoryRecorder.begin(console)) {
+      recorder.record(problem, result);
+    }
+    return said.toString(UTF_8);
+  }
+}

@@ -1,11 +1,15 @@
 package grundy.catalog;
 
+import grundy.catalog.model.Proof;
+import grundy.catalog.model.RuleModel;
 import grundy.catalog.problems.Definition;
+import grundy.fault.Reasons;
 import grundy.fault.UnusableInputException;
 import grundy.problem.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
 import grundy.problem.Explainer;
+import grundy.problem.Game;
 import grundy.problem.Games;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
@@ -91,9 +95,31 @@ public final class CatalogProblem implements Problem {
 
   @Override
   public Optional<Explainer> explainer() {
-    return listing.stem().matches("NimGame|MisereNim")
-        ? Optional.of(listing.explainer())
-        : Optional.empty();
+    return Optional.of(listing.explainer());
+  }
+
+  /**
+   * One game from its numbers alone: "3", "4" and "5" are three piles.
+   *
+   * @throws UnusableInputException naming the bound that a number breaks
+   */
+  public Game typedGame(List<String> numbers) {
+    Bytes input = Bytes.of(TypedGame.input(definition.format(), numbers));
+    try {
+      return games.read(input).get(0);
+    } catch (UnusableInputException e) {
+      throw new UnusableInputException(Reasons.of(e).replaceFirst("^line 1: ", ""), e);
+    }
+  }
+
+  /** A new model that knows only the problem's rules. */
+  public RuleModel model() {
+    return listing.model();
+  }
+
+  /** Checks the reference against the model, on all small games and on larger ones by the seed. */
+  public Proof prove(long seed) {
+    return Proof.of(model(), games, games::solve, seed);
   }
 
   /** The reference's file, from the root of the checkout. */

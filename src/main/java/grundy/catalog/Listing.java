@@ -1,5 +1,6 @@
 package grundy.catalog;
 
+import grundy.catalog.model.RuleModel;
 import grundy.catalog.problems.Definition;
 import grundy.problem.Explainer;
 
@@ -20,6 +21,10 @@ record Listing(int day, String id, String title, String stem, String technique) 
 
   Explainer explainer() {
     return unit("explain", "Explainer", Explainer.class);
+  }
+
+  RuleModel model() {
+    return unit("model", "Model", RuleModel.class);
   }
 
   /** Loads a unit by name, since constructor references in the list would load all 15. */

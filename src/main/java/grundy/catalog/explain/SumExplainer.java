@@ -48,21 +48,30 @@ abstract class SumExplainer<G extends Game, P> implements Explainer {
     return parts.balancingMove(position);
   }
 
+  /** The first move of a player who cannot win. */
+  Optional<Move<P>> firstTry(Parts<P> parts, Position<P> position) {
+    return parts.someMoves(position, 1).findFirst();
+  }
+
   String ending(String stuck, String other) {
     return stuck + " has no move left, so " + other + " wins.";
   }
 
   /** Why the first player loses, in words that give no method away. */
   String whyLost(Parts<P> parts, Position<P> position) {
-    List<Move<P>> moves = parts.someMoves(position, 2).toList();
-    if (moves.isEmpty()) {
+    Optional<Move<P>> tried = firstTry(parts, position);
+    if (tried.isEmpty()) {
       return players.first() + " has no move, and so loses.";
     }
-    Move<P> tried = moves.get(0);
-    String reply = reply(parts, position.after(tried), tried).orElseThrow().words();
-    return moves.size() == 1
-        ? "The only move is to " + tried.words() + ". The winning reply: " + reply + "."
-        : "Every move loses. Try one: " + tried.words() + ". The winning reply: " + reply + ".";
+    Move<P> move = tried.get();
+    String reply = reply(parts, position.after(move), move).orElseThrow().words();
+    return parts.someMoves(position, 2).toList().equals(List.of(move))
+        ? "The only move is to " + move.words() + ". The winning reply: " + reply + "."
+        : everyMoveLoses(move.words(), reply);
+  }
+
+  static String everyMoveLoses(String tried, String reply) {
+    return "Every move loses. Try one: " + tried + ". The winning reply: " + reply + ".";
   }
 
   @Override
@@ -86,27 +95,31 @@ abstract class SumExplainer<G extends Game, P> implements Explainer {
     Position<P> position = setup.position();
     Recorder recorder = new Recorder(players);
     Optional<Move<P>> winning = winningMove(parts, position);
-    while (true) {
+    for (boolean opening = true; ; opening = false) {
       if (winning.isPresent()) {
         recorder.add(winning.get().words(), winning.get().numbers());
         position = position.after(winning.get());
       }
-      Optional<Move<P>> losing = parts.someMoves(position, 1).findFirst();
+      Optional<Move<P>> losing =
+          opening ? firstTry(parts, position) : parts.someMoves(position, 1).findFirst();
       if (losing.isEmpty()) {
         return recorder.end(ending(recorder.toMove(), recorder.waiting()));
       }
       Move<P> move = losing.get();
       long equal = position.count(move.from());
       // A run leaves a pair behind, since mirroring to the very end would lose at misère play.
-      long times = equal < CROWD ? 1 : equal / 2 * 2 - 2;
+      long times = opening || equal < CROWD ? 1 : equal / 2 * 2 - 2;
       recorder.add(move.words(), move.numbers(), times);
       position = position.after(move, times);
       winning = times == 1 ? reply(parts, position, move) : Optional.empty();
     }
   }
 
-  /** The same move on an equal part if that wins, being the easiest to follow. */
+  /** A winning reply that is easy to follow: the same move on an equal part, or its undoing. */
   private Optional<Move<P>> reply(Parts<P> parts, Position<P> position, Move<P> last) {
+    if (last.into().size() == 1 && parts.grundyAfter(last) > parts.grundy(last.from())) {
+      return Optional.of(parts.moveTo(last.into().get(0), parts.grundy(last.from())));
+    }
     return position.count(last.from()) > 0 && isLost(parts, position.after(last))
         ? Optional.of(last)
         : winningMove(parts, position);

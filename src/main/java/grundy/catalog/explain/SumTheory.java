@@ -24,6 +24,9 @@ record SumTheory<P>(Parts<P> parts, Position<P> position) {
   }
 
   Passage working() {
+    if (position.size() == 0) {
+      return Passage.of("A position without parts is worth 0.");
+    }
     if (position.size() == 1) {
       P only = position.counts().keySet().iterator().next();
       return Passage.of(

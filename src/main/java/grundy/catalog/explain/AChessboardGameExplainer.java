@@ -1,0 +1,43 @@
+package grundy.catalog.explain;
+
+import grundy.catalog.explain.Chessboard.Coin;
+import grundy.catalog.shape.Coins;
+import grundy.catalog.shape.Ints;
+import grundy.catalog.shape.Pair;
+import grundy.problem.Passage;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One coin, by what each of its moves leaves. */
+public final class AChessboardGameExplainer extends SumExplainer<Pair, Coin> {
+  private static final String IDEA =
+      "A cell wins when some move reaches a cell that loses. Every move lowers x + y, so the cells"
+          + " can be settled in that order. Those that lose have both x and y equal to 1 or 2"
+          + " modulo 4.";
+
+  public AChessboardGameExplainer() {
+    super(Pair.class, Players.ORDINAL);
+  }
+
+  @Override
+  Setup<Coin> setUp(Pair game) {
+    return Chessboard.setUp(new Coins(Ints.of(game.first(), game.second())));
+  }
+
+  @Override
+  List<Passage> theory(Pair game, Setup<Coin> setup) {
+    List<List<String>> table = new ArrayList<>();
+    table.add(List.of("Move to", "Second then", "Grundy"));
+    for (Move<Coin> move : setup.parts().moves(new Coin(game.first(), game.second())).toList()) {
+      long grundy = setup.parts().grundyAfter(move);
+      table.add(
+          List.of(
+              move.into().get(0).place(), grundy == 0 ? "loses" : "wins", Long.toString(grundy)));
+    }
+    SumTheory<Coin> theory = SumTheory.of(setup);
+    return List.of(
+        table.size() == 1 ? Passage.of(IDEA) : new Passage(IDEA, table),
+        theory.working(),
+        theory.conclusion());
+  }
+}

@@ -6,12 +6,14 @@ import grundy.fault.JudgeFaultException;
 import grundy.fault.Reasons;
 import grundy.fault.UnusableInputException;
 import grundy.json.Json;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -103,7 +105,25 @@ final class Cli {
       line.usage(line.getOut());
       return ExitStatus.OK;
     }
-    return new CommandLine.RunLast().execute(line.parseArgs(args));
+    return new CommandLine.RunLast().execute(line.parseArgs(withDashedFiles(console, line, args)));
+  }
+
+  /** A word that looks like an option, is none, and names a file, is that file. */
+  private static String[] withDashedFiles(Console console, CommandLine line, String[] args) {
+    CommandLine command = line.getSubcommands().get(args[0]);
+    String[] words = args.clone();
+    for (int i = 1; command != null && i < words.length && !words[i].equals("--"); i++) {
+      Map<String, OptionSpec> options = command.getCommandSpec().optionsMap();
+      OptionSpec before = options.get(words[i - 1]);
+      if (words[i].startsWith("-")
+          && words[i].length() > 1
+          && !options.containsKey(words[i])
+          && (before == null || before.arity().max() == 0)
+          && new File(console.workingFolder().toFile(), words[i]).exists()) {
+        words[i] = "./" + words[i];
+      }
+    }
+    return words;
   }
 
   private static OptionSpec help() {

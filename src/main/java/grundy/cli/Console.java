@@ -13,6 +13,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** All that a command takes from its process, so that a test can run it in-process. */
@@ -23,7 +24,32 @@ record Console(
     Map<String, String> environment,
     Path workingFolder,
     boolean outIsTerminal,
-    boolean errIsTerminal) {
+    boolean errIsTerminal,
+    HeadStart headStart) {
+
+  Console(
+      InputStream in,
+      PrintStream out,
+      PrintStream err,
+      Map<String, String> environment,
+      Path workingFolder,
+      boolean outIsTerminal,
+      boolean errIsTerminal) {
+    this(
+        in,
+        out,
+        err,
+        environment,
+        workingFolder,
+        outIsTerminal,
+        errIsTerminal,
+        HeadStart.withoutArchives(List.of()));
+  }
+
+  Console with(HeadStart given) {
+    return new Console(
+        in, out, err, environment, workingFolder, outIsTerminal, errIsTerminal, given);
+  }
 
   static Console ofThisProcess() {
     return new Console(

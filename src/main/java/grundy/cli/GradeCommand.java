@@ -61,9 +61,12 @@ final class GradeCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     checkUseOfStandardInput();
     try (Workbench bench = Workbench.open(console, judging.sandbox())) {
-      Problem problem = solution.problem(console, bench);
+      Problem problem = bench.cached(solution.problem(console, bench));
       GradeOptions options = options(problem);
       bench.machine().warmUp(options.limits(), options.jobs());
+      if (input == null) {
+        Background.start(() -> problem.cases(options.seed()));
+      }
       GradeRequest request = request(problem, options);
       Optional<ReportTarget> report = reporting.target(console);
       if (!watch) {

@@ -1,10 +1,40 @@
 package grundy.cli;
 
+import grundy.fault.JudgeFaultException;
+import grundy.fault.UnusableInputException;
+import java.util.List;
+
 /** The entry point of the jar, and the only supported Java API. */
 public final class Main {
+  private static final List<String> COMPILING = List.of("grade", "stress", "batch");
+
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(Cli.run(Console.ofThisProcess(), args));
+    System.exit(Relaunch.isNeeded(args) ? Relaunch.run() : run(args));
+  }
+
+  private static int run(String[] args) {
+    Console console = Console.ofThisProcess();
+    try (HeadStart headStart = headStart(console, args)) {
+      int status = Cli.run(console.with(headStart), args);
+      if (status == ExitStatus.OK || status == ExitStatus.REJECTED) {
+        headStart.prepareNextTime(console);
+      }
+      return status;
+    }
+  }
+
+  private static HeadStart headStart(Console console, String[] args) {
+    try {
+      HeadStart headStart = HeadStart.of(console);
+      if (args.length > 2 && COMPILING.contains(args[0])) {
+        headStart.startCompiler();
+      }
+      return headStart;
+    } catch (UnusableInputException | JudgeFaultException e) {
+      // The command meets the same trouble, and can report it in the form that was asked for.
+      return console.headStart();
+    }
   }
 }

@@ -1,13 +1,17 @@
 package grundy.cli;
 
+import grundy.cache.CachedProblem;
+import grundy.cache.CaseCache;
+import grundy.cache.OwnJar;
 import grundy.catalog.Catalog;
+import grundy.catalog.CatalogProblem;
 import grundy.judge.Judge;
+import grundy.problem.Problem;
 import grundy.run.Machine;
 import grundy.run.SandboxMode;
 import grundy.submission.SourceCompiler;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 
 /** The compiler and the machine that a command judges with. Closing it ends all their processes. */
@@ -15,19 +19,23 @@ final class Workbench implements AutoCloseable {
   private final SandboxMode sandbox;
   private final SourceCompiler compiler;
   private final Machine machine;
+  private final CaseCache cases;
   private final Deque<Runnable> cleanUps = new ArrayDeque<>();
 
-  private Workbench(SandboxMode sandbox, SourceCompiler compiler, Machine machine) {
+  private Workbench(
+      Console console, SandboxMode sandbox, SourceCompiler compiler, Machine machine) {
+    this.cases = new CaseCache(Home.of(console).resolve("cache/cases"), CaseCache.MOST_BYTES);
     this.sandbox = sandbox;
     this.compiler = compiler;
     this.machine = machine;
   }
 
   static Workbench open(Console console, SandboxMode sandbox) {
-    SourceCompiler compiler = SourceCompiler.start(List.of());
+    SourceCompiler compiler = console.headStart().takeCompiler();
     try {
-      Machine machine = new Machine(sandbox, console.environment(), Optional.empty());
-      return new Workbench(sandbox, compiler, machine);
+      Machine machine =
+          new Machine(sandbox, console.environment(), console.headStart().programArchive());
+      return new Workbench(console, sandbox, compiler, machine);
     } catch (RuntimeException e) {
       compiler.close();
       throw e;
@@ -48,6 +56,14 @@ final class Workbench implements AutoCloseable {
 
   Judge judge() {
     return new Judge(machine, compiler, Catalog::problems);
+  }
+
+  /** The same problem, with its cases from the cache if it is a built-in one. */
+  Problem cached(Problem problem) {
+    Optional<OwnJar> jar = OwnJar.find();
+    return problem instanceof CatalogProblem && jar.isPresent()
+        ? new CachedProblem(problem, cases, jar.get())
+        : problem;
   }
 
   /** For what must last as long as the bench, such as an unpacked problem. */

@@ -39,6 +39,7 @@ final class JavaCommand {
             "-DONLINE_JUDGE=true"));
     if (view.archived()) {
       command.add("-XX:SharedArchiveFile=" + view.child().resolve(Workspace.ARCHIVE_FILE));
+      command.add("-XX:+VerifySharedSpaces");
     }
     command.addAll(List.of("-cp", view.child().toString(), Child.class.getName()));
     command.add(view.folder().toString());

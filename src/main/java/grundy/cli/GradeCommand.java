@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,25 +62,29 @@ final class GradeCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     checkUseOfStandardInput();
     try (Workbench bench = Workbench.open(console, judging.sandbox())) {
-      Problem problem = bench.cached(solution.problem(console, bench));
+      Problem problem = solution.problem(console, bench);
       GradeOptions options = options(problem);
       bench.machine().warmUp(options.limits(), options.jobs());
-      if (input == null) {
-        Background.start(() -> problem.cases(options.seed()));
-      }
-      GradeRequest request = request(problem, options);
+      Problem cached = bench.cached(problem);
+      GradeRequest first = request(cached, options);
       Optional<ReportTarget> report = reporting.target(console);
-      if (!watch) {
-        return ExitStatus.of(publish(grade(bench, request), report).verdict());
+      Background.start(() -> first.problem().cases(options.seed()));
+      try (HistoryRecorder history = HistoryRecorder.begin(console)) {
+        Consumer<GradeResult> publisher =
+            result ->
+                history.record(input == null ? problem : first.problem(), publish(result, report));
+        if (!watch) {
+          GradeResult result = grade(bench, first);
+          publisher.accept(result);
+          return ExitStatus.of(result.verdict());
+        }
+        new WatchLoop(console, watchedPaths())
+            .run(
+                () -> grade(bench, request(cached, options)),
+                publisher.andThen(
+                    result -> bench.machine().warmUp(options.limits(), options.jobs())));
+        return ExitStatus.OK;
       }
-      new WatchLoop(console, watchedPaths())
-          .run(
-              () -> grade(bench, request(problem, options)),
-              result -> {
-                publish(result, report);
-                bench.machine().warmUp(options.limits(), options.jobs());
-              });
-      return ExitStatus.OK;
     }
   }
 

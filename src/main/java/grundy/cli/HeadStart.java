@@ -58,10 +58,8 @@ final class HeadStart implements AutoCloseable {
   /** After the verdict, so that nobody waits for it. */
   void prepareNextTime(Console console) {
     if (archives != null && archives.needBuilding() && hasCompiled()) {
-      try (ProgressLine line = new ProgressLine(console)) {
-        new ArchiveBuilder(archives)
-            .build(Rehearsal.class, () -> line.show("Preparing quicker starts, this once…"));
-      }
+      new ArchiveBuilder(archives)
+          .build(Rehearsal.class, () -> console.note("Preparing quicker starts, this once…"));
     }
   }
 

@@ -14,7 +14,8 @@ final class ProgressLine implements AutoCloseable {
   private static final int BAR_WIDTH = 20;
 
   private final Console console;
-  private long due = System.nanoTime();
+  private final long opened = System.nanoTime();
+  private long due = opened;
   private boolean drawn;
 
   ProgressLine(Console console) {
@@ -25,10 +26,17 @@ final class ProgressLine implements AutoCloseable {
   void show(long done, long total, String text) {
     int filled = (int) (BAR_WIDTH * Math.min(done, total) / Math.max(1, total));
     String bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " ";
-    show((console.animates() ? bar : "") + text);
+    draw((console.animates() ? bar : "") + text);
   }
 
-  synchronized void show(String text) {
+  /** A log is spared the opening steps, so that an early error stays its only line. */
+  void show(String text) {
+    if (console.animates() || System.nanoTime() - opened > PLAIN_LINE_NANOS) {
+      draw(text);
+    }
+  }
+
+  private synchronized void draw(String text) {
     long now = System.nanoTime();
     if (now - due < 0) {
       return;

@@ -4,142 +4,133 @@ import grundy.problem.Games;
 import grundy.problem.TidyLines;
 import grundy.text.Words;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Slips in how the answers are spelled, laid out or counted. */
+/**
+ * Slips in how the answers are spelled, laid out or counted. One case is all the evidence, so no
+ * sentence promises that the rest of the program is right.
+ */
 final class AnswerSlips {
-  /** What other problems call a win for the first player, and for the second. */
+  /** What other problems call a win for the first player, a win for the second, and a tie. */
   private static final List<Set<String>> SYNONYMS =
       List.of(
-          Set.of("first", "1", "alice", "yes", "true", "win", "player 1", "player1"),
-          Set.of("second", "2", "bob", "no", "false", "lose", "player 2", "player2"));
+          Set.of("first", "1", "alice", "yes", "true", "win", "player 1", "player1", "p1"),
+          Set.of("second", "2", "bob", "no", "false", "lose", "player 2", "player2", "p2"),
+          Set.of("draw", "0"));
 
-  private AnswerSlips() {}
+  private final Evidence evidence;
+  private final List<String> outcomes;
+  private final Comparison lines;
 
-  static Optional<String> find(Evidence evidence) throws IOException {
-    Comparison lines = new Comparison(evidence.data().answer(), evidence.output());
-    Optional<Games> games = evidence.problem().games();
+  AnswerSlips(Evidence evidence) throws IOException {
+    this.evidence = evidence;
+    this.outcomes = evidence.problem().games().map(Games::outcomes).orElse(List.of());
+    this.lines = new Comparison(evidence.data().answer(), evidence.output());
+  }
+
+  Optional<String> find() throws IOException {
     if (lines.printed == 0 || lines.answers == 0) {
       return Optional.empty();
+    } else if (lines.printed == lines.answers && lines.equal) {
+      return Optional.empty();
+    } else if (lines.printed == lines.answers && lines.equalButForCase) {
+      return Optional.of("The letter case is wrong: print " + correction() + ".");
+    } else if (lines.printed == lines.answers && usesOtherWords()) {
+      return Optional.of("It answers in the words of another problem: print " + correction() + ".");
+    } else if (lines.printed >= lines.answers) {
+      return extraText();
     }
-    if (lines.printed == lines.answers) {
-      if (lines.equal) {
-        return Optional.empty();
-      } else if (lines.equalButForCase) {
-        return Optional.of("Only the letter case is wrong: print " + correction(lines) + ".");
-      } else if (lines.eachHoldsItsAnswer) {
-        return Optional.of(extraText(lines.firstActual));
-      }
-      List<String> outcomes = games.map(Games::outcomes).orElse(List.of());
-      return lines.consistent && outcomes.size() >= 2
-          ? otherWords(lines, outcomes).or(() -> inverted(lines, outcomes))
-          : Optional.empty();
-    }
-    if (lines.printed > lines.answers) {
-      return prompt(evidence).map(AnswerSlips::extraText);
-    }
-    if (lines.printed == 1 && Tokens.sameWhenJoined(evidence.data().answer(), evidence.output())) {
-      return Optional.of(
-          "The answers are right, but all on one line. Print each on a line of its own, with"
-              + " println.");
-    }
-    if (lines.printed == 1 && games.isPresent() && isAnAnswer(lines, games.get())) {
-      return Optional.of(
-          "Only the first game was answered, of "
-              + Words.number(lines.answers)
-              + ". The input starts with the number of games: read it, and answer each game in a"
-              + " loop.");
-    }
-    return Optional.empty();
+    return lines.printed == 1 ? oneLine() : Optional.empty();
   }
 
-  /** A program that takes the count of games for part of its one game may well get that wrong. */
-  private static boolean isAnAnswer(Comparison lines, Games games) {
-    return lines.equal || games.outcomes().contains(lines.firstActual);
-  }
-
-  private static Optional<String> otherWords(Comparison lines, List<String> outcomes) {
+  private boolean usesOtherWords() {
     for (Map.Entry<String, String> word : lines.spelling.entrySet()) {
       int outcome = outcomes.indexOf(word.getKey());
-      String printed = word.getValue().toLowerCase(Locale.ROOT);
       boolean sameMeaning =
-          outcome == 2
-              ? printed.equals("draw")
-              : outcome >= 0 && outcome < 2 && SYNONYMS.get(outcome).contains(printed);
+          outcome >= 0
+              && outcome < SYNONYMS.size()
+              && SYNONYMS.get(outcome).contains(word.getValue().toLowerCase(Locale.ROOT));
       if (!sameMeaning && !word.getKey().equals(word.getValue())) {
-        return Optional.empty();
+        return false;
       }
     }
-    return Optional.of(
-        "The answers are right, but in the words of another problem: print "
-            + correction(lines)
-            + ".");
+    return lines.consistent;
   }
 
-  /** Takes both outcomes swapped: a program that always says one thing is not inverted. */
-  private static Optional<String> inverted(Comparison lines, List<String> outcomes) {
-    String first = outcomes.get(0);
-    String second = outcomes.get(1);
-    boolean swapped =
-        second.equals(lines.spelling.get(first))
-            && first.equals(lines.spelling.get(second))
-            && outcomes.stream()
-                .skip(2)
-                .allMatch(tie -> tie.equals(lines.spelling.getOrDefault(tie, tie)));
-    return swapped
+  private Optional<String> oneLine() throws IOException {
+    if (Tokens.sameWhenJoined(evidence.data().answer(), evidence.output())) {
+      return Optional.of(
+          "The answers are all on one line. Print each on a line of its own, with println.");
+    }
+    // A program that takes the count of games for part of its one game may well get that wrong.
+    boolean isAnAnswer = lines.equal || outcomes.contains(lines.firstActual);
+    return evidence.problem().games().isPresent() && isAnAnswer
         ? Optional.of(
-            "Every answer is inverted, all "
-                + Words.number(lines.answers)
-                + " of this case. Check whether "
-                + quote(first)
-                + " and "
-                + quote(second)
-                + " are swapped.")
+            "It printed one answer for "
+                + Words.count(lines.answers, "game")
+                + ", as when only the first game is answered. The input starts with the number of"
+                + " games: loop over them, and print inside the loop.")
         : Optional.empty();
   }
 
-  /** The first line that is not an answer, if the answers are all there and the rest is prose. */
-  private static Optional<String> prompt(Evidence evidence) throws IOException {
-    List<String> outcomes = evidence.problem().games().map(Games::outcomes).orElse(List.of());
-    List<String> extra = new ArrayList<>();
+  /** Quotes the first line that is not just an answer, if all the answers are there in order. */
+  private Optional<String> extraText() throws IOException {
+    String extra = null;
     try (TidyLines expected = new TidyLines(evidence.data().answer());
         TidyLines actual = new TidyLines(evidence.output())) {
       String wanted = expected.nextLine();
       for (String line = actual.nextLine(); line != null; line = actual.nextLine()) {
-        if (extra.isEmpty() && !line.equals(wanted)) {
-          extra.add(line);
+        if (extra == null && !line.equals(wanted)) {
+          extra = line;
         }
-        // A label that ends in a number, as "Game 1" does, must not use up the answer 1.
-        if (wanted != null && (line.equals(wanted) || isPromptThenAnswer(line, wanted))) {
+        if (wanted != null && (line.equals(wanted) || wraps(line, wanted))) {
           wanted = expected.nextLine();
-        } else if (outcomes.contains(line) || line.chars().noneMatch(Character::isLetter)) {
+        } else if (couldBeAnAnswer(line)) {
           return Optional.empty();
         }
       }
-      return wanted == null ? extra.stream().findFirst() : Optional.empty();
+      return wanted != null || extra == null
+          ? Optional.empty()
+          : Optional.of(
+              "Besides the answers, it prints a prompt, a label or other text, as in "
+                  + quote(extra)
+                  + ". Print only the answers, and send anything else to System.err.");
     }
   }
 
-  private static boolean isPromptThenAnswer(String line, String answer) {
-    if (!Comparison.holds(line, answer)) {
+  /** Where any text can be an answer, only a line that ends as a prompt does is surely none. */
+  private boolean couldBeAnAnswer(String line) {
+    if (evidence.problem().games().isEmpty()) {
+      return !endsAsLabel(line);
+    }
+    return outcomes.isEmpty() ? line.chars().allMatch(Character::isDigit) : outcomes.contains(line);
+  }
+
+  private boolean wraps(String line, String answer) {
+    if (outcomes.contains(answer) && Character.isLetter(answer.charAt(0))) {
+      List<String> words = List.of(line.split("\\P{L}+", -1));
+      return outcomes.stream().allMatch(word -> words.contains(word) == word.equals(answer));
+    } else if (!line.endsWith(answer)) {
       return false;
     }
-    String label = line.substring(0, line.length() - answer.length()).strip();
-    return Character.isLetter(answer.charAt(0)) || label.endsWith(":") || label.endsWith("?");
+    // On a line of its own, "Game 1" must not use up the answer 1.
+    String label = line.substring(0, line.length() - answer.length());
+    return endsAsLabel(label.strip())
+        || (lines.printed == lines.answers
+            && evidence.problem().games().isPresent()
+            && label.endsWith(" ")
+            && label.chars().anyMatch(Character::isLetter));
   }
 
-  private static String extraText(String line) {
-    return "The answers are right, but the output also holds a prompt or a label, as in "
-        + quote(line)
-        + ". Print only the answers, and send anything else to System.err.";
+  private static boolean endsAsLabel(String text) {
+    return !text.isEmpty() && ":?=>".indexOf(text.charAt(text.length() - 1)) >= 0;
   }
 
-  private static String correction(Comparison lines) {
+  private String correction() {
     return quote(lines.firstExpected) + ", not " + quote(lines.firstActual);
   }
 

@@ -18,7 +18,6 @@ final class Comparison {
   boolean equal = true;
 
   boolean equalButForCase = true;
-  boolean eachHoldsItsAnswer = true;
 
   /** Each answer is always printed as the same word, which {@link #spelling} gives. */
   boolean consistent = true;
@@ -50,28 +49,11 @@ final class Comparison {
       firstActual = actual;
     }
     equalButForCase &= expected.equalsIgnoreCase(actual);
-    eachHoldsItsAnswer &= holds(actual, expected);
     if (consistent) {
       consistent =
           spelling.computeIfAbsent(expected, unused -> actual).equals(actual)
               && spelling.size() <= MOST_WORDS;
     }
     return true;
-  }
-
-  /** Whether the line is the answer, or ends with it after some label. */
-  static boolean holds(String line, String answer) {
-    int start = line.length() - answer.length();
-    if (!line.endsWith(answer)) {
-      return false;
-    }
-    return start == 0 || (" :>=?".indexOf(line.charAt(start - 1)) >= 0 && hasLabel(line, start));
-  }
-
-  /** Bare numbers before an answer are more likely a wrong answer than a label. */
-  private static boolean hasLabel(String line, int end) {
-    return line.substring(0, end)
-        .chars()
-        .anyMatch(c -> Character.isLetter(c) || c == ':' || c == '>');
   }
 }

@@ -10,10 +10,10 @@ public final class NearMisses {
   /** One or two sentences with the cause and the cure. They may quote the program's output. */
   public static Optional<String> diagnose(Evidence evidence) {
     try {
-      Optional<String> slip = StreamSlips.find(evidence);
+      Optional<String> slip = new StreamSlips(evidence).find();
       return slip.isPresent() || evidence.exceptionClass() != null
           ? slip
-          : AnswerSlips.find(evidence);
+          : new AnswerSlips(evidence).find();
     } catch (IOException e) {
       // The verdict stands without a hint.
       return Optional.empty();

@@ -16,7 +16,7 @@ final class Tokens implements Closeable {
     in = new BufferedReader(new InputStreamReader(bytes.open(), StandardCharsets.UTF_8));
   }
 
-  /** Whether the two are the same but for white space and commas. */
+  /** Whether the two are the same but for white space and the punctuation of a list. */
   static boolean sameWhenJoined(Bytes one, Bytes other) throws IOException {
     try (Tokens first = new Tokens(one);
         Tokens second = new Tokens(other)) {
@@ -31,7 +31,7 @@ final class Tokens implements Closeable {
 
   private int read() throws IOException {
     int next = in.read();
-    while (next == ',' || Character.isWhitespace(next)) {
+    while (",[]".indexOf(next) >= 0 || Character.isWhitespace(next)) {
       next = in.read();
     }
     return next;

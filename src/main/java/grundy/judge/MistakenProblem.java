@@ -1,5 +1,9 @@
 package grundy.judge;
 
+import static java.util.stream.Collectors.joining;
+
+import grundy.problem.Bytes;
+import grundy.problem.CaseData;
 import grundy.problem.Games;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
@@ -10,36 +14,68 @@ import grundy.submission.Compilation.Compiled;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
-/** Finds out whether a program that fails the sample was written for another problem. */
+/**
+ * Finds out whether a program that fails the sample solves something else: this problem with the
+ * winners swapped, or another problem.
+ */
 final class MistakenProblem {
-  private static final long BUDGET_NANOS = 2_000_000_000L;
   private static final long CPU_MILLIS = 1_000;
+
+  /** In CPU time, so that a busy machine finds what an idle one does. */
+  private static final long BUDGET_MILLIS = 3_000;
 
   /** A short sample can be passed by luck, so the claim rests on this many cases. */
   private static final int CASES = 6;
 
-  private MistakenProblem() {}
+  private final Examiner examiner;
+  private long spentMillis;
+
+  private MistakenProblem(Examiner examiner) {
+    this.examiner = examiner;
+  }
 
   static Optional<String> diagnose(
       Machine machine, Compiled program, Problem asked, Failure failure, List<Problem> others)
       throws InterruptedException {
-    long deadline = System.nanoTime() + BUDGET_NANOS;
     Limits limits = Limits.DEFAULT.withCpuMillis(CPU_MILLIS);
     try (Examiner examiner = new Examiner(machine, program, limits, new LineChecker(), true)) {
-      for (Problem other : suspects(asked, failure, others)) {
-        if (System.nanoTime() - deadline > 0) {
-          break;
-        } else if (passes(examiner, other)) {
-          return Optional.of(
-              "It passes the sample of "
-                  + other.title()
-                  + " instead; if that is the problem you"
-                  + " solved, grade it as "
-                  + other.id()
-                  + ".");
-        }
+      MistakenProblem search = new MistakenProblem(examiner);
+      Optional<String> inverted = search.inverted(asked, failure);
+      return inverted.isPresent() ? inverted : search.among(suspects(asked, failure, others));
+    }
+  }
+
+  private Optional<String> inverted(Problem asked, Failure failure) throws InterruptedException {
+    List<String> words = outcomesOf(asked);
+    if (words.size() < 2 || !words.subList(0, 2).contains(failure.actual().strip())) {
+      return Optional.empty();
+    }
+    Map<String, String> swaps = Map.of(words.get(0), words.get(1), words.get(1), words.get(0));
+    return passes(asked, data -> new CaseData(data.input(), reworded(data.answer(), swaps)))
+        ? Optional.of(
+            "Every answer is inverted: it prints \"%s\" for \"%s\", and the other way round."
+                .formatted(words.get(1), words.get(0)))
+        : Optional.empty();
+  }
+
+  private static Bytes reworded(Bytes answers, Map<String, String> swaps) {
+    return Bytes.of(
+        answers.text().lines().map(word -> swaps.getOrDefault(word, word)).collect(joining("\n")));
+  }
+
+  private Optional<String> among(List<Problem> suspects) throws InterruptedException {
+    for (Problem other : suspects) {
+      if (spentMillis < BUDGET_MILLIS && passes(other, data -> data)) {
+        return Optional.of(
+            "It passes the sample of "
+                + other.title()
+                + " instead; if that is the problem you solved, grade it as "
+                + other.id()
+                + ".");
       }
     }
     return Optional.empty();
@@ -50,7 +86,7 @@ final class MistakenProblem {
     String printed = failure.actual().lines().findFirst().orElse("");
     List<Problem> suspects = new ArrayList<>();
     for (Problem other : others) {
-      List<String> words = other.games().map(Games::outcomes).orElse(List.of());
+      List<String> words = outcomesOf(other);
       boolean couldPrint =
           printed.isEmpty()
               || (words.isEmpty() ? printed.matches("\\d+") : words.contains(printed));
@@ -62,6 +98,10 @@ final class MistakenProblem {
     return suspects;
   }
 
+  private static List<String> outcomesOf(Problem problem) {
+    return problem.games().map(Games::outcomes).orElse(List.of());
+  }
+
   private static String shapeOf(Problem problem) {
     return problem
         .method()
@@ -69,10 +109,15 @@ final class MistakenProblem {
         .orElse("");
   }
 
-  private static boolean passes(Examiner examiner, Problem problem) throws InterruptedException {
+  private boolean passes(Problem problem, UnaryOperator<CaseData> change)
+      throws InterruptedException {
     List<TestCase> cases = problem.cases(Problem.DEFAULT_SEED);
     for (TestCase testCase : cases.subList(0, Math.min(CASES, cases.size()))) {
-      if (examiner.probe(testCase.data().get()).verdict() != Verdict.AC) {
+      Outcome outcome = examiner.probe(change.apply(testCase.data().get()));
+      // A program that sits idle uses no CPU time, and costs the user all the more.
+      spentMillis +=
+          outcome.verdict() == Verdict.TLE ? BUDGET_MILLIS / 2 : outcome.facts().cpuMillis();
+      if (outcome.verdict() != Verdict.AC) {
         return false;
       }
     }

@@ -23,11 +23,22 @@ import org.objectweb.asm.tree.MethodNode;
  * errs towards reaching too much.
  */
 public final class ProgramCode {
-  /** Stands for the constructors of Scanner that open a file. */
-  static final String SCANS_FILE = "java/util/Scanner.<init>(file)";
+  /** These two stand for the constructors that open a file, by its name or its path. */
+  static final String OPENS_FILE_TO_READ = "reader.<init>(file)";
+
+  static final String OPENS_FILE_TO_WRITE = "writer.<init>(file)";
 
   /** Stands for the constructors of PrintWriter and PrintStream that take an autoFlush flag. */
   static final String MAY_FLUSH_ITSELF = "java/io/PrintWriter.<init>(autoFlush)";
+
+  private static final Set<String> FILE_READERS =
+      Set.of("java/io/FileReader", "java/io/FileInputStream");
+  private static final Set<String> FILE_WRITERS =
+      Set.of(
+          "java/io/FileWriter",
+          "java/io/FileOutputStream",
+          "java/io/PrintWriter",
+          "java/io/PrintStream");
 
   private final Map<String, ClassNode> classes = new HashMap<>();
 
@@ -62,14 +73,8 @@ public final class ProgramCode {
     void follow(AbstractInsnNode instruction) {
       if (instruction instanceof MethodInsnNode method) {
         call(method.owner, method.name, false);
-        if (method.owner.equals("java/util/Scanner")
-            && (method.desc.startsWith("(Ljava/io/File;")
-                || method.desc.startsWith("(Ljava/nio/file/Path;"))) {
-          members.add(SCANS_FILE);
-        } else if (method.owner.startsWith("java/io/Print")
-            && method.name.equals("<init>")
-            && method.desc.contains(";Z")) {
-          members.add(MAY_FLUSH_ITSELF);
+        if (method.name.equals("<init>")) {
+          noteConstructor(method.owner, method.desc);
         }
       } else if (instruction instanceof FieldInsnNode field) {
         members.add(field.owner + "." + field.name);
@@ -82,6 +87,21 @@ public final class ProgramCode {
             call(handle.getOwner(), handle.getName(), false);
           }
         }
+      }
+    }
+
+    private void noteConstructor(String owner, String parameters) {
+      boolean byPath =
+          parameters.startsWith("(Ljava/io/File;")
+              || parameters.startsWith("(Ljava/nio/file/Path;");
+      boolean named = byPath || parameters.startsWith("(Ljava/lang/String;");
+      if ((named && FILE_READERS.contains(owner))
+          || (byPath && owner.equals("java/util/Scanner"))) {
+        members.add(OPENS_FILE_TO_READ);
+      } else if (named && FILE_WRITERS.contains(owner)) {
+        members.add(OPENS_FILE_TO_WRITE);
+      } else if (owner.startsWith("java/io/Print") && parameters.contains(";Z")) {
+        members.add(MAY_FLUSH_ITSELF);
       }
     }
 

@@ -1,5 +1,7 @@
 package grundy.submission;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import grundy.fault.Reasons;
 import grundy.fault.UnusableInputException;
 import grundy.submission.Decoder.Reading;
@@ -133,7 +135,8 @@ public final class SubmissionReader {
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       String name = file.getKey();
       if (files.size() > 1
-          && (file.getValue().length == 0 || ("/" + name).endsWith("/module-info.java"))) {
+          && (new String(file.getValue(), UTF_8).isBlank()
+              || ("/" + name).endsWith("/module-info.java"))) {
         leftOut.add(name + " holds no class, and was left out.");
       } else {
         readings.add(Decoder.readings(name, file.getValue()));

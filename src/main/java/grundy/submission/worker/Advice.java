@@ -9,6 +9,8 @@ import java.util.stream.Collectors;
 
 /** The cure for a compiler's first error, as a sentence; empty when there is none to give. */
 final class Advice {
+  private static final String KEEP_ONE = "keep one solution in the file.";
+
   private Advice() {}
 
   /** One line: the place, the compiler's words, and the cure. */
@@ -40,15 +42,25 @@ final class Advice {
   static String onSyntax(Attempt attempt) {
     CompileError first = attempt.errors().get(0);
     String text = first.draft().text();
-    if (first.code().equals("compiler.err.illegal.char")
-        && first.position() >= 0
-        && first.position() < text.length()) {
-      return onCharacter(text.charAt(first.position()));
+    int at = first.position();
+    if (at < 0 || at >= text.length()) {
+      return "";
     }
-    // A string that opens with a straight quote and closes with a curly one never ends.
-    if (first.code().startsWith("compiler.err.unclosed.") && first.position() >= 0) {
-      String rest = text.substring(first.position()).lines().findFirst().orElse("");
+    String rest = text.substring(at).lines().findFirst().orElse("");
+    String line = text.substring(text.lastIndexOf('\n', at - 1) + 1, at) + rest;
+    if (first.code().equals("compiler.err.illegal.char")) {
+      return onCharacter(text.charAt(at));
+    } else if (first.code().startsWith("compiler.err.unclosed.")) {
+      // A string that opens with a straight quote and closes with a curly one never ends.
       return rest.chars().anyMatch(Advice::isCurlyQuote) ? onCharacter('”') : "";
+    } else if (first.code().equals("compiler.err.illegal.unicode.esc")) {
+      return "Java reads a backslash and a u as an escape, even in a comment or a Windows path."
+          + " Double that backslash.";
+    } else if (line.contains("&lt;") || line.contains("&gt;") || line.contains("&quot;")) {
+      return "That line has an HTML escape, as text pasted from a web page often has. Write <, >,"
+          + " & and \" as themselves.";
+    } else if (rest.startsWith("import ") && !attempt.unitOf(first).topLevelClasses().isEmpty()) {
+      return "Imports go above the first class. If a second solution starts here, " + KEEP_ONE;
     }
     return "";
   }
@@ -104,19 +116,30 @@ final class Advice {
           + " Give its source file too, or do without it.";
     }
     if (!first.isUnresolvedName()) {
-      return first.code().equals("compiler.err.duplicate.class")
-          ? "Give the files of one solution only."
-          : "";
+      if (!first.code().equals("compiler.err.duplicate.class")) {
+        return "";
+      }
+      return attempt.units().size() == 1
+          ? "Rename one of the two classes, or " + KEEP_ONE
+          : "Give the files of one solution only.";
     }
     Set<String> missing = Imports.missing(names).getOrDefault(unit, Set.of());
     if (!missing.isEmpty()) {
       return "Add this at the top of the file: " + Imports.lines(missing);
     }
-    return imports.droppedWildcards().isEmpty()
-        ? ""
-        : "If it comes from "
-            + imports.droppedWildcards().get(0)
-            + ", that library is not there: only the JDK's classes and your own files are.";
+    if (!imports.droppedWildcards().isEmpty()) {
+      return "If it comes from "
+          + imports.droppedWildcards().get(0)
+          + ", that library is not there: only the JDK's classes and your own files are.";
+    }
+    String name = names.isEmpty() ? "" : names.get(0).missingSimpleName();
+    return looksLikeClass(name) ? "If " + name + " is in another file, give that file too." : "";
+  }
+
+  private static boolean looksLikeClass(String name) {
+    return !name.isEmpty()
+        && Character.isUpperCase(name.charAt(0))
+        && name.chars().anyMatch(Character::isLowerCase);
   }
 
   private static boolean isCompactProgram(Unit unit) {

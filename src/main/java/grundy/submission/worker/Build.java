@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +78,12 @@ final class Build {
       return call.host().compact() && wrap(call.host().unit()) ? null : drive(call);
     } else if (entry instanceof MainClass main) {
       workspace.note(main.note());
+      if (choice.form() != null && !main.name().equals("Solution")) {
+        workspace.note(
+            "The program starts in "
+                + main.name()
+                + "; HackerRank wants a class named Solution, outside any package.");
+      }
       return withoutImports != null ? withoutImports : compiled(attempt, main.name(), null);
     }
     Missing missing = (Missing) entry;
@@ -90,7 +97,7 @@ final class Build {
       first.draft().compileAs("Main.java");
       return true;
     }
-    return OtherLanguages.guess(first.draft().source()).isEmpty() && wrap(attempt.unitOf(first));
+    return wrap(attempt.unitOf(first));
   }
 
   private boolean wrap(Unit unit) {
@@ -98,14 +105,16 @@ final class Build {
   }
 
   private boolean adaptNames(Attempt attempt) {
+    String method = Entries.wantedMethod(choice);
+    if (new UnitTests(workspace, method).leaveOut(attempt)) {
+      return true;
+    }
     List<Unresolved> names = Unresolved.in(attempt);
     boolean hasMain = attempt.declaresMethod("main");
-    String method = Entries.wantedMethod(choice);
     boolean mayBeMethod = !hasMain || (method != null && attempt.declaresMethod(method));
     // Without a main, List means the JDK's, whatever lies beside the file.
     if ((!hasMain && imports.supply(names))
         || neighbours.find(names)
-        || imports.leaveOutTests(attempt)
         || imports.dropUnused(attempt)) {
       return true;
     }
@@ -150,13 +159,17 @@ final class Build {
       }
     }
     SourceFile file = attempt.errors().get(0).draft().source();
-    if (!attempt.isParsed() && OtherLanguages.guess(file).isPresent()) {
+    Optional<String> language =
+        attempt.isParsed()
+            ? OtherLanguages.guess(file, Unresolved.in(attempt))
+            : OtherLanguages.guess(file);
+    if (language.isPresent()) {
       String message =
           file.name()
               + " looks like "
-              + OtherLanguages.guess(file).get()
+              + language.get()
               + ", not Java. Grundy judges Java source only.";
-      return new Failed(message, errors.subList(0, 1), workspace.sources(), workspace.notes());
+      return new Failed(message, errors.subList(0, 1), workspace.sources(), List.of());
     }
     return failed(errors, cure);
   }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param signature null when the problem's games do not fit its parameters
  * @param place its line, with the complaint that applies if they do not
- * @param merit more for the likelier of two methods with one name
+ * @param merit more for the likelier of two methods
  */
 record Candidate(
     Host host,
@@ -51,7 +51,8 @@ record Candidate(
             .substring(packageName.isEmpty() ? 0 : packageName.length() + 1);
     Signature signature = Signature.fit(method, form).orElse(null);
     int merit =
-        (signature != null && signature.asOnHackerRank() ? 8 : 0)
+        (("." + method.getReturnType()).endsWith("." + form.returnType()) ? 16 : 0)
+            + (signature != null && signature.asOnHackerRank() ? 8 : 0)
             + (owner.equals("Result") ? 4 : 0)
             + (owner.equals("Solution") ? 2 : 0)
             + (method.getModifiers().contains(Modifier.PUBLIC) ? 1 : 0);

@@ -11,14 +11,14 @@ import grundy.submission.Traits;
 import grundy.submission.worker.Entry.MainClass;
 import grundy.submission.worker.Entry.MethodCall;
 import grundy.submission.worker.Entry.Missing;
-import grundy.text.Words;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -31,7 +31,7 @@ final class Entries {
   private final List<MainMethod> unusableMains = new ArrayList<>();
   private final List<Candidate> candidates = new ArrayList<>();
   private final Set<String> methodNames = new LinkedHashSet<>();
-  private final Set<String> fittingNames = new LinkedHashSet<>();
+  private final List<Candidate> fitting = new ArrayList<>();
 
   /** Reads the trees, so it comes after analysis and before the class files are written. */
   Entries(Attempt attempt, EntryChoice choice) {
@@ -63,7 +63,7 @@ final class Entries {
 
   private void addMethod(Candidate method) {
     if (method.signature() != null) {
-      fittingNames.add(method.name());
+      fitting.add(method);
     }
     if (method.name().equals(wantedMethod(choice)) && isInNamedClass(method)) {
       candidates.add(method);
@@ -135,23 +135,35 @@ final class Entries {
         own.stream()
             .max(
                 Comparator.<MainMethod>comparingInt(main -> appetite.getOrDefault(main, 0))
-                    .thenComparingInt(MainMethod::prominence));
+                    .thenComparingInt(MainMethod::prominence)
+                    .thenComparing(this::isAboutTheProblem));
     if (best.isEmpty()) {
       return missing();
     }
     String name = best.get().className();
     String note =
         "Of the classes with a main method ("
-            + list(own.stream().map(MainMethod::className).toList())
+            + Sentences.list(own.stream().map(MainMethod::className).toList())
             + "), "
             + name
             + " was run; --main names another.";
     return new MainClass(name, own.size() == 1 ? "" : note);
   }
 
+  /** Tells apart the solutions to several problems that are kept together. */
+  private boolean isAboutTheProblem(MainMethod main) {
+    MethodForm form = choice.form();
+    String name = main.className().toLowerCase(Locale.ROOT).replace("_", "");
+    return (form != null && name.endsWith(form.name().toLowerCase(Locale.ROOT)))
+        || candidates.stream()
+            .anyMatch(
+                method ->
+                    method.signature() != null && method.className().equals(main.className()));
+  }
+
   /** How likely a main is to be the one that takes the judge's input; 0 for a demo. */
   private static int appetite(Traits traits) {
-    if (traits.readsStandardInput()) {
+    if (traits.readsStandardInput() && !traits.feedsItself()) {
       return traits.replacesStandardInput() ? 2 : 3;
     }
     return traits.readsFiles() ? 1 : 0;
@@ -170,7 +182,7 @@ final class Entries {
       return new MainClass(mains.containsKey(typed) ? typed : named.get(0), "");
     } else if (named.size() > 1) {
       throw new UnusableInputException(
-          "--main " + typed + " fits several classes; name one of " + list(named));
+          "--main " + typed + " fits several classes; name one of " + Sentences.list(named));
     }
     for (MainMethod main : unusableMains) {
       if (isNamed(main.className(), typed)) {
@@ -183,7 +195,7 @@ final class Entries {
             + " names no class with a main method; "
             + (mains.isEmpty()
                 ? "there is none, so leave --main out"
-                : "name one of " + list(mains.keySet())));
+                : "name one of " + Sentences.list(mains.keySet())));
   }
 
   private Entry namedMethod() {
@@ -198,7 +210,7 @@ final class Entries {
               + " names no method of the submission; "
               + (methodNames.isEmpty()
                   ? "it has none but main, so leave --method out"
-                  : "it has " + list(methodNames)));
+                  : "it has " + Sentences.list(methodNames)));
     }
     Optional<MethodCall> call = bestCall("As --method asks,");
     return call.isPresent() ? call.get() : missing(candidates.get(0).place());
@@ -212,8 +224,9 @@ final class Entries {
       return missing(candidates.get(0).place());
     }
     String message = "There is no main method to run. Add " + MainMethod.CLASSIC;
-    if (!fittingNames.isEmpty()) {
-      message += ", or grade a method alone with --method " + fittingNames.iterator().next();
+    if (!fitting.isEmpty()) {
+      Candidate likeliest = Collections.max(fitting, Comparator.comparingInt(Candidate::merit));
+      message += ", or grade a method alone with --method " + likeliest.name();
     } else if (form != null) {
       message += ", or the method " + Signature.describe(form, form.name());
     }
@@ -222,9 +235,5 @@ final class Entries {
 
   private static Missing missing(SourceMessage place) {
     return new Missing(Advice.headline(place, ""), List.of(place));
-  }
-
-  private static String list(Collection<String> names) {
-    return Words.abridge(String.join(", ", names), 200);
   }
 }

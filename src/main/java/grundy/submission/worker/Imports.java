@@ -1,11 +1,7 @@
 package grundy.submission.worker;
 
-import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
-import com.sun.source.util.TreeScanner;
-import grundy.text.Words;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,8 +12,6 @@ import java.util.TreeSet;
 
 /** Supplies the imports that a method alone lacks, and drops those that nothing needs. */
 final class Imports {
-  private static final int LONGEST_LIST = 300;
-
   private final Workspace workspace;
   private final Set<String> supplied = new TreeSet<>();
   private final Set<String> dropped = new LinkedHashSet<>();
@@ -46,7 +40,8 @@ final class Imports {
     for (Map.Entry<Unit, Set<String>> file : missing.entrySet()) {
       file.getKey().draft().insert(file.getKey().headerEnd(), lines(file.getValue()));
       supplied.addAll(file.getValue());
-      workspace.note("supplied", "Missing imports were supplied: " + list(supplied) + ".");
+      workspace.note(
+          "supplied", "Missing imports were supplied: " + Sentences.list(supplied) + ".");
     }
     return !missing.isEmpty();
   }
@@ -60,15 +55,16 @@ final class Imports {
     boolean any = false;
     for (Unit unit : attempt.units()) {
       List<ImportTree> absent = absent(unit, attempt.errors());
-      Set<String> used = absent.isEmpty() ? Set.of() : identifiers(unit);
+      Set<String> used = absent.isEmpty() ? Set.of() : unit.identifiers();
       for (ImportTree line : absent) {
-        String name = nameOf(line);
-        if (!used.contains(name.substring(name.lastIndexOf('.') + 1))) {
+        if (!used.contains(lastPartOf(line))) {
           unit.draft().blank(unit.start(line), unit.end(line));
-          dropped.add(name);
+          dropped.add(nameOf(line));
           workspace.note(
               "dropped",
-              "Imports of libraries that are not there were ignored: " + list(dropped) + ".");
+              "Imports of libraries that are not there were ignored: "
+                  + Sentences.list(dropped)
+                  + ".");
           any = true;
         }
       }
@@ -76,33 +72,17 @@ final class Imports {
     return any;
   }
 
-  /** A project's folder often holds unit tests, which are no part of the solution. */
-  boolean leaveOutTests(Attempt attempt) {
-    List<Unit> tests = new ArrayList<>();
-    for (Unit unit : attempt.units()) {
-      if (!unit.declaresMethod("main") && usesTestLibrary(unit)) {
-        tests.add(unit);
-      }
-    }
-    if (tests.isEmpty() || tests.size() == attempt.units().size()) {
-      return false;
-    }
-    for (Unit test : tests) {
-      workspace.leaveOut(test.draft());
-      workspace.note(test.draft().name() + " is a unit test, and was left out.");
-    }
-    return true;
+  /** The name is that of an import which the code below it never uses. */
+  static boolean isUnusedImport(Unresolved unresolved) {
+    Unit unit = unresolved.unit();
+    return absent(unit, List.of(unresolved.error())).stream()
+        .map(Imports::lastPartOf)
+        .anyMatch(name -> !name.equals("*") && !unit.identifiers().contains(name));
   }
 
-  private static boolean usesTestLibrary(Unit unit) {
-    boolean imported =
-        unit.tree().getImports().stream()
-            .map(Imports::nameOf)
-            .anyMatch(name -> name.contains("junit.") || name.startsWith("org.testng."));
-    return imported
-        && !unit.draft().isNeighbour()
-        && identifiers(unit).stream()
-            .anyMatch(name -> name.endsWith("Test") || name.equals("TestCase"));
+  private static String lastPartOf(ImportTree line) {
+    String name = nameOf(line);
+    return name.substring(name.lastIndexOf('.') + 1);
   }
 
   List<String> droppedWildcards() {
@@ -128,20 +108,5 @@ final class Imports {
 
   static String nameOf(ImportTree line) {
     return line.getQualifiedIdentifier().toString();
-  }
-
-  private static Set<String> identifiers(Unit unit) {
-    Set<String> names = new HashSet<>();
-    new TreeScanner<Boolean, Boolean>() {
-      @Override
-      public Boolean visitIdentifier(IdentifierTree node, Boolean unused) {
-        return names.add(node.getName().toString());
-      }
-    }.scan(unit.tree().getTypeDecls(), true);
-    return names;
-  }
-
-  private static String list(Set<String> names) {
-    return Words.abridge(String.join(", ", names), LONGEST_LIST);
   }
 }

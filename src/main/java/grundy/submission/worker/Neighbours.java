@@ -7,18 +7,24 @@ import grundy.submission.Submission;
 import grundy.submission.SubmissionReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the classes that a lone file lacks, reading only files that are named after them. */
 final class Neighbours {
+  private static final int MOST_ENTRIES = 10_000;
+
   private final Javac javac;
   private final Workspace workspace;
   private final @Nullable Path folder;
@@ -54,12 +60,15 @@ final class Neighbours {
   /** The classes that a name could stand for, in the order in which Java would take them. */
   private static List<String> meanings(Unresolved unresolved) {
     List<String> meanings = new ArrayList<>();
+    if (Imports.isUnusedImport(unresolved)) {
+      return meanings;
+    }
     String simple = unresolved.missingSimpleName();
     if (!simple.isEmpty()) {
       String own = unresolved.unit().packageName();
       meanings.add(own.isEmpty() ? simple : own + "." + simple);
       for (ImportTree line : unresolved.unit().tree().getImports()) {
-        String imported = line.getQualifiedIdentifier().toString();
+        String imported = Imports.nameOf(line);
         if (imported.endsWith(".*") && !line.isStatic()) {
           meanings.add(imported.substring(0, imported.length() - 1) + simple);
         }
@@ -78,20 +87,41 @@ final class Neighbours {
     return take(home, simple + ".java", packageName, simple)
         || take(sourceRoot(home), byPackage, packageName, simple)
         || take(home, byPackage, packageName, simple)
-        || (Character.isUpperCase(simple.charAt(0)) && take(home, simple, packageName, simple));
+        || namesakes(home, simple).stream().anyMatch(name -> take(home, name, packageName, simple));
   }
 
-  /** The folder above the submitted file's package folders. */
+  /** The folder above the submitted file's package folders, whatever these are called. */
   private Path sourceRoot(Path home) {
     Path root = home;
     for (String rest = homePackage; !rest.isEmpty(); rest = parentOf(rest)) {
-      Path parent = root.getParent();
-      if (parent == null || !("." + rest).endsWith("." + root.getFileName())) {
-        return home;
-      }
-      root = parent;
+      root = Optional.ofNullable(root.getParent()).orElse(root);
     }
     return root;
+  }
+
+  /** Files named loosely after a class: FastReader may be in fast_reader.java or FastReader.txt. */
+  private static List<String> namesakes(Path home, String simple) {
+    if (!Character.isUpperCase(simple.charAt(0))) {
+      return List.of();
+    }
+    String wanted = lettersOf(simple);
+    Set<String> spellings = Set.of(wanted, wanted + "java", wanted + "txt", wanted + "javatxt");
+    try (Stream<Path> entries = Files.list(home)) {
+      return entries
+          .limit(MOST_ENTRIES)
+          .map(entry -> String.valueOf(entry.getFileName()))
+          .filter(name -> spellings.contains(lettersOf(name)))
+          .sorted()
+          .toList();
+    } catch (IOException | UncheckedIOException e) {
+      return List.of();
+    }
+  }
+
+  private static String lettersOf(String name) {
+    StringBuilder letters = new StringBuilder();
+    name.codePoints().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint);
+    return letters.toString().toLowerCase(Locale.ROOT);
   }
 
   private boolean take(Path base, String name, String packageName, String simple) {

@@ -1,11 +1,12 @@
 package grundy.submission.worker;
 
 import grundy.submission.SourceFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Guesses the language of a file that the Java parser has already refused. */
+/** Guesses the language of a file that the Java compiler has already refused. */
 final class OtherLanguages {
   /** A language, its file endings, and how lines start in it and never in Java. */
   private record Language(String name, List<String> endings, List<String> openings) {}
@@ -46,6 +47,8 @@ final class OtherLanguages {
               "def ",
               "print(",
               "for _ in ",
+              "for i in ",
+              "for t in ",
               "if __name__",
               "import sys",
               "#!/bin/python",
@@ -60,7 +63,7 @@ final class OtherLanguages {
   }
 
   static Optional<String> guess(SourceFile file) {
-    List<String> lines = file.text().lines().map(String::strip).toList();
+    List<String> lines = linesOutsideComments(file.text());
     if (lines.stream().anyMatch(OtherLanguages::isPlainlyJava)) {
       return Optional.empty();
     }
@@ -71,6 +74,35 @@ final class OtherLanguages {
         .findFirst()
         .or(() -> byOpenings(lines))
         .map(Language::name);
+  }
+
+  /** A function alone in C++ or C# can have Java's syntax, and fail only by its names. */
+  static Optional<String> guess(SourceFile file, List<Unresolved> unresolved) {
+    List<String> names = unresolved.stream().map(Unresolved::name).toList();
+    if (names.contains("vector") || names.contains("cout") || names.contains("cin")) {
+      return Optional.of("C++");
+    } else if (names.contains("Console") && file.text().contains("Console.Write")) {
+      return Optional.of("C#");
+    } else if (!names.contains("string")) {
+      return Optional.empty();
+    }
+    return guess(file)
+        .or(() -> Optional.of("C#").filter(unused -> file.text().contains("List<int>")));
+  }
+
+  /** Prose in a comment can start a line with any word. */
+  private static List<String> linesOutsideComments(String text) {
+    List<String> lines = new ArrayList<>();
+    boolean inside = false;
+    for (String line : text.lines().map(String::strip).toList()) {
+      if (!inside) {
+        lines.add(line);
+      }
+      int opening = line.lastIndexOf("/*");
+      int closing = line.lastIndexOf("*/");
+      inside = opening == closing ? inside : opening > closing;
+    }
+    return lines;
   }
 
   private static Optional<Language> byOpenings(List<String> lines) {
@@ -85,7 +117,6 @@ final class OtherLanguages {
         .findFirst();
   }
 
-  /** Java with a slip in it can quote another language in a comment. */
   private static boolean isPlainlyJava(String line) {
     return (line.startsWith("import java.") && line.endsWith(";"))
         || line.startsWith("public static void main(String")

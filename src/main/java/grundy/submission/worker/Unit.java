@@ -2,12 +2,16 @@ package grundy.submission.worker;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
+import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The syntax tree of one draft. */
 record Unit(Draft draft, CompilationUnitTree tree, Trees trees) {
@@ -76,6 +80,24 @@ record Unit(Draft draft, CompilationUnitTree tree, Trees trees) {
       }
     }
     return false;
+  }
+
+  /** The simple names that the code uses, its imports aside. */
+  Set<String> identifiers() {
+    Set<String> names = new HashSet<>();
+    tree.getTypeDecls().forEach(declaration -> names.addAll(identifiersIn(declaration)));
+    return names;
+  }
+
+  static Set<String> identifiersIn(Tree node) {
+    Set<String> names = new HashSet<>();
+    new TreeScanner<Boolean, Boolean>() {
+      @Override
+      public Boolean visitIdentifier(IdentifierTree identifier, Boolean unused) {
+        return names.add(identifier.getName().toString());
+      }
+    }.scan(node, true);
+    return names;
   }
 
   boolean declaresMethodWithoutParameters(String name) {

@@ -1,0 +1,7 @@
+static String nimGame(int[] pile) {
+  int nimSum = 0;
+  for (int size : pile) {
+    nimSum ^= size;
+  }
+  return nimSum == 0 ? "Second" : "First";
+}

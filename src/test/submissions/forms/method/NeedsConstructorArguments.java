@@ -1,0 +1,11 @@
+class Nim {
+  Nim(int unused) {}
+
+  String nimGame(int[] pile) {
+    int nimSum = 0;
+    for (int size : pile) {
+      nimSum ^= size;
+    }
+    return nimSum == 0 ? "Second" : "First";
+  }
+}

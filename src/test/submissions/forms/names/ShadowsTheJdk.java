@@ -1,0 +1,15 @@
+class String {}
+
+class Math {}
+
+class System {}
+
+class Result {
+  static java.lang.String nimGame(int[] pile) {
+    int nimSum = 0;
+    for (int size : pile) {
+      nimSum ^= size;
+    }
+    return nimSum == 0 ? "Second" : "First";
+  }
+}

@@ -1,0 +1,15 @@
+import java.io.*;
+import java.util.*;
+
+public class Solution {
+  public static void main(String[] args) throws Exception {
+    Scanner input = new Scanner(Solution.class.getResourceAsStream("in.txt"));
+    for (int left = input.nextInt(); left > 0; left--) {
+      int nimSum = 0;
+      for (int piles = input.nextInt(); piles > 0; piles--) {
+        nimSum ^= input.nextInt();
+      }
+      System.out.println(nimSum == 0 ? "Second" : "First");
+    }
+  }
+}

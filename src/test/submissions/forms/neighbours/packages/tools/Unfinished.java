@@ -1,0 +1,5 @@
+package tools;
+
+public class Unfinished {
+  int half =
+}

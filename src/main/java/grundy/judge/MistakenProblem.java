@@ -28,8 +28,11 @@ final class MistakenProblem {
   /** In CPU time, so that a busy machine finds what an idle one does. */
   private static final long BUDGET_MILLIS = 3_000;
 
-  /** A short sample can be passed by luck, so the claim rests on this many cases. */
-  private static final int CASES = 6;
+  /** Short cases can be passed by luck, so a claim rests on this many games, or this many cases. */
+  private static final int GAMES = 300;
+
+  private static final int CASES = 14;
+  private static final int FEWEST_CASES = 5;
 
   private final Examiner examiner;
   private long spentMillis;
@@ -112,13 +115,17 @@ final class MistakenProblem {
   private boolean passes(Problem problem, UnaryOperator<CaseData> change)
       throws InterruptedException {
     List<TestCase> cases = problem.cases(Problem.DEFAULT_SEED);
-    for (TestCase testCase : cases.subList(0, Math.min(CASES, cases.size()))) {
-      Outcome outcome = examiner.probe(change.apply(testCase.data().get()));
+    long games = 0;
+    for (int index = 0; index < Math.min(CASES, cases.size()) && games < GAMES; index++) {
+      CaseData data = change.apply(cases.get(index).data().get());
+      games += data.answer().text().lines().count();
+      Outcome outcome = examiner.probe(data);
       // A program that sits idle uses no CPU time, and costs the user all the more.
       spentMillis +=
           outcome.verdict() == Verdict.TLE ? BUDGET_MILLIS / 2 : outcome.facts().cpuMillis();
       if (outcome.verdict() != Verdict.AC) {
-        return false;
+        // Being slow on a larger case says nothing against it.
+        return outcome.verdict() == Verdict.TLE && index >= FEWEST_CASES;
       }
     }
     return true;

@@ -99,12 +99,11 @@ class CompilerLimitsTest {
           "interface Of%1$s { %1$s get(); } static int f(Of%1$s g) { return 0; }"
               .formatted(result));
     }
-    return code
-        + "int slow = "
-        + "f(() -> { int x = ".repeat(40)
-        + "1"
-        + "; return x; })".repeat(40)
-        + ";";
+    String call = "1";
+    for (int level = 0; level < 40; level++) {
+      call = "f(() -> " + call + ")";
+    }
+    return code + "int slow = " + call + ";";
   }
 
   private static void assertFails(SourceCompiler compiler, String members, String message)

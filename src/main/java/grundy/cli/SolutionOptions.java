@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 
 /** The problem and the solution that a command is called on. */
 final class SolutionOptions {
-  @Parameters(index = "0", paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
+  @Parameters(index = "0", paramLabel = "PROBLEM", description = Problems.DESCRIPTION_WITH_PATH)
   private String problem = "";
 
   @Parameters(
@@ -34,12 +34,18 @@ final class SolutionOptions {
       description = "Grade this method, called once for each game.")
   private @Nullable String methodName;
 
+  /** Known once {@link #problem} has been called. */
+  private @Nullable Problem resolved;
+
   Problem problem(Console console, Workbench bench) {
-    return Problems.resolve(console, problem, bench);
+    resolved = Problems.resolve(console, problem, bench);
+    return resolved;
   }
 
+  /** With the files that the problem includes, so call {@link #problem} first. */
   Submission read(Console console) {
-    return SubmissionReader.read(console.workingFolder(), files, console.in());
+    Submission submission = SubmissionReader.read(console.workingFolder(), files, console.in());
+    return resolved == null ? submission : Problems.withIncludedFiles(resolved, submission);
   }
 
   List<String> files() {
@@ -47,7 +53,7 @@ final class SolutionOptions {
   }
 
   @Nullable String mainClass() {
-    return mainClass;
+    return resolved == null ? mainClass : Problems.mainClass(resolved, mainClass);
   }
 
   @Nullable String methodName() {
@@ -55,10 +61,9 @@ final class SolutionOptions {
   }
 
   /** The start of a command that repeats the run. */
-  List<String> words(Console console, String command, Problem resolved) {
+  List<String> words(Console console, String command, Problem named) {
     List<String> words = new ArrayList<>(List.of("grundy", command));
-    boolean byPath = problem.contains("/") || problem.contains("\\");
-    words.add(byPath ? shareable(console, problem) : resolved.id());
+    words.add(Problems.word(console, problem, named));
     for (String file : files) {
       words.add(shareable(console, file));
     }

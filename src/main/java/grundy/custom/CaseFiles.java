@@ -1,0 +1,37 @@
+package grundy.custom;
+
+import grundy.problem.CaseData;
+import grundy.problem.TestCase;
+import java.util.List;
+
+/** The two files of a case, by their names in the problem's folder. */
+record CaseFiles(String name, boolean sample, String input, String answer) {
+  /** Checks both files, and reads neither. */
+  TestCase toCase(ProblemFolder folder, List<String> flags) {
+    CaseData data =
+        new CaseData(
+            new CleanText(folder.file(input)),
+            new FlaggedAnswer(new CleanText(folder.file(answer)), flags));
+    return new TestCase(name, sample ? TestCase.Origin.SAMPLE : TestCase.Origin.STORED, () -> data);
+  }
+
+  /** "a.in has no answer, nor have 2 other inputs; add a.ans, or remove the input". */
+  static String unanswered(List<String> inputs, String wanted) {
+    int others = inputs.size() - 1;
+    String more =
+        others == 0
+            ? ""
+            : others == 1 ? ", nor has " + inputs.get(1) : ", nor have " + others + " others";
+    return "the input "
+        + inputs.get(0)
+        + " has no answer"
+        + more
+        + "; add "
+        + wanted
+        + ", or remove the input";
+  }
+
+  static String unasked(String answer) {
+    return "the answer " + answer + " has no input, and is left out";
+  }
+}

@@ -1,0 +1,20 @@
+package grundy.custom;
+
+import grundy.problem.Bytes;
+import grundy.problem.CaseData;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** A stored answer, with the flags that an output is compared to it under. */
+record FlaggedAnswer(Bytes bytes, List<String> flags) implements Bytes {
+  /** A case from elsewhere, such as a generator, gets {@code otherwise}. */
+  static List<String> flagsOf(CaseData data, List<String> otherwise) {
+    return data.answer() instanceof FlaggedAnswer answer ? answer.flags() : otherwise;
+  }
+
+  @Override
+  public InputStream open() throws IOException {
+    return bytes.open();
+  }
+}

@@ -1,14 +1,59 @@
 package grundy.catalog.shrink;
 
+import grundy.catalog.shape.Board;
+import grundy.catalog.shape.Coins;
 import grundy.catalog.shape.Format;
+import grundy.catalog.shape.Ints;
+import grundy.catalog.shape.Pair;
+import grundy.catalog.shape.Piles;
+import grundy.catalog.shape.PokerPiles;
+import grundy.catalog.shape.Scores;
+import grundy.catalog.shape.Single;
+import grundy.catalog.shape.Tree;
 import grundy.problem.Shrinker;
-import java.util.List;
 
 /** Picks the shrinker of a shape. */
 public final class Shrinkers {
   private Shrinkers() {}
 
   public static Shrinker of(Format<?> format) {
-    return game -> List.of();
+    if (format instanceof Single.Bounds bounds) {
+      return new SingleShrinker(bounds.n());
+    } else if (format instanceof Pair.Bounds bounds) {
+      return new PairShrinker(bounds);
+    } else if (format instanceof Piles.Bounds bounds) {
+      return new RowShrinker(
+          new RowSteps(bounds.count(), bounds.size(), 1),
+          game -> ((Piles) game).sizes(),
+          Piles::new);
+    } else if (format instanceof PokerPiles.Bounds bounds) {
+      return new PokerShrinker(bounds);
+    } else if (format instanceof Coins.Bounds bounds) {
+      return new RowShrinker(
+          new RowSteps(bounds.count(), bounds.coordinate(), 2),
+          game -> ((Coins) game).coordinates(),
+          Coins::new);
+    } else if (format instanceof Scores.Bounds bounds) {
+      return new RowShrinker(
+          new RowSteps(bounds.count(), bounds.value(), 2),
+          game -> interleave((Scores) game),
+          Shrinkers::separate);
+    } else if (format instanceof Board.Bounds bounds) {
+      return new BoardShrinker(bounds);
+    } else if (format instanceof Tree.Bounds bounds) {
+      return new TreeShrinker(bounds.vertices());
+    }
+    throw new IllegalArgumentException("no shrinker for " + format.getClass().getName());
+  }
+
+  private static Ints interleave(Scores scores) {
+    return Ints.from(
+        2 * scores.first().size(), i -> (i % 2 == 0 ? scores.first() : scores.second()).get(i / 2));
+  }
+
+  private static Scores separate(Ints cells) {
+    int length = cells.size() / 2;
+    return new Scores(
+        Ints.from(length, i -> cells.get(2 * i)), Ints.from(length, i -> cells.get(2 * i + 1)));
   }
 }

@@ -1,0 +1,23 @@
+package grundy.catalog.shrink;
+
+import grundy.catalog.shape.Ints;
+import grundy.problem.Game;
+import grundy.problem.Shrinker;
+import java.util.List;
+import java.util.function.Function;
+
+/** Shrinks a game that is nothing but a row of parts, given how to take it apart and back. */
+record RowShrinker(RowSteps rows, Function<Game, Ints> cells, Function<Ints, Game> shape)
+    implements Shrinker {
+  @Override
+  public Iterable<Game> smaller(Game game) {
+    Steps<Game> steps = new Steps<>();
+    steps.addAll(rows.from(cells.apply(game)), shape::apply);
+    return Steps.below(game, steps);
+  }
+
+  @Override
+  public List<Game> smallest(int length, int most) {
+    return rows.allows(length) ? Tuples.first(most, rows.bounds(length), shape) : List.of();
+  }
+}

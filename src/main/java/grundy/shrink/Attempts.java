@@ -1,0 +1,33 @@
+package grundy.shrink;
+
+import grundy.problem.Game;
+import grundy.shrink.Trial.Observation;
+import java.util.List;
+
+/** A trial with a budget. Once that is spent, nothing runs and nothing fails. */
+final class Attempts {
+  private static final Observation NOT_RUN = new Observation(false, List.of(), true, 0);
+
+  private final Trial trial;
+  private int left;
+
+  Attempts(Trial trial, int cost) {
+    this.trial = trial;
+    this.left = cost;
+  }
+
+  boolean remain() {
+    return left > 0;
+  }
+
+  Observation run(List<Game> games) throws InterruptedException {
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
+    } else if (!remain()) {
+      return NOT_RUN;
+    }
+    Observation seen = trial.run(games);
+    left -= seen.cost();
+    return seen;
+  }
+}

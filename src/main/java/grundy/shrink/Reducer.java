@@ -1,0 +1,158 @@
+package grundy.shrink;
+
+import grundy.problem.Bytes;
+import grundy.problem.Game;
+import grundy.problem.Games;
+import grundy.problem.Shrinker;
+import grundy.problem.Weight;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Shrinks one failing input: first to fewer games, then to smaller ones. */
+public final class Reducer {
+  private static final int MOST_GAMES_PER_INPUT = 250;
+
+  /** So many of each length make up the first look, which settles most bugs. */
+  private static final int FIRST_LOOK = 20;
+
+  /** Games that fail only together are made smaller only when they are this few. */
+  private static final int FEW_GAMES = 4;
+
+  private final Games games;
+  private final Shrinker shrinker;
+  private final Stock stock;
+  private final Effort effort;
+  private final Attempts attempts;
+  private final Screen screen;
+  private final List<List<Game>> trail = new ArrayList<>();
+  private List<Game> best = List.of();
+
+  private Reducer(Games games, Trial trial, Effort effort) {
+    this.games = games;
+    this.shrinker = games.shrinker();
+    this.stock = new Stock(games);
+    this.effort = effort;
+    this.attempts = new Attempts(trial, effort.cost());
+    this.screen = new Screen(attempts, Math.min(MOST_GAMES_PER_INPUT, stock.mostGames()));
+  }
+
+  /**
+   * Ever smaller inputs that the trial saw fail; none if the input could not be made smaller.
+   *
+   * @param count how many games the input holds
+   * @param suspect the one most likely to be at fault, counted from 0
+   */
+  public static List<List<Game>> reduce(
+      Games games, Trial trial, Effort effort, Bytes input, int count, int suspect)
+      throws InterruptedException {
+    Reducer reducer = new Reducer(games, trial, effort);
+    TimeBox.run(effort.millis(), () -> reducer.reduce(input, count, suspect));
+    return reducer.trail;
+  }
+
+  private void reduce(Bytes input, int count, int suspect) throws InterruptedException {
+    if (count == 1 || !adopts(List.of(games.gameAt(input, suspect)))) {
+      best = games.read(input);
+      dropGames(suspect);
+    }
+    if (best.size() > 1 && best.size() <= FEW_GAMES) {
+      shrinkTogether();
+      // A game that fails by itself is the plainer bug.
+      adoptsOneOf(stock.smallest(effort.gamesPerLength(), Weight.of(best)));
+    }
+    if (best.size() == 1) {
+      shrinkAlone();
+    }
+  }
+
+  private void dropGames(int suspect) throws InterruptedException {
+    if (suspect > 0 && !adoptsPart(suspect - 1, suspect + 1)) {
+      adoptsPart(0, suspect + 1);
+    }
+    int run = best.size() / 2;
+    while (run > 0 && attempts.remain()) {
+      int before = best.size();
+      for (int end = before; end > 0 && attempts.remain(); end -= run) {
+        List<Game> rest = new ArrayList<>(best);
+        rest.subList(Math.max(0, end - run), end).clear();
+        if (!rest.isEmpty()) {
+          adopts(rest);
+        }
+      }
+      run = Math.min(run == 1 && best.size() < before ? 1 : run / 2, best.size() / 2);
+    }
+  }
+
+  private boolean adoptsPart(int from, int to) throws InterruptedException {
+    return to - from < best.size() && adopts(List.copyOf(best.subList(from, to)));
+  }
+
+  private void shrinkAlone() throws InterruptedException {
+    boolean tiny = adoptsOneOf(stock.smallest(FIRST_LOOK, Weight.of(best)));
+    descend();
+    if (attempts.remain()) {
+      tiny |= adoptsOneOf(stock.smallest(effort.gamesPerLength(), Weight.of(best)));
+    }
+    if (!tiny && attempts.remain()) {
+      adoptsOneOf(stock.generated(effort.gamesPerLength(), Weight.of(best)));
+    }
+    descend();
+  }
+
+  private void descend() throws InterruptedException {
+    boolean moved = true;
+    while (moved) {
+      moved = adoptsOneOf(shrinker.smaller(best.get(0)));
+    }
+  }
+
+  /** Each candidate takes a run of its own here, since its neighbours are part of the failure. */
+  private void shrinkTogether() throws InterruptedException {
+    for (List<Game> pair : stock.pairs()) {
+      if ((best.size() > 2 || Weight.of(pair).isBelow(Weight.of(best))) && adopts(pair)) {
+        break;
+      }
+    }
+    boolean moved = true;
+    while (moved && best.size() > 1) {
+      moved = false;
+      for (int index = best.size() - 1; index >= 0; index--) {
+        moved |= shrinksOne(index);
+      }
+      dropGames(0);
+    }
+  }
+
+  private boolean shrinksOne(int index) throws InterruptedException {
+    for (Game game : shrinker.smaller(best.get(index))) {
+      List<Game> changed = new ArrayList<>(best);
+      changed.set(index, game);
+      if (!attempts.remain()) {
+        break;
+      } else if (adopts(changed)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean adopts(List<Game> input) throws InterruptedException {
+    boolean fails = attempts.run(input).fails();
+    if (fails) {
+      keep(input);
+    }
+    return fails;
+  }
+
+  private boolean adoptsOneOf(Iterable<Game> candidates) throws InterruptedException {
+    Optional<Game> found = screen.find(candidates);
+    found.ifPresent(game -> keep(List.of(game)));
+    return found.isPresent();
+  }
+
+  private void keep(List<Game> input) {
+    best = input;
+    trail.add(input);
+  }
+}

@@ -1,11 +1,16 @@
 package grundy.cli;
 
 import grundy.fault.UnusableInputException;
+import grundy.judge.Counterexample;
 import grundy.judge.GradeResult;
+import grundy.judge.OneInput;
 import grundy.problem.Bytes;
 import grundy.report.HtmlReport;
 import grundy.report.ReportFolder;
+import grundy.report.StressView;
+import grundy.stress.StressResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Locale;
@@ -49,20 +54,52 @@ final class ReportTarget {
     return !start.isEmpty() && !start.equals("<");
   }
 
-  /** Returns the result with the report's path in it. */
+  /** Returns the result with the paths of the report and of the failing input in it. */
   GradeResult write(GradeResult result) {
+    Path page = page(result);
+    GradeResult reported = result.withFiles(console.show(page), saveInput(page, result));
+    publish(page, html.render(reported));
+    return reported;
+  }
+
+  StressResult write(StressResult result) {
+    GradeResult grading = result.asGrading();
+    Path page = page(grading);
+    StressResult reported = result.withFiles(console.show(page), saveInput(page, grading));
+    publish(page, html.render(reported.asGrading(), StressView.of(reported)));
+    return reported;
+  }
+
+  private Path page(GradeResult result) {
     if (file == null) {
       file = folder.reserve(result.problem(), Instant.parse(result.gradedAt()));
     }
-    GradeResult reported = result.withReport(console.show(file));
-    folder.write(file, reported);
+    return file;
+  }
+
+  /** The input stays when a later grading passes: it is the one to test the cure with. */
+  private @Nullable String saveInput(Path page, GradeResult result) {
+    Counterexample example = result.counterexample();
+    boolean usersOwn =
+        result.cases().size() == 1 && result.cases().get(0).name().equals(OneInput.CASE_NAME);
+    boolean device = Files.exists(page) && !Files.isRegularFile(page, LinkOption.NOFOLLOW_LINKS);
+    if (example == null || usersOwn || device) {
+      return null;
+    }
+    String stem = String.valueOf(page.getFileName()).replaceFirst("(?i)\\.html?$", "");
+    Path input = page.resolveSibling(stem + ".failing.in");
+    folder.write(input, example.input());
+    return console.show(input);
+  }
+
+  private void publish(Path page, String text) {
+    folder.write(page, text);
     if (indexed) {
       folder.updateIndex();
     }
     if (toOpen) {
       toOpen = false;
-      new Browser(console).open(file).ifPresent(console::note);
+      new Browser(console).open(page).ifPresent(console::note);
     }
-    return reported;
   }
 }

@@ -2,6 +2,7 @@ package grundy.judge;
 
 import grundy.fault.JudgeFaultException;
 import grundy.fault.Reasons;
+import grundy.problem.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
 import grundy.problem.Limits;
@@ -12,6 +13,7 @@ import grundy.run.Runner;
 import grundy.submission.Compilation.Compiled;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -19,12 +21,20 @@ import java.util.Optional;
  * An outcome's output can be read until the next run. A fault of the judge is thrown, not returned.
  */
 public final class Examiner implements AutoCloseable {
+  private final Machine machine;
+  private final Compiled program;
+  private final Limits limits;
+  private final boolean share;
   private final Runner runner;
   private final Classifier classifier;
   private final Checker checker;
 
   public Examiner(
       Machine machine, Compiled program, Limits limits, Checker checker, boolean share) {
+    this.machine = machine;
+    this.program = program;
+    this.limits = limits;
+    this.share = share;
     this.runner = machine.open(program.program(), limits, share);
     this.classifier = new Classifier(program, limits);
     this.checker = checker;
@@ -47,9 +57,35 @@ public final class Examiner implements AutoCloseable {
     return judge(data, runner.runFresh(data.input()));
   }
 
+  /** Runs a program whose output is wanted, not judged: AC means only that it ended well. */
+  public Outcome execute(Bytes input, List<String> arguments) throws InterruptedException {
+    RunFacts first = runner.run(input, arguments);
+    RunFacts facts = first.shared() && !first.clean() ? runner.runFresh(input, arguments) : first;
+    return ifFair(
+        classifier.classify(facts).orElse(new Outcome(Verdict.AC, "", facts, null, null)));
+  }
+
+  Limits limits() {
+    return limits;
+  }
+
+  /** Another examiner of the same program, which the caller closes. */
+  Examiner withCpuMillis(long millis) {
+    return new Examiner(machine, program, limits.withCpuMillis(millis), checker, share);
+  }
+
+  /** Starts a JVM in the background, for a fresh run that is likely to come. */
+  void prepareFresh() {
+    machine.warmUp(limits, 1);
+  }
+
   private Outcome judge(CaseData data, RunFacts facts) {
     Optional<Outcome> abnormal = classifier.classify(facts);
-    Outcome outcome = abnormal.isPresent() ? abnormal.get() : compare(data, facts);
+    return ifFair(abnormal.isPresent() ? abnormal.get() : compare(data, facts));
+  }
+
+  private static Outcome ifFair(Outcome outcome) {
+    RunFacts facts = outcome.facts();
     if (outcome.verdict() != Verdict.AC && facts.machineTrouble() != null) {
       throw new JudgeFaultException(facts.machineTrouble());
     }

@@ -7,6 +7,7 @@ import grundy.problem.Problem;
 import grundy.problem.TidyLines;
 import grundy.run.RunFacts;
 import grundy.submission.Compilation.Compiled;
+import grundy.submission.SourceMessage;
 import grundy.text.Words;
 import java.io.IOException;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param game the game that got the first wrong answer, counted from 0, or -1 if there is none
  * @param games how many the input holds, or 0 if it is not made of games
  * @param actual the answer given to that game; for another failure, the start of the output
+ * @param printed the start of the output
  * @param cause a slip that explains it, such as the wrong letter case
  */
 public record Failure(
@@ -28,9 +30,10 @@ public record Failure(
     int game,
     int games,
     String actual,
+    String printed,
     @Nullable String cause) {
 
-  private static final int OUTPUT_CHARACTERS = 2_000;
+  static final int PRINTED_CHARACTERS = 16_000;
 
   /** Call it before the examiner's next run. */
   public static Failure of(
@@ -44,12 +47,17 @@ public record Failure(
     int index = outcome.mismatch() == null ? -1 : outcome.mismatch().answerIndex();
     int game = index < games ? index : -1;
     List<String> answer = game < 0 ? List.of() : TidyLines.slice(facts.output(), game, 1);
-    String actual =
-        game < 0
-            ? Transcripts.excerpt(facts.output(), OUTPUT_CHARACTERS)
-            : answer.isEmpty() ? "" : answer.get(0) + "\n";
+    String printed = Transcripts.excerpt(facts.output(), PRINTED_CHARACTERS);
+    String actual = game < 0 ? printed : answer.isEmpty() ? "" : answer.get(0) + "\n";
     return new Failure(
-        source, data, outcome, game, games, actual, cause(problem, program, data, outcome));
+        source,
+        data,
+        outcome,
+        game,
+        games,
+        actual,
+        printed,
+        cause(problem, program, data, outcome));
   }
 
   private static @Nullable String cause(
@@ -71,15 +79,41 @@ public record Failure(
     return NearMisses.diagnose(evidence).orElse(null);
   }
 
+  /** The game that was answered wrongly, or else the one at which the output stops. */
+  int suspect() {
+    long answered = printed.lines().filter(line -> !line.isBlank()).count();
+    return game >= 0 ? game : (int) Math.min(answered, games - 1);
+  }
+
+  /** The same verdict, and for a crash the same exception at the same place. */
+  public boolean isLike(Outcome other) {
+    return other.verdict() == outcome.verdict()
+        && (other.verdict() != Verdict.RE || crashOf(other).equals(crashOf(outcome)));
+  }
+
+  private static String crashOf(Outcome outcome) {
+    RunFacts.Crash crash = outcome.facts().crash();
+    SourceMessage place = outcome.thrownAt();
+    if (crash == null) {
+      return "status " + outcome.facts().exitStatus();
+    }
+    // The stack can run out at any line of a recursion.
+    boolean anywhere = crash.type().equals(StackOverflowError.class.getName());
+    return place == null || anywhere
+        ? crash.type()
+        : crash.type() + " at " + place.file() + ":" + place.line();
+  }
+
   /** "game 7 of 100 in case small-03". */
   public String place() {
-    return game < 0
+    return game < 0 || games == 1
         ? source
         : "game " + Words.number(game + 1L) + " of " + Words.number(games) + " in " + source;
   }
 
-  /** Where and how it failed, as a sentence. */
-  public String sentence() {
-    return "On " + place() + ", " + Words.sentenceEnd(outcome.reason());
+  /** Where and how it failed, after the slip behind that and before a remark on it. */
+  public String message(@Nullable String slip, @Nullable String remark) {
+    String sentence = "On " + place() + ", " + Words.sentenceEnd(outcome.reason());
+    return (slip == null ? "" : slip + " ") + sentence + (remark == null ? "" : " " + remark);
   }
 }

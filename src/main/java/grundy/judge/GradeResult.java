@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param sandbox "bubblewrap", or "none" when nothing confined the run
  * @param message what a person should read first
  * @param report where the HTML report is, if one was written
+ * @param savedInput where the counterexample's input is, if it was saved beside the report
  * @param gradedAt an ISO 8601 instant
  * @param command repeats the grading, and holds no absolute path
  * @param adaptations what was done to take the file as it is
@@ -27,6 +28,7 @@ public record GradeResult(
     String sandbox,
     String message,
     @Nullable String report,
+    @Nullable String savedInput,
     String gradedAt,
     String command,
     Limits limits,
@@ -39,7 +41,51 @@ public record GradeResult(
 
   public static final int FORMAT_VERSION = 1;
 
+  /** One whose counterexample has not been saved. */
+  public GradeResult(
+      int formatVersion,
+      String problem,
+      String title,
+      Verdict verdict,
+      long seed,
+      String sandbox,
+      String message,
+      @Nullable String report,
+      String gradedAt,
+      String command,
+      Limits limits,
+      List<String> adaptations,
+      List<String> notes,
+      List<CaseResult> cases,
+      @Nullable Counterexample counterexample,
+      List<SourceMessage> errors,
+      List<SourceFile> sources) {
+    this(
+        formatVersion,
+        problem,
+        title,
+        verdict,
+        seed,
+        sandbox,
+        message,
+        report,
+        null,
+        gradedAt,
+        command,
+        limits,
+        adaptations,
+        notes,
+        cases,
+        counterexample,
+        errors,
+        sources);
+  }
+
   public GradeResult withReport(String path) {
+    return withFiles(path, savedInput);
+  }
+
+  public GradeResult withFiles(String reportPath, @Nullable String inputPath) {
     return new GradeResult(
         formatVersion,
         problem,
@@ -48,7 +94,8 @@ public record GradeResult(
         seed,
         sandbox,
         message,
-        path,
+        reportPath,
+        inputPath,
         gradedAt,
         command,
         limits,

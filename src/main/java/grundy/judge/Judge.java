@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Grades submissions. It is safe to share between threads, and an interrupt drops a grading. */
 public final class Judge {
+  private static final int LONGEST_INPUT = 256 << 10;
+
   private final Machine machine;
   private final SourceCompiler compiler;
   private final Supplier<List<Problem>> otherProblems;
@@ -43,6 +45,11 @@ public final class Judge {
     } catch (JudgeFaultException | UncheckedIOException e) {
       return grading.fault(Reasons.of(e));
     }
+  }
+
+  /** The message of the verdict JE. */
+  public static String faultMessage(String reason) {
+    return "The judge failed, which says nothing about the solution: " + Words.sentenceEnd(reason);
   }
 
   /** One grading, and what is known of it so far. */
@@ -123,20 +130,31 @@ public final class Judge {
       SourceMessage thrownAt = failure.outcome().thrownAt();
       errors = thrownAt == null ? List.of() : List.of(thrownAt);
       String cause = failure.cause();
+      Problem problem = request.problem();
+      Counterexamples examples =
+          new Counterexamples(
+              problem,
+              program,
+              examiner,
+              input -> problem.games().orElseThrow().solve(input),
+              failure);
       try {
         listener.accept(new Event.Investigating(verdict));
-        counterexample =
-            Counterexamples.find(failure, request.problem().games(), examiner).orElse(null);
+        if (options.investigate()) {
+          examples.shrinkBriefly();
+        } else if (verdict == Verdict.WA) {
+          examples.isolate();
+        }
         if (options.investigate() && failsFromTheStart(verdict)) {
           cause =
-              MistakenProblem.diagnose(
-                      machine, program, request.problem(), failure, otherProblems.get())
+              MistakenProblem.diagnose(machine, program, problem, failure, otherProblems.get())
                   .orElse(cause);
         }
       } catch (JudgeFaultException | UncheckedIOException e) {
-        // The verdict stands without its illustration.
+        // The verdict stands without a smaller input.
       }
-      return result(verdict, (cause == null ? "" : cause + " ") + failure.sentence());
+      counterexample = examples.example(LONGEST_INPUT).orElse(null);
+      return result(verdict, failure.message(cause, examples.remark()));
     }
 
     private boolean failsFromTheStart(Verdict verdict) {
@@ -146,9 +164,7 @@ public final class Judge {
     }
 
     GradeResult fault(String reason) {
-      return result(
-          Verdict.JE,
-          "The judge failed, which says nothing about the solution: " + Words.sentenceEnd(reason));
+      return result(Verdict.JE, faultMessage(reason));
     }
 
     private GradeResult result(Verdict verdict, String message) {

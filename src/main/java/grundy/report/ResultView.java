@@ -30,13 +30,13 @@ public record ResultView(
   private static final int MOST_REMARKS = 12;
 
   public static ResultView of(GradeResult result) {
-    return of(result, Figure.of(result));
+    return of(result, Badge.of(result.verdict()), Figure.of(result));
   }
 
-  /** With other headline figures: a search for a failing input counts runs, not cases. */
-  public static ResultView of(GradeResult result, List<Figure> figures) {
+  /** With another headline: a search for a failing input counts runs, not cases. */
+  static ResultView of(GradeResult result, Badge badge, List<Figure> figures) {
     return new ResultView(
-        Badge.of(result.verdict()),
+        badge,
         Html.clip(result.title(), 200),
         files(result),
         Html.clip(result.message(), 4_000),

@@ -1,6 +1,7 @@
 package grundy.terminal;
 
 import grundy.judge.CaseResult;
+import grundy.judge.Counterexample;
 import grundy.judge.GradeResult;
 import grundy.judge.Transcript;
 import grundy.judge.Verdict;
@@ -27,18 +28,28 @@ public final class GradeText {
     sheet.paragraph(result.message());
     addErrors(sheet, result.errors(), result.sources(), result.message());
     Transcript run = result.cases().isEmpty() ? null : result.cases().get(0).transcript();
+    Counterexample example = result.counterexample();
     if (showRun && run != null) {
       addRun(sheet.gap(), run);
-    } else if (result.counterexample() != null) {
-      CounterexampleText.add(sheet.gap(), result.counterexample());
+      if (example != null) {
+        CounterexampleText.addMove(sheet, example, result.verdict());
+      }
+    } else if (example != null) {
+      CounterexampleText.add(sheet.gap(), example, result.verdict());
+      boolean piped = (result.command() + " ").contains(" - ");
+      CounterexampleText.addNextSteps(sheet, result, piped ? null : result.command());
     }
     addMeasures(sheet.gap(), result);
+    addRemarks(sheet, result);
+    return sheet.toString();
+  }
+
+  static void addRemarks(Sheet sheet, GradeResult result) {
     result.adaptations().forEach(adaptation -> sheet.row("adapted", adaptation));
     result.notes().forEach(note -> sheet.row("note", note));
     if (result.report() != null) {
       sheet.row("report", result.report());
     }
-    return sheet.toString();
   }
 
   /** Each error with the user's line under it. The message has already said the first. */

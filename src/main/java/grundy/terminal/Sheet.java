@@ -24,6 +24,18 @@ public final class Sheet {
     return this;
   }
 
+  /** A headline without a verdict. */
+  public Sheet headline(String words) {
+    text.append(paint("1", Visible.line(words))).append('\n');
+    return this;
+  }
+
+  /** A sentence that belongs to the rows above it. */
+  public Sheet indented(String words) {
+    text.append("  ").append(Visible.line(words)).append('\n');
+    return this;
+  }
+
   public Sheet paragraph(String words) {
     text.append(Visible.text(words)).append('\n');
     return this;

@@ -76,6 +76,7 @@ final class RootedTree {
   Tree relabelled() {
     return new Tree(
         Ints.from(
-            tree.ends().size(), i -> 1 + (i % 2 == 0 ? rank[parent[byRank[i / 2 + 1]]] : i / 2 + 1)));
+            tree.ends().size(),
+            i -> 1 + (i % 2 == 0 ? rank[parent[byRank[i / 2 + 1]]] : i / 2 + 1)));
   }
 }

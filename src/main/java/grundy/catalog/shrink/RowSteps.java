@@ -62,7 +62,8 @@ record RowSteps(Bound count, Bound value, int width) {
   private static Ints fold(Ints row, int from, int to) {
     int sum = IntStream.range(from, to).map(row::get).reduce(0, (a, b) -> a ^ b);
     return Ints.from(
-        row.size() - (to - from) + 1, i -> i == from ? sum : row.get(i < from ? i : i + to - from - 1));
+        row.size() - (to - from) + 1,
+        i -> i == from ? sum : row.get(i < from ? i : i + to - from - 1));
   }
 
   private void addPairDrops(Steps<Ints> steps, Ints row) {

@@ -1,0 +1,176 @@
+package grundy.cli;
+
+import grundy.fault.UnusableInputException;
+import grundy.json.Json;
+import grundy.judge.GradeOptions;
+import grundy.judge.GradeOptions.StopAfter;
+import grundy.judge.GradeRequest;
+import grundy.problem.Problem;
+import grundy.problem.Size;
+import grundy.stress.Stress;
+import grundy.stress.StressPlan;
+import grundy.stress.StressResult;
+import grundy.submission.Submission;
+import grundy.submission.SubmissionReader;
+import grundy.terminal.StressText;
+import grundy.text.Shell;
+import grundy.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "stress",
+    description = "Search for an input that a solution fails on, and shrink it.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class StressCommand implements Callable<Integer> {
+  @Mixin private SolutionOptions solution = new SolutionOptions();
+
+  @Option(names = "--runs", paramLabel = "N", description = "Stop after this many inputs.")
+  private @Nullable String runs;
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "S",
+      description = "Stop after this long; 10 by default, unless --runs is given.")
+  private @Nullable String seconds;
+
+  @Option(
+      names = "--size",
+      paramLabel = "tiny|small|large|max",
+      description = "Keep to inputs of one size.")
+  private @Nullable String size;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N|random",
+      description = "The seed of the inputs; random by default.")
+  private String seed = "random";
+
+  @Option(
+      names = "--generator",
+      paramLabel = "FILE",
+      description = "A Java program that prints an input, given a seed as its argument.")
+  private @Nullable String generator;
+
+  @Option(
+      names = "--reference",
+      paramLabel = "FILE",
+      description = "A Java program whose answers count as right, such as a brute force.")
+  private @Nullable String reference;
+
+  @Mixin private JudgeOptions judging = new JudgeOptions();
+  @Mixin private ReportOptions reporting = new ReportOptions();
+
+  private final Console console;
+
+  StressCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws InterruptedException {
+    if (Stream.concat(solution.files().stream(), Stream.of(generator, reference))
+            .filter("-"::equals)
+            .count()
+        > 1) {
+      throw new UnusableInputException(
+          "only one program can come from standard input; put the others in files");
+    }
+    try (Workbench bench = Workbench.open(console, judging.sandbox())) {
+      Problem problem = solution.problem(console, bench);
+      StressPlan plan = plan();
+      GradeRequest request = request(problem, plan);
+      Optional<ReportTarget> report = reporting.target(console);
+      StressResult result;
+      try (ProgressLine line = new ProgressLine(console)) {
+        result =
+            new Stress(bench.machine(), bench.compiler())
+                .run(request, plan, new StressProgress(line, plan));
+      }
+      publish(result, problem, report);
+      return ExitStatus.of(result.verdict());
+    }
+  }
+
+  private StressPlan plan() {
+    long byDefault = runs == null ? StressPlan.DEFAULT.millis() : StressPlan.UNBOUNDED;
+    return new StressPlan(
+        runs == null ? StressPlan.UNBOUNDED : JudgeOptions.whole("--runs", runs, 1, 1_000_000_000),
+        seconds == null ? byDefault : JudgeOptions.millis("--seconds", seconds),
+        size == null ? null : size(size),
+        read(generator),
+        read(reference));
+  }
+
+  private static Size size(String typed) {
+    for (Size each : Size.values()) {
+      if (each.name().equalsIgnoreCase(typed)) {
+        return each;
+      }
+    }
+    throw new UnusableInputException("--size takes tiny, small, large or max, not '" + typed + "'");
+  }
+
+  private @Nullable Submission read(@Nullable String file) {
+    return file == null
+        ? null
+        : SubmissionReader.read(console.workingFolder(), List.of(file), console.in());
+  }
+
+  private GradeRequest request(Problem problem, StressPlan plan) {
+    GradeOptions options =
+        new GradeOptions(
+            SeedOption.parse(seed),
+            judging.limits(problem),
+            StopAfter.FAILURE,
+            judging.fresh(),
+            judging.jobs(),
+            true,
+            solution.mainClass(),
+            solution.methodName());
+    List<String> command = solution.words(console, "stress", problem);
+    if (generator != null) {
+      command.addAll(List.of("--generator", SolutionOptions.shareable(console, generator)));
+    }
+    if (reference != null) {
+      command.addAll(List.of("--reference", SolutionOptions.shareable(console, reference)));
+    }
+    if (plan.size() != null) {
+      command.addAll(List.of("--size", Words.lowerCase(plan.size())));
+    }
+    command.addAll(judging.words(problem));
+    command.addAll(List.of("--seed", Long.toString(options.seed())));
+    return new GradeRequest(problem, solution.read(console), options, Shell.command(command));
+  }
+
+  /** What was found is printed even when its report cannot be written. */
+  private void publish(StressResult found, Problem problem, Optional<ReportTarget> report) {
+    Shutdown.yieldIfBegun();
+    StressResult result = found;
+    try {
+      result = report.isPresent() ? report.get().write(found) : found;
+    } finally {
+      if (!reporting.json()) {
+        console.out().print(StressText.render(result, gradeCommand(problem), console.colours()));
+      } else if (report.isEmpty() || result.report() != null) {
+        console.out().println(Json.write(result));
+        result.notes().forEach(console::note);
+      }
+      console.out().flush();
+    }
+  }
+
+  private @Nullable String gradeCommand(Problem problem) {
+    List<String> words = new ArrayList<>(solution.words(console, "grade", problem));
+    words.addAll(judging.words(problem));
+    return solution.files().contains("-") ? null : Shell.command(words);
+  }
+}

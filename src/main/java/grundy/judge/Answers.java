@@ -1,0 +1,12 @@
+package grundy.judge;
+
+import grundy.fault.UnusableInputException;
+import grundy.problem.Bytes;
+
+/** Where expected output comes from: a problem's own reference, or the user's. */
+public interface Answers {
+  /**
+   * @throws UnusableInputException if the user's reference fails on this input
+   */
+  Bytes to(Bytes input) throws InterruptedException;
+}

@@ -1,0 +1,208 @@
+package grundy.stress;
+
+import grundy.fault.JudgeFaultException;
+import grundy.fault.Reasons;
+import grundy.judge.Counterexample;
+import grundy.judge.Counterexamples;
+import grundy.judge.Failure;
+import grundy.judge.GradeOptions;
+import grundy.judge.GradeRequest;
+import grundy.judge.GradeResult;
+import grundy.judge.Judge;
+import grundy.judge.Verdict;
+import grundy.problem.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.Games;
+import grundy.problem.LineChecker;
+import grundy.problem.Problem;
+import grundy.run.Confinement;
+import grundy.run.Machine;
+import grundy.shrink.Effort;
+import grundy.stress.StressResult.Shrunk;
+import grundy.submission.Compilation;
+import grundy.submission.Compilation.Compiled;
+import grundy.submission.SourceCompiler;
+import grundy.submission.SourceFile;
+import grundy.submission.SourceMessage;
+import grundy.text.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One stress test, and what is known of it so far. */
+final class Session {
+  /** More than a generator may print: the input that fails is the whole point of the search. */
+  private static final int LONGEST_INPUT = 64 << 20;
+
+  private final Machine machine;
+  private final SourceCompiler compiler;
+  private final GradeRequest request;
+  private final Problem problem;
+  private final GradeOptions options;
+  private final StressPlan plan;
+  private final Consumer<StressEvent> listener;
+  private final Search search;
+  private final List<String> notes = new ArrayList<>();
+  private Confinement confinement = new Confinement(false, false, List.of());
+  private List<SourceFile> sources;
+  private List<String> adaptations;
+  private List<SourceMessage> errors = List.of();
+  private @Nullable Counterexample counterexample;
+  private @Nullable Shrunk shrunk;
+
+  Session(
+      Machine machine,
+      SourceCompiler compiler,
+      GradeRequest request,
+      StressPlan plan,
+      Consumer<StressEvent> listener) {
+    this.machine = machine;
+    this.compiler = compiler;
+    this.request = request;
+    this.problem = request.problem();
+    this.options = request.options();
+    this.plan = plan;
+    this.listener = listener;
+    this.search = new Search(plan, listener);
+    this.sources = request.submission().files();
+    this.adaptations = request.submission().adaptations();
+  }
+
+  StressResult run() throws InterruptedException {
+    List<Station> stations = new ArrayList<>();
+    try {
+      listener.accept(new StressEvent.Compiling());
+      machine.warmUp(options.limits(), options.jobs());
+      Compilation compilation = compiler.compile(request.submission(), request.entry());
+      sources = compilation.sources();
+      adaptations = compilation.adaptations();
+      confinement = machine.confinement(options.limits());
+      notes.addAll(confinement.notes());
+      if (compilation instanceof Compilation.Failed failed) {
+        errors = failed.errors();
+        return result(Verdict.CE, failed.message());
+      }
+      Cast cast = Cast.of((Compiled) compilation, request, plan, compiler);
+      while (stations.size() < Math.min(options.jobs(), plan.runs())) {
+        stations.add(new Station(machine, request, plan, cast));
+      }
+      Failure failure = search.run(stations);
+      return failure == null ? nothingFound(stations) : reject(failure, cast, stations.get(0));
+    } catch (JudgeFaultException | UncheckedIOException e) {
+      return result(Verdict.JE, Judge.faultMessage(Reasons.of(e)));
+    } finally {
+      stations.forEach(Station::close);
+    }
+  }
+
+  private StressResult nothingFound(List<Station> stations) {
+    long unconfirmed = stations.stream().mapToLong(Station::unconfirmed).sum();
+    if (unconfirmed > 0) {
+      notes.add(
+          Words.count(unconfirmed, "input")
+              + " failed once and then passed in fresh JVMs, so it answers differently on the same"
+              + " input. Look for random numbers, the clock or threads.");
+    }
+    String games =
+        search.games() == 0 ? "" : " of " + Words.count(search.games(), "game") + " in all";
+    return result(
+        Verdict.AC,
+        "Nothing failed in "
+            + Words.count(search.runs(), "run")
+            + games
+            + ". That is not a proof that the solution is right.");
+  }
+
+  private StressResult reject(Failure first, Cast cast, Station station)
+      throws InterruptedException {
+    Verdict verdict = first.outcome().verdict();
+    listener.accept(new StressEvent.Shrinking(verdict));
+    Failure start =
+        problem.games().isPresent()
+            ? first
+            : Shortest.find(station, first, search.runs(), plan, notes::add);
+    Counterexamples examples =
+        new Counterexamples(
+            problem,
+            cast.solution(),
+            station.examiner(),
+            input -> station.answer(input, "a smaller input"),
+            start);
+    try {
+      examples.shrink(Effort.THOROUGH);
+    } catch (JudgeFaultException | UncheckedIOException e) {
+      notes.add("Shrinking ended early: " + Words.sentenceEnd(Reasons.of(e)));
+    }
+    Failure smallest = examples.smallest();
+    counterexample = examples.example(LONGEST_INPUT).orElse(null);
+    if (examples.isShrunk() || !start.source().equals(first.source())) {
+      shrunk = new Shrunk(first.games(), smallest.games());
+    }
+    SourceMessage thrownAt = smallest.outcome().thrownAt();
+    errors = thrownAt == null ? List.of() : List.of(thrownAt);
+    doubtReference(smallest.data());
+    // A tiny input is too little evidence for a slip, but words it with the right numbers.
+    String cause =
+        first.cause() == null || smallest.cause() == null ? first.cause() : smallest.cause();
+    return result(verdict, smallest.message(cause, examples.remark()));
+  }
+
+  private void doubtReference(CaseData data) {
+    if (plan.reference() == null || problem.games().isEmpty()) {
+      return;
+    }
+    Bytes right = problem.games().get().solve(data.input());
+    try {
+      if (new LineChecker().check(new CaseData(data.input(), right), data.answer()).isPresent()) {
+        notes.add("Your reference is wrong on this input: Grundy's own gives another answer.");
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A failure is repeated by its number of runs, which a slower machine reaches too. */
+  private String command() {
+    long runs = plan.runs();
+    if (counterexample != null && runs == StressPlan.UNBOUNDED && problem.games().isPresent()) {
+      Games games = problem.games().get();
+      runs = Math.max(search.runs(), new Schedule(games.families(), plan).cycle());
+      return request.command() + " --runs " + runs;
+    }
+    return request.command()
+        + (runs == StressPlan.UNBOUNDED ? "" : " --runs " + runs)
+        + (plan.millis() == StressPlan.UNBOUNDED
+            ? ""
+            : " --seconds " + Words.seconds(plan.millis()));
+  }
+
+  private StressResult result(Verdict verdict, String message) {
+    return new StressResult(
+        GradeResult.FORMAT_VERSION,
+        problem.id(),
+        problem.title(),
+        verdict,
+        options.seed(),
+        confinement.sandbox(),
+        message,
+        null,
+        null,
+        Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+        command(),
+        options.limits(),
+        adaptations,
+        List.copyOf(notes),
+        search.runs(),
+        search.games(),
+        search.millis() / 1000.0,
+        shrunk,
+        counterexample,
+        errors,
+        sources);
+  }
+}

@@ -1,0 +1,59 @@
+package grundy.stress;
+
+import grundy.fault.UnusableInputException;
+import grundy.judge.Failure;
+import grundy.problem.Bytes;
+import grundy.shrink.Effort;
+import grundy.stress.Inputs.Drawn;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Stands in for shrinking where the judge cannot read the input: it draws on after a failure, and
+ * tries each input that is shorter.
+ */
+final class Shortest {
+  private static final int MOST_DRAWS = 1_000;
+
+  private Shortest() {}
+
+  /**
+   * @param from the number of the next run
+   * @param notes hears of a helper's failure, which ends the drawing but not the finding
+   */
+  static Failure find(
+      Station station, Failure first, long from, StressPlan plan, Consumer<String> notes)
+      throws InterruptedException {
+    long millis = Math.min(plan.millis(), Effort.THOROUGH.millis());
+    long deadline = System.nanoTime() + millis * 1_000_000;
+    long end = Math.min(plan.runs(), from + MOST_DRAWS);
+    Failure shortest = first;
+    long least = length(first.data().input());
+    try {
+      for (long run = from; run < end && System.nanoTime() - deadline < 0; run++) {
+        Drawn drawn = station.draw(run);
+        long length = length(drawn.input());
+        Optional<Failure> failure = length < least ? station.attempt(drawn) : Optional.empty();
+        if (failure.isPresent() && first.isLike(failure.get().outcome())) {
+          shortest = failure.get();
+          least = length;
+        }
+      }
+    } catch (UnusableInputException e) {
+      notes.accept("The search for a shorter input ended early: " + e.getMessage() + ".");
+    }
+    return shortest;
+  }
+
+  private static long length(Bytes bytes) {
+    try (InputStream in = bytes.open()) {
+      return in.transferTo(OutputStream.nullOutputStream());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

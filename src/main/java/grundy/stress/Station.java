@@ -1,0 +1,125 @@
+package grundy.stress;
+
+import grundy.judge.Examiner;
+import grundy.judge.Failure;
+import grundy.judge.GradeOptions;
+import grundy.judge.GradeRequest;
+import grundy.judge.Outcome;
+import grundy.judge.Verdict;
+import grundy.problem.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.Games;
+import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.run.Machine;
+import grundy.stress.Inputs.Drawn;
+import grundy.submission.Compilation.Compiled;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** All that one job needs to draw an input, answer it and try the solution on it. */
+final class Station implements AutoCloseable {
+  /** A brute force is not held to the solution's limits. */
+  private static final long HELPER_CPU_MILLIS = 10_000;
+
+  private static final int CONFIRMATIONS = 3;
+
+  private final Machine machine;
+  private final Problem problem;
+  private final GradeOptions options;
+  private final Compiled solution;
+  private final List<Examiner> opened = new ArrayList<>();
+  private final Examiner examiner;
+  private final Inputs inputs;
+  private final @Nullable Helper reference;
+  private long unconfirmed;
+
+  Station(Machine machine, GradeRequest request, StressPlan plan, Cast cast) {
+    this.machine = machine;
+    this.problem = request.problem();
+    this.options = request.options();
+    this.solution = cast.solution();
+    this.examiner = open(solution, options.limits());
+    if (cast.generator() == null) {
+      Games games = problem.games().orElseThrow();
+      inputs = new FamilyInputs(games, new Schedule(games.families(), plan), options.seed());
+    } else {
+      Helper generator = helper("generator", cast.generator(), "make it print smaller inputs");
+      inputs = new GeneratorInputs(problem, generator, options.seed());
+    }
+    String cure = cast.generator() == null ? "try --size tiny" : "generate smaller inputs";
+    reference = cast.reference() == null ? null : helper("reference", cast.reference(), cure);
+  }
+
+  static Limits helperLimits(Limits solution) {
+    return new Limits(
+        Math.max(HELPER_CPU_MILLIS, solution.cpuMillis()),
+        Math.max(Limits.DEFAULT.memoryMib(), solution.memoryMib()),
+        Math.max(Limits.DEFAULT.outputBytes(), solution.outputBytes()));
+  }
+
+  private Helper helper(String role, Compiled program, String cure) {
+    return new Helper(
+        Cast.name(role, program), open(program, helperLimits(options.limits())), cure);
+  }
+
+  private Examiner open(Compiled program, Limits limits) {
+    Examiner opening = new Examiner(machine, program, limits, problem.checker(), !options.fresh());
+    opened.add(opening);
+    return opening;
+  }
+
+  Examiner examiner() {
+    return examiner;
+  }
+
+  Drawn draw(long run) throws InterruptedException {
+    return inputs.draw(run);
+  }
+
+  Bytes answer(Bytes input, String source) throws InterruptedException {
+    return reference == null
+        ? problem.games().orElseThrow().solve(input)
+        : reference.run(input, List.of(), "on " + source);
+  }
+
+  /** A failure that a fresh JVM has confirmed, if there is one. */
+  Optional<Failure> attempt(Drawn drawn) throws InterruptedException {
+    CaseData data = new CaseData(drawn.input(), answer(drawn.input(), drawn.source()));
+    Outcome outcome = examiner.probe(data);
+    if (outcome.verdict() != Verdict.AC && outcome.facts().shared()) {
+      outcome = confirm(data);
+    }
+    try {
+      return outcome.verdict() == Verdict.AC
+          ? Optional.empty()
+          : Optional.of(Failure.of(drawn.source(), problem, solution, data, outcome));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A program that fails by chance gets more than one chance to do it again. */
+  private Outcome confirm(CaseData data) throws InterruptedException {
+    Outcome outcome = examiner.examineFresh(data);
+    for (int tries = 1; tries < CONFIRMATIONS && outcome.verdict() == Verdict.AC; tries++) {
+      outcome = examiner.examineFresh(data);
+    }
+    unconfirmed += outcome.verdict() == Verdict.AC ? 1 : 0;
+    return outcome;
+  }
+
+  /** How many inputs failed in a shared JVM and then passed in fresh ones. */
+  long unconfirmed() {
+    return unconfirmed;
+  }
+
+  @Override
+  public void close() {
+    opened.forEach(Examiner::close);
+  }
+}

@@ -12,7 +12,7 @@ record RowShrinker(RowSteps rows, Function<Game, Ints> cells, Function<Ints, Gam
   @Override
   public Iterable<Game> smaller(Game game) {
     Steps<Game> steps = new Steps<>();
-    steps.addAll(rows.from(cells.apply(game)), shape::apply);
+    steps.addAll(rows.from(cells.apply(game)), shape);
     return Steps.below(game, steps);
   }
 

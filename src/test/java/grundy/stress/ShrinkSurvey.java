@@ -1,0 +1,125 @@
+package grundy.stress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.catalog.Catalog;
+import grundy.judge.Counterexamples;
+import grundy.judge.Examiner;
+import grundy.judge.Failure;
+import grundy.judge.Outcome;
+import grundy.judge.Verdict;
+import grundy.problem.CaseData;
+import grundy.problem.Game;
+import grundy.problem.Games;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.problem.Weight;
+import grundy.run.Machine;
+import grundy.run.SandboxMode;
+import grundy.shrink.Effort;
+import grundy.submission.Compilation.Compiled;
+import grundy.testing.Lab;
+import grundy.text.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Measures how often shrinking reaches the smallest input that exhaustive search finds, over the WA
+ * and RE sample submissions. It takes minutes, so only {@code mvn test -Dtest=ShrinkSurvey} runs
+ * it; {@code -Dsurvey=REGEX} picks submissions by path.
+ */
+class ShrinkSurvey {
+  private static final Comparator<List<Game>> SIZE =
+      Comparator.<List<Game>>comparingInt(List::size)
+          .thenComparingInt(input -> Weight.of(input).count())
+          .thenComparingLong(input -> Weight.of(input).total());
+
+  private record Row(List<Game> brief, List<Game> thorough, Optional<List<Game>> least) {}
+
+  @Test
+  void nineInTenAreAsSmallAsExhaustiveSearchFinds() throws Exception {
+    List<Row> rows = new ArrayList<>();
+    String picked = ".*(" + System.getProperty("survey", "") + ").*";
+    try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
+      for (Path file : Lab.samples("problems")) {
+        String name = Lab.SUBMISSIONS.resolve("problems").relativize(file).toString();
+        if (name.matches(".*/(WA|RE)/.*") && name.matches(picked)) {
+          Row row = survey(machine, Catalog.find(name.substring(0, name.indexOf('/'))), file);
+          rows.add(row);
+          System.out.printf(
+              "%-62s grade %-28s stress %-28s exhaustive %s%n",
+              name,
+              show(row.brief()),
+              show(row.thorough()),
+              row.least().map(ShrinkSurvey::show).orElse("out of reach"));
+        }
+      }
+    }
+    List<Row> reached = rows.stream().filter(row -> row.least().isPresent()).toList();
+    long brief = reached.stream().filter(row -> isLeast(row.brief(), row)).count();
+    long thorough = reached.stream().filter(row -> isLeast(row.thorough(), row)).count();
+    System.out.printf(
+        "%d solutions, %d within reach of exhaustive search. As small: grade %d, stress %d.%n",
+        rows.size(), reached.size(), brief, thorough);
+    assertThat(Math.min(brief, thorough) * 10).isGreaterThanOrEqualTo(reached.size() * 9L);
+  }
+
+  private static boolean isLeast(List<Game> input, Row row) {
+    return SIZE.compare(input, row.least().orElseThrow()) <= 0;
+  }
+
+  /** The thorough effort starts from the last failing case, which is among the largest. */
+  private static Row survey(Machine machine, Problem problem, Path file) throws Exception {
+    Compiled program = Lab.compile(file);
+    List<TestCase> cases = new ArrayList<>(problem.cases(Problem.DEFAULT_SEED));
+    try (Examiner examiner =
+        new Examiner(machine, program, problem.limits(), problem.checker(), true)) {
+      Failure first = firstFailure(problem, program, examiner, cases);
+      Collections.reverse(cases);
+      Failure last = firstFailure(problem, program, examiner, cases);
+      List<Game> brief = shrink(problem, program, examiner, first, Effort.BRIEF);
+      List<Game> thorough = shrink(problem, program, examiner, last, Effort.THOROUGH);
+      ExhaustiveSearch search =
+          new ExhaustiveSearch(problem.games().orElseThrow(), examiner, first);
+      List<Game> larger =
+          Collections.max(List.of(brief, thorough), SIZE.thenComparing(input -> Weight.of(input)));
+      return new Row(brief, thorough, search.upTo(larger));
+    }
+  }
+
+  private static Failure firstFailure(
+      Problem problem, Compiled program, Examiner examiner, List<TestCase> cases)
+      throws IOException, InterruptedException {
+    for (TestCase each : cases) {
+      CaseData data = each.data().get();
+      Outcome outcome = examiner.probe(data);
+      if (outcome.verdict() == Verdict.WA || outcome.verdict() == Verdict.RE) {
+        return Failure.of(each.name(), problem, program, data, outcome);
+      }
+    }
+    throw new AssertionError(program.sources().get(0).name() + " fails no case");
+  }
+
+  /** Without the bound on time, so that the figure does not depend on the machine. */
+  private static List<Game> shrink(
+      Problem problem, Compiled program, Examiner examiner, Failure failure, Effort effort)
+      throws InterruptedException {
+    Games games = problem.games().orElseThrow();
+    Counterexamples examples =
+        new Counterexamples(problem, program, examiner, games::solve, failure);
+    examples.shrink(new Effort(effort.cost(), effort.gamesPerLength(), Long.MAX_VALUE));
+    return games.read(examples.smallest().data().input());
+  }
+
+  private static String show(List<Game> input) {
+    List<String> texts =
+        input.stream().map(game -> game.text().strip().replace('\n', '/')).toList();
+    return Words.abridge(String.join(" | ", texts), 70);
+  }
+}

@@ -1,0 +1,47 @@
+package grundy.batch;
+
+import grundy.batch.roster.Person;
+import grundy.judge.GradeResult;
+import grundy.report.HtmlReport;
+import grundy.report.ResultView;
+import grundy.submission.SourceFile;
+import grundy.text.Words;
+import java.util.List;
+
+/** The page that one person gets back. It names nobody else, and links to nothing. */
+final class PersonReports {
+  private final HtmlReport pages = new HtmlReport();
+  private final Terms terms;
+
+  PersonReports(Terms terms) {
+    this.terms = terms;
+  }
+
+  String render(Person person, GradeResult whole) {
+    List<String> files = whole.sources().stream().map(SourceFile::name).toList();
+    GradeResult result =
+        terms.hideCases() ? HiddenCases.hide(whole, terms.command(files, false)) : whole;
+    ResultView view = ResultView.of(result);
+    String who = Words.abridge(person.name(), 100);
+    // With the seed, grundy gen would print the secret cases.
+    String seed = terms.hideCases() ? "hidden" : view.seed();
+    return pages.render(
+        result,
+        new ResultView(
+            view.badge(),
+            who + " · " + view.title(),
+            view.files(),
+            view.message(),
+            view.figures(),
+            view.game(),
+            view.faultsHeading(),
+            view.adaptations(),
+            view.notes(),
+            view.cases(),
+            view.code(),
+            view.command(),
+            seed,
+            view.sandbox(),
+            view.time()));
+  }
+}

@@ -1,0 +1,82 @@
+package grundy.batch;
+
+import grundy.problem.CaseData;
+import grundy.problem.Checker;
+import grundy.problem.Explainer;
+import grundy.problem.Games;
+import grundy.problem.Limits;
+import grundy.problem.MethodForm;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A problem whose cases for one seed are generated and solved once, for the whole class. */
+final class PreparedProblem implements Problem {
+  private final Problem problem;
+  private final long seed;
+  private final List<TestCase> cases;
+  private final String fingerprint;
+
+  PreparedProblem(Problem problem, long seed, Shelf shelf) throws IOException {
+    List<TestCase> kept = new ArrayList<>();
+    Fingerprint content = new Fingerprint().add(problem.id()).add(problem.title());
+    for (TestCase each : problem.cases(seed)) {
+      CaseData made = each.data().get();
+      CaseData data = new CaseData(shelf.keep(made.input()), shelf.keep(made.answer()));
+      content.add(each.name()).add(each.origin().name()).add(data.input()).add(data.answer());
+      kept.add(new TestCase(each.name(), each.origin(), () -> data));
+    }
+    this.problem = problem;
+    this.seed = seed;
+    this.cases = List.copyOf(kept);
+    this.fingerprint = content.finish();
+  }
+
+  /** Changes with the name, the order or any byte of a case. */
+  String fingerprint() {
+    return fingerprint;
+  }
+
+  @Override
+  public List<TestCase> cases(long seed) {
+    return seed == this.seed ? cases : problem.cases(seed);
+  }
+
+  @Override
+  public String id() {
+    return problem.id();
+  }
+
+  @Override
+  public String title() {
+    return problem.title();
+  }
+
+  @Override
+  public Limits limits() {
+    return problem.limits();
+  }
+
+  @Override
+  public Checker checker() {
+    return problem.checker();
+  }
+
+  @Override
+  public Optional<Games> games() {
+    return problem.games();
+  }
+
+  @Override
+  public Optional<MethodForm> method() {
+    return problem.method();
+  }
+
+  @Override
+  public Optional<Explainer> explainer() {
+    return problem.explainer();
+  }
+}

@@ -1,0 +1,71 @@
+package grundy.cli;
+
+import grundy.batch.Batch;
+import grundy.batch.Mark;
+import grundy.judge.Verdict;
+import grundy.text.Words;
+import java.util.function.LongSupplier;
+
+/** Shows how far a batch is, and the time left at the pace of those it has had to grade. */
+final class BatchProgress implements Batch.Listener {
+  private final ProgressLine line;
+  private final int total;
+  private final LongSupplier millis;
+  private long start;
+  private int finished;
+  private int accepted;
+  private int graded;
+
+  BatchProgress(ProgressLine line, int total, LongSupplier millis) {
+    this.line = line;
+    this.total = total;
+    this.millis = millis;
+    this.start = millis.getAsLong();
+  }
+
+  @Override
+  public void beforeKeeping() {
+    Shutdown.yieldIfBegun();
+  }
+
+  @Override
+  public void finished(Mark mark) {
+    finished++;
+    accepted += mark.verdict() == Verdict.AC ? 1 : 0;
+    if (!mark.reused() && mark.verdict() != Verdict.SKIPPED) {
+      graded++;
+    } else if (graded == 0) {
+      start = millis.getAsLong();
+    }
+    waiting();
+  }
+
+  @Override
+  public void waiting() {
+    line.show(finished, total, text());
+  }
+
+  String text() {
+    String text =
+        Words.number(finished)
+            + " of "
+            + Words.number(total)
+            + " graded, "
+            + Words.number(accepted)
+            + " accepted";
+    if (graded > 0 && finished < total) {
+      long left = (millis.getAsLong() - start) * (total - finished) / graded;
+      text += ", about " + roughly(left) + " left";
+    }
+    return text;
+  }
+
+  private static String roughly(long millis) {
+    long seconds = Math.max(1, (millis + 500) / 1000);
+    long minutes = (seconds + 30) / 60;
+    if (seconds < 100) {
+      return seconds + " s";
+    }
+    return minutes < 100 ? minutes + " min" : minutes / 60 + " h " + minutes % 60 + " min";
+  }
+}

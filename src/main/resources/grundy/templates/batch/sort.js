@@ -1,0 +1,28 @@
+"use strict";
+const body = document.querySelector("tbody");
+const headings = [...document.querySelectorAll("thead th")];
+const rowsByName = [...body.rows];
+const alphabet = new Intl.Collator(undefined, { numeric: true });
+
+function valueOf(cell) {
+  const number = cell.dataset.number;
+  return number === undefined ? cell.textContent : number === "" ? "" : Number(number);
+}
+
+// Empty cells go last in either direction, and ties stay in the order of names.
+function compare(a, b, direction) {
+  if (a === "" || b === "") return (a === "") - (b === "");
+  return direction * (typeof a === "number" ? a - b : alphabet.compare(a, b));
+}
+
+headings.forEach((heading, column) => {
+  heading.addEventListener("click", () => {
+    const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+    headings.forEach((other) => other.removeAttribute("aria-sort"));
+    heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
+    const keyed = rowsByName.map((row) => ({ row, value: valueOf(row.cells[column]) }));
+    keyed.sort((a, b) => compare(a.value, b.value, direction));
+    body.replaceChildren();
+    keyed.forEach(({ row }) => body.append(row));
+  });
+});

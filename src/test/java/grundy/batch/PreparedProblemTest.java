@@ -1,0 +1,61 @@
+package grundy.batch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.problem.Bytes;
+import grundy.problem.Problem;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PreparedProblemTest {
+  @TempDir Path folder;
+
+  /** One left to its default would judge a class otherwise than grade does. */
+  @Test
+  void passesOnEveryAbilityOfAProblem() {
+    assertThat(PreparedProblem.class.getDeclaredMethods())
+        .extracting(Method::getName)
+        .containsAll(
+            Arrays.stream(Problem.class.getMethods())
+                .filter(method -> !Modifier.isStatic(method.getModifiers()))
+                .map(Method::getName)
+                .toList());
+  }
+
+  @Test
+  void casesPastTheBoundOnMemoryComeBackWhole() throws IOException {
+    List<String> texts = List.of("a", "é".repeat(70_000), "", "b".repeat(30), "c");
+    try (Shelf shelf = new Shelf(folder.resolve("cases"), 100)) {
+      List<Bytes> kept = new ArrayList<>();
+      for (String text : texts) {
+        kept.add(shelf.keep(Bytes.of(text)));
+      }
+      Thread.currentThread().interrupt();
+      List<String> read = kept.stream().map(Bytes::text).toList();
+      assertThat(Thread.interrupted()).isTrue();
+      assertThat(read).isEqualTo(texts);
+    }
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void aPackagesValidatorAndSettingsCountButNotItsStatement() throws IOException {
+    String before = ProblemFiles.fingerprint(folder);
+    for (String name : List.of("problem.yaml", "output_validator/V.java", "include/java/A.java")) {
+      Files.createDirectories(folder.resolve(name).getParent());
+      Files.writeString(folder.resolve(name), "text");
+      assertThat(ProblemFiles.fingerprint(folder)).isNotEqualTo(before);
+      before = ProblemFiles.fingerprint(folder);
+    }
+    Files.writeString(folder.resolve("problem.en.md"), "text");
+    assertThat(ProblemFiles.fingerprint(folder)).isEqualTo(before);
+  }
+}

@@ -224,6 +224,7 @@
                     <include>**/mode/clike/clike.js</include>
                     <include>**/addon/edit/*brackets.js</include>
                     <include>**/addon/comment/comment.js</include>
+                    <include>**/addon/runmode/runmode.js</include>
                   </includes>
                 </filter>
                 <!-- Leaves out SQLite for 32-bit machines, 4 MB. -->

@@ -9,12 +9,8 @@ import grundy.submission.SourceFile;
 import grundy.terminal.GradeText;
 import grundy.text.Visible;
 import grundy.text.Words;
-import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +85,9 @@ final class HistoryCommand implements Callable<Integer> {
     } else if (source) {
       printSources(detail.sources());
     } else {
-      console.out().println(Visible.line(entry.id() + "  " + when(entry) + "  " + entry.file()));
+      console
+          .out()
+          .println(Visible.line(entry.id() + "  " + entry.localTime() + "  " + entry.file()));
       console
           .out()
           .print(
@@ -134,7 +132,7 @@ final class HistoryCommand implements Callable<Integer> {
       rows.add(
           List.of(
               Long.toString(entry.id()),
-              when(entry),
+              entry.localTime(),
               Visible.line(entry.problem()),
               entry.verdict() == null ? entry.status() : entry.verdict().name(),
               entry.cases() == 0 ? "" : entry.passed() + "/" + entry.cases(),
@@ -153,10 +151,5 @@ final class HistoryCommand implements Callable<Integer> {
       }
       console.out().println(line.toString().stripTrailing());
     }
-  }
-
-  private static String when(Entry entry) {
-    return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
-        .format(Instant.parse(entry.submittedAt()).atZone(ZoneId.systemDefault()));
   }
 }

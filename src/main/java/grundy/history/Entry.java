@@ -3,6 +3,10 @@ package grundy.history;
 import grundy.judge.Verdict;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +32,12 @@ public record Entry(
     int cases,
     long cpuMillis,
     boolean solves) {
+
+  /** When it was submitted, to the minute and in this machine's time zone. */
+  public String localTime() {
+    return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
+        .format(Instant.parse(submittedAt).atZone(ZoneId.systemDefault()));
+  }
 
   static Entry read(ResultSet row) throws SQLException {
     String verdict = row.getString("verdict");

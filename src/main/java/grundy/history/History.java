@@ -39,12 +39,13 @@ public final class History implements AutoCloseable {
     return new History(Database.inMemory(home), null);
   }
 
-  /** Reads the whole file, since damage otherwise shows only where it is touched. */
-  public void checkWhole() {
+  /** Reads the whole file and tries a write, since a fault otherwise shows only when it is met. */
+  public void checkUsable() {
     String finding = database.query("PRAGMA quick_check(1)", row -> row.getString(1)).get(0);
     if (!finding.equals("ok")) {
       throw database.damaged("it fails SQLite's integrity check");
     }
+    database.write(() -> database.update("DELETE FROM waiting_source WHERE false"));
   }
 
   /** The backlog of this history. It has its own connection, so that reading never waits for it. */

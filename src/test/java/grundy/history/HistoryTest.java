@@ -140,7 +140,7 @@ class HistoryTest {
     Files.write(file, whole);
     assertRefused("is damaged");
     try (History history = History.open(home)) {
-      assertThatThrownBy(history::checkWhole).hasMessageContaining("is damaged");
+      assertThatThrownBy(history::checkUsable).hasMessageContaining("is damaged");
     }
   }
 

@@ -1,0 +1,61 @@
+package grundy.web;
+
+import grundy.judge.Event;
+import grundy.judge.Verdict;
+import grundy.report.Badge;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of some work while it goes on. One thread reports, and any may look. */
+final class Progress implements Consumer<Event> {
+  /** A case, which has no badge until it has run. */
+  record Case(String name, @Nullable Badge badge) {}
+
+  /** For the template {@code web/live}. */
+  record View(String title, String headline, String detail, List<Case> cases) {
+    boolean hasCases() {
+      return cases.size() > 1;
+    }
+  }
+
+  private final String title;
+  private final List<Case> cases = new ArrayList<>();
+  private String headline = "Waiting";
+  private String detail = "";
+
+  Progress(String title) {
+    this.title = title;
+  }
+
+  @Override
+  public synchronized void accept(Event event) {
+    if (event instanceof Event.Compiling) {
+      say("Compiling", "");
+    } else if (event instanceof Event.Running running) {
+      running.cases().forEach(name -> cases.add(new Case(name, null)));
+      countCases();
+    } else if (event instanceof Event.CaseFinished finished) {
+      Verdict verdict = finished.result().verdict();
+      cases.set(finished.index(), new Case(finished.result().name(), Badge.of(verdict)));
+      countCases();
+    } else if (event instanceof Event.Investigating investigating) {
+      say(investigating.verdict().title(), "Looking for the smallest failing game…");
+    }
+  }
+
+  private void countCases() {
+    long done = cases.stream().filter(each -> each.badge() != null).count();
+    say("Running", cases.size() > 1 ? done + " of " + cases.size() + " cases" : "");
+  }
+
+  synchronized void say(String newHeadline, String newDetail) {
+    headline = newHeadline;
+    detail = newDetail;
+  }
+
+  synchronized View view() {
+    return new View(title, headline, detail, List.copyOf(cases));
+  }
+}

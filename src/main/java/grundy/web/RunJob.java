@@ -1,0 +1,120 @@
+package grundy.web;
+
+import grundy.fault.UnusableInputException;
+import grundy.judge.GradeOptions;
+import grundy.judge.GradeOptions.StopAfter;
+import grundy.judge.GradeRequest;
+import grundy.judge.GradeResult;
+import grundy.judge.OneInput;
+import grundy.judge.Transcript;
+import grundy.judge.Verdict;
+import grundy.problem.Bytes;
+import grundy.problem.Game;
+import grundy.problem.Games;
+import grundy.problem.Problem;
+import grundy.report.ResultView;
+import grundy.submission.Submission;
+import grundy.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs some code on one input, and sets each game beside its answers and its explanation. */
+final class RunJob implements Trials.Job {
+  private static final int MOST_ROWS = 20;
+  private static final int MOST_CHARACTERS = 400;
+
+  /** A line of output. A text is empty where there is none. */
+  record Row(
+      int number,
+      String game,
+      String expected,
+      String actual,
+      boolean differs,
+      String explanation) {}
+
+  /** For the template {@code web/run}. */
+  record View(ResultView result, boolean passed, List<Row> rows, String cut, String standardError) {
+    boolean hasRows() {
+      return !rows.isEmpty();
+    }
+  }
+
+  private final Bench bench;
+  private final Site site;
+  private final Attempt attempt;
+  private final Games games;
+  private final List<Game> played;
+
+  /** Refuses an input that breaks the problem's bounds. */
+  RunJob(Bench bench, Site site, Attempt attempt) {
+    this.bench = bench;
+    this.site = site;
+    this.attempt = attempt;
+    this.games = attempt.problem().games().orElseThrow();
+    try {
+      this.played = games.read(Bytes.of(attempt.input()));
+    } catch (UnusableInputException e) {
+      throw new UnusableInputException("This input cannot be run: " + e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public String run(Progress progress) throws InterruptedException {
+    Problem problem = OneInput.of(attempt.problem(), games.write(played));
+    GradeOptions options =
+        new GradeOptions(
+            Problem.DEFAULT_SEED, problem.limits(), StopAfter.FAILURE, true, 1, false, null, null);
+    Submission submission = new Submission(List.of(attempt.source()));
+    GradeResult result =
+        bench.judge().grade(new GradeRequest(problem, submission, options, ""), progress);
+    bench.machine().warmUp(options.limits(), GradeOptions.defaultJobs());
+    return site.render("run", view(result));
+  }
+
+  private View view(GradeResult result) {
+    boolean passed = result.verdict() == Verdict.AC;
+    Transcript run = result.cases().isEmpty() ? null : result.cases().get(0).transcript();
+    if (run == null) {
+      return new View(ResultView.of(result), passed, List.of(), "", "");
+    }
+    int lines = Math.max(run.expected().size(), run.actual().size());
+    int start = 0;
+    while (!passed
+        && start < lines
+        && line(run.expected(), start).equals(line(run.actual(), start))) {
+      start++;
+    }
+    // From the top if the first difference is then in sight, and otherwise from just before it.
+    start = start < MOST_ROWS ? 0 : start - 2;
+    List<Row> rows = new ArrayList<>();
+    for (int at = start; at < lines && rows.size() < MOST_ROWS; at++) {
+      rows.add(row(run.firstLine() + at, line(run.expected(), at), line(run.actual(), at)));
+    }
+    boolean whole = run.firstLine() <= 1 && !run.moreLines() && rows.size() == lines;
+    String cut = whole ? "" : "Only " + Words.count(rows.size(), "line") + " are shown.";
+    return new View(ResultView.of(result), passed, rows, cut, run.standardError().stripTrailing());
+  }
+
+  private Row row(int number, String expected, String actual) {
+    String input = "";
+    String explanation = "";
+    if (number <= played.size()) {
+      Game game = played.get(number - 1);
+      String alone = games.write(List.of(game)).text();
+      input = alone.substring(alone.indexOf('\n') + 1).strip();
+      explanation =
+          attempt.problem().explainer().map(teller -> teller.explain(game).summary()).orElse("");
+    }
+    return new Row(
+        number,
+        Words.abridge(input, MOST_CHARACTERS),
+        expected,
+        Words.abridge(actual, MOST_CHARACTERS),
+        !expected.equals(actual),
+        explanation);
+  }
+
+  private static String line(List<String> lines, int at) {
+    return at < lines.size() ? lines.get(at) : "";
+  }
+}

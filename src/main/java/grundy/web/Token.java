@@ -1,0 +1,51 @@
+package grundy.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import grundy.fault.UnusableInputException;
+import java.net.URLEncoder;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/** The secret that opens the server. */
+public final class Token {
+  private final String secret;
+
+  private Token(String secret) {
+    this.secret = secret;
+  }
+
+  /** The value of GRUNDY_TOKEN, or a random token if that is empty. */
+  public static Token of(String chosen) {
+    if (chosen.isEmpty()) {
+      byte[] random = new byte[16];
+      new SecureRandom().nextBytes(random);
+      return new Token(HexFormat.of().formatHex(random));
+    } else if (!chosen.matches("[!-~]{1,512}")) {
+      throw new UnusableInputException(
+          "GRUNDY_TOKEN cannot go in an HTTP header; use up to 512 ASCII characters without"
+              + " spaces, or unset it");
+    }
+    return new Token(chosen);
+  }
+
+  /** The form for an address or a cookie. */
+  String encoded() {
+    return URLEncoder.encode(secret, UTF_8);
+  }
+
+  boolean is(@Nullable String offered) {
+    return same(secret, offered);
+  }
+
+  boolean isEncodedAs(@Nullable String offered) {
+    return same(encoded(), offered);
+  }
+
+  /** Takes the same time wherever the two differ. */
+  private static boolean same(String known, @Nullable String offered) {
+    return offered != null && MessageDigest.isEqual(offered.getBytes(UTF_8), known.getBytes(UTF_8));
+  }
+}

@@ -88,7 +88,7 @@ final class Mutator extends TreeScanner<Void, Void> {
       return null;
     }
     mutate(tree);
-    return super.scan(tree, unused);
+    return super.scan(tree, null);
   }
 
   private void mutate(Tree tree) {

@@ -1,6 +1,8 @@
 package grundy;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -17,6 +19,44 @@ class ArchitectureTest {
   @Test
   void packagesHaveNoCycles() {
     slices().matching("grundy.(**)").should().beFreeOfCycles().check(MAIN);
+  }
+
+  @Test
+  void theJudgeKnowsNoProblemByName() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "grundy.judge..",
+            "grundy.run..",
+            "grundy.stress..",
+            "grundy.shrink..",
+            "grundy.submission..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("grundy.catalog..", "grundy.custom..")
+        .check(MAIN);
+  }
+
+  @Test
+  void codeThatRunsBesideASubmissionNeedsOnlyTheJdk() {
+    classes()
+        .that()
+        .resideInAPackage("grundy.run.child")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("grundy.run.child", "java..", "org.jspecify.annotations")
+        .check(MAIN);
+  }
+
+  @Test
+  void nothingDependsOnTheCommandLine() {
+    classes()
+        .that()
+        .resideInAPackage("grundy.cli")
+        .should()
+        .onlyHaveDependentClassesThat()
+        .resideInAPackage("grundy.cli")
+        .check(MAIN);
   }
 
   @Test

@@ -12,7 +12,6 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -80,18 +79,8 @@ final class Cli {
     // Describing a command to picocli takes time, so describe only the one that is called.
     boolean named = args.length > 0 && COMMANDS.contains(args[0]);
     for (String name : named ? List.of(args[0]) : COMMANDS) {
-      try {
-        String type = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
-        Object command =
-            Class.forName("grundy.cli." + type + "Command")
-                .getDeclaredConstructor(Console.class)
-                .newInstance(console);
-        root.addSubcommand(name, CommandSpec.forAnnotatedObject(command).addOption(help()));
-      } catch (ClassNotFoundException e) {
-        Objects.requireNonNull(e);
-      } catch (ReflectiveOperationException e) {
-        throw new LinkageError(name, e);
-      }
+      root.addSubcommand(
+          name, CommandSpec.forAnnotatedObject(command(name, console)).addOption(help()));
     }
     CommandLine line =
         new CommandLine(root)
@@ -106,6 +95,25 @@ final class Cli {
       return ExitStatus.OK;
     }
     return new CommandLine.RunLast().execute(line.parseArgs(withDashedFiles(console, line, args)));
+  }
+
+  private static Object command(String name, Console console) {
+    return switch (name) {
+      case "problems" -> new ProblemsCommand(console);
+      case "show" -> new ShowCommand(console);
+      case "new" -> new NewCommand(console);
+      case "grade" -> new GradeCommand(console);
+      case "gen" -> new GenCommand(console);
+      case "stress" -> new StressCommand(console);
+      case "explain" -> new ExplainCommand(console);
+      case "explore" -> new ExploreCommand(console);
+      case "batch" -> new BatchCommand(console);
+      case "history" -> new HistoryCommand(console);
+      case "serve" -> new ServeCommand(console);
+      case "verify" -> new VerifyCommand(console);
+      case "doctor" -> new DoctorCommand(console);
+      default -> throw new IllegalArgumentException(name);
+    };
   }
 
   /** A word that looks like an option, is none, and names a file, is that file. */

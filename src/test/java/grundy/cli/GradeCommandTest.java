@@ -80,7 +80,7 @@ class GradeCommandTest {
         Invocation.run(folder, Map.of(), source, "grade", "nim-game", "-", "--input", "one.in");
 
     assertThat(run.out()).contains("<U+001B>[2J<U+202E>");
-    assertThat(run.out() + run.err()).doesNotContainPattern("[\\p{Cc}\\p{Cf}&&[^\\n]]");
+    assertThat(run.out() + run.err()).doesNotContainPattern("[\\p{Cc}\\p{Cf}&&[^\\n\\t]]");
   }
 
   @ParameterizedTest

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.TimeUnit;
 
 /** Times {@code grundy batch} on a class of distinct Nim submissions. */
 final class BatchBenchmark {
@@ -103,37 +102,19 @@ final class BatchBenchmark {
   private BatchBenchmark() {}
 
   /** Fails if any verdict is not the one that its submission was written to get. */
-  static void run(
-      Path launcher, Path scratch, int submissions, double baselineSecondsEach, PrintStream out)
+  static void run(Rig rig, int submissions, double baselineSecondsEach, PrintStream out)
       throws IOException, InterruptedException {
-    Path folder = Files.createTempDirectory(Files.createDirectories(scratch), "batch-");
+    Path folder = Files.createTempDirectory(rig.folder(), "batch-");
     Map<String, String> expected = writeClass(folder.resolve("class"), submissions);
-    Path log = folder.resolve("log.txt");
-    ProcessBuilder command =
-        new ProcessBuilder(
-                launcher.toAbsolutePath().toString(), "batch", "nim-game", "class", "--out", "out")
-            .directory(folder.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile());
-    command.environment().put("GRUNDY_HOME", folder.toAbsolutePath().resolve("home").toString());
-    long start = System.nanoTime();
-    Process judge = command.start();
-    long peakKib = 0;
-    while (!judge.waitFor(50, TimeUnit.MILLISECONDS)) {
-      peakKib = Math.max(peakKib, peakKibOf(judge));
-    }
-    double seconds = (System.nanoTime() - start) / 1e9;
-    if (judge.exitValue() != 0) {
-      throw new IllegalStateException("batch ended with " + judge.exitValue() + "; see " + log);
-    }
+    Timed batch =
+        rig.grundy(0, "batch", "nim-game", folder.resolve("class"), "--out", folder.resolve("out"));
     check(folder.resolve("out/results.json"), expected);
     out.printf(
-        Locale.ROOT,
-        "batch of %,d: %.1f s, %.1f times faster than the baseline, judge's peak memory %s%n",
+        "batch of %,d: %.1f s, %.1f times faster, the judge's peak memory %d MiB%n",
         submissions,
-        seconds,
-        baselineSecondsEach * submissions / seconds,
-        peakKib == 0 ? "not measured" : peakKib / 1024 + " MiB");
+        batch.seconds(),
+        baselineSecondsEach * submissions / batch.seconds(),
+        batch.peakMib());
   }
 
   /** The method is named for its author, so no two sources or class files are the same. */
@@ -155,18 +136,6 @@ final class BatchBenchmark {
       verdicts.put(name, idea.verdict());
     }
     return verdicts;
-  }
-
-  /** The launcher becomes the judge's JVM, so its process is the judge's. 0 where unknown. */
-  private static long peakKibOf(Process judge) {
-    try {
-      return Files.readAllLines(Path.of("/proc/" + judge.pid() + "/status")).stream()
-          .filter(line -> line.startsWith("VmHWM:"))
-          .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-          .sum();
-    } catch (IOException endedOrNotLinux) {
-      return 0;
-    }
   }
 
   private static void check(Path json, Map<String, String> expected) throws IOException {

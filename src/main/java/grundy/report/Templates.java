@@ -40,7 +40,7 @@ public final class Templates {
 
   /** The rules for the partial {@code report/result}, with the colours of both schemes. */
   public static String resultStylesheet() {
-    return stylesheet("base") + stylesheet("result");
+    return stylesheet("base") + stylesheet("result") + stylesheet("drawing");
   }
 
   static String stylesheet(String name) {

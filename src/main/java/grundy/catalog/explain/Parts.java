@@ -44,7 +44,7 @@ interface Parts<P> {
   default Optional<Move<P>> balancingMove(Position<P> position) {
     long sum = nimSum(position);
     return position.counts().keySet().stream()
-        .filter(part -> (grundy(part) ^ sum) < grundy(part))
+        .filter(part -> position.count(part) % 2 == 1 && (grundy(part) ^ sum) < grundy(part))
         .findFirst()
         .map(part -> moveTo(part, grundy(part) ^ sum));
   }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SortedSet;
+import java.util.stream.LongStream;
 
 /** Numbers and lists as a sentence holds them. */
 final class Prose {
@@ -62,9 +63,11 @@ final class Prose {
     return "{" + String.join(", ", runs) + "}";
   }
 
-  /** "4", "4, 5" or "4..9". */
+  /** "4, 5, 6" or "4..9". */
   static String run(long start, long end) {
-    return start == end ? Long.toString(start) : start + (end == start + 1 ? ", " : "..") + end;
+    return end - start < 3
+        ? String.join(", ", LongStream.rangeClosed(start, end).mapToObj(Long::toString).toList())
+        : start + ".." + end;
   }
 
   static List<Long> longs(Ints numbers) {

@@ -64,8 +64,10 @@ abstract class SumExplainer<G extends Game, P> implements Explainer {
       return players.first() + " has no move, and so loses.";
     }
     Move<P> move = tried.get();
-    String reply = reply(parts, position.after(move), move).orElseThrow().words();
-    return parts.someMoves(position, 2).toList().equals(List.of(move))
+    Move<P> answer = reply(parts, position.after(move), move).orElseThrow();
+    String reply = answer.words().replaceFirst(" a ", answer.equals(move) ? " another " : " a ");
+    return position.count(move.from()) == 1
+            && parts.someMoves(position, 2).toList().equals(List.of(move))
         ? "The only move is to " + move.words() + ". The winning reply: " + reply + "."
         : everyMoveLoses(move.words(), reply);
   }

@@ -1,7 +1,6 @@
 package grundy.catalog.explain;
 
 import grundy.problem.Passage;
-import grundy.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +34,7 @@ record SumTheory<P>(Parts<P> parts, Position<P> position) {
     long all = position.counts().keySet().stream().mapToLong(parts::grundy).max().orElse(0);
     int bits = Long.toBinaryString(all).length();
     List<List<String>> table = new ArrayList<>();
-    table.add(List.of("Part", "Moves leave", "Mex", "Binary"));
+    table.add(List.of("Part", "Count", "Moves leave", "Mex", "Binary"));
     long unlisted = parts.nimSum(position);
     long others = position.size();
     for (P part : listed()) {
@@ -43,7 +42,8 @@ record SumTheory<P>(Parts<P> parts, Position<P> position) {
       long grundy = parts.grundy(part);
       table.add(
           List.of(
-              parts.name(part) + (count == 1 ? "" : " × " + count),
+              parts.name(part),
+              Long.toString(count),
               parts.reachable(part),
               Long.toString(grundy),
               count % 2 == 0 ? "cancel" : binary(grundy, bits)));
@@ -51,9 +51,9 @@ record SumTheory<P>(Parts<P> parts, Position<P> position) {
       others -= count;
     }
     if (others > 0) {
-      table.add(total("XOR of " + Words.number(others) + " more", unlisted, bits));
+      table.add(total("XOR of the others", others, unlisted, bits));
     }
-    table.add(total("XOR", parts.nimSum(position), bits));
+    table.add(total("XOR of all", position.size(), parts.nimSum(position), bits));
     return new Passage(
         MEX + " A position is worth the XOR of its parts, so equal parts cancel in pairs.", table);
   }
@@ -87,8 +87,8 @@ record SumTheory<P>(Parts<P> parts, Position<P> position) {
     return listed;
   }
 
-  static List<String> total(String label, long value, int bits) {
-    return List.of(label, "", Long.toString(value), binary(value, bits));
+  private static List<String> total(String label, long count, long value, int bits) {
+    return List.of(label, Long.toString(count), "", Long.toString(value), binary(value, bits));
   }
 
   static String binary(long value, int bits) {

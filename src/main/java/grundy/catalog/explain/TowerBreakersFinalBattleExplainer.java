@@ -17,8 +17,8 @@ public final class TowerBreakersFinalBattleExplainer implements Explainer {
   private static final int MOST_ROWS = 8;
   private static final String IDEA =
       "Turn the question round: let H(c) be the tallest tower that c coins settle. If Player 2"
-          + " keeps the k-th tower, c - k² coins are left, so that tower may be H(c - k²) high."
-          + " Hence H(c) = H(c - 1) + H(c - 4) + H(c - 9) + …, and H is 1 below 4 coins.";
+          + " keeps the k-th tower, c−k² coins are left, so that tower may be H(c−k²) high."
+          + " Hence H(c) = H(c−1) + H(c−4) + H(c−9) + …, and H is 1 below 4 coins.";
 
   /** By the number of coins. */
   private final List<Long> tallest = new ArrayList<>(List.of(1L, 1L, 1L, 1L));

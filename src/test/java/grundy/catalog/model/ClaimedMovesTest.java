@@ -57,6 +57,11 @@ class ClaimedMovesTest {
         .isEqualTo(!claimed.isEmpty());
 
     Playout playout = explainer.playOut(game);
+    if (explanation.summary().contains("reply")) {
+      assertThat(explanation.summary().replace(" another ", " a "))
+          .containsSubsequence(
+              playout.turns().stream().limit(2).map(ClaimedMovesTest::words).toList());
+    }
     long moves = 0;
     for (Playout.Turn turn : playout.turns()) {
       assertThat(turn.number()).isEqualTo(moves + 1);
@@ -71,6 +76,10 @@ class ClaimedMovesTest {
     assertThat(referee.isOver(table)).as(game.text()).isTrue();
     assertThat(playout.moves()).isEqualTo(moves);
     return explanation.answer();
+  }
+
+  private static String words(Playout.Turn turn) {
+    return turn.words().replaceFirst(", making \\d+ modulo 17", "");
   }
 
   @Test

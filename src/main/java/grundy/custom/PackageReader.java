@@ -26,6 +26,7 @@ final class PackageReader {
     String title = settings.title().orElse(name);
     PackageLimits limits = new PackageLimits(folder, settings, facilities.notes());
     Optional<Long> statedMillis = limits.statedMillis();
+    Limits ofValidator = limits.ofValidator();
     List<ProgramFiles> validators =
         settings.validators(facilities.notes()).stream()
             .map(place -> ProgramFiles.read(folder, place, constants))
@@ -38,11 +39,16 @@ final class PackageReader {
     included.addTo(rules);
     Examples examples = new Examples(folder, constants, "submissions");
 
-    if (!validators.isEmpty()) {
-      throw folder.refusal("a package's own validator is not supported");
-    }
-    Checker checker = new TokenChecker(usualFlags);
-    long millis = statedMillis.orElse(Limits.DEFAULT.cpuMillis());
+    Workshop workshop =
+        new Workshop(facilities, limits.ofSubmission(statedMillis.orElse(TimeLimit.TRIAL_MILLIS)));
+    Checker checker =
+        validators.isEmpty()
+            ? new TokenChecker(usualFlags)
+            : ValidatorChecker.build(folder, validators, usualFlags, ofValidator, workshop);
+    long millis =
+        statedMillis.isPresent()
+            ? statedMillis.get()
+            : new TimeLimit(folder, facilities, workshop, limits, cases, included).derive(examples);
     return new OwnProblem(
         name, title, limits.ofSubmission(millis), cases, checker, included, examples, rules.hex());
   }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a JVM under a shell, measures it in /proc, and confines it with bubblewrap. */
+/** Runs a JVM or a tool under a shell, measures it in /proc, and confines it with bubblewrap. */
 final class LinuxPlatform implements Platform {
   private static final String SHELL = "/bin/sh";
   private static final String SUPERVISE =
@@ -18,6 +18,10 @@ final class LinuxPlatform implements Platform {
 
   /** Safe only in a session of its own, where the process group is this run and nothing else. */
   private static final String KILL_GROUP = "; kill -s KILL 0";
+
+  /** A tool gets the stack that a JVM is given by a flag, where the hard limit allows it. */
+  private static final String DEEP_STACK =
+      "ulimit -s " + Allowances.STACK_MIB * 1024 + " 2>/dev/null; ";
 
   private final String searchPath;
   private final Optional<Path> setsid;
@@ -108,19 +112,34 @@ final class LinuxPlatform implements Platform {
     @Override
     public Supervised start(JvmFolder folder, Limits limits) throws IOException {
       JvmFolder.View view = sandbox == null ? folder.hostView() : Bubblewrap.view(folder);
+      List<String> confining = sandbox == null ? List.of() : sandbox.command(folder);
+      ProcessBuilder builder =
+          JavaCommand.builder(prefix(confining, "", view, limits), view, limits);
+      return start(builder.directory(sandbox == null ? view.scratch().toFile() : new File("/")));
+    }
+
+    @Override
+    public Supervised start(ToolCall call) throws IOException {
+      List<String> confining = sandbox == null ? List.of() : sandbox.prepare(call);
+      return start(call.builder(prefix(confining, DEEP_STACK, call.files(), call.limits())));
+    }
+
+    private Supervised start(ProcessBuilder builder) {
+      return new ShellProcess(Subprocess.start(builder), sandbox == null ? 0 : 1);
+    }
+
+    /** All of the command that comes before the program. The shell runs {@code setUp} first. */
+    private List<String> prefix(
+        List<String> confining, String setUp, JvmFolder.View view, Limits limits) {
       List<String> prefix = new ArrayList<>();
       // A session of its own has no terminal, and Ctrl-C reaches the judge alone.
       setsid.ifPresent(program -> prefix.add(program.toString()));
-      if (sandbox != null) {
-        prefix.addAll(sandbox.command(folder));
-      }
+      prefix.addAll(confining);
       prlimit.ifPresent(program -> prefix.addAll(resourceLimits(program, limits)));
       String script = sandbox == null && setsid.isPresent() ? SUPERVISE + KILL_GROUP : SUPERVISE;
-      prefix.addAll(List.of(SHELL, "-c", script, "sh"));
+      prefix.addAll(List.of(SHELL, "-c", setUp + script, "sh"));
       prefix.addAll(List.of(view.input().toString(), view.standardOutput().toString()));
-      ProcessBuilder builder = JavaCommand.builder(prefix, view, limits);
-      builder.directory(sandbox == null ? view.scratch().toFile() : new File("/"));
-      return new ShellProcess(Subprocess.start(builder), sandbox == null ? 0 : 1);
+      return prefix;
     }
 
     private List<String> resourceLimits(Path program, Limits limits) {

@@ -26,10 +26,12 @@ interface Platform {
   /** How to get confinement, as a sentence. */
   String confinementCure();
 
-  /** One way to start a JVM. */
+  /** One way to start a JVM or a tool. */
   interface Launch {
     Confinement confinement();
 
     Supervised start(JvmFolder folder, Limits limits) throws IOException;
+
+    Supervised start(ToolCall call) throws IOException;
   }
 }

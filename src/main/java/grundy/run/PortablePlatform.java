@@ -39,11 +39,19 @@ final class PortablePlatform implements Platform, Platform.Launch {
   @Override
   public Supervised start(JvmFolder folder, Limits limits) {
     JvmFolder.View view = folder.hostView();
-    ProcessBuilder builder =
-        JavaCommand.builder(List.of(), view, limits)
-            .directory(view.scratch().toFile())
-            .redirectInput(view.input().toFile())
-            .redirectOutput(Redirect.appendTo(view.standardOutput().toFile()));
+    return start(
+        JavaCommand.builder(List.of(), view, limits).directory(view.scratch().toFile()), view);
+  }
+
+  @Override
+  public Supervised start(ToolCall call) {
+    return start(call.builder(List.of()), call.files());
+  }
+
+  private static Supervised start(ProcessBuilder builder, JvmFolder.View view) {
+    builder
+        .redirectInput(view.input().toFile())
+        .redirectOutput(Redirect.appendTo(view.standardOutput().toFile()));
     return new PlainProcess(Subprocess.start(builder));
   }
 

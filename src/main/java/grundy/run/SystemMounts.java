@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -20,7 +21,29 @@ final class SystemMounts {
   private static final List<String> LIBRARIES =
       List.of("/ld-", "/libc.so", "/libc-", "/libz.so", "/libstdc++.so", "/libgcc_s.so");
 
+  /** Debian reaches compilers through /etc/alternatives. */
+  private static final List<String> TOOL_FOLDERS =
+      List.of("/usr", "/bin", "/lib", "/etc/alternatives");
+
   private SystemMounts() {}
+
+  /** Options that add the system's programs, headers and libraries, for compilers and scripts. */
+  static List<String> optionsForTools() {
+    List<String> options = new ArrayList<>();
+    for (String name : TOOL_FOLDERS) {
+      if (Files.isDirectory(Path.of(name), LinkOption.NOFOLLOW_LINKS)) {
+        options.addAll(List.of("--ro-bind", name, name));
+      }
+    }
+    return options;
+  }
+
+  /** Whether those options show the path, and what it links to. */
+  static boolean showsToTools(Path path) throws IOException {
+    Path real = path.toRealPath();
+    return TOOL_FOLDERS.stream().anyMatch(path::startsWith)
+        && TOOL_FOLDERS.stream().anyMatch(real::startsWith);
+  }
 
   /** Bubblewrap's options that show these and the given programs, read-only. */
   static List<String> options(List<Path> programs) throws IOException {

@@ -1,0 +1,148 @@
+package grundy.custom;
+
+
+import grundy.fault.JudgeFaultException;
+import grundy.fault.Reasons;
+import grundy.fault.UnusableInputException;
+import grundy.problem.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.Checker;
+import grundy.problem.Limits;
+import grundy.problem.Mismatch;
+import grundy.run.Desk;
+import grundy.run.Tool;
+import grundy.run.ToolFacts;
+import grundy.run.Toolbox;
+import grundy.text.Words;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Asks a package's own validators. Every call has its own files and processes. */
+final class ValidatorChecker implements Checker {
+  private static final int ACCEPTED = 42;
+  private static final int REJECTED = 43;
+  private static final int LONGEST_MESSAGE = 1_000;
+
+  private record Validator(String place, Tool tool) {}
+
+  /** Stands for a validator that could not be built: that is a judge error, as its crash is. */
+  record Unbuilt(String reason) implements Checker {
+    @Override
+    public Optional<Mismatch> check(CaseData data, Bytes output) {
+      throw new JudgeFaultException(reason);
+    }
+  }
+
+  private final Toolbox toolbox;
+  private final List<Validator> validators;
+  private final List<String> usualFlags;
+  private final Limits limits;
+
+  private ValidatorChecker(
+      Toolbox toolbox, List<Validator> validators, List<String> usualFlags, Limits limits) {
+    this.toolbox = toolbox;
+    this.validators = validators;
+    this.usualFlags = usualFlags;
+    this.limits = limits;
+  }
+
+  /**
+   * Builds the validators.
+   *
+   * @param usualFlags those of a case that is not the package's own
+   */
+  static Checker build(
+      ProblemFolder folder,
+      List<ProgramFiles> programs,
+      List<String> usualFlags,
+      Limits limits,
+      Workshop workshop)
+      throws InterruptedException {
+    Toolbox toolbox = workshop.toolbox();
+    List<Validator> validators = new ArrayList<>();
+    for (ProgramFiles program : programs) {
+      String subject = subject(program.place());
+      try {
+        validators.add(new Validator(program.place(), workshop.build(program, limits)));
+      } catch (UnusableInputException e) {
+        throw folder.refusal(subject + e.getMessage());
+      } catch (Workshop.BuildFailure e) {
+        return new Unbuilt(subject + e.getMessage());
+      } catch (IOException e) {
+        return new Unbuilt(subject + "cannot be built: " + Reasons.of(e));
+      }
+    }
+    return new ValidatorChecker(toolbox, validators, usualFlags, limits);
+  }
+
+  @Override
+  public Optional<Mismatch> check(CaseData data, Bytes output) throws IOException {
+    try {
+      for (Validator validator : validators) {
+        Optional<Mismatch> mismatch = ask(validator, data, output);
+        if (mismatch.isPresent()) {
+          return mismatch;
+        }
+      }
+      return Optional.empty();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("the validator was interrupted");
+    }
+  }
+
+  private Optional<Mismatch> ask(Validator validator, CaseData data, Bytes output)
+      throws IOException, InterruptedException {
+    try (Desk desk = toolbox.newDesk()) {
+      Path feedback = desk.newFolder("feedback");
+      List<String> arguments = new ArrayList<>();
+      arguments.add(desk.put("case.in", data.input()).toString());
+      arguments.add(desk.put("case.ans", data.answer()).toString());
+      arguments.add(feedback + "/");
+      arguments.addAll(FlaggedAnswer.flagsOf(data, usualFlags));
+      ToolFacts facts = desk.run(validator.tool().with(arguments), output, limits);
+      if (facts.breach().isPresent()) {
+        throw new JudgeFaultException(subject(validator.place()) + facts.breach().get());
+      } else if (facts.exitStatus() == ACCEPTED) {
+        return Optional.empty();
+      }
+      Optional<String> message =
+          feedback(desk, "judgemessage").or(() -> feedback(desk, "teammessage"));
+      if (facts.exitStatus() == REJECTED) {
+        return Optional.of(
+            new Mismatch(0, "the validator rejected the output" + introduced(message)));
+      }
+      Optional<String> lastWords =
+          feedback(desk, "judgeerror").or(() -> oneLine(facts.standardError())).or(() -> message);
+      throw new JudgeFaultException(
+          subject(validator.place())
+              + "ended with status "
+              + facts.exitStatus()
+              + ", where 42 accepts and 43 rejects"
+              + introduced(lastWords));
+    }
+  }
+
+  private static String subject(String place) {
+    return "the validator " + place + " ";
+  }
+
+  private static Optional<String> feedback(Desk desk, String name) {
+    return desk.readBack("feedback/" + name + ".txt", 4 * LONGEST_MESSAGE + 4)
+        .flatMap(ValidatorChecker::oneLine);
+  }
+
+  private static Optional<String> oneLine(String text) {
+    List<String> lines = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    return Optional.of(Words.abridge(String.join(" | ", lines), LONGEST_MESSAGE))
+        .filter(line -> !line.isEmpty());
+  }
+
+  private static String introduced(Optional<String> message) {
+    return message.map(text -> ": " + text).orElse("");
+  }
+}

@@ -43,7 +43,8 @@ final class Grader {
     String command;
     try {
       HandIn handIn = person.read();
-      submission = withNotes(SubmissionReader.of(handIn.files()), handIn.notes());
+      submission =
+          terms.included().addTo(withNotes(SubmissionReader.of(handIn.files()), handIn.notes()));
       command = terms.command(handIn.files().keySet(), true);
       handIn.files().forEach((name, bytes) -> content.add(name).add(bytes));
       handIn.notes().forEach(content::add);

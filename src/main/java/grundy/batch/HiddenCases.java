@@ -3,6 +3,7 @@ package grundy.batch;
 import grundy.judge.CaseResult;
 import grundy.judge.GradeResult;
 import grundy.judge.Verdict;
+import grundy.submission.SourceFile;
 import grundy.submission.SourceMessage;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.Optional;
 final class HiddenCases {
   private HiddenCases() {}
 
-  static GradeResult hide(GradeResult result, String command) {
+  static GradeResult hide(GradeResult result, List<SourceFile> shown, String command) {
     List<CaseResult> cases = new ArrayList<>();
     int secrets = 0;
     for (CaseResult each : result.cases()) {
@@ -40,7 +41,7 @@ final class HiddenCases {
         cases,
         open ? result.counterexample() : null,
         open ? result.errors() : result.errors().stream().map(HiddenCases::placeOnly).toList(),
-        result.sources());
+        shown);
   }
 
   private static CaseResult blank(CaseResult secret, String name) {

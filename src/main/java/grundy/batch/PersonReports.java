@@ -18,9 +18,12 @@ final class PersonReports {
   }
 
   String render(Person person, GradeResult whole) {
-    List<String> files = whole.sources().stream().map(SourceFile::name).toList();
+    // A package's driver can hold its secrets too.
+    List<SourceFile> own =
+        whole.sources().stream().filter(file -> !terms.included().has(file.name())).toList();
+    List<String> files = own.stream().map(SourceFile::name).toList();
     GradeResult result =
-        terms.hideCases() ? HiddenCases.hide(whole, terms.command(files, false)) : whole;
+        terms.hideCases() ? HiddenCases.hide(whole, own, terms.command(files, false)) : whole;
     ResultView view = ResultView.of(result);
     String who = Words.abridge(person.name(), 100);
     // With the seed, grundy gen would print the secret cases.

@@ -1,5 +1,7 @@
 package grundy.batch;
 
+import grundy.custom.FlaggedAnswer;
+import grundy.problem.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
 import grundy.problem.Explainer;
@@ -25,7 +27,8 @@ final class PreparedProblem implements Problem {
     Fingerprint content = new Fingerprint().add(problem.id()).add(problem.title());
     for (TestCase each : problem.cases(seed)) {
       CaseData made = each.data().get();
-      CaseData data = new CaseData(shelf.keep(made.input()), shelf.keep(made.answer()));
+      Bytes answer = FlaggedAnswer.carryOver(made.answer(), shelf.keep(made.answer()));
+      CaseData data = new CaseData(shelf.keep(made.input()), answer);
       content.add(each.name()).add(each.origin().name()).add(data.input()).add(data.answer());
       kept.add(new TestCase(each.name(), each.origin(), () -> data));
     }

@@ -1,5 +1,7 @@
 package grundy.batch;
 
+import grundy.custom.IncludedFiles;
+import grundy.custom.OwnProblem;
 import grundy.judge.GradeOptions;
 import grundy.problem.Problem;
 import grundy.run.Confinement;
@@ -26,6 +28,11 @@ public record Terms(
     String version,
     String build) {
 
+  /** The sources that the problem adds to every submission. */
+  IncludedFiles included() {
+    return problem instanceof OwnProblem own ? own.included() : IncludedFiles.NONE;
+  }
+
   /** All of these terms that can change a result. Hiding the cases changes only the reports. */
   String fingerprint() {
     return new Fingerprint()
@@ -33,6 +40,7 @@ public record Terms(
         .add(confinement.sandbox())
         .add(version)
         .add(build)
+        .add(problem instanceof OwnProblem own ? own.rules() : "")
         .finish();
   }
 

@@ -4,12 +4,10 @@ import grundy.batch.Batch;
 import grundy.batch.Mark;
 import grundy.batch.Marks;
 import grundy.batch.OutputFolder;
-import grundy.batch.ProblemFiles;
 import grundy.batch.Terms;
 import grundy.batch.roster.Download;
 import grundy.batch.roster.Person;
 import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
 import grundy.fault.Reasons;
 import grundy.fault.UnusableInputException;
 import grundy.judge.GradeOptions;
@@ -47,7 +45,7 @@ final class BatchCommand implements Callable<Integer> {
   /** Compiling is a small part of a grading, so one compiler keeps several cores busy. */
   private static final int JOBS_FOR_A_COMPILER = 6;
 
-  @Parameters(index = "0", paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
+  @Parameters(index = "0", paramLabel = "PROBLEM", description = Problems.DESCRIPTION_WITH_PATH)
   private String problemName = "";
 
   @Parameters(
@@ -116,31 +114,37 @@ final class BatchCommand implements Callable<Integer> {
     }
   }
 
-  private Terms terms(Workbench bench) throws IOException, InterruptedException {
-    Problem problem = Problems.resolve(console, problemName, bench);
+  private Terms terms(Workbench bench) throws InterruptedException {
+    Problem problem = Problems.resolve(console, problemName, bench, judging.cpuMillis());
     Limits limits = judging.limits(problem);
     StopAfter stop = failFast ? StopAfter.FAILURE : StopAfter.LAST_CASE;
     GradeOptions options =
         new GradeOptions(
-            SeedOption.parse(seed), limits, stop, judging.fresh(), 1, true, null, null);
+            SeedOption.parse(seed),
+            limits,
+            stop,
+            judging.fresh(),
+            1,
+            true,
+            Problems.mainClass(problem, null),
+            null);
     List<String> flags = new ArrayList<>(failFast ? List.of() : List.of("--all"));
     flags.addAll(judging.words(problem));
-    boolean builtIn = problem instanceof CatalogProblem;
     return new Terms(
         problem,
         options,
         confinement(bench, limits),
         hideCases,
-        builtIn ? problem.id() : SolutionOptions.shareable(console, problemName),
+        Problems.word(console, problemName, problem),
         flags,
         Cli.version(),
-        build() + (builtIn ? "" : ProblemFiles.fingerprint(console.path(problemName))));
+        build());
   }
 
   /** A checkout's jar changes without a new version number, and a JDK decides what compiles. */
   private static String build() {
     File jar = new File(System.getProperty("java.class.path"));
-    return Runtime.version() + " " + jar.length() + " " + jar.lastModified() + " ";
+    return Runtime.version() + " " + jar.length() + " " + jar.lastModified();
   }
 
   private static Confinement confinement(Workbench bench, Limits limits)

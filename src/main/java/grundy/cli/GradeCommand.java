@@ -62,7 +62,7 @@ final class GradeCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     checkUseOfStandardInput();
     try (Workbench bench = Workbench.open(console, judging.sandbox())) {
-      Problem problem = solution.problem(console, bench);
+      Problem problem = solution.problem(console, bench, judging);
       GradeOptions options = options(problem);
       bench.machine().warmUp(options.limits(), options.jobs());
       Problem cached = bench.cached(problem);

@@ -10,6 +10,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -56,6 +57,11 @@ final class JudgeOptions {
               whole("--memory-limit", memoryLimit, LEAST_MEMORY_MIB, MOST_MEMORY_MIB));
     }
     return limits;
+  }
+
+  /** The time limit, if one was given. */
+  Optional<Long> cpuMillis() {
+    return Optional.ofNullable(timeLimit).map(seconds -> millis("--time-limit", seconds));
   }
 
   int jobs() {

@@ -31,10 +31,12 @@ final class Problems {
   /**
    * The problem that the user named, which lasts as long as the bench. A submission to it goes
    * through {@link #withIncludedFiles} and {@link #mainClass}.
+   *
+   * @param cpuMillis the time limit that the user gave, which spares a package deriving one
    */
-  static Problem resolve(Console console, String name, Workbench bench) {
+  static Problem resolve(Console console, String name, Workbench bench, Optional<Long> cpuMillis) {
     CatalogProblem builtIn = builtInOrPath(console, name);
-    return builtIn != null ? builtIn : read(console, name, bench);
+    return builtIn != null ? builtIn : read(console, name, bench, cpuMillis);
   }
 
   /** For a command that needs a statement, a generator or a starter. */
@@ -99,13 +101,15 @@ final class Problems {
         || lowerCase.endsWith(".kpp");
   }
 
-  private static Problem read(Console console, String typed, Workbench bench) {
+  private static Problem read(
+      Console console, String typed, Workbench bench, Optional<Long> cpuMillis) {
     Facilities facilities =
         new Facilities(
             bench.machine(),
             bench.compiler(),
             console.environment(),
             Home.of(console).resolve("packages"),
+            cpuMillis,
             console::note,
             bench::onClose);
     try {

@@ -37,8 +37,8 @@ final class SolutionOptions {
   /** Known once {@link #problem} has been called. */
   private @Nullable Problem resolved;
 
-  Problem problem(Console console, Workbench bench) {
-    resolved = Problems.resolve(console, problem, bench);
+  Problem problem(Console console, Workbench bench, JudgeOptions judging) {
+    resolved = Problems.resolve(console, problem, bench, judging.cpuMillis());
     return resolved;
   }
 
@@ -46,6 +46,13 @@ final class SolutionOptions {
   Submission read(Console console) {
     Submission submission = SubmissionReader.read(console.workingFolder(), files, console.in());
     return resolved == null ? submission : Problems.withIncludedFiles(resolved, submission);
+  }
+
+  /** A reference, with the files that the problem includes if it compiles with them. */
+  @Nullable Submission asReference(@Nullable Submission program) {
+    return program == null || resolved == null || Problems.own(resolved).isEmpty()
+        ? program
+        : Problems.own(resolved).get().included().offerTo(program);
   }
 
   List<String> files() {

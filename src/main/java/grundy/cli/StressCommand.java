@@ -85,7 +85,7 @@ final class StressCommand implements Callable<Integer> {
           "only one program can come from standard input; put the others in files");
     }
     try (Workbench bench = Workbench.open(console, judging.sandbox())) {
-      Problem problem = solution.problem(console, bench);
+      Problem problem = solution.problem(console, bench, judging);
       StressPlan plan = plan();
       GradeRequest request = request(problem, plan);
       Optional<ReportTarget> report = reporting.target(console);
@@ -107,7 +107,7 @@ final class StressCommand implements Callable<Integer> {
         seconds == null ? byDefault : JudgeOptions.millis("--seconds", seconds),
         size == null ? null : size(size),
         read(generator),
-        read(reference));
+        solution.asReference(read(reference)));
   }
 
   private static Size size(String typed) {

@@ -2,14 +2,19 @@ package grundy.cli;
 
 import grundy.catalog.Catalog;
 import grundy.catalog.CatalogProblem;
+import grundy.custom.OwnProblem;
+import grundy.custom.OwnVerification;
+import grundy.custom.OwnVerifier;
 import grundy.json.Json;
 import grundy.problem.Problem;
 import grundy.run.SandboxMode;
+import grundy.terminal.OwnVerificationText;
 import grundy.terminal.VerificationText;
 import grundy.verify.CatalogVerifier;
 import grundy.verify.Verification;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -18,22 +23,24 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "verify",
-    description = "Check the problem set itself: cases, answers and references.",
+    description = "Check the problem set itself, or a problem of your own.",
     footer = {
       "%nThe table's columns:",
       "  cases     so many cases pass the strict reader",
       "  answers   so many stored answers equal the reference's",
       "  rules     on so many games the reference agrees with a search of the rules",
       "  outcomes  each outcome's share of the games; none may be under 10%%",
-      "  time      the reference's worst CPU time; a quarter of the limit is allowed"
+      "  time      the reference's worst CPU time; a quarter of the limit is allowed",
+      "%nGiven a path, it reads every case, builds the validator, and checks that a package's"
+          + " Java submissions get the verdicts that their folders name."
     })
 final class VerifyCommand implements Callable<Integer> {
-  record Document(int formatVersion, boolean passed, long seed, List<Verification> problems) {}
+  record Document(int formatVersion, boolean passed, long seed, List<?> problems) {}
 
   @Parameters(
       paramLabel = "PROBLEM",
       arity = "0..1",
-      description = Problems.DESCRIPTION + " Default: all.")
+      description = Problems.DESCRIPTION_WITH_PATH + " Default: all that are built in.")
   private @Nullable String problemName;
 
   @Option(
@@ -54,10 +61,29 @@ final class VerifyCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     long chosen = SeedOption.parse(seed);
-    List<Verification> all =
-        verify(
-            problemName == null ? Catalog.all() : List.of(Problems.builtIn(console, problemName)),
-            chosen);
+    try (Workbench bench = Workbench.open(console, SandboxMode.AUTO)) {
+      if (problemName == null) {
+        return verifyBuiltIn(Catalog.all(), chosen, bench);
+      }
+      Problem problem = Problems.resolve(console, problemName, bench, Optional.empty());
+      return problem instanceof CatalogProblem builtIn
+          ? verifyBuiltIn(List.of(builtIn), chosen, bench)
+          : verifyOwn(Problems.own(problem).orElseThrow(), chosen, bench);
+    }
+  }
+
+  private int verifyBuiltIn(List<CatalogProblem> problems, long chosen, Workbench bench)
+      throws InterruptedException {
+    List<Verification> all = new ArrayList<>();
+    try (ProgressLine progress = new ProgressLine(console)) {
+      CatalogVerifier verifier = new CatalogVerifier(bench.machine(), bench.compiler(), chosen);
+      for (CatalogProblem problem : problems) {
+        all.add(
+            verifier.verify(
+                problem,
+                step -> progress.show(all.size(), problems.size(), problem.id() + ": " + step)));
+      }
+    }
     boolean passed = all.stream().allMatch(Verification::passed);
     if (json) {
       console.out().println(Json.write(new Document(1, passed, chosen, all)));
@@ -70,19 +96,21 @@ final class VerifyCommand implements Callable<Integer> {
     return passed ? ExitStatus.OK : ExitStatus.REJECTED;
   }
 
-  private List<Verification> verify(List<CatalogProblem> problems, long chosen)
+  private int verifyOwn(OwnProblem problem, long chosen, Workbench bench)
       throws InterruptedException {
-    List<Verification> all = new ArrayList<>();
-    try (Workbench bench = Workbench.open(console, SandboxMode.AUTO);
-        ProgressLine progress = new ProgressLine(console)) {
-      CatalogVerifier verifier = new CatalogVerifier(bench.machine(), bench.compiler(), chosen);
-      for (CatalogProblem problem : problems) {
-        all.add(
-            verifier.verify(
-                problem,
-                step -> progress.show(all.size(), problems.size(), problem.id() + ": " + step)));
-      }
+    bench.machine().confinement(problem.limits()).notes().forEach(console::note);
+    OwnVerification found;
+    try (ProgressLine progress = new ProgressLine(console)) {
+      found = new OwnVerifier(problem, bench.judge()).verify(progress::show);
     }
-    return all;
+    if (json) {
+      console.out().println(Json.write(new Document(1, found.passed(), chosen, List.of(found))));
+    } else {
+      console.out().print(OwnVerificationText.of(found, console.colours()));
+    }
+    if (!found.judgeable()) {
+      return ExitStatus.JUDGE_FAULT;
+    }
+    return found.passed() ? ExitStatus.OK : ExitStatus.REJECTED;
   }
 }

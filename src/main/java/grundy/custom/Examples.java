@@ -27,6 +27,16 @@ final class Examples {
             .toList();
   }
 
+  /** The sources and settings that lie beside the groups. */
+  List<String> strays() {
+    return home.isEmpty()
+        ? List.of()
+        : folder.children(home).stream()
+            .filter(name -> name.endsWith(".java") || name.endsWith(".yaml"))
+            .map(name -> baseOf(name))
+            .toList();
+  }
+
   /** The files and folders in a group, each of them one solution. */
   List<String> placesIn(String group) {
     return folder.children(home + "/" + group);

@@ -4,6 +4,7 @@ import grundy.run.Machine;
 import grundy.submission.SourceCompiler;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -11,6 +12,7 @@ import java.util.function.Consumer;
  *
  * @param environment the judge's own, for PATH and TMPDIR
  * @param cache a folder, made when needed, for what is slow to build or measure
+ * @param cpuMillis the time limit that the user gave, if any
  * @param notes takes what the user should know, a line at a time
  * @param cleanUps takes what must be done once the problem is no longer used
  */
@@ -19,5 +21,6 @@ public record Facilities(
     SourceCompiler compiler,
     Map<String, String> environment,
     Path cache,
+    Optional<Long> cpuMillis,
     Consumer<String> notes,
     Consumer<Runnable> cleanUps) {}

@@ -19,6 +19,8 @@ import java.util.regex.Pattern;
  * @param files named by their place in the package, such as include/java/Main.java
  */
 public record IncludedFiles(List<SourceFile> files) {
+  public static final IncludedFiles NONE = new IncludedFiles(List.of());
+
   private static final Pattern NOT_FOR_JAVA =
       Pattern.compile("(?i).*(\\.(c|cc|cpp|cxx|h|hh|hpp|py|kt|md)|/readme[^/]*)");
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
@@ -63,6 +65,22 @@ public record IncludedFiles(List<SourceFile> files) {
     all.addAll(files);
     List<Submission> otherReadings = submission.otherReadings().stream().map(this::addTo).toList();
     return new Submission(all, adaptations, submission.neighbourhood(), otherReadings);
+  }
+
+  /** For a reference, which may be written like a submission or as a whole program. */
+  public Submission offerTo(Submission program) {
+    if (files.isEmpty()) {
+      return program;
+    }
+    Submission joined = addTo(program);
+    List<Submission> readings = new ArrayList<>(joined.otherReadings());
+    readings.add(program);
+    readings.addAll(program.otherReadings());
+    return new Submission(joined.files(), joined.adaptations(), joined.neighbourhood(), readings);
+  }
+
+  public boolean has(String name) {
+    return files.stream().anyMatch(file -> file.name().equals(name));
   }
 
   void addTo(Digest digest) {

@@ -13,8 +13,8 @@ import java.util.Optional;
  * A problem that was read from the user's files.
  *
  * @param name that of its folder or archive
- * @param cases whose data must reach the checker as it is, never as a copy: in a package, an answer
- *     carries the flags that it is compared under
+ * @param cases whose answers carry the flags that they are compared under, so copy one only with
+ *     {@link FlaggedAnswer#carryOver}
  * @param rules a digest of all but the cases and limits that a verdict depends on: the comparison,
  *     its flags, the validator and the included files
  */

@@ -21,6 +21,11 @@ public record OwnVerification(
     List<Graded> submissions,
     List<String> skipped) {
 
+  /** False if a grading would end in a judge error, whatever was submitted. */
+  public boolean judgeable() {
+    return faults.isEmpty() && submissions.stream().noneMatch(each -> each.verdict() == Verdict.JE);
+  }
+
   /**
    * One of the package's submissions.
    *

@@ -20,10 +20,14 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Reads every case of a problem, and grades the Java submissions that come with it. */
 public final class OwnVerifier {
+  /** Is told of each submission as its turn comes. */
+  public interface Progress {
+    void next(int done, int all, String name);
+  }
+
   private final OwnProblem problem;
   private final Judge judge;
 
@@ -32,8 +36,7 @@ public final class OwnVerifier {
     this.judge = judge;
   }
 
-  /** {@code progress} is told the name of each submission as its turn comes. */
-  public OwnVerification verify(Consumer<String> progress) throws InterruptedException {
+  public OwnVerification verify(Progress progress) throws InterruptedException {
     List<String> faults = unreadableCases();
     if (problem.checker() instanceof ValidatorChecker.Unbuilt unbuilt) {
       faults.add(Words.sentenceEnd(unbuilt.reason()));
@@ -41,6 +44,7 @@ public final class OwnVerifier {
     List<Graded> graded = new ArrayList<>();
     List<String> skipped = new ArrayList<>();
     Examples examples = problem.examples();
+    int all = examples.groups().stream().mapToInt(group -> examples.placesIn(group).size()).sum();
     for (String group : faults.isEmpty() ? examples.groups() : List.<String>of()) {
       List<Verdict> expected = ExampleFolder.verdicts(group);
       for (String place : examples.placesIn(group)) {
@@ -51,11 +55,20 @@ public final class OwnVerifier {
         } else if (expected.isEmpty()) {
           skipped.add(name + " is in a folder that names no verdict");
         } else {
-          progress.accept(name);
+          progress.next(graded.size() + skipped.size(), all, name);
           graded.add(grade(name, program, expected));
         }
       }
     }
+    examples
+        .strays()
+        .forEach(
+            name ->
+                skipped.add(
+                    name
+                        + (name.endsWith(".yaml")
+                            ? " is not read; the folders alone name the verdicts"
+                            : " is in no folder that names a verdict")));
     return new OwnVerification(
         problem.id(),
         problem.title(),

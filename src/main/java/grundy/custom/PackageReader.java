@@ -25,7 +25,7 @@ final class PackageReader {
   OwnProblem read(String name) throws InterruptedException {
     String title = settings.title().orElse(name);
     PackageLimits limits = new PackageLimits(folder, settings, facilities.notes());
-    Optional<Long> statedMillis = limits.statedMillis();
+    Optional<Long> statedMillis = limits.statedMillis().or(facilities::cpuMillis);
     Limits ofValidator = limits.ofValidator();
     List<ProgramFiles> validators =
         settings.validators(facilities.notes()).stream()

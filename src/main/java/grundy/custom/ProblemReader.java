@@ -88,7 +88,7 @@ public final class ProblemReader {
         Limits.DEFAULT,
         cases,
         new LineChecker(),
-        new IncludedFiles(List.of()),
+        IncludedFiles.NONE,
         new Examples(folder, Constants.NONE, ""),
         "");
   }

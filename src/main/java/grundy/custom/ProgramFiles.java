@@ -34,6 +34,12 @@ record ProgramFiles(String place, SortedMap<String, Bytes> files) {
   static ProgramFiles read(ProblemFolder folder, String place, Constants constants) {
     SortedMap<String, Bytes> files = new TreeMap<>();
     boolean several = folder.isFolder(place);
+    List<String> top = several ? folder.children(place) : List.of();
+    if (top.size() == 1
+        && (folder.has(top.get(0) + "/" + RUN) || folder.has(top.get(0) + "/" + BUILD))) {
+      // Drafts of 2025-09 kept the validator in a folder of its own, as legacy does.
+      return read(folder, top.get(0), constants);
+    }
     for (String name : several ? folder.filesUnder(place) : List.of(place)) {
       String inner = several ? name.substring(place.length() + 1) : baseOf(name);
       Path file = folder.file(name);

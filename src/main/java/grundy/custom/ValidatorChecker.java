@@ -1,6 +1,5 @@
 package grundy.custom;
 
-
 import grundy.fault.JudgeFaultException;
 import grundy.fault.Reasons;
 import grundy.fault.UnusableInputException;
@@ -19,13 +18,20 @@ import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Asks a package's own validators. Every call has its own files and processes. */
+/**
+ * Asks a package's own validators. Every call has its own files and processes. Most of a class
+ * prints the same output on a case, so a ruling is remembered; a failure never is.
+ */
 final class ValidatorChecker implements Checker {
   private static final int ACCEPTED = 42;
   private static final int REJECTED = 43;
   private static final int LONGEST_MESSAGE = 1_000;
+
+  private static final int MOST_RULINGS = 10_000;
 
   private record Validator(String place, Tool tool) {}
 
@@ -41,6 +47,7 @@ final class ValidatorChecker implements Checker {
   private final List<Validator> validators;
   private final List<String> usualFlags;
   private final Limits limits;
+  private final Map<String, Optional<Mismatch>> rulings = new ConcurrentHashMap<>();
 
   private ValidatorChecker(
       Toolbox toolbox, List<Validator> validators, List<String> usualFlags, Limits limits) {
@@ -81,6 +88,22 @@ final class ValidatorChecker implements Checker {
 
   @Override
   public Optional<Mismatch> check(CaseData data, Bytes output) throws IOException {
+    Digest question = new Digest().add(data.input()).add(data.answer()).add(output);
+    FlaggedAnswer.flagsOf(data, usualFlags).forEach(question::add);
+    String key = question.hex();
+    Optional<Optional<Mismatch>> known = Optional.ofNullable(rulings.get(key));
+    if (known.isPresent()) {
+      return known.get();
+    }
+    Optional<Mismatch> ruling = askAll(data, output);
+    if (rulings.size() >= MOST_RULINGS) {
+      rulings.clear();
+    }
+    rulings.put(key, ruling);
+    return ruling;
+  }
+
+  private Optional<Mismatch> askAll(CaseData data, Bytes output) throws IOException {
     try {
       for (Validator validator : validators) {
         Optional<Mismatch> mismatch = ask(validator, data, output);

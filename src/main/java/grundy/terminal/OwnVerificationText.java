@@ -40,7 +40,7 @@ public final class OwnVerificationText {
   private static String conclusion(OwnVerification found) {
     long wrong = found.submissions().stream().filter(each -> !each.passed()).count();
     String all = Words.count(found.submissions().size(), "Java submission");
-    if (!found.faults().isEmpty()) {
+    if (!found.judgeable()) {
       return "The problem cannot be judged as it is.";
     } else if (found.submissions().isEmpty()) {
       return "Every case can be read. There is no Java submission to check.";

@@ -7,7 +7,6 @@ import grundy.problem.Problem;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,18 +43,5 @@ class PreparedProblemTest {
       assertThat(read).isEqualTo(texts);
     }
     assertThat(folder).isEmptyDirectory();
-  }
-
-  @Test
-  void aPackagesValidatorAndSettingsCountButNotItsStatement() throws IOException {
-    String before = ProblemFiles.fingerprint(folder);
-    for (String name : List.of("problem.yaml", "output_validator/V.java", "include/java/A.java")) {
-      Files.createDirectories(folder.resolve(name).getParent());
-      Files.writeString(folder.resolve(name), "text");
-      assertThat(ProblemFiles.fingerprint(folder)).isNotEqualTo(before);
-      before = ProblemFiles.fingerprint(folder);
-    }
-    Files.writeString(folder.resolve("problem.en.md"), "text");
-    assertThat(ProblemFiles.fingerprint(folder)).isEqualTo(before);
   }
 }

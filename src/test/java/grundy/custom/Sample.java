@@ -84,7 +84,13 @@ public final class Sample implements AutoCloseable {
         path,
         "p",
         new Facilities(
-            machine, Lab.COMPILER, environment, home.resolve("cache"), notes::add, cleanUps::add));
+            machine,
+            Lab.COMPILER,
+            environment,
+            home.resolve("cache"),
+            Optional.empty(),
+            notes::add,
+            cleanUps::add));
   }
 
   static List<String> names(OwnProblem problem) {

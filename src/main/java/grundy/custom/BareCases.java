@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -64,7 +63,7 @@ final class BareCases {
       List<String> wanted = answersFor(input);
       Optional<String> answer = wanted.stream().flatMap(name -> find(name).stream()).findFirst();
       if (answer.isPresent()) {
-        String name = input.substring(0, input.lastIndexOf('.'));
+        String name = ProblemFolder.stemOf(input);
         cases.add(new CaseFiles(name, SAMPLE.matcher(name).find(), input, answer.get()));
       } else if (!wanted.isEmpty() && !baseOf(input).equalsIgnoreCase("input.txt")) {
         // A lone input.txt is what people keep beside a solution to try it on.
@@ -80,8 +79,8 @@ final class BareCases {
 
   /** Where the answer may be, likeliest first; nowhere if the file is not an input. */
   private static List<String> answersFor(String file) {
-    if (file.toLowerCase(Locale.ROOT).endsWith(".in")) {
-      String stem = file.substring(0, file.lastIndexOf('.'));
+    if (ProblemFolder.plain(file).endsWith(".in")) {
+      String stem = ProblemFolder.stemOf(file);
       return List.of(stem + ".ans", stem + ".out");
     }
     Matcher numbered = NUMBERED_INPUT.matcher(baseOf(file));
@@ -110,7 +109,7 @@ final class BareCases {
   /** In lower case, with every number at one width, so that it also sorts as a person would. */
   private static String loose(String name) {
     return DIGITS
-        .matcher(name.toLowerCase(Locale.ROOT))
+        .matcher(ProblemFolder.plain(name))
         .replaceAll(
             number -> "0".repeat(Math.max(0, WIDEST_NUMBER - number.group().length())) + "$0");
   }

@@ -53,10 +53,14 @@ public record IncludedFiles(List<SourceFile> files) {
     }
     List<String> names = files.stream().map(SourceFile::name).toList();
     List<String> adaptations = new ArrayList<>(submission.adaptations());
-    adaptations.add("The problem adds its own " + String.join(", ", names) + ".");
+    adaptations.add(
+        "The problem adds its own "
+            + String.join(", ", names)
+            + driver().map(main -> "; the program starts in its " + main).orElse("")
+            + ".");
     List<SourceFile> all = new ArrayList<>();
     for (SourceFile file : submission.files()) {
-      if (names.stream().anyMatch(name -> baseOf(name).equals(baseOf(file.name())))) {
+      if (names.stream().anyMatch(name -> baseOf(name).equals(firstName(file)))) {
         adaptations.add(file.name() + " was replaced by the problem's file of that name.");
       } else {
         all.add(file);
@@ -65,6 +69,11 @@ public record IncludedFiles(List<SourceFile> files) {
     all.addAll(files);
     List<Submission> otherReadings = submission.otherReadings().stream().map(this::addTo).toList();
     return new Submission(all, adaptations, submission.neighbourhood(), otherReadings);
+  }
+
+  /** Canvas makes Main-1.java of a second Main.java, and a browser makes Main (1).java. */
+  private static String firstName(SourceFile file) {
+    return baseOf(file.name()).replaceFirst("(-\\d+| ?\\(\\d+\\))+\\.java$", ".java");
   }
 
   /** For a reference, which may be written like a submission or as a whole program. */

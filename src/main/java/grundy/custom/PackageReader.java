@@ -32,7 +32,7 @@ final class PackageReader {
             .map(place -> ProgramFiles.read(folder, place, constants))
             .toList();
     validators.forEach(validator -> validator.addTo(rules));
-    PackageCases data = new PackageCases(folder, settings);
+    PackageCases data = new PackageCases(folder, settings, facilities.notes());
     List<TestCase> cases = cases(data, validators.isEmpty());
     List<String> usualFlags = data.flagsOfGroup(PackageCases.SECRET);
     IncludedFiles included = IncludedFiles.read(folder, constants);
@@ -55,7 +55,7 @@ final class PackageReader {
 
   private List<TestCase> cases(PackageCases data, boolean byDefaultComparison) {
     List<TestCase> cases = new ArrayList<>();
-    for (CaseFiles files : data.find(facilities.notes())) {
+    for (CaseFiles files : data.find()) {
       List<String> flags = data.flagsOf(files);
       if (byDefaultComparison) {
         checkFlags(flags, "case " + files.name());

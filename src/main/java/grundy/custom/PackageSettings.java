@@ -62,7 +62,7 @@ final class PackageSettings {
   /** Refuses a version or a kind of problem that would be misjudged. */
   PackageSettings(ProblemFolder folder, Consumer<String> notes) {
     this.folder = folder;
-    String file = folder.has(FILES.get(0)) ? FILES.get(0) : FILES.get(1);
+    String file = folder.find(FILES.get(0)).isPresent() ? FILES.get(0) : FILES.get(1);
     this.yaml = Settings.read(folder, file, Constants.NONE);
     readIni();
     String version = yaml.text(VERSION).orElse("legacy");
@@ -72,14 +72,11 @@ final class PackageSettings {
           VERSION, "the format version " + version + " is not supported; use legacy or 2025-09");
     }
     refuseOtherKinds();
-    yaml.keys().stream()
-        .filter(key -> !KEYS.contains(key))
-        .forEach(
-            key -> notes.accept(folder.about(file + " has the unknown key " + key + ", ignored")));
+    yaml.noteKeysOtherThan(KEYS, notes);
   }
 
   static boolean existIn(ProblemFolder folder, String inner) {
-    return FILES.stream().anyMatch(file -> folder.has(join(inner, file)));
+    return FILES.stream().anyMatch(file -> folder.find(join(inner, file)).isPresent());
   }
 
   boolean isLegacy() {
@@ -178,12 +175,12 @@ final class PackageSettings {
   }
 
   private void readIni() {
-    for (String line : folder.has(INI) ? folder.text(INI).lines().toList() : List.<String>of()) {
+    for (String line : folder.find(INI).map(folder::text).orElse("").lines().toList()) {
       int sign = line.indexOf('=');
       if (sign > 0) {
         String value = line.substring(sign + 1).strip();
         ini.put(
-            line.substring(0, sign).strip(),
+            line.substring(0, sign).strip().toLowerCase(Locale.ROOT),
             value.replaceFirst("^(?:(['\"])(.*?)\\1|([^;#]*)).*", "$2$3").strip());
       }
     }

@@ -13,9 +13,15 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -25,9 +31,12 @@ import java.util.stream.Stream;
 final class ProblemFolder {
   static final int MOST_ENTRIES = 100_000;
   private static final int MOST_SMALL_FILE_MIB = 4;
+  private static final Pattern ADDED_TXT =
+      Pattern.compile("(?i)(\\.(in|ans|out|ya?ml|ini|timelimit))\\.txt$");
 
   private final Path root;
   private final String typed;
+  private final Map<String, Map<String, String>> byPlainName = new ConcurrentHashMap<>();
 
   /** {@code typed} is what messages call it. */
   ProblemFolder(Path root, String typed) {
@@ -59,6 +68,41 @@ final class ProblemFolder {
 
   boolean has(String name) {
     return Files.exists(place(name), LinkOption.NOFOLLOW_LINKS);
+  }
+
+  /**
+   * The name under which a file is there, if it is. Windows shows neither a name's letter case nor
+   * the .txt that Notepad adds, so problem.YAML and problem.yaml.txt are both problem.yaml.
+   */
+  Optional<String> find(String name) {
+    if (has(name)) {
+      return Optional.of(name);
+    } else if (!isFolder(parentOf(name))) {
+      return Optional.empty();
+    }
+    Map<String, String> present = byPlainName.computeIfAbsent(parentOf(name), this::plainNames);
+    return Optional.ofNullable(present.get(plain(name)));
+  }
+
+  /** In lower case, and without a .txt that follows another ending. */
+  static String plain(String name) {
+    return withoutTxt(name).toLowerCase(Locale.ROOT);
+  }
+
+  /** A name without its ending. */
+  static String stemOf(String name) {
+    String bare = withoutTxt(name);
+    return bare.substring(0, Math.max(0, bare.lastIndexOf('.')));
+  }
+
+  private static String withoutTxt(String name) {
+    return ADDED_TXT.matcher(name).replaceFirst("$1");
+  }
+
+  private Map<String, String> plainNames(String folder) {
+    Map<String, String> names = new HashMap<>();
+    children(folder).forEach(child -> names.putIfAbsent(plain(child), child));
+    return names;
   }
 
   boolean isFolder(String name) {
@@ -115,13 +159,13 @@ final class ProblemFolder {
     }
   }
 
-  /** As {@link #read}, however the text was saved. */
+  /** A file of settings, however it was saved. Copying from a page brings no-break spaces. */
   String text(String name) {
     Path file = file(name);
     if (file.toFile().length() > MOST_SMALL_FILE_MIB << 20) {
       throw tooLarge(name);
     }
-    return new CleanText(file).text();
+    return new CleanText(file).text().replace('\u00a0', ' ');
   }
 
   /** An error that says which problem it is about. */

@@ -71,7 +71,7 @@ public final class ProblemReader {
     List<String> files = folder.filesUnder("");
     // The cases of a package, taken as bare ones, would be compared by the wrong rules.
     for (String file : files) {
-      if (PackageSettings.FILES.contains(baseOf(file))) {
+      if (PackageSettings.FILES.contains(ProblemFolder.plain(baseOf(file)))) {
         throw folder.refusal(
             "it holds a problem package, " + parentOf(file) + "; name that folder itself");
       } else if (VALIDATOR.matcher(file).matches()) {

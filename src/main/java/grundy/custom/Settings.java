@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -42,7 +43,8 @@ final class Settings {
   }
 
   /** Empty if the file is not there. */
-  static Settings read(ProblemFolder folder, String file, Constants constants) {
+  static Settings read(ProblemFolder folder, String name, Constants constants) {
+    String file = folder.find(name).orElse(name);
     if (!folder.has(file)) {
       return new Settings(folder, file, null);
     }
@@ -71,6 +73,14 @@ final class Settings {
 
   Set<String> keys() {
     return values.keySet();
+  }
+
+  /** A misspelt key would otherwise change the rules without a word. */
+  void noteKeysOtherThan(Set<String> known, Consumer<String> notes) {
+    keys().stream()
+        .filter(key -> !known.contains(key))
+        .forEach(
+            key -> notes.accept(folder.about(file + " has the unknown key " + key + ", ignored")));
   }
 
   boolean isMap(String key) {

@@ -104,7 +104,9 @@ public final class Toolbox implements AutoCloseable {
             try (InputStream in = file.getValue().open()) {
               Files.copy(in, place);
             }
-            for (Path part = place; !part.equals(home); part = part.getParent()) {
+            Path part = home;
+            for (Path name : home.relativize(place)) {
+              part = part.resolve(name);
               Workspace.expose(part);
               part.toFile().setExecutable(true, false);
             }
@@ -151,7 +153,7 @@ public final class Toolbox implements AutoCloseable {
 
   /** A script may call java and javac, which are those of the judge. */
   String searchPath() {
-    List<String> folders = new ArrayList<>(List.of(Subprocess.java().getParent().toString()));
+    List<String> folders = new ArrayList<>(List.of(String.valueOf(Subprocess.java().getParent())));
     searched.forEach(folder -> folders.add(folder.toString()));
     folders.addAll(List.of("/usr/bin", "/bin"));
     return String.join(File.pathSeparator, folders);
@@ -159,7 +161,7 @@ public final class Toolbox implements AutoCloseable {
 
   /** What a tool wrote, without the temporary folders in its paths. */
   String withoutFolders(String text) {
-    String root = Pattern.quote(shelf.getParent().getParent().getParent().toString());
+    String root = Pattern.quote(shelf.resolve("../../..").normalize().toString());
     return text.replaceAll(root + "/\\d+/scratch/(shelf/\\d+/)?", "");
   }
 

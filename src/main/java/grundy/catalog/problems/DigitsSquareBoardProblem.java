@@ -76,6 +76,11 @@ public final class DigitsSquareBoardProblem implements Definition<Board> {
             SMALL,
             LARGE),
         Recipe.of(
+            "large-grundy",
+            "Two non-primes, which give pieces the largest Grundy numbers, past 32 at full size",
+            DigitsSquareBoardProblem::twoNonPrimes,
+            MAX),
+        Recipe.of(
             "isolated-primes",
             "No two primes side by side, so that every piece must be searched and parity decides",
             DigitsSquareBoardProblem::isolatedPrimes,
@@ -108,6 +113,18 @@ public final class DigitsSquareBoardProblem implements Definition<Board> {
     int row = draw.place(side);
     int column = draw.oneOf(row, side - 1 - row, draw.place(side), draw.between(0, side - 1));
     return board(draw, side, cell -> cell != row * side + column);
+  }
+
+  /**
+   * The largest numbers arise when the two lie close together, towards a corner. Most boards that
+   * have both on the diagonal are second-player wins.
+   */
+  private static Board twoNonPrimes(Draw draw) {
+    int side = side(draw);
+    int near = draw.between(0, side / 3);
+    int far = Math.min(side - 1, near + draw.between(1, 3));
+    int column = draw.oneIn(4) ? draw.between(near, far) : far;
+    return board(draw, side, cell -> cell != near * side + near && cell != far * side + column);
   }
 
   /** Every piece ends as single cells, after n² - 1 cuts. */

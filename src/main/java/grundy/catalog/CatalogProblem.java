@@ -146,4 +146,8 @@ public final class CatalogProblem implements Problem {
   public String toString() {
     return id();
   }
+
+  public Declaration declaration() {
+    return Declaration.of(listing.stem(), definition);
+  }
 }

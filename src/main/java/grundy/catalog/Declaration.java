@@ -12,10 +12,7 @@ import java.util.stream.Stream;
  * @param bounds T's and then a game's, each in the form "1 ≤ n ≤ 10^6"
  */
 public record Declaration(String stem, List<String> bounds) {
-  public static Declaration of(CatalogProblem problem) {
-    String stem = problem.referencePath().replaceAll(".*/|\\.java$", "");
-    Definition<?> definition =
-        new Listing(problem.day(), problem.id(), problem.title(), stem, problem.technique()).load();
+  static Declaration of(String stem, Definition<?> definition) {
     List<String> bounds =
         Stream.concat(Stream.of(definition.gameCount()), definition.format().bounds().stream())
             .map(Bound::text)

@@ -1,7 +1,6 @@
 package grundy.cli;
 
 import grundy.catalog.CatalogProblem;
-import grundy.catalog.Declaration;
 import grundy.course.Starter;
 import grundy.fault.Reasons;
 import grundy.fault.UnusableInputException;
@@ -76,7 +75,7 @@ final class NewCommand implements Callable<Integer> {
   private Path target(CatalogProblem problem) {
     Path path = console.path(typedFile);
     if (typedFile.endsWith("/") || Files.isDirectory(path)) {
-      return path.resolve(Declaration.of(problem).stem() + EXTENSION);
+      return path.resolve(problem.declaration().stem() + EXTENSION);
     }
     String fileName = path.getFileName().toString();
     if (fileName.endsWith(EXTENSION)) {

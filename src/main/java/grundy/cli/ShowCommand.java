@@ -1,7 +1,6 @@
 package grundy.cli;
 
 import grundy.catalog.CatalogProblem;
-import grundy.catalog.Declaration;
 import grundy.course.Lesson;
 import grundy.course.Primer;
 import grundy.course.Text;
@@ -99,7 +98,7 @@ final class ShowCommand implements Callable<Integer> {
         new Specification(
             problem.day(),
             problem.limits(),
-            Declaration.of(problem).bounds(),
+            problem.declaration().bounds(),
             lesson.sample().input().text(),
             lesson.sample().answer().text());
     String id = problem.id();

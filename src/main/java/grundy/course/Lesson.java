@@ -3,7 +3,6 @@ package grundy.course;
 import static java.util.Map.entry;
 
 import grundy.catalog.CatalogProblem;
-import grundy.catalog.Declaration;
 import grundy.catalog.StoredCase;
 import grundy.text.Words;
 import java.util.ArrayList;
@@ -37,7 +36,7 @@ public final class Lesson {
                 entry("rules", manuscript.section("Rules")),
                 entry("input", manuscript.section("Input")),
                 entry("output", manuscript.section("Output")),
-                entry("bounds", "- " + String.join("\n- ", Declaration.of(problem).bounds())),
+                entry("bounds", "- " + String.join("\n- ", problem.declaration().bounds())),
                 entry("time", Words.duration(problem.limits().cpuMillis())),
                 entry("memory", problem.limits().memoryMib() + " MiB"),
                 entry("sampleInput", sample.input().text().strip()),

@@ -1,7 +1,6 @@
 package grundy.course;
 
 import grundy.catalog.CatalogProblem;
-import grundy.catalog.Declaration;
 import grundy.fault.UnusableInputException;
 import grundy.problem.MethodForm;
 import grundy.problem.MethodForm.Part;
@@ -40,7 +39,7 @@ public record Starter(String className, String methodName, String source) {
     }
     MethodForm method = problem.method().orElseThrow();
     boolean usable = isClassName(name);
-    String className = usable ? name : Declaration.of(problem).stem();
+    String className = usable ? name : problem.declaration().stem();
     List<Part> passed = method.parts().stream().filter(Part::passed).toList();
     List<String> answers =
         problem.games().orElseThrow().outcomes().stream()

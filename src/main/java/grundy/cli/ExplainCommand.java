@@ -18,7 +18,9 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,9 +29,22 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "explain",
     description = "Say who wins a game, why, and by which move.",
-    footer = "%nExample, for three piles:  grundy explain nim-game 3 4 5")
+    footer = {
+      "%nExamples:",
+      "  grundy explain nim-game 3 4 5                  three piles",
+      "  grundy explain poker-nim 5 1 2                 k, then the piles",
+      "  grundy explain chessboard-game-again 5 4 8 2   x and y of each coin",
+      "  grundy explain digits-square-board 2 4 6 7     the digits, row by row",
+      "  grundy explain fun-game 1 3 4 5 3 1            A, then B",
+      "  grundy explain deforestation 1 2 2 3           both ends of each edge"
+    })
 final class ExplainCommand implements Callable<Integer> {
   private static final int USUAL_GAMES = 5;
+  private static final Pattern NUMBERS =
+      Pattern.compile("(?U)[\\[(\\uFEFF]*[-+]?\\d[\\d\\s.,^()\\[\\]]*");
+  private static final Pattern SPACING = Pattern.compile("(?U)[\\s()\\[\\]\\uFEFF]+");
+  private static final Pattern COMMA = Pattern.compile(",");
+  private static final String THOUSANDS = "\\d{1,3}(,\\d{3})+,?";
 
   /** The explanations are made as they are written, since an input can hold a million games. */
   record Document(int formatVersion, String problem, int gameCount, Iterable<Explained> games) {}
@@ -112,14 +127,23 @@ final class ExplainCommand implements Callable<Integer> {
 
   private List<Game> read(CatalogProblem problem) {
     String typed = String.join(" ", input).strip();
-    if (input.size() > 1 || typed.matches("(?U)[-+]?\\d[\\d\\s.,^]*")) {
-      return List.of(problem.typedGame(List.of(typed.split("(?U)\\s+", -1))));
+    if (input.size() > 1 || NUMBERS.matcher(typed).matches()) {
+      return List.of(problem.typedGame(numbers(typed)));
     }
     if (input.isEmpty() && console.errIsTerminal()) {
       console.note("Reading an input from standard input; Ctrl-D ends a typed one.");
     }
     String file = input.isEmpty() ? "-" : input.get(0);
     return problem.games().orElseThrow().read(InputFile.read(console, file));
+  }
+
+  /** Takes a list as a program prints it, but leaves "1,000" for the reader to refuse. */
+  private static List<String> numbers(String typed) {
+    return SPACING
+        .splitAsStream(typed)
+        .flatMap(word -> word.matches(THOUSANDS) ? Stream.of(word) : COMMA.splitAsStream(word))
+        .filter(word -> !word.isEmpty())
+        .toList();
   }
 
   private void print(String heading, Explainer explainer, Game game) {

@@ -18,6 +18,12 @@ record Bars(Canvas canvas, long largest) {
     }
   }
 
+  /** A bar that the move makes. */
+  void drawChosen(double y, String label, long size) {
+    canvas.text("start moved", 0, y - 8, label);
+    canvas.box("chosen", 0, y + 2, length(size), 10, 2);
+  }
+
   private double length(long size) {
     return Math.max(3, (double) size / largest * LENGTH);
   }

@@ -15,7 +15,7 @@ final class StripDrawing {
     int to = move.isEmpty() ? -1 : move.get(1).intValue();
     double pitch = Lineup.pitch(counts, 37);
     Lineup lineup = Lineup.across(counts.size(), pitch, from, to);
-    canvas.say("Each square shows its coins, with its own number below.");
+    canvas.say("Each square counts its coins, and has its own number below.");
     double highest = 0;
     for (Place place : lineup.places()) {
       double x = place.at();

@@ -11,6 +11,9 @@ final class TowersDrawing {
   private static final int MOST_STOREYS = 30;
   private static final int MOST_IN_A_ROW = 5;
 
+  /** Longer numbers would run into each other under the towers. */
+  private static final int TALLEST_IN_A_ROW = 999_999;
+
   private final Canvas canvas;
   private final long tallest;
   private final double storey;
@@ -40,11 +43,11 @@ final class TowersDrawing {
 
   static void drawSplit(Canvas canvas, long height, List<Long> row) {
     canvas.say("The tower and its best split, with the coins paid for keeping each part.");
-    if (row.size() > MOST_IN_A_ROW) {
+    if (row.size() > MOST_IN_A_ROW || height > TALLEST_IN_A_ROW) {
       Bars bars = new Bars(canvas, height);
       bars.draw(-10, Long.toString(height), height, height);
       for (int k = 1; k <= row.size(); k++) {
-        bars.draw(k * Bars.PITCH, row.get(k - 1) + " for " + k * k, row.get(k - 1), 0);
+        bars.drawChosen(k * Bars.PITCH, row.get(k - 1) + " for " + k * k, row.get(k - 1));
       }
       return;
     }

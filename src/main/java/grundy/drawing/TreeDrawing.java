@@ -56,7 +56,8 @@ final class TreeDrawing {
   private void drawOn(Canvas canvas) {
     int deepest = nodes.stream().mapToInt(Node::depth).max().orElseThrow();
     double stepX = Math.min(44, (double) Canvas.WIDTH / leaves);
-    double stepY = Math.min(44, (double) HEIGHT / Math.max(1, deepest));
+    double stepY =
+        Math.min(stepX < ROOM_FOR_A_LABEL ? 80 : 44, (double) HEIGHT / Math.max(1, deepest));
     boolean labelled = stepX >= ROOM_FOR_A_LABEL && stepY >= ROOM_FOR_A_LABEL + 5;
     List<Node> marked = new ArrayList<>();
     for (Node node : nodes) {

@@ -1,6 +1,7 @@
 package grundy.problem;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game played to its end.
@@ -16,6 +17,15 @@ public record Playout(List<Turn> turns, long moves, String ending) {
    * @param number the place of its first move in the game, from 1
    * @param move as in a {@link Picture}
    * @param moves 1, or the even number of times that the players take turns to make this move
+   * @param leaves what is left in play, or the score so far, in a few words
+   * @param worth the Grundy number of what is left, in a game that those decide
    */
-  public record Turn(long number, String player, String words, List<Long> move, long moves) {}
+  public record Turn(
+      long number,
+      String player,
+      String words,
+      List<Long> move,
+      long moves,
+      String leaves,
+      @Nullable Long worth) {}
 }

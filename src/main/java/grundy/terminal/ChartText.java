@@ -3,7 +3,10 @@ package grundy.terminal;
 import grundy.catalog.chart.Axis;
 import grundy.catalog.chart.Chart;
 import grundy.catalog.chart.Repeat;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Charts as the terminal shows them. A long one is folded, at a multiple of its period. */
@@ -16,6 +19,9 @@ public final class ChartText {
     if (charts.stream().flatMap(ChartText::cells).anyMatch(Chart.outcome(false)::equals)) {
       page.line("W: the player to move wins. L: the player to move loses.");
     }
+    if (charts.stream().anyMatch(ChartText::hasGrundyNumbers)) {
+      page.line("The player to move loses exactly where the Grundy number is 0.");
+    }
     for (Chart chart : charts) {
       page.gap().paragraph(chart.title());
       addTable(page, chart);
@@ -23,7 +29,7 @@ public final class ChartText {
       if (chart.periods().isEmpty()) {
         page.line("No period shows in this table.");
       }
-      chart.periods().forEach(repeat -> page.paragraph(sentence(repeat)));
+      addPeriods(page, chart.periods());
     }
     return page.toString();
   }
@@ -36,7 +42,8 @@ public final class ChartText {
         2 + widest(Stream.concat(Stream.of(corner), chart.rows().stream().map(Chart.Row::label)));
     int cellWidth = 1 + widest(Stream.concat(headings.stream(), cells(chart)));
     int fitting = (Page.WIDTH - labelWidth - 1) / cellWidth;
-    int period = chart.periods().stream().mapToInt(Repeat::length).max().orElse(1);
+    int period =
+        chart.periods().stream().mapToInt(Repeat::length).filter(n -> n > 1).max().orElse(10);
     int step = period <= fitting && headings.size() > fitting ? fitting / period * period : fitting;
     for (int from = 0; from < headings.size(); from += step) {
       int to = Math.min(headings.size(), from + step);
@@ -55,10 +62,25 @@ public final class ChartText {
     }
   }
 
-  private static String sentence(Repeat repeat) {
-    return (repeat.of() + ": " + (repeat.length() == 1 ? "no change" : "period " + repeat.length()))
+  /** Rows that repeat alike share their lines. */
+  private static void addPeriods(Page page, List<Repeat> periods) {
+    Map<String, List<String>> findings = new LinkedHashMap<>();
+    for (Repeat repeat : periods) {
+      findings.computeIfAbsent(finding(repeat), unused -> new ArrayList<>()).add(repeat.of());
+    }
+    findings.forEach(
+        (finding, rows) -> page.paragraph(String.join(" and ", rows) + ": " + finding));
+  }
+
+  private static String finding(Repeat repeat) {
+    return (repeat.length() == 1 ? "no change" : "period " + repeat.length())
         + (" from " + repeat.axis() + " = " + repeat.from() + ". ")
         + ((repeat.proven() ? "Proven: " : "Only observed: ") + repeat.evidence() + ".");
+  }
+
+  private static boolean hasGrundyNumbers(Chart chart) {
+    return Stream.concat(Stream.of(chart.title()), chart.rows().stream().map(Chart.Row::label))
+        .anyMatch(words -> words.startsWith("Grundy"));
   }
 
   private static Stream<String> cells(Chart chart) {

@@ -7,16 +7,20 @@ import grundy.problem.Playout.Turn;
 import grundy.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** An explanation, and a game played out, as the terminal shows them. */
 public final class ExplanationText {
   private static final int TURNS_AT_EACH_END = 20;
+  private static final Pattern SENTENCE_END = Pattern.compile("(?<=\\.) ");
 
   private ExplanationText() {}
 
   public static String of(String heading, Explanation explanation, boolean colours) {
     Page page = new Page(colours);
-    page.line(page.bold(heading + ": " + explanation.answer())).paragraph(explanation.summary());
+    page.line(page.bold(heading)).line("Answer: " + page.bold(explanation.answer())).gap();
+    SENTENCE_END.splitAsStream(explanation.summary()).forEach(page::paragraph);
     for (Passage passage : explanation.theory()) {
       page.gap().paragraph(passage.text());
       if (!passage.table().isEmpty()) {
@@ -33,21 +37,31 @@ public final class ExplanationText {
     if (turns.size() > 2 * TURNS_AT_EACH_END + 2) {
       turns.subList(TURNS_AT_EACH_END, turns.size() - TURNS_AT_EACH_END).clear();
     }
-    int numberWidth = Long.toString(playout.moves()).length() + 2;
-    int nameWidth = turns.stream().mapToInt(turn -> turn.player().length()).max().orElse(0);
+    if (!turns.isEmpty()) {
+      page.gap().table(table(turns));
+    }
+    return page.gap().paragraph(playout.ending()).toString();
+  }
+
+  private static List<List<String>> table(List<Turn> turns) {
+    List<List<String>> rows = new ArrayList<>();
+    boolean valued = turns.get(0).worth() != null;
+    rows.add(List.of("#", "Player", "Move", "Leaves", valued ? "Worth" : ""));
     long next = 1;
     for (Turn turn : turns) {
       if (turn.number() > next) {
-        page.line(
-            Page.right("…", numberWidth) + "  " + Words.count(turn.number() - next, "more move"));
+        rows.add(List.of("…", "", Words.count(turn.number() - next, "more move"), "", ""));
       }
       boolean run = turn.moves() > 1;
-      page.line(
-          page.faint(Page.right(Long.toString(turn.number()), numberWidth))
-              + ("  " + Page.left(run ? "Both" : turn.player(), nameWidth) + "  " + turn.words())
-              + (run ? ", by turns, " + Words.number(turn.moves()) + " times" : ""));
+      rows.add(
+          List.of(
+              Long.toString(turn.number()),
+              run ? "Both" : turn.player(),
+              turn.words() + (run ? ", by turns, " + Words.number(turn.moves()) + " times" : ""),
+              turn.leaves(),
+              Objects.toString(turn.worth(), "")));
       next = turn.number() + turn.moves();
     }
-    return page.paragraph(playout.ending()).toString();
+    return rows;
   }
 }

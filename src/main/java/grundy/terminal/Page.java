@@ -1,10 +1,19 @@
 package grundy.terminal;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The judge's own prose and tables, laid out for 80 columns. */
 final class Page {
   static final int WIDTH = 80;
+
+  /** A space, unless it is within "(3, 4)" or "n = 7", or before a clause's last short number. */
+  private static final Pattern BREAK = Pattern.compile("(?<!=) (?!=|\\d+\\)|\\d{1,3}(?:[.:]|$))");
 
   private final StringBuilder text = new StringBuilder();
   private final boolean colours;
@@ -31,39 +40,76 @@ final class Page {
   }
 
   Page paragraph(String words) {
-    String rest = words;
-    while (rest.length() > WIDTH && rest.lastIndexOf(' ', WIDTH) > 0) {
-      int end = rest.lastIndexOf(' ', WIDTH);
-      line(rest.substring(0, end));
-      rest = rest.substring(end + 1);
-    }
-    return line(rest);
-  }
-
-  /** Headings first. A column of numbers stands to the right. */
-  Page table(List<List<String>> rows) {
-    List<StringBuilder> lines = rows.stream().map(row -> new StringBuilder()).toList();
-    for (int column = 0; column < rows.get(0).size(); column++) {
-      int at = column;
-      List<String> cells = rows.stream().map(row -> row.get(at)).toList();
-      int width = cells.stream().mapToInt(String::length).max().orElseThrow();
-      boolean numbers = cells.stream().anyMatch(cell -> cell.matches("\\d+"));
-      for (int row = 0; row < rows.size(); row++) {
-        String cell = cells.get(row);
-        lines.get(row).append("  ").append(numbers ? right(cell, width) : left(cell, width));
-      }
-    }
-    line(faint(lines.get(0).toString().stripTrailing()));
-    lines.stream().skip(1).forEach(row -> line(row.toString()));
+    wrap(words, WIDTH).forEach(this::line);
     return this;
   }
 
+  /**
+   * Headings first. A column of numbers stands to the right, and the widest, if it holds words, is
+   * wrapped when the page is too narrow.
+   */
+  Page table(List<List<String>> rows) {
+    List<Column> columns =
+        IntStream.range(0, rows.get(0).size())
+            .mapToObj(at -> Column.of(rows.stream().map(row -> row.get(at)).toList()))
+            .collect(Collectors.toCollection(ArrayList::new));
+    Column widest = Collections.max(columns, Comparator.comparingInt(Column::width));
+    int wrapped = columns.indexOf(widest);
+    int excess = columns.stream().mapToInt(column -> column.width() + 2).sum() - WIDTH;
+    int width = widest.width() - (widest.numbers() ? 0 : Math.max(0, excess));
+    columns.set(wrapped, new Column(width, widest.numbers()));
+    line(faint(row(columns, rows.get(0))));
+    for (List<String> row : rows.subList(1, rows.size())) {
+      List<String> cells = new ArrayList<>(row);
+      for (String piece : wrap(row.get(wrapped), width)) {
+        cells.set(wrapped, piece);
+        line(row(columns, cells));
+        Collections.fill(cells, "");
+      }
+    }
+    return this;
+  }
+
+  private record Column(int width, boolean numbers) {
+    static Column of(List<String> cells) {
+      return new Column(
+          cells.stream().mapToInt(String::length).max().orElseThrow(),
+          cells.stream().anyMatch(cell -> cell.matches("\\d+"))
+              && cells.stream().skip(1).noneMatch(cell -> cell.contains(" ")));
+    }
+  }
+
+  private static String row(List<Column> columns, List<String> cells) {
+    StringBuilder line = new StringBuilder();
+    for (int at = 0; at < cells.size(); at++) {
+      Column column = columns.get(at);
+      String cell = cells.get(at);
+      line.append("  ")
+          .append(column.numbers() ? right(cell, column.width()) : left(cell, column.width()));
+    }
+    return line.toString().stripTrailing();
+  }
+
+  private static List<String> wrap(String words, int width) {
+    List<String> lines = new ArrayList<>();
+    String line = "";
+    for (String piece : BREAK.split(words, -1)) {
+      if (!line.isEmpty() && line.length() + 1 + piece.length() > width) {
+        lines.add(line);
+        line = "";
+      }
+      line = line.isEmpty() ? piece : line + " " + piece;
+    }
+    lines.add(line);
+    return lines;
+  }
+
   static String left(String cell, int width) {
-    return cell + " ".repeat(width - cell.length());
+    return cell + " ".repeat(Math.max(0, width - cell.length()));
   }
 
   static String right(String cell, int width) {
-    return " ".repeat(width - cell.length()) + cell;
+    return " ".repeat(Math.max(0, width - cell.length())) + cell;
   }
 
   @Override

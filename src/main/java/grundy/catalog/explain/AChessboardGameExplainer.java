@@ -5,7 +5,6 @@ import grundy.catalog.shape.Coins;
 import grundy.catalog.shape.Ints;
 import grundy.catalog.shape.Pair;
 import grundy.problem.Passage;
-import java.util.ArrayList;
 import java.util.List;
 
 /** One coin, by what each of its moves leaves. */
@@ -26,17 +25,9 @@ public final class AChessboardGameExplainer extends SumExplainer<Pair, Coin> {
 
   @Override
   List<Passage> theory(Pair game, Setup<Coin> setup) {
-    List<List<String>> table = new ArrayList<>();
-    table.add(List.of("Move to", "Second then", "Grundy"));
-    for (Move<Coin> move : setup.parts().moves(new Coin(game.first(), game.second())).toList()) {
-      long grundy = setup.parts().grundyAfter(move);
-      table.add(
-          List.of(
-              move.into().get(0).place(), grundy == 0 ? "loses" : "wins", Long.toString(grundy)));
-    }
     SumTheory<Coin> theory = SumTheory.of(setup);
     return List.of(
-        table.size() == 1 ? Passage.of(IDEA) : new Passage(IDEA, table),
+        new Passage(IDEA, theory.options("Move to", Coin::place)),
         theory.working(),
         theory.conclusion());
   }

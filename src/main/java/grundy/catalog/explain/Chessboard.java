@@ -38,6 +38,11 @@ final class Chessboard extends SearchedParts<Chessboard.Coin> {
   }
 
   @Override
+  public String symbol(Coin coin) {
+    return "(" + coin.x() + "," + coin.y() + ")";
+  }
+
+  @Override
   public Stream<Move<Coin>> moves(Coin from) {
     return Stream.of(from.by(-2, -1), from.by(-1, -2), from.by(-2, 1), from.by(1, -2))
         .filter(to -> Math.min(to.x(), to.y()) >= 1 && Math.max(to.x(), to.y()) <= SIDE)

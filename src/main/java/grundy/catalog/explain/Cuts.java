@@ -60,7 +60,12 @@ final class Cuts implements Parts<Cuts.Piece> {
 
   @Override
   public String name(Piece piece) {
-    return piece.equals(whole()) ? "the board" : "the piece at " + piece.place() + ",";
+    return piece.equals(whole()) ? "the board" : piece.place() + ",";
+  }
+
+  @Override
+  public String symbol(Piece piece) {
+    return (piece.bottom() - piece.top() + 1) + "×" + (piece.right() - piece.left() + 1);
   }
 
   @Override

@@ -11,7 +11,7 @@ import java.util.List;
 /** The tree, from its leaves up. */
 public final class DeforestationExplainer extends SumExplainer<Tree, BitSet> {
   private static final int MOST_ROWS = 12;
-  private static final int MOST_TERMS = 6;
+  private static final int MOST_TERMS = 4;
   private static final String IDEA =
       "A leaf is worth 0. The edge above a vertex adds 1 to what the vertex is worth, and the"
           + " branches of a vertex are separate games. So a vertex is worth the XOR, over its"
@@ -41,7 +41,7 @@ public final class DeforestationExplainer extends SumExplainer<Tree, BitSet> {
     List<List<String>> table = new ArrayList<>();
     table.add(List.of("Vertex", "Children", "Branches", "XOR", "Binary"));
     if (inner.size() > MOST_ROWS) {
-      table.add(List.of(inner.size() - MOST_ROWS + " deeper", "", "", "", ""));
+      table.add(List.of("…", inner.size() - MOST_ROWS + " deeper", "", "", ""));
     }
     for (int i = Math.min(MOST_ROWS, inner.size()) - 1; i >= 0; i--) {
       int vertex = inner.get(i);

@@ -58,10 +58,14 @@ public final class FunGameExplainer implements Explainer {
   public Playout playOut(Game game) {
     List<Claim> order = greedyOrder((Scores) game);
     Recorder recorder = new Recorder(Players.ORDINAL);
+    long[] totals = new long[2];
     for (int turn = 0; turn < order.size(); turn++) {
       Claim claim = order.get(turn);
+      totals[turn % 2] += claim.points(turn);
       recorder.add(
-          "claim index " + claim.index() + " for " + claim.points(turn), List.of(claim.index()));
+          "claim index " + claim.index() + " for " + claim.points(turn),
+          List.of(claim.index()),
+          totals[0] + " to " + totals[1]);
     }
     return recorder.end(ending(order));
   }

@@ -37,9 +37,13 @@ public final class GameOfStonesExplainer extends SumExplainer<Single, Long> {
   @Override
   List<Passage> theory(Single game, Setup<Long> setup) {
     List<Long> round = LongStream.range(0, 7).map(setup.parts()::grundy).boxed().toList();
-    return SumTheory.of(setup)
-        .after(
-            ("Piles of 0 to 6 stones have the Grundy numbers " + Prose.listOf(round) + ", and")
-                + (" these repeat every 7. Here " + game.n() + " mod 7 = " + game.n() % 7 + "."));
+    String idea =
+        ("Piles of 0 to 6 stones have the Grundy numbers " + Prose.listOf(round) + ", and")
+            + (" these repeat every 7. Here " + game.n() + " mod 7 = " + game.n() % 7 + ".");
+    SumTheory<Long> theory = SumTheory.of(setup);
+    return List.of(
+        new Passage(idea, theory.options("Stones left", String::valueOf)),
+        theory.working(),
+        theory.conclusion());
   }
 }

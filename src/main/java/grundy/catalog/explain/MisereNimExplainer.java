@@ -21,6 +21,11 @@ public final class MisereNimExplainer extends SumExplainer<Piles, Long> {
   }
 
   @Override
+  boolean isNormalPlay() {
+    return false;
+  }
+
+  @Override
   boolean isLost(Parts<Long> parts, Position<Long> position) {
     return countLarge(position) == 0 ? position.count(1L) % 2 == 1 : super.isLost(parts, position);
   }
@@ -70,7 +75,9 @@ public final class MisereNimExplainer extends SumExplainer<Piles, Long> {
           Passage.of(IDEA),
           Passage.of(
               ("Here one larger pile stands beside " + singles + ". The player to move takes all")
-                  + " of it or all but one stone, whichever leaves an odd number of piles."));
+                  + " of it or all but one stone, whichever leaves an odd number of piles: here "
+                  + (position.count(1L) | 1)
+                  + "."));
     }
     SumTheory<Long> nim = SumTheory.of(setup);
     return List.of(

@@ -1,14 +1,27 @@
 package grundy.catalog.explain;
 
+import grundy.text.Words;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The parts of a game in which each move changes just one: their moves and Grundy numbers. */
 interface Parts<P> {
+  /** The most characters that {@link #inPlay} takes. */
+  int LONGEST_ROW = 17;
+
   /** "pile of 3". */
   String name(P part);
+
+  /** As short as a row of parts needs it: "3". */
+  default String symbol(P part) {
+    return String.valueOf(part);
+  }
 
   long grundy(P part);
 
@@ -47,6 +60,25 @@ interface Parts<P> {
         .filter(part -> position.count(part) % 2 == 1 && (grundy(part) ^ sum) < grundy(part))
         .findFirst()
         .map(part -> moveTo(part, grundy(part) ^ sum));
+  }
+
+  /** The parts that still have a move, smallest first, or their count when they are many. */
+  default String inPlay(Position<P> position) {
+    List<P> alive =
+        position.counts().keySet().stream()
+            .filter(part -> moves(part).iterator().hasNext())
+            .toList();
+    long count = alive.stream().mapToLong(position::count).sum();
+    if (count > LONGEST_ROW) {
+      return Words.count(count, "part");
+    }
+    String row =
+        alive.stream()
+            .flatMap(part -> Collections.nCopies((int) position.count(part), symbol(part)).stream())
+            .sorted(
+                Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+            .collect(Collectors.joining(" "));
+    return count == 0 ? "no move" : row.length() > LONGEST_ROW ? Words.count(count, "part") : row;
   }
 
   /** The first few legal moves of a whole position; equal parts count once. */

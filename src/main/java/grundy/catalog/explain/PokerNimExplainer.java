@@ -42,7 +42,9 @@ public final class PokerNimExplainer extends SumExplainer<PokerPiles, Long> {
     return SumTheory.of(setup)
         .after(
             "The winner at Nim answers an addition by taking the same chips back. Additions run"
-                + " out, so they only delay the end: this is Nim whatever k is, and only the moves"
+                + " out, so they only delay the end: this is Nim, for k = "
+                + game.additions()
+                + " as for any other, and only the moves"
                 + " that take chips count below.");
   }
 }

@@ -13,16 +13,16 @@ import java.util.List;
 /** The signing of powers, by pairing those that are equal or opposite modulo 17. */
 public final class PowersGameExplainer implements Explainer {
   private static final String IDEA =
-      "Modulo 17, 2^4 is -1, so the remainders repeat every 8, and up to their sign every 4. Two"
+      "Modulo 17, 2^4 is -1, so the remainders repeat every 8, or every 4 if signs are ignored. Two"
           + " powers of one kind form a pair: whatever sign one gets, the other can cancel it.";
   private static final String MIRRORING =
       "As 8 divides n, every power has a partner. Second cancels each of First's moves, and the sum"
           + " ends as a multiple of 17.";
   private static final String UNPAIRED =
-      "As 8 does not divide n, some kinds have a power without a partner. However they are signed,"
-          + " different ones of 1, 2, 4 and 8 add up to neither 0 nor as much as 17. First signs"
-          + " those, and cancels whatever Second does in a pair. If First has to open a pair, at"
-          + " most one of the two signs would let Second reach a multiple of 17.";
+      "As 8 does not divide n, some powers have no partner. They are different ones of ±1, ±2, ±4"
+          + " and ±8, so their sum is never a multiple of 17. First signs those, and cancels"
+          + " whatever Second does in a pair. If First has to open a pair, one of the two signs"
+          + " always keeps a multiple of 17 out of Second's reach.";
 
   @Override
   public Explanation explain(Game game) {
@@ -48,7 +48,7 @@ public final class PowersGameExplainer implements Explainer {
     Recorder recorder = new Recorder(Players.ORDINAL);
     while (!signing.isOver()) {
       Signing.Term term = signing.play();
-      recorder.add(term.words() + ", making " + signing.sum() + " modulo 17", term.numbers());
+      recorder.add(term.words(), term.numbers(), signing.sum() + " modulo 17");
     }
     return recorder.end(
         signing.sum() == 0

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a game down as it is played, keeping both ends of a long one. */
 final class Recorder {
@@ -28,12 +29,12 @@ final class Recorder {
     return players.after(moves + 1);
   }
 
-  void add(String words, List<Long> move) {
-    add(words, move, 1);
+  void add(String words, List<Long> move, String leaves) {
+    add(words, move, 1, leaves, null);
   }
 
-  void add(String words, List<Long> move, long times) {
-    Turn turn = new Turn(moves + 1, toMove(), words, move, times);
+  void add(String words, List<Long> move, long times, String leaves, @Nullable Long worth) {
+    Turn turn = new Turn(moves + 1, toMove(), words, move, times, leaves, worth);
     moves += times;
     if (opening.size() < KEPT_AT_EACH_END) {
       opening.add(turn);

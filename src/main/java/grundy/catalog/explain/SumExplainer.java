@@ -39,6 +39,11 @@ abstract class SumExplainer<G extends Game, P> implements Explainer {
 
   abstract List<Passage> theory(G game, Setup<P> setup);
 
+  /** Whether the last move wins, as Grundy numbers assume. */
+  boolean isNormalPlay() {
+    return true;
+  }
+
   /** Whether the player to move loses. */
   boolean isLost(Parts<P> parts, Position<P> position) {
     return parts.nimSum(position) == 0;
@@ -68,7 +73,7 @@ abstract class SumExplainer<G extends Game, P> implements Explainer {
     String reply = answer.words().replaceFirst(" a ", answer.equals(move) ? " another " : " a ");
     return position.count(move.from()) == 1
             && parts.someMoves(position, 2).toList().equals(List.of(move))
-        ? "The only move is to " + move.words() + ". The winning reply: " + reply + "."
+        ? "The only move loses: " + move.words() + ". The winning reply: " + reply + "."
         : everyMoveLoses(move.words(), reply);
   }
 
@@ -99,8 +104,7 @@ abstract class SumExplainer<G extends Game, P> implements Explainer {
     Optional<Move<P>> winning = winningMove(parts, position);
     for (boolean opening = true; ; opening = false) {
       if (winning.isPresent()) {
-        recorder.add(winning.get().words(), winning.get().numbers());
-        position = position.after(winning.get());
+        position = play(recorder, parts, position, winning.get(), 1);
       }
       Optional<Move<P>> losing =
           opening ? firstTry(parts, position) : parts.someMoves(position, 1).findFirst();
@@ -111,10 +115,17 @@ abstract class SumExplainer<G extends Game, P> implements Explainer {
       long equal = position.count(move.from());
       // A run leaves a pair behind, since mirroring to the very end would lose at misère play.
       long times = opening || equal < CROWD ? 1 : equal / 2 * 2 - 2;
-      recorder.add(move.words(), move.numbers(), times);
-      position = position.after(move, times);
+      position = play(recorder, parts, position, move, times);
       winning = times == 1 ? reply(parts, position, move) : Optional.empty();
     }
+  }
+
+  private Position<P> play(
+      Recorder recorder, Parts<P> parts, Position<P> position, Move<P> move, long times) {
+    Position<P> next = position.after(move, times);
+    Long worth = isNormalPlay() ? parts.nimSum(next) : null;
+    recorder.add(move.words(), move.numbers(), times, parts.inPlay(next), worth);
+    return next;
   }
 
   /** A winning reply that is easy to follow: the same move on an equal part, or its undoing. */

@@ -6,10 +6,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The working of a sum of parts: each Grundy number with its mex, their XOR, and the move. */
 record SumTheory<P>(Parts<P> parts, Position<P> position) {
   private static final int MOST_ROWS = 12;
+
+  /** Only Nim piles are worth more, and a page has no room to list their moves as well. */
+  private static final int MOST_BITS_BESIDE_MOVES = 24;
+
   private static final String MEX =
       "A Grundy number is the mex, the least number missing, of those that one move can leave.";
 
@@ -22,9 +27,24 @@ record SumTheory<P>(Parts<P> parts, Position<P> position) {
     return List.of(Passage.of(idea), working(), conclusion());
   }
 
+  /** The table of a game of one part and a few moves; empty if it has none. */
+  List<List<String>> options(String heading, Function<P, String> label) {
+    List<List<String>> table = new ArrayList<>();
+    table.add(List.of(heading, "Grundy", "The opponent"));
+    for (Move<P> move : parts.someMoves(position, MOST_ROWS).toList()) {
+      long grundy = parts.grundyAfter(move);
+      table.add(
+          List.of(
+              label.apply(move.into().get(0)),
+              Long.toString(grundy),
+              grundy == 0 ? "loses" : "wins"));
+    }
+    return table.size() == 1 ? List.of() : table;
+  }
+
   Passage working() {
     if (position.size() == 0) {
-      return Passage.of("A position without parts is worth 0.");
+      return Passage.of("Nothing is in play.");
     }
     if (position.size() == 1) {
       P only = position.counts().keySet().iterator().next();
@@ -54,6 +74,9 @@ record SumTheory<P>(Parts<P> parts, Position<P> position) {
       table.add(total("XOR of the others", others, unlisted, bits));
     }
     table.add(total("XOR of all", position.size(), parts.nimSum(position), bits));
+    if (bits > MOST_BITS_BESIDE_MOVES) {
+      table.replaceAll(row -> List.of(row.get(0), row.get(1), row.get(3), row.get(4)));
+    }
     return new Passage(
         MEX + " A position is worth the XOR of its parts, so equal parts cancel in pairs.", table);
   }
@@ -61,22 +84,25 @@ record SumTheory<P>(Parts<P> parts, Position<P> position) {
   Passage conclusion() {
     Optional<Move<P>> move = parts.balancingMove(position);
     long sum = parts.nimSum(position);
+    if (parts.someMoves(position, 1).findAny().isEmpty()) {
+      return Passage.of("A position without a move is worth 0, and the player to move loses.");
+    }
     if (move.isEmpty()) {
       return Passage.of(
-          "The position is worth 0, so the player to move loses. No move keeps a part's Grundy"
-              + " number, so every move leaves something other than 0, and the opponent returns"
-              + " to 0 until no move is left.");
+          "The position is worth 0, so the player to move loses. Every move leaves something other"
+              + " than 0, and the opponent returns to 0 until no move is left.");
     }
-    long before = parts.grundy(move.get().from());
-    String change =
-        position.size() == 1
-            ? "The winning move leaves 0"
-            : "The winning move turns a Grundy number of "
-                + (before + " into " + before + " XOR " + sum + " = " + (before ^ sum))
-                + ", which makes the whole 0";
+    String verdict = "The position is worth " + sum + ", not 0, so the player to move wins by";
+    String sequel = " From 0 every move leads away again, so the last move is the winner's.";
+    if (position.size() == 1) {
+      return Passage.of(verdict + " leaving 0." + sequel);
+    }
+    P part = move.get().from();
+    long before = parts.grundy(part);
     return Passage.of(
-        ("The position is worth " + sum + ", not 0, so the player to move wins. ")
-            + (change + ", and from 0 every move leads away again."));
+        (verdict + " making it 0. That takes a part with a 1 in the highest bit of the XOR: the ")
+            + (parts.name(part) + " goes from being worth " + before + " to ")
+            + (before + " XOR " + sum + " = " + (before ^ sum) + "." + sequel));
   }
 
   /** The first parts, and the one that the winning move changes. */

@@ -57,7 +57,7 @@ public final class TowerBreakersFinalBattleExplainer implements Explainer {
     long paid = 0;
     for (long height = ((Single) game).n(); height > 1; ) {
       List<Long> row = split(height);
-      recorder.add(words(height, row), row);
+      recorder.add(words(height, row), row, Words.count(row.size(), "tower"));
       int kept = 1;
       for (int k = 2; k <= row.size(); k++) {
         if (k * k + price(row.get(k - 1)) >= kept * kept + price(row.get(kept - 1))) {
@@ -69,7 +69,8 @@ public final class TowerBreakersFinalBattleExplainer implements Explainer {
       paid += fee;
       recorder.add(
           "keep tower " + kept + ", of height " + height + ", for " + Words.count(fee, "coin"),
-          Prose.longs(kept));
+          Prose.longs(kept),
+          paid + " paid");
     }
     return recorder.end("The height is 1, and Player 2 has been paid " + paid + " coins.");
   }

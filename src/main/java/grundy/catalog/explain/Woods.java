@@ -1,6 +1,7 @@
 package grundy.catalog.explain;
 
 import grundy.catalog.shape.Tree;
+import grundy.text.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -59,6 +60,11 @@ final class Woods implements Parts<BitSet> {
   @Override
   public String name(BitSet cut) {
     return "the tree";
+  }
+
+  @Override
+  public String symbol(BitSet cut) {
+    return Words.count(standing(cut).size() - 1L, "edge");
   }
 
   @Override

@@ -41,7 +41,7 @@ public final class TowerBreakersAgainModel extends SumModel<Piles, Integer> {
 
   @Override
   public Reach reach() {
-    return new Reach(1, 48, 2_000);
+    return new Reach(1, 60, 2_000);
   }
 
   @Override

@@ -32,7 +32,7 @@ public final class TowerBreakersRevisitedModel extends SumModel<Piles, Integer> 
 
   @Override
   public Reach reach() {
-    return new Reach(1, 48, 10_000);
+    return new Reach(1, 60, 10_000);
   }
 
   @Override

@@ -59,8 +59,7 @@ class ClaimedMovesTest {
     Playout playout = explainer.playOut(game);
     if (explanation.summary().contains("reply")) {
       assertThat(explanation.summary().replace(" another ", " a "))
-          .containsSubsequence(
-              playout.turns().stream().limit(2).map(ClaimedMovesTest::words).toList());
+          .containsSubsequence(playout.turns().stream().limit(2).map(Playout.Turn::words).toList());
     }
     long moves = 0;
     for (Playout.Turn turn : playout.turns()) {
@@ -72,14 +71,13 @@ class ClaimedMovesTest {
             .as(game.text())
             .isEqualTo(firstWins == (moves % 2 == 0));
       }
+      if (turn.worth() != null) {
+        assertThat(turn.worth() != 0).as(game.text()).isEqualTo(referee.moverWins(table));
+      }
     }
     assertThat(referee.isOver(table)).as(game.text()).isTrue();
     assertThat(playout.moves()).isEqualTo(moves);
     return explanation.answer();
-  }
-
-  private static String words(Playout.Turn turn) {
-    return turn.words().replaceFirst(", making \\d+ modulo 17", "");
   }
 
   @Test

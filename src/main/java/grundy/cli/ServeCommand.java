@@ -76,7 +76,12 @@ final class ServeCommand implements Callable<Integer> {
 
   private Bench lend(Workbench bench) {
     return new Bench(
-        bench.judge(), bench.machine(), bench.compiler(), this::note, Shutdown::yieldIfBegun);
+        bench.judge(),
+        bench.machine(),
+        bench.compiler(),
+        bench::cached,
+        this::note,
+        Shutdown::yieldIfBegun);
   }
 
   private Store openStore() {

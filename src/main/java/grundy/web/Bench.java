@@ -1,13 +1,17 @@
 package grundy.web;
 
+import grundy.judge.GradeOptions;
 import grundy.judge.Judge;
+import grundy.problem.Problem;
 import grundy.run.Machine;
 import grundy.submission.SourceCompiler;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * What the server borrows from the process that runs it.
  *
+ * @param cached gives the same problem, with its cases kept between gradings
  * @param notes takes a line for the person at the terminal
  * @param holdIfEnding never returns once the process is shutting down, which kills the runs and
  *     must not pass for their verdict
@@ -16,5 +20,12 @@ public record Bench(
     Judge judge,
     Machine machine,
     SourceCompiler compiler,
+    UnaryOperator<Problem> cached,
     Consumer<String> notes,
-    Runnable holdIfEnding) {}
+    Runnable holdIfEnding) {
+
+  /** Starts the JVMs of the next run in the background. */
+  void prepareFor(Problem problem) {
+    machine.warmUp(problem.limits(), GradeOptions.defaultJobs());
+  }
+}

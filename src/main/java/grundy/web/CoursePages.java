@@ -5,8 +5,6 @@ import grundy.course.Lesson;
 import grundy.course.Primer;
 import grundy.course.Starter;
 import grundy.history.History;
-import grundy.judge.GradeOptions;
-import grundy.run.Machine;
 import grundy.web.Api.Listed;
 import grundy.web.Site.Section;
 import io.javalin.http.Context;
@@ -60,13 +58,13 @@ final class CoursePages {
   private final Site site;
   private final Map<String, CatalogProblem> problems;
   private final History history;
-  private final Machine machine;
+  private final Bench bench;
 
-  CoursePages(Site site, Map<String, CatalogProblem> problems, History history, Machine machine) {
+  CoursePages(Site site, Map<String, CatalogProblem> problems, History history, Bench bench) {
     this.site = site;
     this.problems = problems;
     this.history = history;
-    this.machine = machine;
+    this.bench = bench;
   }
 
   void overview(Context request) {
@@ -104,7 +102,7 @@ final class CoursePages {
             Starter.named(problem, "Solution").source(),
             lesson.sample().input().text());
     site.page(request, problem.title(), Section.WORKSPACE, "workspace", view);
-    machine.warmUp(problem.limits(), GradeOptions.defaultJobs());
+    bench.prepareFor(problem);
   }
 
   /** Help is fetched when it is asked for, so that no search of the page can spoil a problem. */

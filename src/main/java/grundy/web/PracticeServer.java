@@ -96,7 +96,7 @@ public final class PracticeServer implements AutoCloseable {
     routes.post("/api/submissions", api::submit);
     routes.get("/api/submissions/{id}", api::showSubmission);
 
-    CoursePages course = new CoursePages(site, problems, history, bench.machine());
+    CoursePages course = new CoursePages(site, problems, history, bench);
     routes.get("/", course::overview);
     routes.get("/primer", course::primer);
     routes.get("/problems/{id}", course::workspace);
@@ -113,6 +113,7 @@ public final class PracticeServer implements AutoCloseable {
     routes.get("/submissions/{id}/report", submissions::downloadReport);
 
     routes.post("/run", this::run);
+    routes.post("/stress", this::stress);
     routes.get("/trials/{id}", trials::show);
     routes.delete("/trials/{id}", trials::stop);
     routes.post(
@@ -123,6 +124,11 @@ public final class PracticeServer implements AutoCloseable {
   private void run(Context request) throws IOException {
     Attempt attempt = Attempt.read(request);
     trials.start(request, attempt.problem().title(), new RunJob(bench, site, attempt));
+  }
+
+  private void stress(Context request) throws IOException {
+    Attempt attempt = Attempt.read(request);
+    trials.start(request, attempt.problem().title(), new StressJob(bench, site, attempt));
   }
 
   private void fail(Exception failure, Context request) {

@@ -13,8 +13,13 @@ final class Progress implements Consumer<Event> {
   /** A case, which has no badge until it has run. */
   record Case(String name, @Nullable Badge badge) {}
 
-  /** For the template {@code web/live}. */
-  record View(String title, String headline, String detail, List<Case> cases) {
+  /** For the template {@code web/live}. Only a search, which has no cases, has a percentage. */
+  record View(
+      String title, String headline, String detail, List<Case> cases, @Nullable Integer percent) {
+    View(String title, String headline, String detail) {
+      this(title, headline, detail, List.of(), null);
+    }
+
     boolean hasCases() {
       return cases.size() > 1;
     }
@@ -24,6 +29,7 @@ final class Progress implements Consumer<Event> {
   private final List<Case> cases = new ArrayList<>();
   private String headline = "Waiting";
   private String detail = "";
+  private @Nullable Integer percent;
 
   Progress(String title) {
     this.title = title;
@@ -41,7 +47,7 @@ final class Progress implements Consumer<Event> {
       cases.set(finished.index(), new Case(finished.result().name(), Badge.of(verdict)));
       countCases();
     } else if (event instanceof Event.Investigating investigating) {
-      say(investigating.verdict().title(), "Looking for the smallest failing game…");
+      sayShrinking(investigating.verdict());
     }
   }
 
@@ -50,12 +56,21 @@ final class Progress implements Consumer<Event> {
     say("Running", cases.size() > 1 ? done + " of " + cases.size() + " cases" : "");
   }
 
-  synchronized void say(String newHeadline, String newDetail) {
+  void sayShrinking(Verdict verdict) {
+    say(verdict.title(), "Looking for the smallest failing game…");
+  }
+
+  void say(String newHeadline, String newDetail) {
+    say(newHeadline, newDetail, null);
+  }
+
+  synchronized void say(String newHeadline, String newDetail, @Nullable Integer newPercent) {
+    percent = newPercent;
     headline = newHeadline;
     detail = newDetail;
   }
 
   synchronized View view() {
-    return new View(title, headline, detail, List.copyOf(cases));
+    return new View(title, headline, detail, List.copyOf(cases), percent);
   }
 }

@@ -67,7 +67,7 @@ final class RunJob implements Trials.Job {
     Submission submission = new Submission(List.of(attempt.source()));
     GradeResult result =
         bench.judge().grade(new GradeRequest(problem, submission, options, ""), progress);
-    bench.machine().warmUp(options.limits(), GradeOptions.defaultJobs());
+    bench.prepareFor(problem);
     return site.render("run", view(result));
   }
 

@@ -65,7 +65,8 @@ final class SubmissionPages {
   /** {@code editable} is the problem in whose editor the source can be opened, or empty. */
   record Page(long id, String when, String editable, List<Download> sources, String fragment) {}
 
-  record Graded(long id, ResultView result, boolean solves, boolean acceptedButNotSolving) {}
+  record Graded(
+      long id, ResultView result, Replay replay, boolean solves, boolean acceptedButNotSolving) {}
 
   private final Site site;
   private final Map<String, CatalogProblem> problems;
@@ -147,7 +148,12 @@ final class SubmissionPages {
       boolean notSolving = entry.builtIn() && entry.verdict() == Verdict.AC && !entry.solves();
       return site.render(
           "graded",
-          new Graded(entry.id(), ResultView.of(detail.result()), entry.solves(), notSolving));
+          new Graded(
+              entry.id(),
+              ResultView.of(detail.result()),
+              Replay.of(detail.result().counterexample()),
+              entry.solves(),
+              notSolving));
     }
     return site.render(
         "live", worker.progressOf(entry.id()).map(Progress::view).orElseGet(() -> waiting(entry)));
@@ -156,9 +162,8 @@ final class SubmissionPages {
   private Progress.View waiting(Entry entry) {
     long ahead = history.countWaitingBefore(entry.id());
     return ahead == 0 || entry.status().equals("running")
-        ? new Progress.View(entry.title(), "Running", "", List.of())
-        : new Progress.View(
-            entry.title(), "Waiting", Words.count(ahead, "submission") + " ahead", List.of());
+        ? new Progress.View(entry.title(), "Running", "")
+        : new Progress.View(entry.title(), "Waiting", Words.count(ahead, "submission") + " ahead");
   }
 
   void downloadSource(Context request) {

@@ -9,10 +9,11 @@ import grundy.history.HistoryException;
 import grundy.judge.GradeOptions;
 import grundy.judge.GradeRequest;
 import grundy.judge.GradeResult;
+import grundy.judge.Judge;
 import grundy.judge.Verdict;
+import grundy.problem.Problem;
 import grundy.submission.SourceFile;
 import grundy.submission.Submission;
-import grundy.text.Words;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -94,10 +95,10 @@ final class SubmissionWorker implements AutoCloseable {
     running.put(claim.entry().id(), progress);
     try {
       GradeOptions options = GradeOptions.defaults(problem);
-      GradeResult result = judge(problem, claim.source(), options, progress);
+      GradeResult result = judge(bench.cached().apply(problem), claim.source(), options, progress);
       bench.holdIfEnding().run();
       store(claim, problem, result, progress);
-      bench.machine().warmUp(options.limits(), options.jobs());
+      bench.prepareFor(problem);
     } finally {
       running.remove(claim.entry().id());
     }
@@ -105,7 +106,7 @@ final class SubmissionWorker implements AutoCloseable {
 
   /** Whatever goes wrong, there is a verdict: a submission that had none would block the queue. */
   private GradeResult judge(
-      CatalogProblem problem, SourceFile source, GradeOptions options, Progress progress)
+      Problem problem, SourceFile source, GradeOptions options, Progress progress)
       throws InterruptedException {
     String command = "grundy grade " + problem.id() + " " + source.name();
     GradeRequest request =
@@ -128,8 +129,7 @@ final class SubmissionWorker implements AutoCloseable {
         Verdict.JE,
         request.options().seed(),
         "none",
-        "The judge failed, which says nothing about the solution: "
-            + Words.sentenceEnd(Reasons.of(cause)),
+        Judge.faultMessage(Reasons.of(cause)),
         null,
         Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
         request.command(),

@@ -65,7 +65,9 @@ final class ServeCommand implements Callable<Integer> {
               new PracticeServer(
                   lend(bench), store.history(), store.backlog(), token, store.warning())) {
         bench.machine().confinement(Limits.DEFAULT).notes().forEach(this::note);
-        announce(server.start(number));
+        URI address = server.start(number);
+        server.warmUp();
+        announce(address);
         new CountDownLatch(1).await();
       }
     } catch (InterruptedException e) {

@@ -18,6 +18,7 @@ import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.net.URI;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The web server: its routes, and the workers behind them. */
@@ -34,6 +35,7 @@ public final class PracticeServer implements AutoCloseable {
   private final Map<String, CatalogProblem> problems = new LinkedHashMap<>();
   private final SubmissionWorker worker;
   private final Trials trials;
+  private final WarmUp warmUp;
   private final Javalin http;
 
   /**
@@ -50,6 +52,7 @@ public final class PracticeServer implements AutoCloseable {
     Catalog.all().forEach(problem -> problems.put(problem.id(), problem));
     this.worker = new SubmissionWorker(bench, backlog, problems);
     this.trials = new Trials(site);
+    this.warmUp = new WarmUp(bench);
     this.http = Javalin.create(this::configure);
   }
 
@@ -62,6 +65,11 @@ public final class PracticeServer implements AutoCloseable {
     }
     worker.start();
     return URI.create("http://" + LOOPBACK + ":" + http.port() + "/?token=" + token.encoded());
+  }
+
+  /** Grades something in the background, until real work comes. */
+  public void warmUp() {
+    warmUp.start();
   }
 
   private static UnusableInputException cannotListen(int port, Throwable failure) {
@@ -85,6 +93,9 @@ public final class PracticeServer implements AutoCloseable {
     config.http.compressionStrategy = CompressionStrategy.NONE;
     config.http.prefer405over404 = true;
     config.routes.before(new Guard(token)::check);
+    for (String work : List.of("/api/submissions", "/run", "/stress")) {
+      config.routes.before(work, request -> warmUp.close());
+    }
     config.routes.exception(Exception.class, this::fail);
     config.routes.exception(HttpResponseException.class, this::fail);
     route(config.routes);
@@ -153,7 +164,8 @@ public final class PracticeServer implements AutoCloseable {
   @Override
   public void close() {
     try (worker;
-        trials) {
+        trials;
+        warmUp) {
       http.stop();
     }
   }

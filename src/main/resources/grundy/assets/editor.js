@@ -60,6 +60,12 @@ export function openSource(text, what) {
   byId("saved").textContent = `${what}; Ctrl+Z undoes it`;
 }
 
+export function openInput(text) {
+  input.value = text;
+  input.dispatchEvent(new Event("input"));
+  byId("input-box").open = true;
+}
+
 /** Tints these lines, counted from 1, until the next edit. */
 export function markFaults(numbers) {
   faultyLines.forEach((line) => editor.removeLineClass(line, "background", "faulty"));
@@ -90,6 +96,7 @@ editor.on("changes", () => {
   CodeMirror.commands.save();
 });
 byId("code").addEventListener("shown", () => editor.refresh());
+byId("input-box").addEventListener("toggle", () => editor.refresh());
 byId("reset").addEventListener("click", () => openSource(starter, "Back to the starter"));
 
 input.value = recall(INPUT_KEY) ?? input.defaultValue;
@@ -98,8 +105,7 @@ input.addEventListener("input", () => {
   describeInput();
 });
 byId("use-sample").addEventListener("click", () => {
-  input.value = input.defaultValue;
-  input.dispatchEvent(new Event("input"));
+  openInput(input.defaultValue);
   input.focus();
 });
 describeInput();

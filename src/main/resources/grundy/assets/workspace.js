@@ -46,7 +46,8 @@ async function send(path) {
 async function stopTrial() {
   const address = trial;
   trial = null;
-  if (address) await ask(address, { method: "DELETE", keepalive: true });
+  // If this fails, the server has forgotten the trial or is gone, and either way it is over.
+  if (address) await ask(address, { method: "DELETE", keepalive: true }).catch(() => {});
 }
 
 async function watch(address, stoppable) {
@@ -61,6 +62,7 @@ async function watch(address, stoppable) {
   } finally {
     if (!signal.aborted) {
       trial = null;
+      if (document.activeElement === byId("stop")) byId("run").focus();
       byId("stop").hidden = true;
     }
   }
@@ -70,12 +72,25 @@ async function watch(address, stoppable) {
 async function settle() {
   byId("announcer").textContent = outcome.querySelector(".verdict").innerText;
   editor.markFaults([...outcome.querySelectorAll(LINE_LINK)].map(lineOf));
+  offerReplay();
   const graded = outcome.querySelector(".graded");
   if (!graded) return;
   const solves = "solves" in graded.dataset;
   markStanding(solves);
   if (solves) offerNext();
   if (byId("past").classList.contains("shown")) await listPast();
+}
+
+function offerReplay() {
+  const button = outcome.querySelector(".replay");
+  if (!button) return;
+  outcome.querySelector(".verdict").append(button);
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    editor.openInput(button.dataset.input);
+    byId("run").focus();
+    byId("run").click();
+  });
 }
 
 function markStanding(solves) {

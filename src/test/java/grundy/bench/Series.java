@@ -20,6 +20,10 @@ final class Series {
     return new Series("%.2f", "s");
   }
 
+  static Series ofMillis() {
+    return new Series("%.0f", "ms");
+  }
+
   static Series ofRates() {
     return new Series("%,.1f", "runs/s");
   }

@@ -161,7 +161,7 @@ class GuardTest {
 
   /** The JDK's client lets nobody choose this header. */
   private String answerUnderHost(String host) throws Exception {
-    try (Socket socket = new Socket(InetAddress.getByName(PracticeServer.LOOPBACK), port)) {
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
       String request =
           "GET /api/problems HTTP/1.1\r\nConnection: close\r\nHost: "
               + host

@@ -4,6 +4,7 @@ import grundy.fault.UnusableInputException;
 import grundy.problem.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
+import grundy.problem.Explainer;
 import grundy.problem.Games;
 import grundy.problem.Limits;
 import grundy.problem.MethodForm;
@@ -60,6 +61,11 @@ public record OneInput(Problem problem, CaseData data) implements Problem {
   @Override
   public Optional<Games> games() {
     return problem.games();
+  }
+
+  @Override
+  public Optional<Explainer> explainer() {
+    return problem.explainer();
   }
 
   @Override

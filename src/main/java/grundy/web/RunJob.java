@@ -33,7 +33,13 @@ final class RunJob implements Trials.Job {
       String explanation) {}
 
   /** For the template {@code web/run}. */
-  record View(ResultView result, boolean passed, List<Row> rows, String cut, String standardError) {
+  record View(
+      ResultView result,
+      boolean passed,
+      String message,
+      List<Row> rows,
+      String cut,
+      String standardError) {
     boolean hasRows() {
       return !rows.isEmpty();
     }
@@ -73,9 +79,11 @@ final class RunJob implements Trials.Job {
 
   private View view(GradeResult result) {
     boolean passed = result.verdict() == Verdict.AC;
+    ResultView shown = ResultView.of(result);
+    String message = shown.message().replaceFirst("case " + OneInput.CASE_NAME, "this input");
     Transcript run = result.cases().isEmpty() ? null : result.cases().get(0).transcript();
     if (run == null) {
-      return new View(ResultView.of(result), passed, List.of(), "", "");
+      return new View(shown, passed, message, List.of(), "", "");
     }
     int lines = Math.max(run.expected().size(), run.actual().size());
     int start = 0;
@@ -92,7 +100,7 @@ final class RunJob implements Trials.Job {
     }
     boolean whole = run.firstLine() <= 1 && !run.moreLines() && rows.size() == lines;
     String cut = whole ? "" : "Only " + Words.count(rows.size(), "line") + " are shown.";
-    return new View(ResultView.of(result), passed, rows, cut, run.standardError().stripTrailing());
+    return new View(shown, passed, message, rows, cut, run.standardError().stripTrailing());
   }
 
   private Row row(int number, String expected, String actual) {

@@ -84,7 +84,7 @@ async function settle() {
 function offerReplay() {
   const button = outcome.querySelector(".replay");
   if (!button) return;
-  outcome.querySelector(".verdict").append(button);
+  outcome.querySelector(".game h2").after(button);
   button.hidden = false;
   button.addEventListener("click", () => {
     editor.openInput(button.dataset.input);

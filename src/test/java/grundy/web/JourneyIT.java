@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A learner's first problem, in real Chromium against the packaged server. */
 class JourneyIT {
   private static final String EDITOR = "document.querySelector('.CodeMirror').CodeMirror";
+  private static final String FILL = "shape => getComputedStyle(shape).fill";
   private static final String TOO_WIDE =
       "[document.documentElement, ...document.querySelectorAll('.pane.shown')]"
           + ".some(box => box.scrollWidth > box.clientWidth)";
@@ -78,7 +79,7 @@ class JourneyIT {
     awaitOutcome("in those runs");
     assertTheGameIsDrawn();
 
-    page.click("text=Run the failing game");
+    page.click("text=Run this input");
     awaitOutcome("Game by game");
     assertTheGameIsDrawn();
     assertThat(page.inputValue("#input")).startsWith("1\n").contains("64");
@@ -87,6 +88,10 @@ class JourneyIT {
   private void assertTheGameIsDrawn() {
     assertThat(page.textContent("#outcome h1")).contains("Wrong answer");
     assertThat(page.textContent("#outcome .game")).contains("64");
+    assertThat(page.isVisible("#outcome svg.drawing")).isTrue();
+    // A shape that the stylesheet did not reach is black.
+    assertThat(page.locator("#outcome .drawing .taken").first().evaluate(FILL))
+        .isNotEqualTo("rgb(0, 0, 0)");
   }
 
   private void readAHintByKeyboard() {

@@ -86,7 +86,8 @@ class PagesTest {
     long before = server.history().count(null);
     String outcome = outcomeOf(trial("/run", Nim.WRONG, "2\n2\n4 4\n1\n64"));
     assertThat(outcome)
-        .contains("Wrong answer", "✓</b> <samp>Second", "✕</b> <samp>Second", "Every move loses");
+        .contains("Wrong answer", "✓</b> <samp>Second", "✕</b> <samp>Second", "Every move loses")
+        .contains("game 2 of 2 in this input", "<svg class=\"drawing\"");
     assertThat(server.history().count(null)).isEqualTo(before);
   }
 

@@ -53,6 +53,7 @@ final class BareCases {
         .filter(file -> SURELY_AN_ANSWER.matcher(baseOf(file)).matches())
         .findFirst()
         .ifPresent(answer -> notes.accept(folder.about(CaseFiles.unasked(answer))));
+    CaseFiles.noteEmptyAnswer(folder, cases, notes);
     return shortened(ordered(cases));
   }
 

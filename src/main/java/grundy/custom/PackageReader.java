@@ -55,7 +55,8 @@ final class PackageReader {
 
   private List<TestCase> cases(PackageCases data, boolean byDefaultComparison) {
     List<TestCase> cases = new ArrayList<>();
-    for (CaseFiles files : data.find()) {
+    List<CaseFiles> found = data.find();
+    for (CaseFiles files : found) {
       List<String> flags = data.flagsOf(files);
       if (byDefaultComparison) {
         checkFlags(flags, "case " + files.name());
@@ -64,6 +65,7 @@ final class PackageReader {
       cases.add(files.toCase(folder, flags));
     }
     if (byDefaultComparison) {
+      CaseFiles.noteEmptyAnswer(folder, found, facilities.notes());
       checkFlags(data.flagsOfGroup(PackageCases.SECRET), PackageCases.SECRET);
     }
     return List.copyOf(cases);

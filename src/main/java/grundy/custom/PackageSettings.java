@@ -10,14 +10,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 
 /** What a package says of itself, in problem.yaml and in DOMjudge's domjudge-problem.ini. */
 final class PackageSettings {
   static final String INI = "domjudge-problem.ini";
   static final List<String> FILES = List.of("problem.yaml", "problem.yml", INI);
 
-  private static final Pattern DOCUMENT = Pattern.compile("(?i).*(/readme|/license|\\.md|\\.txt)");
   private static final String VERSION = "problem_format_version";
   private static final Set<String> LEGACY = Set.of("legacy", "legacy-icpc");
   private static final Set<String> CURRENT =
@@ -114,7 +112,7 @@ final class PackageSettings {
     List<String> present =
         folder.children("output_validator").isEmpty()
             ? folder.children("output_validators").stream()
-                .filter(name -> folder.isFolder(name) || !DOCUMENT.matcher(name).matches())
+                .filter(name -> !folder.isDocument(name))
                 .toList()
             : List.of("output_validator");
     boolean declared = words("validation").contains("custom");

@@ -31,6 +31,8 @@ import java.util.stream.Stream;
 final class ProblemFolder {
   static final int MOST_ENTRIES = 100_000;
   private static final int MOST_SMALL_FILE_MIB = 4;
+  private static final Pattern DOCUMENT =
+      Pattern.compile("(?i)(readme|licen[cs]e)(\\.txt)?|.*\\.(md|pdf)");
   private static final Pattern ADDED_TXT =
       Pattern.compile("(?i)(\\.(in|ans|out|ya?ml|ini|timelimit))\\.txt$");
 
@@ -87,6 +89,11 @@ final class ProblemFolder {
   /** In lower case, and without a .txt that follows another ending. */
   static String plain(String name) {
     return withoutTxt(name).toLowerCase(Locale.ROOT);
+  }
+
+  /** A README or the like, which may lie anywhere. */
+  boolean isDocument(String name) {
+    return !isFolder(name) && DOCUMENT.matcher(baseOf(name)).matches();
   }
 
   /** A name without its ending. */

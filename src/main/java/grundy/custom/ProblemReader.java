@@ -37,7 +37,8 @@ public final class ProblemReader {
     String name = Files.isDirectory(path) ? last : ARCHIVE_ENDING.matcher(last).replaceFirst("");
     String inner = "";
     while (!PackageSettings.existIn(folder, inner)) {
-      List<String> children = folder.children(inner);
+      List<String> children =
+          folder.children(inner).stream().filter(child -> !folder.isDocument(child)).toList();
       if (children.size() != 1 || !folder.isFolder(children.get(0))) {
         return bare(folder, name, facilities);
       }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import grundy.fault.UnusableInputException;
 import grundy.problem.Limits;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -108,6 +109,50 @@ class PackageTest {
     assertThat(new String[] {plain, flagged, including}).doesNotHaveDuplicates();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "problem.YAML, test_group.YAML, domjudge-problem.INI, 2.IN, 2.ANS",
+    "problem.yaml.txt, test_group.yaml.txt, domjudge-problem.ini.txt, 2.in.txt, 2.ans.txt"
+  })
+  void namesCountAsWindowsShowsThem(String yaml, String group, String ini, String in, String answer)
+      throws Exception {
+    Files.delete(sample.folder.resolve("problem.yaml"));
+    OwnProblem problem =
+        sample
+            .file(yaml, "name:\u00a0Mean\n")
+            .file(ini, "TimeLimit\u00a0= 3\n")
+            .file("data/secret/" + group, "output_validator_args: [float_tolerance, 0.5]\n")
+            .file("data/secret/" + in, "")
+            .file("data/secret/" + answer, "2")
+            .read();
+    assertThat(problem.title()).isEqualTo("Mean");
+    assertThat(problem.limits().cpuMillis()).isEqualTo(3_000);
+    assertThat(Sample.check(problem, "secret/2", "2.4")).isEmpty();
+    assertThat(sample.notes).isEmpty();
+  }
+
+  @Test
+  void aReadmeMayLieBesideThePackage() throws Exception {
+    sample.file("problem.yaml", "name: Mean");
+    Files.writeString(home.resolve("README.md"), "text");
+    assertThat(sample.read(home).title()).isEqualTo("Mean");
+  }
+
+  @Test
+  void aMisspeltKeyOfAGroupAndAnEmptyAnswerAreMentioned() throws Exception {
+    sample
+        .file(".timelimit", "1")
+        .file("data/secret/testdata.yaml", "output_validator_flag: case_sensitive\n")
+        .testCase("data/secret/2", "1", "")
+        .read();
+    assertThat(sample.notes)
+        .satisfiesExactly(
+            note ->
+                assertThat(note)
+                    .contains("testdata.yaml has the unknown key output_validator_flag"),
+            note -> assertThat(note).contains("data/secret/2.ans is empty"));
+  }
+
   @Test
   void whatIsIgnoredIsMentioned() throws Exception {
     sample
@@ -151,6 +196,7 @@ class PackageTest {
           static_validator/v.py   | pass                        | a static validator is not supported
           data/secret/1.yaml      | args: [fast]                | arguments for the submission are not
           data/secret/1.files/a   | x                           | cases with files of their own
+          data/hidden/1.in        | x                           | data/hidden/1.in is in neither
           data/sample/1.in        | x                           | data/sample/1.in has no answer
           include/default/a.txt   | x                           | such as include/default/a.txt
           """)

@@ -32,7 +32,7 @@ class TimeLimitTest {
 
   @BeforeEach
   void open() throws IOException {
-    sample = new Sample(home).file("problem.yaml", "").testCase("data/secret/1", "0", "");
+    sample = new Sample(home).file("problem.yaml", "done").testCase("data/secret/1", "0", "");
   }
 
   @AfterEach
@@ -65,7 +65,7 @@ class TimeLimitTest {
   @Test
   void theSlowestCaseOfTheSlowestSolutionCountsAndIsKept() throws Exception {
     sample
-        .testCase("data/secret/0", "420", "")
+        .testCase("data/secret/0", "420", "done")
         .file("submissions/accepted/Burner.java", BURNER)
         .file("submissions/accepted/Broken.java", "class {")
         .file("submissions/accepted/other.hs", "main = pure ()");

@@ -6,6 +6,7 @@ import grundy.fault.UnusableInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,9 @@ public final class Download implements AutoCloseable {
     } else if (!Files.exists(path)) {
       throw new UnusableInputException(
           shownName + " does not exist; name the folder or ZIP that has the submissions");
-    } else if (Files.isReadable(path) && !Zip.isZip(path)) {
+    } else if (Files.isReadable(path)
+        && !Zip.isZip(path)
+        && !shownName.toLowerCase(Locale.ROOT).endsWith(".zip")) {
       throw new UnusableInputException(
           shownName
               + " is neither a folder nor a ZIP; unpack any other archive first, and use grundy"

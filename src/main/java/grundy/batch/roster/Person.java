@@ -39,4 +39,8 @@ public final class Person {
   public HandIn read() {
     return SourceSearch.in(files);
   }
+
+  boolean mayHaveCode() {
+    return files.stream().anyMatch(Roster::mayHoldCode);
+  }
 }

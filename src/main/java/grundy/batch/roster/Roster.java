@@ -1,6 +1,8 @@
 package grundy.batch.roster;
 
 import grundy.archive.Litter;
+import grundy.archive.Zip;
+import grundy.fault.UnusableInputException;
 import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,10 +21,15 @@ final class Roster {
 
   private final List<Person> people = new ArrayList<>();
 
-  private Roster() {}
+  /** False inside a wrapping ZIP, so that only one is ever opened. */
+  private final boolean opensZips;
+
+  private Roster(boolean opensZips) {
+    this.opensZips = opensZips;
+  }
 
   static List<Person> of(List<Node> top) {
-    Roster roster = new Roster();
+    Roster roster = new Roster(true);
     roster.gather(top, 0);
     Collator alphabet = Collator.getInstance(Locale.ROOT);
     roster.people.sort(Comparator.comparing(Person::name, alphabet).thenComparing(Person::id));
@@ -58,11 +65,31 @@ final class Roster {
       } else if (entry instanceof Node.Folder) {
         taken.add(entry.name());
         people.add(new Person(entry.name(), "", false, List.of(entry.named(""))));
-      } else {
+      } else if (!(alone && opensZips && gatherFromZip(entry))) {
         String stem = entry.stem().replaceFirst("(?i)(?<=.)\\.java$", "");
         people.add(new Person(taken.add(stem) ? stem : entry.name(), "", false, List.of(entry)));
       }
     }
+  }
+
+  /** Whether the entry is a ZIP of several people, who are then added. It stays in memory. */
+  private boolean gatherFromZip(Node entry) {
+    if (!(entry instanceof Node.File file)
+        || !file.isZip()
+        || file.size() > SourceSearch.MOST_ZIP_BYTES) {
+      return false;
+    }
+    Roster inside = new Roster(false);
+    try {
+      byte[] bytes = file.content().apply(SourceSearch.MOST_ZIP_BYTES);
+      List<Node> top = ZipTree.top(Zip.of(bytes, file.name(), SourceSearch.ZIP_LIMITS));
+      inside.gather(List.of(new Node.Folder(file.stem(), () -> top)), 0);
+    } catch (UnusableInputException unreadable) {
+      // As one person's, it gets a row with the reason.
+      return false;
+    }
+    return inside.people.stream().filter(Person::mayHaveCode).count() > 1
+        && people.addAll(inside.people);
   }
 
   /** Someone who uploaded nothing but a class file is still in the download. */
@@ -130,7 +157,7 @@ final class Roster {
     return !Litter.is(entry.name());
   }
 
-  private static boolean mayHoldCode(Node entry) {
+  static boolean mayHoldCode(Node entry) {
     return entry instanceof Node.Folder || entry.isJava() || entry.isZip();
   }
 

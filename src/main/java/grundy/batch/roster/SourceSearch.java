@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
 
 /** Finds the Java sources among one person's files, folders and ZIPs, within bounds. */
 final class SourceSearch {
-  private static final ZipLimits ZIP_LIMITS = new ZipLimits(10_000, 256);
-  private static final int MOST_ZIP_BYTES = 32 << 20;
+  static final ZipLimits ZIP_LIMITS = new ZipLimits(10_000, 256);
+  static final int MOST_ZIP_BYTES = 32 << 20;
   private static final int MOST_ENTRIES = 10_000;
   private static final int MOST_DEPTH = 64;
   private static final int MOST_SOURCE_BYTES = 8 << 20;

@@ -205,6 +205,22 @@ class RosterTest {
   }
 
   @Test
+  void aLoneZipOfSeveralPeopleIsNotOnePersons() throws IOException {
+    files.put(
+        "hw.zip",
+        new Zips()
+            .with("hw/Ann.java", program("Ann.java"))
+            .with("hw/Bob.java", program("Bob.java"))
+            .bytes());
+    assertThat(roster()).containsExactly("Ann [Ann.java]", "Bob [Bob.java]");
+    files.put("hw.zip", new Zips().with("x_1_1_A.java", "a").with("y_2_2_A.java", "b").bytes());
+    assertThat(roster()).containsExactly("x #1 [A.java]", "y #2 [A.java]");
+    files.put(
+        "hw.zip", new Zips().with("a.java", program("Main.java")).with("report.pdf", "").bytes());
+    assertThat(roster()).containsExactly("hw [a.java]");
+  }
+
+  @Test
   void linksAreNotFollowed() throws IOException {
     Path outside = Files.write(folder.resolve("Outside.java"), program("Outside.java"));
     Path root = Files.createDirectories(folder.resolve("class/bob")).getParent();

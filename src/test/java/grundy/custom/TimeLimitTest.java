@@ -32,7 +32,7 @@ class TimeLimitTest {
 
   @BeforeEach
   void open() throws IOException {
-    sample = new Sample(home).file("problem.yaml", "done").testCase("data/secret/1", "0", "");
+    sample = new Sample(home).file("problem.yaml", "").testCase("data/secret/1", "0", "done");
   }
 
   @AfterEach

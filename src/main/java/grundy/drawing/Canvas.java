@@ -12,7 +12,11 @@ final class Canvas {
   static final double LETTER = 7.3;
 
   private static final int MARGIN = 4;
-  private static final double ZOOM = 1.3;
+  private static final double LEAST_ZOOM = 1.3;
+  private static final double MOST_ZOOM = 1.8;
+
+  /** Most counterexamples are tiny, so a drawing is enlarged towards this many pixels. */
+  private static final double WANTED_SIZE = 190;
 
   private final StringBuilder shapes = new StringBuilder();
   private final List<String> caption = new ArrayList<>();
@@ -67,12 +71,13 @@ final class Canvas {
   Drawing finish() {
     double width = right - left + 2 * MARGIN;
     double height = bottom - top + 2 * MARGIN;
+    double zoom = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, WANTED_SIZE / Math.max(width, height)));
     String words = String.join(" ", caption);
     return new Drawing(
         ("<svg class=\"drawing\" role=\"img\" aria-label=\"" + words + "\" viewBox=\"")
             + String.join(
                 " ", number(left - MARGIN), number(top - MARGIN), number(width), number(height))
-            + ("\" width=\"" + number(width * ZOOM) + "\" height=\"" + number(height * ZOOM))
+            + ("\" width=\"" + number(width * zoom) + "\" height=\"" + number(height * zoom))
             + ("\">" + shapes + "</svg>"),
         words);
   }

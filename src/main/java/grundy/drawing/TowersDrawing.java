@@ -71,7 +71,8 @@ final class TowersDrawing {
       canvas.say("The winning move takes off what is outlined.");
       drawStoreys("piece", x, to);
       double floor = rise(to) + 1.5;
-      canvas.box("taken", x - WIDTH / 2.0, -floor - rise(from - to), WIDTH, rise(from - to), 2);
+      double roof = Math.max(floor + 3, rise(from));
+      canvas.box("taken", x - WIDTH / 2.0, -roof, WIDTH, roof - floor, 2);
     } else {
       canvas.say(
           "The winning move breaks the marked tower into " + copies + " of height " + to + ".");

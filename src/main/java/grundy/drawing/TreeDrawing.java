@@ -31,7 +31,7 @@ final class TreeDrawing {
   static void draw(Canvas canvas, List<Long> ends, List<Long> move) {
     canvas.say("The root is at the top.");
     if (!move.isEmpty()) {
-      canvas.say("The winning move cuts the marked edge, and what is outlined falls.");
+      canvas.say("The winning move cuts the marked edge, and all that hangs from it falls.");
     }
     new TreeDrawing(ends, move.isEmpty() ? 0 : move.get(1).intValue()).drawOn(canvas);
   }

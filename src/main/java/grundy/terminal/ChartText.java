@@ -27,7 +27,7 @@ public final class ChartText {
       addTable(page, chart);
       page.gap();
       if (chart.periods().isEmpty()) {
-        page.line("No period shows in this table.");
+        page.line("No period was found.");
       }
       addPeriods(page, chart.periods());
     }

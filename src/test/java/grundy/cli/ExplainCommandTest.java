@@ -64,6 +64,7 @@ class ExplainCommandTest {
           misere-nim 1 1 5                      | First  | take 4 from a pile of 5, leaving 1
           misere-nim 1000000000 999999999       | First  | 000000000000000000001111111111
           nimble-game 0 2 3 0 6                 | First  | move a coin from square 2 to 0
+          poker-nim 1 536870912                 | First  | One pile of 536870912 chips
           poker-nim 5 1 2 3                     | Second | add 1 to a pile of 1
           tower-breakers-revisited 12 7         | 1      | tower of 12 = 2^2·3
           tower-breakers-again 12 9             | 2      | Every move loses

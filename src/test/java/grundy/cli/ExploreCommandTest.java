@@ -62,7 +62,14 @@ class ExploreCommandTest {
   void aGridShowsItsPeriodInBothDirections() {
     assertThat(prose("a-chessboard-game"))
         .contains("Rows: period 4 from y = 1.", "Columns: period 4 from x = 1.");
-    assertThat(prose("nim-game")).contains("No period shows");
+    assertThat(prose("nim-game")).contains("No period was found");
+  }
+
+  @Test
+  void saysHowFarItLookedWhenNoPeriodIsProven() {
+    assertThat(prose("--up-to 5 --subtract 301,698,999"))
+        .contains("no period of its Grundy numbers is proven by n = 262,144")
+        .doesNotContain("Grundy:", "Grundy and Outcome:");
   }
 
   @Test

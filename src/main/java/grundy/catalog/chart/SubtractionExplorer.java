@@ -12,6 +12,9 @@ import java.util.stream.Collectors;
 public record SubtractionExplorer(Subtraction game) implements Explorer {
   private static final int FURTHEST_HEAP = 1 << 18;
 
+  /** A game with many amounts is searched less far, to answer within a second or two. */
+  private static final int MOST_MOVES = 1 << 22;
+
   @Override
   public Reach reach() {
     return new Reach(1, Math.min(200, Math.max(41, 3 * game.memory())), 10_000);
@@ -26,7 +29,7 @@ public record SubtractionExplorer(Subtraction game) implements Explorer {
             Chart.Row.of("Grundy", shown, numbers::of),
             Chart.Row.of("Outcome", shown, heap -> Chart.outcome(numbers.of(heap) != 0)));
     Axis searched = new Axis("n", 0, 16);
-    while (searched.last() < FURTHEST_HEAP
+    while (searched.last() < Math.min(FURTHEST_HEAP, MOST_MOVES / game.amounts().size())
         && Period.proven(searched.map(numbers::of), game.memory()).isEmpty()) {
       searched = new Axis("n", 0, 2 * searched.last());
     }
@@ -36,7 +39,8 @@ public record SubtractionExplorer(Subtraction game) implements Explorer {
     String amounts = game.amounts().stream().map(String::valueOf).collect(Collectors.joining(", "));
     String title = "A heap of n, from which a move takes one of {" + amounts + "}";
     if (periods.size() < rows.size()) {
-      title += "; the Grundy numbers do not repeat by n = " + Words.number(FURTHEST_HEAP);
+      title +=
+          "; no period of its Grundy numbers is proven by n = " + Words.number(searched.last());
     }
     return List.of(new Chart(title, shown, null, rows, periods));
   }

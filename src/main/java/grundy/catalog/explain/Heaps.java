@@ -24,7 +24,7 @@ record Heaps(String label, BiFunction<Long, Long, String> wording) implements Pa
   static String describe(List<Long> sizes, String unit) {
     String piles = Prose.capital(Prose.count(sizes.size(), "pile")) + " of ";
     return sizes.size() == 1
-        ? piles + Prose.count(sizes.get(0), unit) + "."
+        ? piles + Prose.size(sizes.get(0), unit) + "."
         : piles + unit + "s: " + Prose.listOf(sizes) + ".";
   }
 

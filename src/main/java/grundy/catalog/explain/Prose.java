@@ -23,6 +23,11 @@ final class Prose {
         : Words.count(count, noun);
   }
 
+  /** As {@link #count}, with the digits as the input and the moves write them. */
+  static String size(long size, String noun) {
+    return count(size, noun).replace(",", "");
+  }
+
   static String capital(String words) {
     return Character.toUpperCase(words.charAt(0)) + words.substring(1);
   }

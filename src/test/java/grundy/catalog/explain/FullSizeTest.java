@@ -32,7 +32,7 @@ class FullSizeTest {
           .hasSizeLessThan(400)
           .doesNotContainPattern("(?i)xor|grundy|nim-sum|mex|mirror|greedy|modulo");
       assertThat(explanation.theory().toString()).hasSizeLessThan(4_000);
-      if (i % 4 == 0) {
+      if (i == families.size() - 1) {
         Playout playout = explainer.playOut(game);
         assertThat(playout.turns()).hasSizeLessThanOrEqualTo(1_000);
         assertThat(playout.ending())

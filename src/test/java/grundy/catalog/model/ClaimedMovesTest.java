@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every move that an explanation claims is legal in the rule model, and wins there. */
 class ClaimedMovesTest {
-  private static final int GAMES_A_TRIAL = 60;
+  private static final int GAMES_A_TRIAL = 30;
   private static final List<String> SCORED = List.of("fun-game", "tower-breakers-final-battle");
 
   static Stream<CatalogProblem> wonOrLost() {

@@ -6,7 +6,6 @@ import grundy.judge.GradeOptions;
 import grundy.judge.GradeOptions.StopAfter;
 import grundy.judge.GradeRequest;
 import grundy.judge.GradeResult;
-import grundy.judge.OneInput;
 import grundy.problem.Problem;
 import grundy.terminal.GradeText;
 import grundy.text.Shell;
@@ -72,7 +71,8 @@ final class GradeCommand implements Callable<Integer> {
       try (HistoryRecorder history = HistoryRecorder.begin(console)) {
         Consumer<GradeResult> publisher =
             result ->
-                history.record(input == null ? problem : first.problem(), publish(result, report));
+                history.record(
+                    input == null ? problem : first.problem(), publish(result, problem, report));
         if (!watch) {
           GradeResult result = grade(bench, first);
           publisher.accept(result);
@@ -122,7 +122,7 @@ final class GradeCommand implements Callable<Integer> {
       command.addAll(List.of("--input", SolutionOptions.shareable(console, input)));
     }
     command.addAll(judging.words(problem));
-    Problem asked = input == null ? problem : OneInput.of(problem, InputFile.read(console, input));
+    Problem asked = input == null ? problem : InputFile.asOnlyCase(console, input, problem);
     return new GradeRequest(asked, solution.read(console), options, Shell.command(command));
   }
 
@@ -133,7 +133,7 @@ final class GradeCommand implements Callable<Integer> {
   }
 
   /** The verdict is printed even when its report cannot be written. */
-  private GradeResult publish(GradeResult graded, Optional<ReportTarget> report) {
+  private GradeResult publish(GradeResult graded, Problem problem, Optional<ReportTarget> report) {
     Shutdown.yieldIfBegun();
     GradeResult result = graded;
     try {
@@ -141,7 +141,8 @@ final class GradeCommand implements Callable<Integer> {
       return result;
     } finally {
       if (!reporting.json()) {
-        console.out().print(GradeText.render(result, input != null, console.colours()));
+        String debug = solution.debugCommand(problem, judging);
+        console.out().print(GradeText.render(result, input != null, debug, console.colours()));
       } else if (report.isEmpty() || result.report() != null) {
         console.out().println(Json.write(result));
         result.notes().forEach(console::note);

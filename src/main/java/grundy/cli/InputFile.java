@@ -1,17 +1,66 @@
 package grundy.cli;
 
+import grundy.custom.CleanText;
 import grundy.fault.Reasons;
 import grundy.fault.UnusableInputException;
+import grundy.judge.OneInput;
 import grundy.problem.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
 
 /** An input that the user names: a file, a pipe, or - for standard input. */
 final class InputFile {
   private static final int MOST_MIB = 64;
 
   private InputFile() {}
+
+  /** The problem with this input as its only case. */
+  static OneInput asOnlyCase(Console console, String typed, Problem problem) {
+    Bytes bytes = read(console, typed);
+    if (problem.games().isPresent()) {
+      return OneInput.of(problem, bytes);
+    }
+    boolean isFile = !typed.equals("-") && Files.isRegularFile(console.path(typed));
+    Bytes input = isFile ? new CleanText(console.path(typed)) : bytes;
+    // A case of the problem comes first, since it may be compared under flags of its own.
+    for (TestCase each : problem.cases(Problem.DEFAULT_SEED)) {
+      CaseData data = each.data().get();
+      if (areEqual(data.input(), input)) {
+        return new OneInput(problem, data);
+      }
+    }
+    Path answer = isFile ? answerBeside(console.path(typed)) : null;
+    if (answer == null || !Files.isRegularFile(answer)) {
+      throw new UnusableInputException(
+          problem.title()
+              + " has no reference to answer an input of your own; put "
+              + (answer == null
+                  ? "the input in NAME.in and its answer in NAME.ans"
+                  : "the answer in " + console.show(answer)));
+    }
+    return new OneInput(problem, new CaseData(input, new CleanText(answer)));
+  }
+
+  static Path answerBeside(Path input) {
+    return input.resolveSibling(
+        String.valueOf(input.getFileName()).replaceFirst("\\.in$", "") + ".ans");
+  }
+
+  private static boolean areEqual(Bytes one, Bytes other) {
+    try (InputStream first = one.open();
+        InputStream second = other.open()) {
+      return IOUtils.contentEquals(first, second);
+    } catch (IOException e) {
+      throw new UnusableInputException(
+          "cannot compare the input with the problem's cases: " + Reasons.of(e), e);
+    }
+  }
 
   static Bytes read(Console console, String typed) {
     try (InputStream in =

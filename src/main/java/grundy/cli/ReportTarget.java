@@ -1,5 +1,6 @@
 package grundy.cli;
 
+import grundy.fault.Reasons;
 import grundy.fault.UnusableInputException;
 import grundy.judge.Counterexample;
 import grundy.judge.GradeResult;
@@ -9,6 +10,7 @@ import grundy.report.HtmlReport;
 import grundy.report.ReportFolder;
 import grundy.report.StressView;
 import grundy.stress.StressResult;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -66,6 +68,14 @@ final class ReportTarget {
     GradeResult grading = result.asGrading();
     Path page = page(grading);
     StressResult reported = result.withFiles(console.show(page), saveInput(page, grading));
+    Counterexample example = result.counterexample();
+    // Where the judge cannot solve the input, grade --input needs the reference's answer.
+    if (reported.savedInput() != null
+        && example != null
+        && result.games() == 0
+        && example.holdsWholeAnswer()) {
+      folder.write(InputFile.answerBeside(inputBeside(page)), example.expected());
+    }
     publish(page, html.render(reported.asGrading(), StressView.of(reported)));
     return reported;
   }
@@ -86,10 +96,22 @@ final class ReportTarget {
     if (example == null || usersOwn || device) {
       return null;
     }
-    String stem = String.valueOf(page.getFileName()).replaceFirst("(?i)\\.html?$", "");
-    Path input = page.resolveSibling(stem + ".failing.in");
+    Path input = inputBeside(page);
+    Path earlierAnswer = InputFile.answerBeside(input);
+    try {
+      Files.deleteIfExists(earlierAnswer);
+    } catch (IOException e) {
+      throw new UnusableInputException(
+          "cannot replace " + console.show(earlierAnswer) + ": " + Reasons.of(e) + "; remove it",
+          e);
+    }
     folder.write(input, example.input());
     return console.show(input);
+  }
+
+  private static Path inputBeside(Path page) {
+    String stem = String.valueOf(page.getFileName()).replaceFirst("(?i)\\.html?$", "");
+    return page.resolveSibling(stem + ".failing.in");
   }
 
   private void publish(Path page, String text) {

@@ -3,9 +3,11 @@ package grundy.cli;
 import grundy.problem.Problem;
 import grundy.submission.Submission;
 import grundy.submission.SubmissionReader;
+import grundy.text.Shell;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -69,10 +71,18 @@ final class SolutionOptions {
 
   /** The start of a command that repeats the run. */
   List<String> words(Console console, String command, Problem named) {
-    List<String> words = new ArrayList<>(List.of("grundy", command));
-    words.add(Problems.word(console, problem, named));
+    return words(command, Problems.word(console, problem, named), file -> shareable(console, file));
+  }
+
+  /** The same with whole paths, for the user's own terminal. */
+  List<String> typedWords(String command, Problem named) {
+    return words(command, named.games().isPresent() ? named.id() : problem, file -> file);
+  }
+
+  private List<String> words(String command, String problemWord, UnaryOperator<String> path) {
+    List<String> words = new ArrayList<>(List.of("grundy", command, problemWord));
     for (String file : files) {
-      words.add(shareable(console, file));
+      words.add(path.apply(file));
     }
     if (mainClass != null) {
       words.addAll(List.of("--main", mainClass));
@@ -81,6 +91,13 @@ final class SolutionOptions {
       words.addAll(List.of("--method", methodName));
     }
     return words;
+  }
+
+  /** What {@code --input FILE} can follow; null if the solution came from standard input. */
+  @Nullable String debugCommand(Problem named, JudgeOptions judging) {
+    List<String> words = typedWords("grade", named);
+    words.addAll(judging.words(named));
+    return files.contains("-") ? null : Shell.command(words);
   }
 
   /** A report gets mailed, so a path outside the working folder is cut down to its last name. */

@@ -2,6 +2,7 @@ package grundy.cli;
 
 import grundy.fault.UnusableInputException;
 import grundy.json.Json;
+import grundy.judge.Counterexample;
 import grundy.judge.GradeOptions;
 import grundy.judge.GradeOptions.StopAfter;
 import grundy.judge.GradeRequest;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -95,7 +97,7 @@ final class StressCommand implements Callable<Integer> {
             new Stress(bench.machine(), bench.compiler())
                 .run(request, plan, new StressProgress(line, plan));
       }
-      publish(result, problem, report);
+      publish(result, request, report);
       return ExitStatus.of(result.verdict());
     }
   }
@@ -137,29 +139,36 @@ final class StressCommand implements Callable<Integer> {
             solution.mainClass(),
             solution.methodName());
     List<String> command = solution.words(console, "stress", problem);
-    if (generator != null) {
-      command.addAll(List.of("--generator", SolutionOptions.shareable(console, generator)));
-    }
-    if (reference != null) {
-      command.addAll(List.of("--reference", SolutionOptions.shareable(console, reference)));
-    }
-    if (plan.size() != null) {
-      command.addAll(List.of("--size", Words.lowerCase(plan.size())));
-    }
-    command.addAll(judging.words(problem));
-    command.addAll(List.of("--seed", Long.toString(options.seed())));
+    command.addAll(
+        flags(problem, options.seed(), file -> SolutionOptions.shareable(console, file)));
     return new GradeRequest(problem, solution.read(console), options, Shell.command(command));
   }
 
+  private List<String> flags(Problem problem, long chosenSeed, UnaryOperator<String> path) {
+    List<String> flags = new ArrayList<>();
+    if (generator != null) {
+      flags.addAll(List.of("--generator", path.apply(generator)));
+    }
+    if (reference != null) {
+      flags.addAll(List.of("--reference", path.apply(reference)));
+    }
+    if (size != null) {
+      flags.addAll(List.of("--size", Words.lowerCase(size(size))));
+    }
+    flags.addAll(judging.words(problem));
+    flags.addAll(List.of("--seed", Long.toString(chosenSeed)));
+    return flags;
+  }
+
   /** What was found is printed even when its report cannot be written. */
-  private void publish(StressResult found, Problem problem, Optional<ReportTarget> report) {
+  private void publish(StressResult found, GradeRequest request, Optional<ReportTarget> report) {
     Shutdown.yieldIfBegun();
     StressResult result = found;
     try {
       result = report.isPresent() ? report.get().write(found) : found;
     } finally {
       if (!reporting.json()) {
-        console.out().print(StressText.render(result, gradeCommand(problem), console.colours()));
+        console.out().print(text(result, request));
       } else if (report.isEmpty() || result.report() != null) {
         console.out().println(Json.write(result));
         result.notes().forEach(console::note);
@@ -168,9 +177,18 @@ final class StressCommand implements Callable<Integer> {
     }
   }
 
-  private @Nullable String gradeCommand(Problem problem) {
-    List<String> words = new ArrayList<>(solution.words(console, "grade", problem));
-    words.addAll(judging.words(problem));
-    return solution.files().contains("-") ? null : Shell.command(words);
+  private String text(StressResult result, GradeRequest request) {
+    Problem problem = request.problem();
+    List<String> words = solution.typedWords("stress", problem);
+    words.addAll(flags(problem, result.seed(), file -> file));
+    String repeat = Shell.command(words) + result.command().substring(request.command().length());
+    Counterexample example = result.counterexample();
+    boolean answerable =
+        problem.games().isPresent() || (example != null && example.holdsWholeAnswer());
+    return StressText.render(
+        result,
+        repeat,
+        answerable ? solution.debugCommand(problem, judging) : null,
+        console.colours());
   }
 }

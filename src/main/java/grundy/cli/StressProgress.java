@@ -13,6 +13,8 @@ record StressProgress(ProgressLine line, StressPlan plan) implements Consumer<St
   public void accept(StressEvent event) {
     if (event instanceof StressEvent.Compiling) {
       line.show("Compiling…");
+    } else if (event instanceof StressEvent.Searching start && start.runs() == 0) {
+      line.show("Searching…");
     } else if (event instanceof StressEvent.Searching now) {
       double done =
           Math.max((double) now.runs() / plan.runs(), (double) now.millis() / plan.millis());

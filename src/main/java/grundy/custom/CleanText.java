@@ -17,7 +17,7 @@ import org.apache.commons.io.input.ReaderInputStream;
  * A file as it would be had it been saved cleanly: in UTF-8 if it was in UTF-16, without a byte
  * order mark, and with LF after every line. A binary file is left as it is.
  */
-record CleanText(Path file) implements Bytes {
+public record CleanText(Path file) implements Bytes {
   private static final int SNIFFED_BYTES = 512;
 
   @Override

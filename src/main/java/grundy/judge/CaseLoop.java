@@ -108,9 +108,11 @@ final class CaseLoop {
             isSample(testCase),
             outcome.reason(),
             shown ? Transcripts.of(data, outcome) : null);
+    String source =
+        request.problem() instanceof OneInput ? "this input" : "case " + testCase.name();
     Failure failure =
         failed && failuresBefore(index) == 0
-            ? Failure.of("case " + testCase.name(), request.problem(), program, data, outcome)
+            ? Failure.of(source, request.problem(), program, data, outcome)
             : null;
     finish(index, result, failure);
   }

@@ -49,6 +49,11 @@ public record Counterexample(
         explained.picture());
   }
 
+  /** A long answer is cut, and then nothing can be judged against it. */
+  public boolean holdsWholeAnswer() {
+    return expected.length() <= Failure.PRINTED_CHARACTERS;
+  }
+
   private int countRightAnswers() {
     List<String> wanted = answers(expected);
     List<String> given = answers(actual);

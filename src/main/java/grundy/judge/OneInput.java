@@ -1,6 +1,5 @@
 package grundy.judge;
 
-import grundy.fault.UnusableInputException;
 import grundy.problem.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
@@ -17,17 +16,9 @@ import java.util.Optional;
 public record OneInput(Problem problem, CaseData data) implements Problem {
   public static final String CASE_NAME = "input";
 
-  /** The program gets the input in its exact layout, however it was typed. */
+  /** For a problem of games. The program gets the exact layout, however the input was typed. */
   public static OneInput of(Problem problem, Bytes typed) {
-    Games games =
-        problem
-            .games()
-            .orElseThrow(
-                () ->
-                    new UnusableInputException(
-                        problem.title()
-                            + " has no reference to answer an input of your own;"
-                            + " add the input to its cases, with its answer"));
+    Games games = problem.games().orElseThrow();
     Bytes input = games.write(games.read(typed));
     return new OneInput(problem, new CaseData(input, games.solve(input)));
   }
@@ -71,5 +62,10 @@ public record OneInput(Problem problem, CaseData data) implements Problem {
   @Override
   public Optional<MethodForm> method() {
     return problem.method();
+  }
+
+  @Override
+  public Optional<Explainer> explainer() {
+    return problem.explainer();
   }
 }

@@ -1,6 +1,7 @@
 package grundy.judge;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What went into a run and what came out, cut to a size that a person can read.
@@ -10,6 +11,8 @@ import java.util.List;
  *     hold the first difference
  * @param moreLines either output goes on after the lines given
  * @param standardError at most its first 64 KiB
+ * @param ignoredOutput the start of its standard output, if it printed any and its answers went to
+ *     OUTPUT_PATH
  */
 public record Transcript(
     String input,
@@ -17,4 +20,17 @@ public record Transcript(
     List<String> expected,
     List<String> actual,
     boolean moreLines,
-    String standardError) {}
+    String standardError,
+    @Nullable String ignoredOutput) {
+
+  /** One of a program that has a single output. */
+  public Transcript(
+      String input,
+      int firstLine,
+      List<String> expected,
+      List<String> actual,
+      boolean moreLines,
+      String standardError) {
+    this(input, firstLine, expected, actual, moreLines, standardError, null);
+  }
+}

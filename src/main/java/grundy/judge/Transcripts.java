@@ -10,6 +10,7 @@ import java.util.List;
 /** Cuts a run's input and output down to the part that is worth reading. */
 public final class Transcripts {
   private static final int INPUT_CHARACTERS = 2_000;
+  private static final int IGNORED_CHARACTERS = 16_000;
   private static final int LINES = 100;
   private static final int LINES_BEFORE_DIFFERENCE = 4;
   private static final int LINE_CHARACTERS = 200;
@@ -21,13 +22,15 @@ public final class Transcripts {
     int from = difference < LINES / 2 ? 0 : difference - LINES_BEFORE_DIFFERENCE;
     List<String> expected = TidyLines.slice(data.answer(), from, LINES + 1);
     List<String> actual = TidyLines.slice(outcome.facts().output(), from, LINES + 1);
+    String ignored = excerpt(outcome.facts().ignoredOutput(), IGNORED_CHARACTERS);
     return new Transcript(
         excerpt(data.input(), INPUT_CHARACTERS),
         from + 1,
         cut(expected),
         cut(actual),
         Math.max(expected.size(), actual.size()) > LINES,
-        outcome.facts().standardError());
+        outcome.facts().standardError(),
+        ignored.isBlank() ? null : ignored);
   }
 
   /** The start of the bytes, ending in an ellipsis if there is more. */

@@ -41,6 +41,7 @@ record CaseTable(
       boolean open,
       Excerpt input,
       Comparison comparison,
+      @Nullable Excerpt ignoredOutput,
       @Nullable Excerpt standardError) {
 
     int size() {
@@ -48,6 +49,7 @@ record CaseTable(
           + Html.size(name)
           + Html.size(input.text())
           + comparison.rows().stream().mapToInt(Comparison.Row::size).sum()
+          + (ignoredOutput == null ? 0 : Html.size(ignoredOutput.text()))
           + (standardError == null ? 0 : Html.size(standardError.text()));
     }
   }
@@ -118,11 +120,12 @@ record CaseTable(
   private static Run run(
       String anchor, String name, CaseResult result, Transcript transcript, boolean first) {
     String errors = transcript.standardError();
+    String ignored = transcript.ignoredOutput();
     return new Run(
         anchor,
         name,
         Badge.of(result.verdict()),
-        first && (result.failed() || !errors.isBlank()),
+        first && (result.failed() || !errors.isBlank() || ignored != null),
         Excerpt.of(transcript.input(), 6_000),
         Comparison.of(
             transcript.expected(),
@@ -131,6 +134,7 @@ record CaseTable(
             transcript.moreLines(),
             result.failed(),
             20_000),
+        ignored == null ? null : Excerpt.of(ignored, first ? 20_000 : 6_000),
         errors.isBlank() ? null : Excerpt.of(errors, first ? 70_000 : 12_000));
   }
 

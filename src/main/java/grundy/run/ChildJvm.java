@@ -175,6 +175,7 @@ final class ChildJvm implements AutoCloseable {
         heard.crash,
         heard.inputUntouched,
         folder.output(),
+        folder.ignoredOutput(),
         standardError,
         trouble);
   }

@@ -111,9 +111,21 @@ final class JvmFolder implements AutoCloseable {
 
   /** What the program wrote to OUTPUT_PATH if it wrote there, else its standard output. */
   Bytes output() {
-    File written = host.outputPath().toFile();
-    File file = written.length() > 0 && written.isFile() ? written : host.standardOutput().toFile();
+    File file = (wroteToOutputPath() ? host.outputPath() : host.standardOutput()).toFile();
     return () -> open(file);
+  }
+
+  /** Its standard output, if that is not its {@link #output}. */
+  Bytes ignoredOutput() {
+    return () ->
+        wroteToOutputPath() && host.standardOutput().toFile().isFile()
+            ? open(host.standardOutput().toFile())
+            : InputStream.nullInputStream();
+  }
+
+  private boolean wroteToOutputPath() {
+    File written = host.outputPath().toFile();
+    return written.length() > 0 && written.isFile();
   }
 
   /** The end of the log, where the JVM says why it gave up. */

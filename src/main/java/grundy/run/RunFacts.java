@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param exitStatus 0 too for a run that was stopped at a limit
  * @param inputUntouched known to have read no byte of its standard input
  * @param output readable until its runner runs again or closes
+ * @param ignoredOutput its standard output if it wrote to OUTPUT_PATH, else empty; readable as long
  * @param machineTrouble something outside the program that may have made it fail
  */
 public record RunFacts(
@@ -24,6 +25,7 @@ public record RunFacts(
     @Nullable Crash crash,
     boolean inputUntouched,
     Bytes output,
+    Bytes ignoredOutput,
     String standardError,
     @Nullable String machineTrouble) {
 

@@ -5,7 +5,6 @@ import grundy.problem.Bytes;
 import grundy.problem.Game;
 import grundy.problem.Games;
 import grundy.problem.Problem;
-import grundy.text.Words;
 import java.util.List;
 
 /** Inputs from the user's generator, whose argument is the search's seed, plus one for each run. */
@@ -15,7 +14,7 @@ record GeneratorInputs(Problem problem, Helper generator, long seed) implements 
     String argument = Long.toString(seed + run);
     String occasion = "with the seed " + argument;
     Bytes printed = generator.run(Bytes.of(""), List.of(argument), occasion);
-    String source = "run " + Words.number(run + 1) + " (the generator's seed " + argument + ")";
+    String source = "the generator's input for the seed " + argument;
     if (printed.head(1).isEmpty()) {
       throw generator.fault(occasion, "it printed nothing", "print the input on standard output");
     } else if (problem.games().isEmpty()) {

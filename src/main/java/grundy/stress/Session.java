@@ -12,7 +12,6 @@ import grundy.judge.Judge;
 import grundy.judge.Verdict;
 import grundy.problem.Bytes;
 import grundy.problem.CaseData;
-import grundy.problem.Games;
 import grundy.problem.LineChecker;
 import grundy.problem.Problem;
 import grundy.run.Confinement;
@@ -54,6 +53,7 @@ final class Session {
   private List<SourceMessage> errors = List.of();
   private @Nullable Counterexample counterexample;
   private @Nullable Shrunk shrunk;
+  private long drawsForShortest;
 
   Session(
       Machine machine,
@@ -102,30 +102,35 @@ final class Session {
 
   private StressResult nothingFound(List<Station> stations) {
     long unconfirmed = stations.stream().mapToLong(Station::unconfirmed).sum();
-    if (unconfirmed > 0) {
+    if (search.runs() < Math.min(plan.runs(), cycle())) {
       notes.add(
-          Words.count(unconfirmed, "input")
-              + " failed once and then passed in fresh JVMs, so it answers differently on the same"
-              + " input. Look for random numbers, the clock or threads.");
+          "Time ran out before every family was drawn"
+              + (plan.size() == null ? " at every size" : "")
+              + "; the command that repeats the run gets that far.");
     }
     String games =
         search.games() == 0 ? "" : " of " + Words.count(search.games(), "game") + " in all";
+    String counts = Words.count(search.runs(), "run") + games;
+    if (unconfirmed > 0) {
+      return result(
+          Verdict.AC,
+          "No failure came back in "
+              + counts
+              + ", but "
+              + Words.count(unconfirmed, "input")
+              + " failed once and then passed in fresh JVMs. It answers differently on the same"
+              + " input: look for random numbers, the clock or threads.");
+    }
     return result(
         Verdict.AC,
-        "Nothing failed in "
-            + Words.count(search.runs(), "run")
-            + games
-            + ". That is not a proof that the solution is right.");
+        "Nothing failed in " + counts + ". That is not a proof that the solution is right.");
   }
 
   private StressResult reject(Failure first, Cast cast, Station station)
       throws InterruptedException {
     Verdict verdict = first.outcome().verdict();
     listener.accept(new StressEvent.Shrinking(verdict));
-    Failure start =
-        problem.games().isPresent()
-            ? first
-            : Shortest.find(station, first, search.runs(), plan, notes::add);
+    Failure start = problem.games().isPresent() ? first : shortestLike(first, station);
     Counterexamples examples =
         new Counterexamples(
             problem,
@@ -166,19 +171,30 @@ final class Session {
     }
   }
 
-  /** A failure is repeated by its number of runs, which a slower machine reaches too. */
+  private Failure shortestLike(Failure first, Station station) throws InterruptedException {
+    Shortest shortest = Shortest.find(station, first, search.runs(), plan, notes::add);
+    drawsForShortest = shortest.draws();
+    notes.add(
+        "This is the shortest failing input among the first "
+            + Words.number(shortest.draws())
+            + " that the generator printed.");
+    return shortest.failure();
+  }
+
+  /** The runs after which every family has been drawn at every size. */
+  private long cycle() {
+    return plan.generator() == null
+        ? new Schedule(problem.games().orElseThrow().families(), plan).cycle()
+        : 1;
+  }
+
+  /**
+   * A search is repeated by its number of runs, which a slower machine reaches too. Fewer than a
+   * cycle would be spread over it, and so be other inputs.
+   */
   private String command() {
-    long runs = plan.runs();
-    if (counterexample != null && runs == StressPlan.UNBOUNDED && problem.games().isPresent()) {
-      Games games = problem.games().get();
-      runs = Math.max(search.runs(), new Schedule(games.families(), plan).cycle());
-      return request.command() + " --runs " + runs;
-    }
-    return request.command()
-        + (runs == StressPlan.UNBOUNDED ? "" : " --runs " + runs)
-        + (plan.millis() == StressPlan.UNBOUNDED
-            ? ""
-            : " --seconds " + Words.seconds(plan.millis()));
+    long drawn = Math.max(search.runs(), drawsForShortest);
+    return request.command() + " --runs " + Math.min(plan.runs(), Math.max(drawn, cycle()));
   }
 
   private StressResult result(Verdict verdict, String message) {

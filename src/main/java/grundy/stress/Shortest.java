@@ -15,17 +15,17 @@ import java.util.function.Consumer;
 /**
  * Stands in for shrinking where the judge cannot read the input: it draws on after a failure, and
  * tries each input that is shorter.
+ *
+ * @param draws the inputs drawn, from the start of the search
  */
-final class Shortest {
+record Shortest(Failure failure, long draws) {
   private static final int MOST_DRAWS = 1_000;
-
-  private Shortest() {}
 
   /**
    * @param from the number of the next run
    * @param notes hears of a helper's failure, which ends the drawing but not the finding
    */
-  static Failure find(
+  static Shortest find(
       Station station, Failure first, long from, StressPlan plan, Consumer<String> notes)
       throws InterruptedException {
     long millis = Math.min(plan.millis(), Effort.THOROUGH.millis());
@@ -33,8 +33,9 @@ final class Shortest {
     long end = Math.min(plan.runs(), from + MOST_DRAWS);
     Failure shortest = first;
     long least = length(first.data().input());
+    long run = from;
     try {
-      for (long run = from; run < end && System.nanoTime() - deadline < 0; run++) {
+      for (; run < end && System.nanoTime() - deadline < 0; run++) {
         Drawn drawn = station.draw(run);
         long length = length(drawn.input());
         Optional<Failure> failure = length < least ? station.attempt(drawn) : Optional.empty();
@@ -46,7 +47,7 @@ final class Shortest {
     } catch (UnusableInputException e) {
       notes.accept("The search for a shorter input ended early: " + e.getMessage() + ".");
     }
-    return shortest;
+    return new Shortest(shortest, run);
   }
 
   private static long length(Bytes bytes) {

@@ -27,6 +27,7 @@ final class Station implements AutoCloseable {
   private static final long HELPER_CPU_MILLIS = 10_000;
 
   private static final int CONFIRMATIONS = 3;
+  private static final int QUOTED_BYTES = 100;
 
   private final Machine machine;
   private final Problem problem;
@@ -84,7 +85,16 @@ final class Station implements AutoCloseable {
   Bytes answer(Bytes input, String source) throws InterruptedException {
     return reference == null
         ? problem.games().orElseThrow().solve(input)
-        : reference.run(input, List.of(), "on " + source);
+        : reference.run(input, List.of(), "on " + source + recipeFor(input));
+  }
+
+  /** An error has no report, so its one line must be enough to get the input back. */
+  private String recipeFor(Bytes input) {
+    String start = input.head(QUOTED_BYTES + 1);
+    if (start.length() <= QUOTED_BYTES) {
+      return ", which is \"" + start.replace("\n", "\\n") + "\"";
+    }
+    return inputs instanceof FamilyInputs ? " of --seed " + options.seed() : "";
   }
 
   /** A failure that a fresh JVM has confirmed, if there is one. */

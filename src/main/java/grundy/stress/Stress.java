@@ -20,7 +20,7 @@ public final class Stress {
    * A fault of the judge is a result, with the verdict JE.
    *
    * @param request its options give the seed, limits and jobs. Its command has no {@code --runs} or
-   *     {@code --seconds}: the result's command gets those that repeat the search.
+   *     {@code --seconds}: the result's command gets the {@code --runs} that repeats the search.
    * @throws UnusableInputException for a plan that does not suit the problem, and when the plan's
    *     generator or reference fails
    */

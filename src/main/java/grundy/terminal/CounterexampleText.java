@@ -40,14 +40,17 @@ final class CounterexampleText {
   static void addNextSteps(Sheet sheet, GradeResult result, @Nullable String gradeCommand) {
     Counterexample example = result.counterexample();
     String saved = result.savedInput();
-    if (example == null || (saved == null && example.input().length() > WIDTH)) {
+    if (example == null) {
+      return;
+    }
+    boolean ofGames = example.explanation() != null;
+    if (saved == null && (!ofGames || example.input().length() > WIDTH)) {
       return;
     }
     String file = saved == null ? "-" : Shell.quote(saved.startsWith("-") ? "./" + saved : saved);
     // A valid input of games is digits, spaces and line ends, which printf takes as they are.
     String pipe = saved == null ? "printf '" + example.input().replace("\n", "\\n") + "' | " : "";
-    boolean ofGames = example.explanation() != null;
-    if (gradeCommand != null && ofGames) {
+    if (gradeCommand != null) {
       sheet.row("debug", pipe + gradeCommand + " --input " + file);
     } else if (saved != null) {
       sheet.row("saved", saved);

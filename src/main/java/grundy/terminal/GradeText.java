@@ -10,6 +10,7 @@ import grundy.submission.SourceMessage;
 import grundy.text.Visible;
 import grundy.text.Words;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A grading as the terminal shows it. */
 public final class GradeText {
@@ -19,10 +20,19 @@ public final class GradeText {
 
   private GradeText() {}
 
-  /**
-   * With {@code showRun}, the first case's output and standard error stand in for the failing game.
-   */
+  /** For an earlier grading, of whose call only the result's command is known. */
   public static String render(GradeResult result, boolean showRun, boolean colours) {
+    String command = result.command();
+    boolean usable = command.startsWith("grundy grade ") && !(command + " ").contains(" - ");
+    return render(result, showRun, usable ? command : null, colours);
+  }
+
+  /**
+   * @param showRun the first case's output and standard error stand in for the failing game
+   * @param gradeCommand grades the same solution; null if that cannot take an input
+   */
+  public static String render(
+      GradeResult result, boolean showRun, @Nullable String gradeCommand, boolean colours) {
     Sheet sheet = new Sheet(colours);
     sheet.headline(result.verdict(), "  " + result.verdict().title() + " on " + result.title());
     sheet.paragraph(result.message());
@@ -36,8 +46,7 @@ public final class GradeText {
       }
     } else if (example != null) {
       CounterexampleText.add(sheet.gap(), example, result.verdict());
-      boolean piped = (result.command() + " ").contains(" - ");
-      CounterexampleText.addNextSteps(sheet, result, piped ? null : result.command());
+      CounterexampleText.addNextSteps(sheet, result, gradeCommand);
     }
     addMeasures(sheet.gap(), result);
     addRemarks(sheet, result);
@@ -88,6 +97,10 @@ public final class GradeText {
     String after = run.moreLines() ? "\n…" : "";
     sheet.row("expected", before + String.join("\n", run.expected()) + after);
     sheet.row("yours", before + String.join("\n", run.actual()) + after);
+    if (run.ignoredOutput() != null) {
+      sheet.row("stdout", run.ignoredOutput(), MOST_LINES, WIDTH);
+      sheet.row("", "(not judged, since the program wrote to OUTPUT_PATH)");
+    }
     if (!run.standardError().isEmpty()) {
       sheet.row("stderr", run.standardError(), MOST_LINES, WIDTH);
     }

@@ -1,5 +1,6 @@
 package grundy.terminal;
 
+import grundy.judge.Counterexample;
 import grundy.judge.GradeResult;
 import grundy.judge.Verdict;
 import grundy.stress.StressResult;
@@ -10,8 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class StressText {
   private StressText() {}
 
-  /** {@code gradeCommand} grades the same solution; null if that cannot take an input. */
-  public static String render(StressResult result, @Nullable String gradeCommand, boolean colours) {
+  /**
+   * @param repeatCommand the result's command, with the paths as the user typed them
+   * @param gradeCommand grades the same solution; null if that cannot take the failing input
+   */
+  public static String render(
+      StressResult result, String repeatCommand, @Nullable String gradeCommand, boolean colours) {
     GradeResult grading = result.asGrading();
     Sheet sheet = new Sheet(colours);
     if (result.verdict() == Verdict.AC) {
@@ -19,10 +24,13 @@ public final class StressText {
     } else {
       sheet.headline(result.verdict(), headline(result));
     }
-    sheet.paragraph(result.message());
-    GradeText.addErrors(sheet, result.errors(), result.sources(), result.message());
+    if (!onlyRepeatsTheAnswers(result)) {
+      sheet.paragraph(result.message());
+      GradeText.addErrors(sheet, result.errors(), result.sources(), result.message());
+      sheet.gap();
+    }
     if (result.counterexample() != null) {
-      CounterexampleText.add(sheet.gap(), result.counterexample(), result.verdict());
+      CounterexampleText.add(sheet, result.counterexample(), result.verdict());
       CounterexampleText.addNextSteps(sheet, grading, gradeCommand);
     }
     sheet.gap();
@@ -32,10 +40,21 @@ public final class StressText {
       sheet.row(
           "runs", Words.number(result.runs()) + games + " in " + Words.duration(result.millis()));
       sheet.row("seed", Long.toString(result.seed()));
-      sheet.row("repeat", result.command());
+      sheet.row("repeat", repeatCommand);
     }
     GradeText.addRemarks(sheet, grading);
     return sheet.toString();
+  }
+
+  /** The rows under the headline say as much. */
+  private static boolean onlyRepeatsTheAnswers(StressResult result) {
+    Counterexample example = result.counterexample();
+    return example != null
+        && result
+            .message()
+            .equals(
+                "On this input, expected \"%s\", but it printed \"%s\"."
+                    .formatted(example.expected().strip(), example.actual().strip()));
   }
 
   private static String headline(StressResult result) {

@@ -202,6 +202,7 @@ class ConfinementTest {
           facts.crash(),
           facts.inputUntouched(),
           Bytes.of(facts.output().text()),
+          Bytes.of(facts.ignoredOutput().text()),
           facts.standardError(),
           facts.machineTrouble());
     }

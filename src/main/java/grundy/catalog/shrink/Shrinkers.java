@@ -37,7 +37,8 @@ public final class Shrinkers {
       return new RowShrinker(
           new RowSteps(bounds.count(), bounds.value(), 2),
           game -> interleave((Scores) game),
-          Shrinkers::separate);
+          Shrinkers::separate,
+          Shrinkers::halve);
     } else if (format instanceof Board.Bounds bounds) {
       return new BoardShrinker(bounds);
     } else if (format instanceof Tree.Bounds bounds) {
@@ -49,6 +50,11 @@ public final class Shrinkers {
   private static Ints interleave(Scores scores) {
     return Ints.from(
         2 * scores.first().size(), i -> (i % 2 == 0 ? scores.first() : scores.second()).get(i / 2));
+  }
+
+  private static Scores halve(Ints cells) {
+    int length = cells.size() / 2;
+    return new Scores(Ints.from(length, cells::get), Ints.from(length, i -> cells.get(length + i)));
   }
 
   private static Scores separate(Ints cells) {

@@ -89,7 +89,7 @@ final class StressCommand implements Callable<Integer> {
     try (Workbench bench = Workbench.open(console, judging.sandbox())) {
       Problem problem = solution.problem(console, bench, judging);
       StressPlan plan = plan();
-      GradeRequest request = request(problem, plan);
+      GradeRequest request = request(problem);
       Optional<ReportTarget> report = reporting.target(console);
       StressResult result;
       try (ProgressLine line = new ProgressLine(console)) {
@@ -127,7 +127,7 @@ final class StressCommand implements Callable<Integer> {
         : SubmissionReader.read(console.workingFolder(), List.of(file), console.in());
   }
 
-  private GradeRequest request(Problem problem, StressPlan plan) {
+  private GradeRequest request(Problem problem) {
     GradeOptions options =
         new GradeOptions(
             SeedOption.parse(seed),

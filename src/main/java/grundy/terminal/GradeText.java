@@ -28,6 +28,8 @@ public final class GradeText {
   }
 
   /**
+   * For the grading that has just been made.
+   *
    * @param showRun the first case's output and standard error stand in for the failing game
    * @param gradeCommand grades the same solution; null if that cannot take an input
    */

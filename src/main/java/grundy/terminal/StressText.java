@@ -12,6 +12,8 @@ public final class StressText {
   private StressText() {}
 
   /**
+   * The smallest failure, or the counts of a search that found none.
+   *
    * @param repeatCommand the result's command, with the paths as the user typed them
    * @param gradeCommand grades the same solution; null if that cannot take the failing input
    */

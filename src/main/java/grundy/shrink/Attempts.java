@@ -17,7 +17,11 @@ final class Attempts {
   }
 
   boolean remain() {
-    return left > 0;
+    return exceed(0);
+  }
+
+  boolean exceed(int reserve) {
+    return left > reserve;
   }
 
   Observation run(List<Game> games) throws InterruptedException {

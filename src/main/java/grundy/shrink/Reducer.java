@@ -16,6 +16,8 @@ public final class Reducer {
   /** So many of each length make up the first look, which settles most bugs. */
   private static final int FIRST_LOOK = 20;
 
+  private static final int SECOND_LOOK = 300;
+
   /** Games that fail only together are made smaller only when they are this few. */
   private static final int FEW_GAMES = 4;
 
@@ -59,7 +61,7 @@ public final class Reducer {
     if (best.size() > 1 && best.size() <= FEW_GAMES) {
       shrinkTogether();
       // A game that fails by itself is the plainer bug.
-      adoptsOneOf(stock.smallest(effort.gamesPerLength(), Weight.of(best)));
+      adoptsSmallest(effort.gamesPerLength());
     }
     if (best.size() == 1) {
       shrinkAlone();
@@ -88,22 +90,30 @@ public final class Reducer {
     return to - from < best.size() && adopts(List.copyOf(best.subList(from, to)));
   }
 
+  /** Steps on a long game can eat any budget, so they take turns with games from the stock. */
   private void shrinkAlone() throws InterruptedException {
-    boolean tiny = adoptsOneOf(stock.smallest(FIRST_LOOK, Weight.of(best)));
-    descend();
-    if (attempts.remain()) {
-      tiny |= adoptsOneOf(stock.smallest(effort.gamesPerLength(), Weight.of(best)));
-    }
+    boolean tiny = adoptsSmallest(FIRST_LOOK);
+    descend(effort.cost() * 3 / 4);
+    tiny |= adoptsSmallest(Math.min(SECOND_LOOK, effort.gamesPerLength()));
     if (!tiny && attempts.remain()) {
-      adoptsOneOf(stock.generated(effort.gamesPerLength(), Weight.of(best)));
+      adoptsOneOf(stock.generated(effort.gamesPerLength(), Weight.of(best)), 0);
     }
-    descend();
+    if (effort.gamesPerLength() > SECOND_LOOK) {
+      descend(effort.cost() / 4);
+      adoptsSmallest(effort.gamesPerLength());
+    }
+    descend(0);
   }
 
-  private void descend() throws InterruptedException {
+  private boolean adoptsSmallest(int perLength) throws InterruptedException {
+    return attempts.remain() && adoptsOneOf(stock.smallest(perLength, Weight.of(best)), 0);
+  }
+
+  /** Takes steps while more than {@code reserve} is left to spend. */
+  private void descend(int reserve) throws InterruptedException {
     boolean moved = true;
     while (moved) {
-      moved = adoptsOneOf(shrinker.smaller(best.get(0)));
+      moved = adoptsOneOf(shrinker.smaller(best.get(0)), reserve);
     }
   }
 
@@ -145,8 +155,8 @@ public final class Reducer {
     return fails;
   }
 
-  private boolean adoptsOneOf(Iterable<Game> candidates) throws InterruptedException {
-    Optional<Game> found = screen.find(candidates);
+  private boolean adoptsOneOf(Iterable<Game> candidates, int reserve) throws InterruptedException {
+    Optional<Game> found = screen.find(candidates, reserve);
     found.ifPresent(game -> keep(List.of(game)));
     return found.isPresent();
   }

@@ -29,10 +29,10 @@ final class Screen {
     this.gamesPerInput = gamesPerInput;
   }
 
-  /** The smallest that fails in the first input where one does. */
-  Optional<Game> find(Iterable<Game> candidates) throws InterruptedException {
+  /** The smallest that fails in the first input where one does. It stops short of the reserve. */
+  Optional<Game> find(Iterable<Game> candidates, int reserve) throws InterruptedException {
     Iterator<Game> rest = candidates.iterator();
-    while (attempts.remain() && rest.hasNext()) {
+    while (attempts.exceed(reserve) && rest.hasNext()) {
       List<Candidate> batch = nextBatch(rest);
       Optional<Game> found = search(batch.stream().map(Candidate::game).toList());
       if (found.isPresent()) {

@@ -93,6 +93,15 @@ class ReducerTest {
   }
 
   @Test
+  void stepsThatLeadNowhereLeaveEnoughForTheSmallestGames() throws InterruptedException {
+    String stubborn = "100\n" + "99 98 97 96 ".repeat(25).strip() + "\n";
+    Trial trial = wrongOn(game -> List.of(stubborn, "2\n4 5\n").contains(game.text()));
+
+    assertThat(reduce(trial, new Effort(12, 300, Long.MAX_VALUE), "1\n" + stubborn, 0))
+        .isEqualTo("1\n2\n4 5\n");
+  }
+
+  @Test
   void stopsWhenItsCostIsSpent() throws InterruptedException {
     String input = "1\n7\n97 33 64 12 90 12 90\n";
     Trial trial = wrongOn(game -> input.equals("1\n" + game.text()));

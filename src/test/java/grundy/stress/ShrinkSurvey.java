@@ -27,12 +27,14 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 
 /**
  * Measures how often shrinking reaches the smallest input that exhaustive search finds, over the WA
- * and RE sample submissions. It takes minutes, so only {@code mvn test -Dtest=ShrinkSurvey} runs
- * it; {@code -Dsurvey=REGEX} picks submissions by path.
+ * and RE sample submissions. It takes minutes, so only {@code tools/shrink-survey} runs it.
  */
 class ShrinkSurvey {
   private static final Comparator<List<Game>> SIZE =
@@ -40,56 +42,72 @@ class ShrinkSurvey {
           .thenComparingInt(input -> Weight.of(input).count())
           .thenComparingLong(input -> Weight.of(input).total());
 
-  private record Row(List<Game> brief, List<Game> thorough, Optional<List<Game>> least) {}
+  /** Without a least input there is nothing to compare with, and no thorough one is sought. */
+  private record Row(String name, List<Game> brief, List<Game> thorough, List<Game> least) {
+    boolean inReach() {
+      return !least.isEmpty();
+    }
+
+    boolean isLeast(List<Game> input) {
+      return SIZE.compare(input, least) <= 0;
+    }
+
+    String line() {
+      return inReach()
+          ? "%-62s grade %-28s stress %-28s exhaustive %s"
+              .formatted(name, show(brief), show(thorough), show(least))
+          : "%-62s grade %-28s out of reach".formatted(name, show(brief));
+    }
+  }
 
   @Test
   void nineInTenAreAsSmallAsExhaustiveSearchFinds() throws Exception {
-    List<Row> rows = new ArrayList<>();
     String picked = ".*(" + System.getProperty("survey", "") + ").*";
+    List<Row> rows = new ArrayList<>();
+    ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
     try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
+      List<Future<Row>> pending = new ArrayList<>();
       for (Path file : Lab.samples("problems")) {
         String name = Lab.SUBMISSIONS.resolve("problems").relativize(file).toString();
         if (name.matches(".*/(WA|RE)/.*") && name.matches(picked)) {
-          Row row = survey(machine, Catalog.find(name.substring(0, name.indexOf('/'))), file);
-          rows.add(row);
-          System.out.printf(
-              "%-62s grade %-28s stress %-28s exhaustive %s%n",
-              name,
-              show(row.brief()),
-              show(row.thorough()),
-              row.least().map(ShrinkSurvey::show).orElse("out of reach"));
+          pending.add(pool.submit(() -> survey(machine, name, file)));
         }
       }
+      for (Future<Row> row : pending) {
+        rows.add(row.get());
+        System.out.println(row.get().line());
+      }
+    } finally {
+      pool.shutdownNow();
     }
-    List<Row> reached = rows.stream().filter(row -> row.least().isPresent()).toList();
-    long brief = reached.stream().filter(row -> isLeast(row.brief(), row)).count();
-    long thorough = reached.stream().filter(row -> isLeast(row.thorough(), row)).count();
+    List<Row> reached = rows.stream().filter(Row::inReach).toList();
+    long brief = reached.stream().filter(row -> row.isLeast(row.brief())).count();
+    long thorough = reached.stream().filter(row -> row.isLeast(row.thorough())).count();
     System.out.printf(
         "%d solutions, %d within reach of exhaustive search. As small: grade %d, stress %d.%n",
         rows.size(), reached.size(), brief, thorough);
+    assertThat(rows).as("the solutions that match").isNotEmpty();
     assertThat(Math.min(brief, thorough) * 10).isGreaterThanOrEqualTo(reached.size() * 9L);
   }
 
-  private static boolean isLeast(List<Game> input, Row row) {
-    return SIZE.compare(input, row.least().orElseThrow()) <= 0;
-  }
-
   /** The thorough effort starts from the last failing case, which is among the largest. */
-  private static Row survey(Machine machine, Problem problem, Path file) throws Exception {
+  private static Row survey(Machine machine, String name, Path file) throws Exception {
+    Problem problem = Catalog.find(name.substring(0, name.indexOf('/')));
     Compiled program = Lab.compile(file);
     List<TestCase> cases = new ArrayList<>(problem.cases(Problem.DEFAULT_SEED));
     try (Examiner examiner =
         new Examiner(machine, program, problem.limits(), problem.checker(), true)) {
       Failure first = firstFailure(problem, program, examiner, cases);
+      List<Game> brief = shrink(problem, program, examiner, first, Effort.BRIEF);
+      Optional<List<Game>> least =
+          new ExhaustiveSearch(problem.games().orElseThrow(), examiner, first).upTo(brief);
+      if (least.isEmpty()) {
+        return new Row(name, brief, List.of(), List.of());
+      }
       Collections.reverse(cases);
       Failure last = firstFailure(problem, program, examiner, cases);
-      List<Game> brief = shrink(problem, program, examiner, first, Effort.BRIEF);
-      List<Game> thorough = shrink(problem, program, examiner, last, Effort.THOROUGH);
-      ExhaustiveSearch search =
-          new ExhaustiveSearch(problem.games().orElseThrow(), examiner, first);
-      List<Game> larger =
-          Collections.max(List.of(brief, thorough), SIZE.thenComparing(input -> Weight.of(input)));
-      return new Row(brief, thorough, search.upTo(larger));
+      return new Row(
+          name, brief, shrink(problem, program, examiner, last, Effort.THOROUGH), least.get());
     }
   }
 

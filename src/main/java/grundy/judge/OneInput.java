@@ -63,9 +63,4 @@ public record OneInput(Problem problem, CaseData data) implements Problem {
   public Optional<MethodForm> method() {
     return problem.method();
   }
-
-  @Override
-  public Optional<Explainer> explainer() {
-    return problem.explainer();
-  }
 }

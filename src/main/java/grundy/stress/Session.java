@@ -175,7 +175,7 @@ final class Session {
     Shortest shortest = Shortest.find(station, first, search.runs(), plan, notes::add);
     drawsForShortest = shortest.draws();
     notes.add(
-        "This is the shortest failing input among the first "
+        "This is the shortest input with this failure among the first "
             + Words.number(shortest.draws())
             + " that the generator printed.");
     return shortest.failure();

@@ -44,6 +44,29 @@ public record PileFamilies(Sums sums) {
         LARGE);
   }
 
+  /** For a game in which it matters whether every pile is 1. */
+  public Recipe<Ints> falseOnes() {
+    return Recipe.of(
+        "false-ones",
+        "Piles that pass for all ones, by their low bits or by a product that wraps round",
+        this::passingForOnes,
+        LARGE);
+  }
+
+  /** An even number of piles with a nim-sum of 0: a loss, where as many ones would be a win. */
+  private Ints passingForOnes(Draw draw) {
+    int most = sums.parts().most(draw);
+    int lowBitsOne = draw.bitInTurn(most - 1) + 1;
+    int[] halves = most > 1 << 23 && draw.oneIn(4) ? factorsOfMinusOne() : new int[] {lowBitsOne};
+    int length = 2 * (halves.length + draw.between(0, 1));
+    return draw.shuffled(Ints.from(length, i -> i / 2 < halves.length ? halves[i / 2] : 1));
+  }
+
+  /** Their product is 2^64 - 1, so its square is 1 in every integer type. */
+  private static int[] factorsOfMinusOne() {
+    return new int[] {3, 5, 17, 257, 641, 65_537, 6_700_417};
+  }
+
   private Ints almostAllOnes(Draw draw) {
     Ints row = Ints.from(sums.length(draw, 1), i -> 1);
     int other = draw.oneOf(2, 3, sums.parts().least(), sums.parts().ofAnyValue(draw));

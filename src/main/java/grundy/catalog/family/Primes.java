@@ -1,7 +1,11 @@
 package grundy.catalog.family;
 
+import java.math.BigInteger;
+
 /** Heights with a chosen factorisation. */
 public final class Primes {
+  private static final int LEAST_PSEUDOPRIME = 341;
+
   private Primes() {}
 
   /** The number of prime factors, counted with repeats. */
@@ -46,6 +50,23 @@ public final class Primes {
     int root = (int) Math.sqrt(most);
     int smaller = draw.oneIn(4) ? atMost(root) : large(draw, root);
     return smaller * (draw.oneIn(3) ? smaller : large(draw, most / smaller));
+  }
+
+  /** A composite that the base 2 takes for a prime, or a square where {@code most} allows none. */
+  static int pseudoprime(Draw draw, int most) {
+    while (most >= LEAST_PSEUDOPRIME) {
+      // They are common among the products p(k(p - 1) + 1).
+      int prime = atMost(draw.between(3, (int) Math.sqrt(most)));
+      long number = prime * (1L + (long) draw.between(2, 12) * (prime - 1));
+      BigInteger modulus = BigInteger.valueOf(number);
+      if (number <= most
+          && BigInteger.TWO
+              .modPow(modulus.subtract(BigInteger.ONE), modulus)
+              .equals(BigInteger.ONE)) {
+        return (int) number;
+      }
+    }
+    return power(draw, most);
   }
 
   /** A product of small primes, with many divisors. */

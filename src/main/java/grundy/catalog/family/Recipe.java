@@ -19,6 +19,19 @@ public record Recipe<G>(Family family, Function<Draw, G> maker, List<Size> grade
     return new Recipe<>(new Family(name, purpose), maker, List.of(graded), false);
   }
 
+  /**
+   * The family that overflows any fixed buffer. Most of its games are second-player wins, whose
+   * word is the longer. The last is not, since a reader that has run dry sees an empty game.
+   */
+  public static <G> Recipe<G> longestText(
+      Function<Draw, G> secondWins, Function<Draw, G> firstWins) {
+    return of(
+        "longest-text",
+        "The most bytes that a line, an input and an output can have",
+        draw -> (draw.turn(25) == 24 ? firstWins : secondWins).apply(draw),
+        Size.MAX);
+  }
+
   /** The same family, graded at these sizes instead. */
   public Recipe<G> at(Size... sizes) {
     return new Recipe<>(family, maker, List.of(sizes), sifted);

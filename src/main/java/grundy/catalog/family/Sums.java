@@ -25,7 +25,8 @@ public record Sums(Bound count, Parts parts) {
         mirrored().at(LARGE),
         equalParts().at(LARGE),
         bounds().at(LARGE, MAX),
-        longThenShort().at(LARGE));
+        longThenShort().at(LARGE),
+        longestText());
   }
 
   public Recipe<Ints> allSmall() {
@@ -96,6 +97,20 @@ public record Sums(Bound count, Parts parts) {
             draw.turn(2) == 0
                 ? withSum(draw, longest(draw), bitInTurn(draw) | 1)
                 : withSum(draw, draw.between(2, 3), 0));
+  }
+
+  public Recipe<Ints> longestText() {
+    return Recipe.longestText(
+        draw -> Ints.from(longest(draw), i -> parts.most(draw)),
+        draw -> Ints.from(longest(draw), i -> parts.most(draw)).with(0, otherThanMost(draw)));
+  }
+
+  private int otherThanMost(Draw draw) {
+    int part = parts.most(draw);
+    while (parts.value(part) == parts.value(parts.most(draw))) {
+      part--;
+    }
+    return part;
   }
 
   public Recipe<Ints> eachPart() {

@@ -40,6 +40,12 @@ public record Towers(Piles.Bounds bounds, boolean twosCountOnce) implements Part
             .at(LARGE));
     recipes.add(
         sums.ofKind(
+                "pseudoprimes",
+                "Composite heights that a quick test of primality lets through, among others",
+                draw -> draw.oneIn(10) ? Primes.pseudoprime(draw, most(draw)) : ofAnyValue(draw))
+            .at(LARGE));
+    recipes.add(
+        sums.ofKind(
                 "many-divisors",
                 "Heights with many divisors, and so many moves",
                 draw -> Primes.smooth(draw, most(draw)))

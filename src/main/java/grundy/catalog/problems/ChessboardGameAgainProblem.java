@@ -6,6 +6,7 @@ import static grundy.problem.Size.SMALL;
 import static grundy.problem.Size.TINY;
 
 import grundy.catalog.family.Cells;
+import grundy.catalog.family.Draw;
 import grundy.catalog.family.Recipe;
 import grundy.catalog.family.Sums;
 import grundy.catalog.shape.Bound;
@@ -62,12 +63,25 @@ public final class ChessboardGameAgainProblem implements Definition<Coins> {
             sums.equalParts().at(LARGE),
             sums.bounds().at(LARGE),
             sums.longThenShort().at(LARGE),
+            sums.longestText(),
+            Recipe.of(
+                "crowded",
+                "One to three cells that hold more coins than a byte can count",
+                draw -> crowded(draw, sums),
+                LARGE),
             sums.ofKind(
                     "far-edge",
                     "Coins in the last two rows and columns, where the edge takes moves away",
                     cells::nearFarEdge)
                 .at(LARGE));
     return Recipe.mapAll(recipes, ChessboardGameAgainProblem::coins);
+  }
+
+  private static Ints crowded(Draw draw, Sums sums) {
+    Ints cells = Ints.from(draw.between(1, 3), i -> sums.parts().ofAnyValue(draw));
+    int most = draw.bySize(4, 10, 1000, 1000);
+    Ints row = Ints.from(draw.length(most / 4, most), i -> cells.get(draw.place(cells.size())));
+    return draw.oneIn(2) ? row : sums.balanced(draw, row);
   }
 
   private static Coins coins(Ints cells) {

@@ -31,6 +31,7 @@ public final class MisereNimProblem implements Definition<Piles> {
     PileFamilies families = PileFamilies.of(format());
     List<Recipe<Ints>> recipes = new ArrayList<>(families.recipes());
     recipes.add(families.sumOverflow());
+    recipes.add(families.falseOnes());
     return Recipe.mapAll(recipes, Piles::new);
   }
 }

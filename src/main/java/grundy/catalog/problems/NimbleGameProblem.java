@@ -97,7 +97,14 @@ public final class NimbleGameProblem implements Definition<Piles> {
                     draw.turn(2) == 0
                         ? withSum(draw, uniform(draw, longest(draw)), 1)
                         : withSum(draw, uniform(draw, draw.between(1, 4)), 0),
-                LARGE));
+                LARGE),
+            Recipe.of(
+                "sum-overflow",
+                "Coins whose number, or whose distance to go, wraps round an int to 0",
+                NimbleGameProblem::wrapping,
+                LARGE),
+            Recipe.longestText(
+                NimbleGameProblem::fullest, draw -> fullest(draw).with(1, most(draw) - 1)));
     return Recipe.mapAll(recipes, Piles::new);
   }
 
@@ -110,6 +117,30 @@ public final class NimbleGameProblem implements Definition<Piles> {
     int odd = draw.serial() % 3 == 2 ? 0 : draw.turn(longest(draw));
     return Ints.from(
         length(draw, odd + 1), i -> 2 * draw.between(0, most(draw) / 2 - 1) + (i == odd ? 1 : 0));
+  }
+
+  private static Ints fullest(Draw draw) {
+    return Ints.from(longest(draw), i -> most(draw) / 2 * 2);
+  }
+
+  /** Squares 1 to 5 start empty, and then take what brings the total to a multiple of 2^32. */
+  private static Ints wrapping(Draw draw) {
+    if (most(draw) < COINS) {
+      return uniform(draw, length(draw, 1));
+    }
+    boolean distance = draw.turn(2) == 0;
+    int[] counts = Ints.from(length(draw, 8), i -> i <= 5 ? 0 : draw.between(0, COINS)).toArray();
+    int total = 0;
+    for (int square = 0; square < counts.length; square++) {
+      total += counts[square] * (distance ? square : 1);
+    }
+    long missing = Integer.toUnsignedLong(-total);
+    for (int square = 5; square >= 1; square--) {
+      int weight = distance ? square : 1;
+      counts[square] = (int) Math.min(COINS, missing / weight);
+      missing -= (long) counts[square] * weight;
+    }
+    return Ints.of(counts);
   }
 
   private static Ints oftenZero(Draw draw, Ints row) {

@@ -43,9 +43,12 @@ public final class PowersGameProblem implements Definition<Single> {
   public List<Recipe<Single>> recipes() {
     Singles numbers = new Singles(format().n(), 9, 100);
     return List.of(
-        numbers.ascending().at(SMALL, LARGE),
         // At full size this is every game there is.
-        numbers.descending().at(LARGE, MAX),
+        numbers.ascending().at(SMALL, LARGE, MAX),
+        numbers.descending().at(LARGE),
+        Recipe.longestText(
+            draw -> new Single(numbers.most(draw) / PERIOD * PERIOD),
+            draw -> new Single(numbers.most(draw) / PERIOD * PERIOD - 1)),
         numbers.random().at(TINY, LARGE),
         numbers.bounds().at(LARGE),
         numbers.powersOfTwo().at(LARGE),

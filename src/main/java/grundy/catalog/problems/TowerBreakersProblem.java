@@ -75,6 +75,11 @@ public final class TowerBreakersProblem implements Definition<Pair> {
             draw -> new Pair(uniform(draw), Primes.power(draw, most(draw))),
             MAX),
         Recipe.of(
+            "same-digits",
+            "Games in twos that have the same digits, such as 1 23 and 12 3, to confuse a memo",
+            TowerBreakersProblem::sameDigits,
+            SMALL),
+        Recipe.of(
             "powers-of-two",
             "Numbers at or just past a power of two, whose product or low bits wrap round",
             draw -> new Pair(nearPowerOfTwo(draw), nearPowerOfTwo(draw)),
@@ -85,6 +90,13 @@ public final class TowerBreakersProblem implements Definition<Pair> {
     int side = draw.bySize(3, 10, 20, 30);
     int place = draw.turn(side * side);
     return new Pair(1 + place / side, 1 + place % side);
+  }
+
+  private static Pair sameDigits(Draw draw) {
+    int place = (int) (draw.serial() / 2 % 81);
+    int digits = 100 * (1 + place / 9) + 10 * (1 + place % 9) + 1 + place % 4;
+    int split = draw.turn(2) == 0 ? 100 : 10;
+    return new Pair(digits / split, digits % split);
   }
 
   private static int nearBound(Draw draw) {

@@ -1,0 +1,36 @@
+// The "no coin can move" shortcut uses a total that wraps at 2^32.
+import java.io.*;
+import java.util.*;
+
+public class NoCoinsByWrappedTotal {
+  static final StreamTokenizer in = new StreamTokenizer(new BufferedInputStream(System.in));
+
+  static int ni() throws IOException {
+    in.nextToken();
+    return (int) in.nval;
+  }
+
+  static int[] arr(int n) throws IOException {
+    int[] a = new int[n];
+    for (int i = 0; i < n; i++) a[i] = ni();
+    return a;
+  }
+
+  static Object play() throws IOException {
+    int n = ni();
+    int[] a = arr(n);
+    int total = 0;
+    for (int i = 1; i < n; i++) total += a[i];
+    if (total == 0) return "Second";
+    int x = 0;
+    for (int i = 0; i < n; i++) if (a[i] % 2 == 1) x ^= i;
+    return x != 0 ? "First" : "Second";
+  }
+
+  public static void main(String[] args) throws IOException {
+    int t = ni();
+    StringBuilder out = new StringBuilder();
+    while (t-- > 0) out.append(play()).append("\n");
+    System.out.print(out);
+  }
+}

@@ -50,6 +50,7 @@ public final class Benchmark {
             BatchBenchmark.run(rig, submissions, grade.baselineSeconds(), out);
           }
         });
+    sections.put("serve", () -> ServeBenchmark.run(Rig.LAUNCHER, rig.folder(), out));
     return sections;
   }
 }

@@ -71,6 +71,11 @@ public final class NimbleGameProblem implements Definition<Piles> {
                 NimbleGameProblem::oneOddSquare,
                 LARGE),
             Recipe.of(
+                "two-odd-squares",
+                "Even counts on all squares but two, a power of two apart, where a shift wraps round",
+                NimbleGameProblem::twoOddSquares,
+                LARGE),
+            Recipe.of(
                 "sparse",
                 "Mostly or wholly empty squares",
                 draw ->
@@ -115,8 +120,18 @@ public final class NimbleGameProblem implements Definition<Piles> {
 
   private static Ints oneOddSquare(Draw draw) {
     int odd = draw.serial() % 3 == 2 ? 0 : draw.turn(longest(draw));
+    return Ints.from(length(draw, odd + 1), i -> even(draw) + (i == odd ? 1 : 0));
+  }
+
+  private static Ints twoOddSquares(Draw draw) {
+    int gap = draw.bitInTurn(longest(draw) - 1);
+    int near = draw.between(0, longest(draw) - 1 - gap);
     return Ints.from(
-        length(draw, odd + 1), i -> 2 * draw.between(0, most(draw) / 2 - 1) + (i == odd ? 1 : 0));
+        length(draw, near + gap + 1), i -> even(draw) + (i == near || i == near + gap ? 1 : 0));
+  }
+
+  private static int even(Draw draw) {
+    return 2 * draw.between(0, most(draw) / 2 - 1);
   }
 
   private static Ints fullest(Draw draw) {

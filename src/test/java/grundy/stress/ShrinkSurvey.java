@@ -124,14 +124,14 @@ class ShrinkSurvey {
     throw new AssertionError(program.sources().get(0).name() + " fails no case");
   }
 
-  /** Without the bound on time, so that the figure does not depend on the machine. */
+  /** With time to spare, so that the figure does not depend on the machine. */
   private static List<Game> shrink(
       Problem problem, Compiled program, Examiner examiner, Failure failure, Effort effort)
       throws InterruptedException {
     Games games = problem.games().orElseThrow();
     Counterexamples examples =
         new Counterexamples(problem, program, examiner, games::solve, failure);
-    examples.shrink(new Effort(effort.cost(), effort.gamesPerLength(), Long.MAX_VALUE));
+    examples.shrink(new Effort(effort.cost(), effort.gamesPerLength(), 60_000));
     return games.read(examples.smallest().data().input());
   }
 

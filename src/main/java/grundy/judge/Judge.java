@@ -154,7 +154,16 @@ public final class Judge {
         // The verdict stands without a smaller input.
       }
       counterexample = examples.example(LONGEST_INPUT).orElse(null);
-      return result(verdict, failure.message(cause, examples.remark()));
+      String remark = examples.remark();
+      if (remark == null && counterexample != null && answersOtherwise(examples, failure)) {
+        remark = "A smaller input fails too.";
+      }
+      return result(verdict, failure.message(cause, remark));
+    }
+
+    /** Then the message and the counterexample would seem to contradict each other. */
+    private static boolean answersOtherwise(Counterexamples examples, Failure failure) {
+      return failure.game() >= 0 && !examples.smallest().actual().equals(failure.actual());
     }
 
     private boolean failsFromTheStart(Verdict verdict) {

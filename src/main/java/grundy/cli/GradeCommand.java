@@ -63,7 +63,7 @@ final class GradeCommand implements Callable<Integer> {
     try (Workbench bench = Workbench.open(console, judging.sandbox())) {
       Problem problem = solution.problem(console, bench, judging);
       GradeOptions options = options(problem);
-      bench.machine().warmUp(options.limits(), options.jobs());
+      bench.machine().warmUp(options.limits(), options.jobs(), !options.fresh());
       Problem cached = bench.cached(problem);
       GradeRequest first = request(cached, options);
       Optional<ReportTarget> report = reporting.target(console);
@@ -82,7 +82,10 @@ final class GradeCommand implements Callable<Integer> {
             .run(
                 () -> grade(bench, request(cached, options)),
                 publisher.andThen(
-                    result -> bench.machine().warmUp(options.limits(), options.jobs())));
+                    result ->
+                        bench
+                            .machine()
+                            .warmUp(options.limits(), options.jobs(), !options.fresh())));
         return ExitStatus.OK;
       }
     }

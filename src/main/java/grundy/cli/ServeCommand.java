@@ -59,7 +59,7 @@ final class ServeCommand implements Callable<Integer> {
     int number = JudgeOptions.whole("--port", port, 0, 65_535);
     Token token = Token.of(console.variable("GRUNDY_TOKEN"));
     try (Workbench bench = Workbench.open(console, sandbox)) {
-      bench.machine().warmUp(Limits.DEFAULT, GradeOptions.defaultJobs());
+      bench.machine().warmUp(Limits.DEFAULT, GradeOptions.defaultJobs(), /* share= */ true);
       try (Store store = openStore();
           PracticeServer server =
               new PracticeServer(

@@ -35,6 +35,7 @@ final class CaseLoop {
   private int next;
   private int last;
   private int firstFailed = Integer.MAX_VALUE;
+  private boolean sharingMisled;
   private @Nullable Failure first;
   private @Nullable Throwable abort;
 
@@ -93,7 +94,13 @@ final class CaseLoop {
   private void examine(Examiner examiner, int index, TestCase testCase)
       throws IOException, InterruptedException {
     CaseData data = testCase.data().get();
-    Outcome outcome = examiner.examine(data);
+    Outcome outcome = examiner.probe(data);
+    if (outcome.verdict() != Verdict.AC
+        && outcome.facts().shared()
+        && mustConfirm(index, outcome)) {
+      outcome = examiner.examineFresh(data);
+      noteConfirmation(outcome);
+    }
     boolean failed = outcome.verdict() != Verdict.AC;
     boolean shown = failed ? failuresBefore(index) < MOST_TRANSCRIPTS : isSample(testCase);
     RunFacts facts = outcome.facts();
@@ -115,6 +122,21 @@ final class CaseLoop {
             ? Failure.of(source, request.problem(), program, data, outcome)
             : null;
     finish(index, result, failure);
+  }
+
+  /**
+   * The verdict always rests on a fresh JVM, and so does a mark, for which every case is run. Only
+   * a further wrong answer of a program that has already failed is taken as it came.
+   */
+  private synchronized boolean mustConfirm(int index, Outcome outcome) {
+    return index <= firstFailed
+        || outcome.verdict() != Verdict.WA
+        || request.options().stopAfter() == StopAfter.LAST_CASE
+        || sharingMisled;
+  }
+
+  private synchronized void noteConfirmation(Outcome fresh) {
+    sharingMisled |= fresh.verdict() == Verdict.AC;
   }
 
   private synchronized int claim() {

@@ -76,7 +76,7 @@ public final class Examiner implements AutoCloseable {
 
   /** Starts a JVM in the background, for a fresh run that is likely to come. */
   void prepareFresh() {
-    machine.warmUp(limits, 1);
+    machine.warmUp(limits, 1, /* share= */ false);
   }
 
   private Outcome judge(CaseData data, RunFacts facts) {

@@ -74,7 +74,7 @@ public final class Judge {
 
     GradeResult run() throws InterruptedException {
       listener.accept(new Event.Compiling());
-      machine.warmUp(options.limits(), options.jobs());
+      machine.warmUp(options.limits(), options.jobs(), !options.fresh());
       Compilation compilation = compiler.compile(request.submission(), request.entry());
       sources = compilation.sources();
       adaptations = compilation.adaptations();
@@ -140,15 +140,19 @@ public final class Judge {
               failure);
       try {
         listener.accept(new Event.Investigating(verdict));
+        boolean mayBeMistaken = options.investigate() && failsFromTheStart(verdict);
+        if (mayBeMistaken) {
+          MistakenProblem.prepare(machine);
+        }
         if (options.investigate()) {
           examples.shrinkBriefly();
         } else if (verdict == Verdict.WA) {
           examples.isolate();
         }
-        if (options.investigate() && failsFromTheStart(verdict)) {
+        if (mayBeMistaken) {
+          List<Problem> others = MistakenProblem.candidates(problem, cases, otherProblems.get());
           cause =
-              MistakenProblem.diagnose(machine, program, problem, failure, otherProblems.get())
-                  .orElse(cause);
+              MistakenProblem.diagnose(machine, program, problem, failure, others).orElse(cause);
         }
       } catch (JudgeFaultException | UncheckedIOException e) {
         // The verdict stands without a smaller input.

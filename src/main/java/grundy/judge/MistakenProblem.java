@@ -23,7 +23,7 @@ import java.util.function.UnaryOperator;
  * winners swapped, or another problem.
  */
 final class MistakenProblem {
-  private static final long CPU_MILLIS = 1_000;
+  private static final Limits LIMITS = Limits.DEFAULT.withCpuMillis(1_000);
 
   /** In CPU time, so that a busy machine finds what an idle one does. */
   private static final long BUDGET_MILLIS = 3_000;
@@ -41,11 +41,23 @@ final class MistakenProblem {
     this.examiner = examiner;
   }
 
+  /** Starts the JVM of a diagnosis in the background. */
+  static void prepare(Machine machine) {
+    machine.warmUp(LIMITS, 1, /* share= */ true);
+  }
+
+  /** A program that passes many cases reads this input, so it solves nothing of another shape. */
+  static List<Problem> candidates(Problem asked, List<CaseResult> cases, List<Problem> others) {
+    long passed = cases.stream().filter(each -> each.verdict() == Verdict.AC).count();
+    return passed * 4 < cases.size()
+        ? others
+        : others.stream().filter(other -> shapeOf(other).equals(shapeOf(asked))).toList();
+  }
+
   static Optional<String> diagnose(
       Machine machine, Compiled program, Problem asked, Failure failure, List<Problem> others)
       throws InterruptedException {
-    Limits limits = Limits.DEFAULT.withCpuMillis(CPU_MILLIS);
-    try (Examiner examiner = new Examiner(machine, program, limits, new LineChecker(), true)) {
+    try (Examiner examiner = new Examiner(machine, program, LIMITS, new LineChecker(), true)) {
       MistakenProblem search = new MistakenProblem(examiner);
       Optional<String> inverted = search.inverted(asked, failure);
       return inverted.isPresent() ? inverted : search.among(suspects(asked, failure, others));

@@ -27,18 +27,20 @@ final class ChildJvm implements AutoCloseable {
   private final Supervised process;
   private final ErrorTap errors;
   private final Limits limits;
+  private final Jit jit;
   private Usage atReady = new Usage(0, 0, 0);
   private Usage latest = atReady;
   private boolean loaded;
   private boolean killed;
 
   /** Starts the JVM and returns at once. */
-  ChildJvm(Platform.Launch launch, JvmFolder folder, Limits limits) throws IOException {
+  ChildJvm(Platform.Launch launch, JvmFolder folder, Limits limits, Jit jit) throws IOException {
     this.folder = folder;
+    this.jit = jit;
     this.limits = limits;
     this.control = new ControlSocket(folder.socket());
     try {
-      this.process = launch.start(folder, limits);
+      this.process = launch.start(folder, limits, jit);
     } catch (IOException | RuntimeException e) {
       control.close();
       throw e;
@@ -114,7 +116,7 @@ final class ChildJvm implements AutoCloseable {
 
   /**
    * Runs the program and keeps the JVM. Gives nothing, and leaves the JVM unfit for more, if the
-   * JVM's totals pass half of a limit: only a fresh JVM can judge such a run.
+   * JVM's totals pass half of a limit, or the run is too long for a quick JVM.
    */
   Optional<RunFacts> runShared(Program program, Bytes input, List<String> arguments)
       throws IOException, InterruptedException {
@@ -137,6 +139,7 @@ final class ChildJvm implements AutoCloseable {
 
   private boolean isFarFromLimits(Watch watch) {
     return watch.breaches().isEmpty()
+        && (jit == Jit.FULL || watch.cpuMillis() <= Jit.LONGEST_QUICK_MILLIS)
         && usedCpuMillis() + watch.idleMillis() < limits.cpuMillis() / 2
         && latest.peakMemoryKib() - atReady.peakMemoryKib() < limits.memoryMib() * 1024L / 2;
   }

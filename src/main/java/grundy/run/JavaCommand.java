@@ -11,7 +11,7 @@ final class JavaCommand {
 
   private JavaCommand() {}
 
-  static ProcessBuilder builder(List<String> prefix, JvmFolder.View view, Limits limits) {
+  static ProcessBuilder builder(List<String> prefix, JvmFolder.View view, Limits limits, Jit jit) {
     List<String> command = new ArrayList<>(prefix);
     command.add(Subprocess.java().toString());
     command.addAll(memoryOptions(limits.memoryMib()));
@@ -37,6 +37,9 @@ final class JavaCommand {
             "-Djava.awt.headless=true",
             "-Djava.io.tmpdir=" + view.scratch(),
             "-DONLINE_JUDGE=true"));
+    if (jit == Jit.QUICK) {
+      command.add("-XX:TieredStopAtLevel=1");
+    }
     if (view.archived()) {
       command.add("-XX:SharedArchiveFile=" + view.child().resolve(Workspace.ARCHIVE_FILE));
       command.add("-XX:+VerifySharedSpaces");

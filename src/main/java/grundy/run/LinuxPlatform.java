@@ -110,11 +110,11 @@ final class LinuxPlatform implements Platform {
     }
 
     @Override
-    public Supervised start(JvmFolder folder, Limits limits) throws IOException {
+    public Supervised start(JvmFolder folder, Limits limits, Jit jit) throws IOException {
       JvmFolder.View view = sandbox == null ? folder.hostView() : Bubblewrap.view(folder);
       List<String> confining = sandbox == null ? List.of() : sandbox.command(folder);
       ProcessBuilder builder =
-          JavaCommand.builder(prefix(confining, "", view, limits), view, limits);
+          JavaCommand.builder(prefix(confining, "", view, limits), view, limits, jit);
       return start(builder.directory(sandbox == null ? view.scratch().toFile() : new File("/")));
     }
 

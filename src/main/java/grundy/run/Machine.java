@@ -26,7 +26,15 @@ import org.jspecify.annotations.Nullable;
 public final class Machine implements AutoCloseable {
   private static final int MOST_SPARES = 8;
 
-  private record Spare(Limits limits, FutureTask<ChildJvm> jvm) {}
+  private record Spare(Limits limits, Jit jit, FutureTask<ChildJvm> jvm) {
+    /** A record's own equals takes tens of milliseconds to link. */
+    boolean suits(Limits wanted, Jit wantedJit) {
+      return jit == wantedJit
+          && limits.cpuMillis() == wanted.cpuMillis()
+          && limits.memoryMib() == wanted.memoryMib()
+          && limits.outputBytes() == wanted.outputBytes();
+    }
+  }
 
   private record Choice(Platform.Launch launch, Confinement confinement) {}
 
@@ -72,13 +80,14 @@ public final class Machine implements AutoCloseable {
     return new Runner(this, program, limits, share && Sharing.isSafe(program));
   }
 
-  /** Starts JVMs in the background, until this many are waiting for a program. */
-  public void warmUp(Limits limits, int count) {
+  /** Starts JVMs in the background, until this many are waiting for shared runs, or fresh ones. */
+  public void warmUp(Limits limits, int count, boolean share) {
+    Jit jit = Jit.firstFor(share);
     synchronized (spares) {
-      long waiting = spares.stream().filter(spare -> same(spare.limits(), limits)).count();
+      long waiting = spares.stream().filter(spare -> spare.suits(limits, jit)).count();
       for (; waiting < Math.min(count, MOST_SPARES) && !closed; waiting++) {
-        FutureTask<ChildJvm> jvm = new FutureTask<>(() -> start(limits));
-        spares.add(new Spare(limits, jvm));
+        FutureTask<ChildJvm> jvm = new FutureTask<>(() -> start(limits, jit));
+        spares.add(new Spare(limits, jit, jvm));
         inBackground(jvm);
       }
       while (spares.size() > MOST_SPARES) {
@@ -95,19 +104,23 @@ public final class Machine implements AutoCloseable {
    */
   public Confinement confinement(Limits limits) throws InterruptedException {
     if (choice == null) {
-      ChildJvm first = take(limits);
+      Jit jit;
+      synchronized (spares) {
+        jit = spares.isEmpty() ? Jit.QUICK : spares.get(0).jit();
+      }
+      ChildJvm first = take(limits, jit);
       FutureTask<ChildJvm> ready = new FutureTask<>(() -> first);
       ready.run();
       synchronized (spares) {
-        spares.add(0, new Spare(limits, ready));
+        spares.add(0, new Spare(limits, jit, ready));
       }
     }
     return Objects.requireNonNull(choice).confinement();
   }
 
   /** A JVM that is ready, and has run nothing. */
-  ChildJvm take(Limits limits) throws InterruptedException {
-    Spare spare = takeSpare(limits);
+  ChildJvm take(Limits limits, Jit jit) throws InterruptedException {
+    Spare spare = takeSpare(limits, jit);
     if (spare != null) {
       try {
         ChildJvm jvm = spare.jvm().get();
@@ -124,27 +137,20 @@ public final class Machine implements AutoCloseable {
         throw e;
       }
     }
-    return start(limits);
+    return start(limits, jit);
   }
 
-  private @Nullable Spare takeSpare(Limits limits) {
+  private @Nullable Spare takeSpare(Limits limits, Jit jit) {
     synchronized (spares) {
       for (Iterator<Spare> each = spares.iterator(); each.hasNext(); ) {
         Spare spare = each.next();
-        if (same(spare.limits(), limits)) {
+        if (spare.suits(limits, jit)) {
           each.remove();
           return spare;
         }
       }
       return null;
     }
-  }
-
-  /** A record's own equals takes tens of milliseconds to link. */
-  private static boolean same(Limits one, Limits other) {
-    return one.cpuMillis() == other.cpuMillis()
-        && one.memoryMib() == other.memoryMib()
-        && one.outputBytes() == other.outputBytes();
   }
 
   boolean discard(ChildJvm jvm) {
@@ -159,23 +165,23 @@ public final class Machine implements AutoCloseable {
     }
   }
 
-  private ChildJvm start(Limits limits) throws InterruptedException {
+  private ChildJvm start(Limits limits, Jit jit) throws InterruptedException {
     try {
       Choice chosen;
       synchronized (choosing) {
         chosen = choice;
         if (chosen == null) {
-          return chooseByTrying(limits);
+          return chooseByTrying(limits, jit);
         }
       }
-      return start(chosen.launch(), limits);
+      return start(chosen.launch(), limits, jit);
     } catch (IOException e) {
       checkOpen();
       throw new JudgeFaultException("cannot start a JVM for the program: " + Reasons.of(e), e);
     }
   }
 
-  private ChildJvm chooseByTrying(Limits limits) throws IOException, InterruptedException {
+  private ChildJvm chooseByTrying(Limits limits, Jit jit) throws IOException, InterruptedException {
     inBackground(workspace::sweepAbandoned);
     String failure = "";
     for (Platform.Launch launch :
@@ -183,7 +189,7 @@ public final class Machine implements AutoCloseable {
             ? List.<Platform.Launch>of()
             : platform.confinedLaunches(workspace)) {
       try {
-        ChildJvm jvm = start(launch, limits);
+        ChildJvm jvm = start(launch, limits, jit);
         choice = new Choice(launch, launch.confinement());
         return jvm;
       } catch (IOException | JudgeFaultException e) {
@@ -192,7 +198,7 @@ public final class Machine implements AutoCloseable {
     }
     // This comes before the refusal, so that a JVM that cannot start is not blamed on the sandbox.
     Platform.Launch launch = platform.unconfinedLaunch();
-    ChildJvm jvm = start(launch, limits);
+    ChildJvm jvm = start(launch, limits, jit);
     if (mode == SandboxMode.REQUIRED) {
       discard(jvm);
       throw new UnusableInputException(
@@ -213,9 +219,9 @@ public final class Machine implements AutoCloseable {
     return jvm;
   }
 
-  private ChildJvm start(Platform.Launch launch, Limits limits)
+  private ChildJvm start(Platform.Launch launch, Limits limits, Jit jit)
       throws IOException, InterruptedException {
-    ChildJvm jvm = spawn(launch, limits);
+    ChildJvm jvm = spawn(launch, limits, jit);
     try {
       jvm.awaitReady();
       return jvm;
@@ -226,12 +232,12 @@ public final class Machine implements AutoCloseable {
   }
 
   /** Under the lock that {@link #release} takes, so that no JVM or file appears after it. */
-  private ChildJvm spawn(Platform.Launch launch, Limits limits) throws IOException {
+  private ChildJvm spawn(Platform.Launch launch, Limits limits, Jit jit) throws IOException {
     synchronized (living) {
       checkOpen();
       JvmFolder folder = workspace.newJvmFolder();
       try {
-        ChildJvm jvm = new ChildJvm(launch, folder, limits);
+        ChildJvm jvm = new ChildJvm(launch, folder, limits, jit);
         living.add(jvm);
         return jvm;
       } catch (IOException | RuntimeException e) {

@@ -30,7 +30,7 @@ interface Platform {
   interface Launch {
     Confinement confinement();
 
-    Supervised start(JvmFolder folder, Limits limits) throws IOException;
+    Supervised start(JvmFolder folder, Limits limits, Jit jit) throws IOException;
 
     Supervised start(ToolCall call) throws IOException;
   }

@@ -37,10 +37,10 @@ final class PortablePlatform implements Platform, Platform.Launch {
   }
 
   @Override
-  public Supervised start(JvmFolder folder, Limits limits) {
+  public Supervised start(JvmFolder folder, Limits limits, Jit jit) {
     JvmFolder.View view = folder.hostView();
     return start(
-        JavaCommand.builder(List.of(), view, limits).directory(view.scratch().toFile()), view);
+        JavaCommand.builder(List.of(), view, limits, jit).directory(view.scratch().toFile()), view);
   }
 
   @Override

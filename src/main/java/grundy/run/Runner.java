@@ -21,6 +21,7 @@ public final class Runner implements AutoCloseable {
   /** Dead or doubtful, and kept only until its output has been read. */
   private @Nullable ChildJvm finished;
 
+  private Jit sharedJit = Jit.QUICK;
   private long lastCpuMillis;
   private boolean lastRunSuitsSharing = true;
 
@@ -55,7 +56,7 @@ public final class Runner implements AutoCloseable {
 
   public RunFacts runFresh(Bytes input, List<String> arguments) throws InterruptedException {
     discardFinished();
-    ChildJvm jvm = machine.take(limits);
+    ChildJvm jvm = machine.take(limits, Jit.FULL);
     finished = jvm;
     try {
       return remember(jvm.runAlone(program, input, arguments));
@@ -78,12 +79,14 @@ public final class Runner implements AutoCloseable {
       jvm = null;
     }
     if (jvm == null) {
-      jvm = machine.take(limits);
+      jvm = machine.take(limits, sharedJit);
     }
     finished = jvm;
     try {
       Optional<RunFacts> facts = jvm.runShared(program, input, arguments);
-      if (facts.isPresent() && facts.get().clean()) {
+      if (facts.isEmpty()) {
+        sharedJit = Jit.FULL;
+      } else if (facts.get().clean()) {
         shared = jvm;
         finished = null;
       }

@@ -77,7 +77,7 @@ final class Session {
     List<Station> stations = new ArrayList<>();
     try {
       listener.accept(new StressEvent.Compiling());
-      machine.warmUp(options.limits(), options.jobs());
+      machine.warmUp(options.limits(), options.jobs(), !options.fresh());
       Compilation compilation = compiler.compile(request.submission(), request.entry());
       sources = compilation.sources();
       adaptations = compilation.adaptations();

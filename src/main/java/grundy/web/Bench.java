@@ -26,6 +26,6 @@ public record Bench(
 
   /** Starts the JVMs of the next run in the background. */
   void prepareFor(Problem problem) {
-    machine.warmUp(problem.limits(), GradeOptions.defaultJobs());
+    machine.warmUp(problem.limits(), GradeOptions.defaultJobs(), /* share= */ true);
   }
 }

@@ -125,14 +125,11 @@ final class CaseLoop {
   }
 
   /**
-   * The verdict always rests on a fresh JVM, and so does a mark, for which every case is run. Only
-   * a further wrong answer of a program that has already failed is taken as it came.
+   * The verdict always rests on a fresh JVM. Only a further wrong answer of a program that has
+   * already failed is taken as it came, unless a fresh JVM has once disagreed with a shared one.
    */
   private synchronized boolean mustConfirm(int index, Outcome outcome) {
-    return index <= firstFailed
-        || outcome.verdict() != Verdict.WA
-        || request.options().stopAfter() == StopAfter.LAST_CASE
-        || sharingMisled;
+    return index <= firstFailed || outcome.verdict() != Verdict.WA || sharingMisled;
   }
 
   private synchronized void noteConfirmation(Outcome fresh) {

@@ -89,6 +89,21 @@ class CaseOrderTest {
     assertThat(result.message()).contains("says nothing about the solution", "the case is lost");
   }
 
+  @Test
+  void aFreshJvmConfirmsTheVerdictAndEveryCrashButNoFurtherWrongAnswer() throws Exception {
+    String shareable = OBEYS_ITS_INPUT.replace("Thread.sleep(400)", "return");
+    Path file = Files.writeString(folder.resolve("Obeys.java"), shareable);
+    Problem problem = new Orders(List.of("pass", "fail", "fail again", "crash"));
+    GradeOptions oneByOne =
+        new GradeOptions(1, Limits.DEFAULT, StopAfter.LAST_CASE, false, 1, false, null, null);
+    try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
+      List<CaseResult> cases = Lab.grade(machine, problem, file, oneByOne).cases();
+
+      assertThat(cases).extracting(CaseResult::verdict).containsExactly(AC, WA, WA, RE);
+      assertThat(cases).extracting(CaseResult::shared).containsExactly(true, false, true, false);
+    }
+  }
+
   private GradeResult grade(StopAfter stop, String... orders) throws Exception {
     Path file = Files.writeString(folder.resolve("Obeys.java"), OBEYS_ITS_INPUT);
     Problem problem = new Orders(Arrays.asList(orders));

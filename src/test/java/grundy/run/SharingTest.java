@@ -73,6 +73,22 @@ class SharingTest {
   }
 
   @Test
+  void aRunTooLongForAQuickJvmIsRepeatedFreshAndTheNextSharesAFullOne()
+      throws InterruptedException {
+    Processes.needLinux();
+    // Each step waits for the one before, so no machine or compiler does them in 250 ms.
+    Program works =
+        program(
+            "long x = 1; for (int i = 0; i < 400_000_000; i++) x = x * x + i;"
+                + " System.out.println(x);");
+    try (Machine machine = Lab.machine(SandboxMode.AUTO);
+        Runner runner = machine.open(works, Limits.DEFAULT.withCpuMillis(60_000), true)) {
+      assertThat(runner.run(Bytes.of("")).shared()).isFalse();
+      assertThat(runner.run(Bytes.of("")).shared()).isTrue();
+    }
+  }
+
+  @Test
   void aRunThatComesNearTheMemoryLimitIsRepeatedFresh() throws InterruptedException {
     Processes.needLinux();
     Program big = program("Arrays.fill(new byte[80 << 20], (byte) 1);");

@@ -29,7 +29,7 @@ class CompilerLimitsTest {
           "int deep = " + "(".repeat(200_000) + "1" + ")".repeat(200_000) + ";",
           "overflowed its stack");
       assertFails(compiler, doublingConstants(), "ran out of memory");
-      assertFails(compiler, nestedOverloadedLambdas(), "ran out of time");
+      assertFails(compiler, doublingTypes(), "ran out of time");
 
       assertThat(compile(compiler, "")).isInstanceOf(Compiled.class);
     }
@@ -91,19 +91,11 @@ class CompilerLimitsTest {
     return code.toString();
   }
 
-  /** Each level is checked once for each overload, so the work grows exponentially. */
-  private static String nestedOverloadedLambdas() {
-    StringBuilder code = new StringBuilder();
-    for (String result : List.of("int", "long", "double")) {
-      code.append(
-          "interface Of%1$s { %1$s get(); } static int f(Of%1$s g) { return 0; }"
-              .formatted(result));
-    }
-    String call = "1";
-    for (int level = 0; level < 40; level++) {
-      call = "f(() -> " + call + ")";
-    }
-    return code + "int slow = " + call + ";";
+  /** The type doubles at each level, so the work grows exponentially while memory does not. */
+  private static String doublingTypes() {
+    return "record Pair<A, B>(A a, B b) {}"
+        + "static <A> Pair<A, A> twice(A a) { return new Pair<>(a, a); }"
+        + ("Object slow = " + "twice(".repeat(40) + "1" + ")".repeat(40) + ";");
   }
 
   private static void assertFails(SourceCompiler compiler, String members, String message)

@@ -89,9 +89,7 @@ final class Grader {
   }
 
   private GradeResult fault(String reason) {
-    return without(
-        Verdict.JE,
-        "The judge failed, which says nothing about the solution: " + Words.sentenceEnd(reason));
+    return without(Verdict.JE, Judge.faultMessage(reason));
   }
 
   /** A result with no cases. */

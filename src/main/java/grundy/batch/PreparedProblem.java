@@ -3,20 +3,15 @@ package grundy.batch;
 import grundy.custom.FlaggedAnswer;
 import grundy.problem.Bytes;
 import grundy.problem.CaseData;
-import grundy.problem.Checker;
-import grundy.problem.Explainer;
-import grundy.problem.Games;
-import grundy.problem.Limits;
-import grundy.problem.MethodForm;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
+import grundy.problem.WithOtherCases;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** A problem whose cases for one seed are generated and solved once, for the whole class. */
-final class PreparedProblem implements Problem {
+final class PreparedProblem implements WithOtherCases {
   private final Problem problem;
   private final long seed;
   private final List<TestCase> cases;
@@ -49,37 +44,7 @@ final class PreparedProblem implements Problem {
   }
 
   @Override
-  public String id() {
-    return problem.id();
-  }
-
-  @Override
-  public String title() {
-    return problem.title();
-  }
-
-  @Override
-  public Limits limits() {
-    return problem.limits();
-  }
-
-  @Override
-  public Checker checker() {
-    return problem.checker();
-  }
-
-  @Override
-  public Optional<Games> games() {
-    return problem.games();
-  }
-
-  @Override
-  public Optional<MethodForm> method() {
-    return problem.method();
-  }
-
-  @Override
-  public Optional<Explainer> explainer() {
-    return problem.explainer();
+  public Problem original() {
+    return problem;
   }
 }

@@ -1,20 +1,15 @@
 package grundy.cache;
 
-import grundy.problem.Checker;
-import grundy.problem.Explainer;
-import grundy.problem.Games;
-import grundy.problem.Limits;
-import grundy.problem.MethodForm;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
+import grundy.problem.WithOtherCases;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A built-in problem whose cases are generated and solved once, and then read from the cache. */
-public final class CachedProblem implements Problem {
+public final class CachedProblem implements WithOtherCases {
   private final Problem problem;
   private final CaseCache cache;
   private final OwnJar jar;
@@ -52,37 +47,7 @@ public final class CachedProblem implements Problem {
   }
 
   @Override
-  public String id() {
-    return problem.id();
-  }
-
-  @Override
-  public String title() {
-    return problem.title();
-  }
-
-  @Override
-  public Limits limits() {
-    return problem.limits();
-  }
-
-  @Override
-  public Checker checker() {
-    return problem.checker();
-  }
-
-  @Override
-  public Optional<Games> games() {
-    return problem.games();
-  }
-
-  @Override
-  public Optional<MethodForm> method() {
-    return problem.method();
-  }
-
-  @Override
-  public Optional<Explainer> explainer() {
-    return problem.explainer();
+  public Problem original() {
+    return problem;
   }
 }

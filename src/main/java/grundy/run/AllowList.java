@@ -47,6 +47,8 @@ final class AllowList {
           Map.entry(
               "java/lang/System",
               "arraycopy currentTimeMillis err getProperty getenv in lineSeparator nanoTime out"),
+          // Not readln, which keeps a reader on the first case's input.
+          Map.entry("java/lang/IO", "print println"),
           Map.entry("java/lang/Thread", "<init> join run start"),
           Map.entry("java/lang/Class", "desiredAssertionStatus getName getSimpleName"),
           Map.entry("java/util/Locale", "ENGLISH ROOT UK US"),
@@ -57,7 +59,8 @@ final class AllowList {
           Map.entry("java/io/FileOutputStream", "<init> close flush write"),
           Map.entry("java/lang/invoke/LambdaMetafactory", "altMetafactory metafactory"),
           Map.entry("java/lang/invoke/StringConcatFactory", "makeConcat makeConcatWithConstants"),
-          Map.entry("java/lang/runtime/ObjectMethods", "bootstrap"));
+          Map.entry("java/lang/runtime/ObjectMethods", "bootstrap"),
+          Map.entry("java/lang/runtime/SwitchBootstraps", "typeSwitch"));
 
   /** Their constructors that take a string first open the file of that name. */
   private static final Set<String> FILE_OPENERS =

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import grundy.judge.CaseResult;
 import grundy.judge.GradeResult;
 import grundy.judge.OneInput;
 import grundy.problem.Bytes;
@@ -30,12 +31,13 @@ class NewerJdkTest {
           "jdk25/InstanceMain.java",
           "jdk25/compact file.java",
           "jdk25/CompactDemo.java",
+          "jdk25/PrintsWithIo.java",
           "method/Bare.java",
           "method/BareWithClosingBrace.java",
           "method/BareWithHelperClass.java",
           "templates/NewerWithoutItsFirstLine.java");
 
-  /** Runs on the other JDK, and prints a line for each sample. */
+  /** Runs on the other JDK, and prints how each sample fared. */
   static final class Grader {
     private Grader() {}
 
@@ -45,6 +47,8 @@ class NewerJdkTest {
         for (String sample : samples) {
           GradeResult result = Forms.grade(machine, nim, Lab.read(Forms.FOLDER.resolve(sample)));
           System.out.println(sample + ": " + result.message());
+          System.out.println(
+              sample + " shares: " + result.cases().stream().anyMatch(CaseResult::shared));
         }
       }
     }
@@ -61,7 +65,9 @@ class NewerJdkTest {
     Process grader = new ProcessBuilder(command).redirectErrorStream(true).start();
 
     assertThat(new String(grader.getInputStream().readAllBytes(), UTF_8).lines())
-        .containsAll(SAMPLES.stream().map(sample -> sample + ": The case passed.").toList());
+        .containsAll(SAMPLES.stream().map(sample -> sample + ": The case passed.").toList())
+        .as("IO.readln keeps its reader, and IO.println keeps nothing")
+        .contains("jdk25/compact file.java shares: false", "jdk25/PrintsWithIo.java shares: true");
   }
 
   @ParameterizedTest

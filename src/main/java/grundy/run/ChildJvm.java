@@ -111,7 +111,7 @@ final class ChildJvm implements AutoCloseable {
     if (exitStatus == KILLED && !heard.exiting && watch.breaches().isEmpty()) {
       trouble = "something outside Grundy killed the program, perhaps for want of memory";
     }
-    return facts(watch, heard, exitStatus, errors.text(), trouble);
+    return facts(watch, heard, /* shared= */ false, exitStatus, errors.text(), trouble);
   }
 
   /**
@@ -134,7 +134,7 @@ final class ChildJvm implements AutoCloseable {
         return Optional.empty();
       }
     }
-    return Optional.of(facts(watch, heard, 0, heard.sharedErrors, null));
+    return Optional.of(facts(watch, heard, /* shared= */ true, 0, heard.sharedErrors, null));
   }
 
   private boolean isFarFromLimits(Watch watch) {
@@ -167,12 +167,17 @@ final class ChildJvm implements AutoCloseable {
   }
 
   private RunFacts facts(
-      Watch watch, Heard heard, int exitStatus, String standardError, @Nullable String trouble) {
+      Watch watch,
+      Heard heard,
+      boolean shared,
+      int exitStatus,
+      String standardError,
+      @Nullable String trouble) {
     return new RunFacts(
         watch.cpuMillis(),
         watch.wallMillis(),
         watch.usage().peakMemoryKib(),
-        heard.sharedErrors != null,
+        shared,
         watch.breaches(),
         exitStatus,
         heard.crash,

@@ -80,12 +80,15 @@ final class ControlSocket implements AutoCloseable {
     }
   }
 
-  /** Only a program that broke into the socket sends nonsense. It is judged as if it had not. */
+  /**
+   * Only a program that broke into the socket sends nonsense. That is dropped, and reading goes on
+   * so that the child is never held up by a full socket.
+   */
   private List<String> decode() {
     try {
       return Protocol.decode(received);
     } catch (IllegalArgumentException nonsense) {
-      ended = true;
+      received.clear();
       return List.of();
     }
   }

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class SubmissionsTest {
-  private static final boolean ALL = "all".equals(System.getProperty("submissions"));
+  private static final boolean ALL = Lab.ALL_BOTH_WAYS;
   private static final long SHORT_LIMIT_MILLIS = 500;
 
   private final Machine machine = Lab.machine(SandboxMode.AUTO);

@@ -47,6 +47,14 @@ class VerdictsTest {
     assertThat(result.verdict()).as(result.message()).isEqualTo(filedUnder(file));
   }
 
+  @ParameterizedTest
+  @MethodSource("programs")
+  void itGetsTheSameWhereItMayShareAJvm(Path file) throws InterruptedException {
+    GradeResult result = grade(MACHINE, file, /* fresh= */ false);
+
+    assertThat(result.verdict()).as(result.message()).isEqualTo(filedUnder(file));
+  }
+
   static Stream<Path> oneOfEachKind() {
     return Stream.of(
             "AC/DebugBesideOutputPath",
@@ -136,13 +144,18 @@ class VerdictsTest {
     assertThat(result.message()).contains("never read");
   }
 
-  /** A short time limit where it is meant to be passed, and a long one where it is not. */
   private static GradeResult grade(Machine machine, Path file) throws InterruptedException {
+    return grade(machine, file, /* fresh= */ true);
+  }
+
+  /** A short time limit where it is meant to be passed, and a long one where it is not. */
+  private static GradeResult grade(Machine machine, Path file, boolean fresh)
+      throws InterruptedException {
     Limits limits =
         Limits.DEFAULT
             .withMemoryMib(128)
             .withCpuMillis(filedUnder(file) == Verdict.TLE ? 300 : 20_000);
-    return Lab.grade(machine, NIM, file, Lab.options(limits, StopAfter.TIMEOUT, true));
+    return Lab.grade(machine, NIM, file, Lab.options(limits, StopAfter.TIMEOUT, fresh));
   }
 
   private static Path sample(String name) {

@@ -2,6 +2,7 @@ package grundy.submission;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.judge.GradeOptions.StopAfter;
 import grundy.judge.GradeResult;
 import grundy.judge.OneInput;
 import grundy.judge.Verdict;
@@ -63,6 +64,15 @@ class FormsTest {
       assertThat(String.join("\n", result.adaptations())).as(file).contains(adaptation);
     }
     assertThat(result.sources()).noneMatch(source -> source.text().contains("GrundyDriver"));
+    if (Lab.ALL_BOTH_WAYS) {
+      GradeResult fresh =
+          Lab.grade(
+              MACHINE,
+              NIM,
+              Forms.FOLDER.resolve(file),
+              Lab.options(NIM.limits(), StopAfter.FAILURE, true));
+      assertThat(fresh.verdict()).as("%s: %s", file, fresh.message()).isEqualTo(verdict);
+    }
   }
 
   private static Map<Path, String> files() throws IOException {

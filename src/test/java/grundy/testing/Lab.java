@@ -34,6 +34,9 @@ public final class Lab {
   public static final Path SUBMISSIONS = Path.of("src/test/submissions");
   public static final SourceCompiler COMPILER = SourceCompiler.start(List.of());
 
+  /** Whether to grade every sample in fresh JVMs too, which takes too long for the build. */
+  public static final boolean ALL_BOTH_WAYS = "all".equals(System.getProperty("submissions"));
+
   private Lab() {}
 
   public static Machine machine(SandboxMode mode) {

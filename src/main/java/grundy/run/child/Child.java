@@ -21,6 +21,9 @@ import java.util.concurrent.locks.LockSupport;
 public final class Child {
   private static final long LISTEN_MILLIS = 100;
 
+  /** Within the idle allowance. No answer comes if the program has garbled the socket. */
+  private static final long LONGEST_EXIT_WAIT_MILLIS = 500;
+
   private final File folder;
   private final JudgeLine judge;
   private final OutputStream standardOutput = new FileOutputStream(FileDescriptor.out);
@@ -148,7 +151,8 @@ public final class Child {
     @Override
     public void run() {
       judge.send(List.of(Protocol.EXITING, Boolean.toString(isInputUntouched())));
-      while (!judge.listen()) {
+      long start = System.nanoTime();
+      while (!judge.listen() && System.nanoTime() - start < LONGEST_EXIT_WAIT_MILLIS * 1_000_000) {
         LockSupport.parkNanos(200_000);
       }
     }

@@ -17,6 +17,7 @@
     <commonmark.version>0.33.0</commonmark.version>
     <build.folder>${project.basedir}/target</build.folder>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -Xep:DefaultPackage:OFF</errorprone.options>
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencies>
@@ -321,6 +322,13 @@
       </build>
     </profile>
 
+    <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation><jdk>[21,)</jdk></activation>
+      <properties><formatter.version>1.30.0</formatter.version></properties>
+    </profile>
+
     <!-- Spotless, Error Prone and NullAway; -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
@@ -338,7 +346,7 @@
                   <include>src/test/java/**/*.java</include>
                   <include>reference-solutions/**/*.java</include>
                 </includes>
-                <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
+                <googleJavaFormat><version>${formatter.version}</version></googleJavaFormat>
               </java>
             </configuration>
             <executions>

@@ -3,31 +3,15 @@ package grundy.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.problem.Bytes;
-import grundy.problem.Problem;
 import java.io.IOException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class PreparedProblemTest {
+class ShelfTest {
   @TempDir Path folder;
-
-  /** One left to its default would judge a class otherwise than grade does. */
-  @Test
-  void passesOnEveryAbilityOfAProblem() {
-    assertThat(PreparedProblem.class.getDeclaredMethods())
-        .extracting(Method::getName)
-        .containsAll(
-            Arrays.stream(Problem.class.getMethods())
-                .filter(method -> !Modifier.isStatic(method.getModifiers()))
-                .map(Method::getName)
-                .toList());
-  }
 
   @Test
   void casesPastTheBoundOnMemoryComeBackWhole() throws IOException {

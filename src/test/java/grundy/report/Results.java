@@ -77,13 +77,14 @@ final class Results {
 
   /** The text in every field, and so many of everything that there can be many of. */
   static GradeResult filledWith(String text, int many) {
-    List<String> expected = Collections.nCopies(50, text);
-    List<String> actual = Collections.nCopies(50, "x" + text);
+    String line = text.substring(0, Math.min(1_500, text.length()));
+    List<String> expected = Collections.nCopies(50, line);
+    List<String> actual = Collections.nCopies(50, "x" + line);
     Transcript transcript = new Transcript(text, 1, expected, actual, true, text);
     List<CaseResult> cases = new ArrayList<>();
     List<SourceFile> sources = new ArrayList<>();
     List<SourceMessage> errors = new ArrayList<>();
-    String source = (text.substring(0, Math.min(1_500, text.length())) + "\n").repeat(700);
+    String source = (line + "\n").repeat(700);
     for (int index = 0; index < many; index++) {
       cases.add(
           new CaseResult(text, Verdict.TLE, 9_990, 1, 999_999, true, false, text, transcript));

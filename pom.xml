@@ -312,6 +312,7 @@
               </execution>
             </executions>
             <configuration>
+              <forkCount>2</forkCount>
               <environmentVariables>
                 <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
               </environmentVariables>

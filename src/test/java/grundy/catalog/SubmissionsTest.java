@@ -26,7 +26,6 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class SubmissionsTest {
-  private static final boolean ALL = Lab.ALL_BOTH_WAYS;
   private static final long SHORT_LIMIT_MILLIS = 500;
 
   private final Machine machine = Lab.machine(SandboxMode.AUTO);
@@ -37,7 +36,9 @@ class SubmissionsTest {
   }
 
   static List<Path> submissions() {
-    return Lab.samples("problems").stream().filter(file -> ALL || !takesSeconds(file)).toList();
+    return Lab.samples("problems").stream()
+        .filter(file -> Lab.ALL_BOTH_WAYS || !takesSeconds(file))
+        .toList();
   }
 
   private static boolean takesSeconds(Path file) {
@@ -53,9 +54,9 @@ class SubmissionsTest {
   @MethodSource("submissions")
   void getsItsFoldersVerdictInSharedJvmsAndInFreshOnes(Path file) throws InterruptedException {
     Problem problem = problemOf(file);
-    Verdict expected = Verdict.valueOf(file.getName(file.getNameCount() - 2).toString());
+    Verdict expected = Lab.filedUnder(file);
     Limits limits =
-        expected == Verdict.TLE && !ALL
+        expected == Verdict.TLE && !Lab.ALL_BOTH_WAYS
             ? problem.limits().withCpuMillis(SHORT_LIMIT_MILLIS)
             : problem.limits();
 
@@ -63,7 +64,7 @@ class SubmissionsTest {
         Lab.grade(machine, problem, file, Lab.options(limits, StopAfter.FAILURE, false));
     assertThat(shared.verdict()).as("%s: %s", file, shared.message()).isEqualTo(expected);
 
-    if (ALL || problem.id().equals("game-of-stones")) {
+    if (Lab.ALL_BOTH_WAYS || problem.id().equals("game-of-stones")) {
       GradeResult fresh =
           Lab.grade(machine, problem, file, Lab.options(limits, StopAfter.FAILURE, true));
       assertThat(fresh.verdict()).as("%s: %s", file, fresh.message()).isEqualTo(expected);

@@ -52,7 +52,7 @@ class SharedOrFreshTest {
   @ParameterizedTest
   @MethodSource("programs")
   void everyCaseGetsTheVerdictOfTheProgramsFolderBothWays(Path file) throws InterruptedException {
-    Verdict expected = Verdict.valueOf(file.getParent().getFileName().toString());
+    Verdict expected = Lab.filedUnder(file);
 
     GradeResult fresh = grade(file, true);
     GradeResult shared = grade(file, false);

@@ -44,7 +44,7 @@ class VerdictsTest {
   void aProgramGetsTheVerdictOfItsFolder(Path file) throws InterruptedException {
     GradeResult result = grade(MACHINE, file);
 
-    assertThat(result.verdict()).as(result.message()).isEqualTo(filedUnder(file));
+    assertThat(result.verdict()).as(result.message()).isEqualTo(Lab.filedUnder(file));
   }
 
   @ParameterizedTest
@@ -52,7 +52,7 @@ class VerdictsTest {
   void itGetsTheSameWhereItMayShareAJvm(Path file) throws InterruptedException {
     GradeResult result = grade(MACHINE, file, /* fresh= */ false);
 
-    assertThat(result.verdict()).as(result.message()).isEqualTo(filedUnder(file));
+    assertThat(result.verdict()).as(result.message()).isEqualTo(Lab.filedUnder(file));
   }
 
   static Stream<Path> oneOfEachKind() {
@@ -76,7 +76,7 @@ class VerdictsTest {
     try (Machine machine = Lab.machine(SandboxMode.OFF, Map.of("TMPDIR", temporary.toString()))) {
       GradeResult result = grade(machine, file);
 
-      assertThat(result.verdict()).as(result.message()).isEqualTo(filedUnder(file));
+      assertThat(result.verdict()).as(result.message()).isEqualTo(Lab.filedUnder(file));
       assertThat(result.sandbox()).isEqualTo("none");
       assertThat(result.notes()).isEmpty();
       assertThat(result.peakMemoryKib()).isGreaterThan(10_000);
@@ -94,7 +94,7 @@ class VerdictsTest {
     try (Machine machine = Lab.machine(SandboxMode.AUTO, variables)) {
       GradeResult result = grade(machine, file);
 
-      assertThat(result.verdict()).as(result.message()).isEqualTo(filedUnder(file));
+      assertThat(result.verdict()).as(result.message()).isEqualTo(Lab.filedUnder(file));
       assertThat(result.peakMemoryKib()).isZero();
       assertThat(String.join(" ", result.notes())).contains("unconfined", "memory is not measured");
     }
@@ -154,15 +154,11 @@ class VerdictsTest {
     Limits limits =
         Limits.DEFAULT
             .withMemoryMib(128)
-            .withCpuMillis(filedUnder(file) == Verdict.TLE ? 300 : 20_000);
+            .withCpuMillis(Lab.filedUnder(file) == Verdict.TLE ? 300 : 20_000);
     return Lab.grade(machine, NIM, file, Lab.options(limits, StopAfter.TIMEOUT, fresh));
   }
 
   private static Path sample(String name) {
     return Lab.SUBMISSIONS.resolve("running/" + name + ".java");
-  }
-
-  private static Verdict filedUnder(Path file) {
-    return Verdict.valueOf(file.getParent().getFileName().toString());
   }
 }

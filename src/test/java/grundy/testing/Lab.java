@@ -7,6 +7,7 @@ import grundy.judge.GradeOptions;
 import grundy.judge.GradeRequest;
 import grundy.judge.GradeResult;
 import grundy.judge.Judge;
+import grundy.judge.Verdict;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.run.Machine;
@@ -67,6 +68,11 @@ public final class Lab {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The verdict that a sample must get, which is the name of its folder. */
+  public static Verdict filedUnder(Path file) {
+    return Verdict.valueOf(file.getParent().getFileName().toString());
   }
 
   public static Submission read(Path file) {

@@ -18,6 +18,7 @@
     <build.folder>${project.basedir}/target</build.folder>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -Xep:DefaultPackage:OFF</errorprone.options>
     <formatter.version>1.28.0</formatter.version>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -45,6 +46,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
@@ -321,6 +327,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- The slow tier of tests: -Dslow, or CI=true. -->
+    <profile>
+      <id>slow</id>
+      <activation><property><name>slow</name></property></activation>
+      <properties><excludedGroups/></properties>
+    </profile>
+    <profile>
+      <id>ci</id>
+      <activation><property><name>env.CI</name><value>true</value></property></activation>
+      <properties><excludedGroups/></properties>
     </profile>
 
     <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->

@@ -26,14 +26,14 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAnyPackage(
-            "grundy.judge..",
-            "grundy.run..",
-            "grundy.stress..",
-            "grundy.shrink..",
-            "grundy.submission..")
+            "grundy.engine.judge..",
+            "grundy.engine.run..",
+            "grundy.engine.stress..",
+            "grundy.engine.shrink..",
+            "grundy.engine.compile..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("grundy.catalog..", "grundy.custom..")
+        .resideInAnyPackage("grundy.games..", "grundy.formats..")
         .check(MAIN);
   }
 
@@ -41,10 +41,10 @@ class ArchitectureTest {
   void codeThatRunsBesideASubmissionNeedsOnlyTheJdk() {
     classes()
         .that()
-        .resideInAPackage("grundy.run.child")
+        .resideInAPackage("grundy.engine.run.child")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("grundy.run.child", "java..", "org.jspecify.annotations")
+        .resideInAnyPackage("grundy.engine.run.child", "java..", "org.jspecify.annotations")
         .check(MAIN);
   }
 

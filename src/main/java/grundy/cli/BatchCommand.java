@@ -1,25 +1,25 @@
 package grundy.cli;
 
-import grundy.batch.Batch;
-import grundy.batch.Mark;
-import grundy.batch.Marks;
-import grundy.batch.OutputFolder;
-import grundy.batch.Terms;
-import grundy.batch.roster.Download;
-import grundy.batch.roster.Person;
-import grundy.catalog.Catalog;
-import grundy.fault.Reasons;
-import grundy.fault.UnusableInputException;
-import grundy.judge.GradeOptions;
-import grundy.judge.GradeOptions.StopAfter;
-import grundy.judge.Judge;
-import grundy.judge.Verdict;
+import grundy.classroom.Batch;
+import grundy.classroom.BatchSettings;
+import grundy.classroom.Mark;
+import grundy.classroom.Marks;
+import grundy.classroom.OutputFolder;
+import grundy.classroom.roster.Download;
+import grundy.classroom.roster.Person;
+import grundy.engine.compile.SourceCompiler;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.judge.Judge;
+import grundy.engine.judge.Verdict;
+import grundy.engine.run.Confinement;
+import grundy.engine.run.SandboxMode;
+import grundy.games.Catalog;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
-import grundy.run.Confinement;
-import grundy.run.SandboxMode;
-import grundy.submission.SourceCompiler;
-import grundy.text.Words;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -104,17 +104,17 @@ final class BatchCommand implements Callable<Integer> {
     try (Download download =
             Download.open(source, submissions, folder -> OutputFolder.isResults(folder, target));
         Workbench bench = Workbench.open(console, sandbox)) {
-      Terms terms = terms(bench);
+      BatchSettings settings = settings(bench);
       try (OutputFolder folder = OutputFolder.open(target, out)) {
         List<Person> people = download.people();
-        Marks marks = grade(terms, people, folder, bench, Math.min(jobs, people.size()));
-        publish(terms, marks, folder);
+        Marks marks = grade(settings, people, folder, bench, Math.min(jobs, people.size()));
+        publish(settings, marks, folder);
         return status(marks);
       }
     }
   }
 
-  private Terms terms(Workbench bench) throws InterruptedException {
+  private BatchSettings settings(Workbench bench) throws InterruptedException {
     Problem problem = Problems.resolve(console, problemName, bench, judging.cpuMillis());
     Limits limits = judging.limits(problem);
     StopAfter stop = failFast ? StopAfter.FAILURE : StopAfter.LAST_CASE;
@@ -130,7 +130,7 @@ final class BatchCommand implements Callable<Integer> {
             null);
     List<String> flags = new ArrayList<>(failFast ? List.of() : List.of("--all"));
     flags.addAll(judging.words(problem));
-    return new Terms(
+    return new BatchSettings(
         problem,
         options,
         confinement(bench, limits),
@@ -160,11 +160,11 @@ final class BatchCommand implements Callable<Integer> {
   }
 
   private Marks grade(
-      Terms terms, List<Person> people, OutputFolder folder, Workbench bench, int jobs)
+      BatchSettings settings, List<Person> people, OutputFolder folder, Workbench bench, int jobs)
       throws IOException, InterruptedException {
-    terms.confinement().notes().forEach(console::note);
+    settings.confinement().notes().forEach(console::note);
     if (seed.equalsIgnoreCase("random")) {
-      console.note("To resume or repeat this batch, give --seed " + terms.options().seed());
+      console.note("To resume or repeat this batch, give --seed " + settings.options().seed());
     }
     List<Judge> judges = new ArrayList<>(List.of(bench.judge()));
     while (judges.size() * JOBS_FOR_A_COMPILER < jobs) {
@@ -176,15 +176,16 @@ final class BatchCommand implements Callable<Integer> {
       BatchProgress progress =
           new BatchProgress(line, people.size(), () -> System.nanoTime() / 1_000_000);
       progress.waiting();
-      return new Batch(terms, folder, progress).run(people, judges, jobs);
+      return new Batch(settings, folder, progress).run(people, judges, jobs);
     }
   }
 
-  private void publish(Terms terms, Marks marks, OutputFolder folder) throws IOException {
+  private void publish(BatchSettings settings, Marks marks, OutputFolder folder)
+      throws IOException {
     if (json) {
       Files.copy(folder.resolve(OutputFolder.JSON), console.out());
     } else {
-      console.out().print(BatchSummary.render(console, terms, marks, folder));
+      console.out().print(BatchSummary.render(console, settings, marks, folder));
     }
     if (open) {
       new Browser(console).open(folder.resolve(OutputFolder.INDEX)).ifPresent(console::note);

@@ -1,9 +1,9 @@
 package grundy.cli;
 
-import grundy.batch.Batch;
-import grundy.batch.Mark;
-import grundy.judge.Verdict;
-import grundy.text.Words;
+import grundy.classroom.Batch;
+import grundy.classroom.Mark;
+import grundy.engine.judge.Verdict;
+import grundy.io.Words;
 import java.util.function.LongSupplier;
 
 /** Shows how far a batch is, and the time left at the pace of those it has had to grade. */

@@ -1,27 +1,27 @@
 package grundy.cli;
 
-import grundy.batch.Mark;
-import grundy.batch.Marks;
-import grundy.batch.OutputFolder;
-import grundy.batch.Terms;
-import grundy.terminal.Sheet;
-import grundy.text.Visible;
-import grundy.text.Words;
+import grundy.classroom.BatchSettings;
+import grundy.classroom.Mark;
+import grundy.classroom.Marks;
+import grundy.classroom.OutputFolder;
+import grundy.io.Visible;
+import grundy.io.Words;
+import grundy.view.terminal.ResultLayout;
 import java.util.List;
 import java.util.Locale;
 
 /** What the terminal says when a batch has finished. */
 final class BatchSummary {
-  private static final int MOST_NAMED = 10;
+  private static final int MAX_NAMED = 10;
 
   private BatchSummary() {}
 
-  static String render(Console console, Terms terms, Marks marks, OutputFolder folder) {
+  static String render(Console console, BatchSettings settings, Marks marks, OutputFolder folder) {
     long reused = marks.all().stream().filter(Mark::reused).count();
-    Sheet sheet = new Sheet(console.colours());
-    sheet
+    ResultLayout layout = new ResultLayout(console.colours());
+    layout
         .paragraph(
-            terms.problem().title()
+            settings.problem().title()
                 + ": "
                 + Words.count(marks.all().size(), "submission")
                 + " on "
@@ -32,19 +32,19 @@ final class BatchSummary {
         .counts()
         .forEach(
             (verdict, count) ->
-                sheet.row(
+                layout.row(
                     verdict.name(),
                     String.format(Locale.ROOT, "%,5d  %s", count, Marks.titleOf(verdict))));
     List<Mark> unmarked = marks.all().stream().filter(mark -> !mark.hasVerdict()).toList();
     if (!unmarked.isEmpty()) {
-      sheet.gap().paragraph("Without a verdict:");
-      unmarked.stream().limit(MOST_NAMED).forEach(mark -> sheet.paragraph(line(mark)));
-      if (unmarked.size() > MOST_NAMED) {
-        sheet.paragraph("  and " + Words.number(unmarked.size() - MOST_NAMED) + " more");
+      layout.gap().paragraph("Without a verdict:");
+      unmarked.stream().limit(MAX_NAMED).forEach(mark -> layout.paragraph(line(mark)));
+      if (unmarked.size() > MAX_NAMED) {
+        layout.paragraph("  and " + Words.number(unmarked.size() - MAX_NAMED) + " more");
       }
     }
-    String hidden = terms.hideCases() ? " (only these hide the cases)" : "";
-    return sheet
+    String hidden = settings.hideCases() ? " (only these hide the cases)" : "";
+    return layout
         .gap()
         .row("Table", console.show(folder.resolve(OutputFolder.INDEX)))
         .row("Marks", console.show(folder.resolve(OutputFolder.CSV)))

@@ -1,6 +1,6 @@
 package grundy.cli;
 
-import grundy.text.Visible;
+import grundy.io.Visible;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;

@@ -2,10 +2,10 @@ package grundy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import grundy.fault.JudgeFaultException;
-import grundy.fault.Reasons;
-import grundy.fault.UnusableInputException;
-import grundy.json.Json;
+import grundy.io.Json;
+import grundy.io.JudgeFaultException;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

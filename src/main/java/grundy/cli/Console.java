@@ -2,8 +2,8 @@ package grundy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import grundy.fault.UnusableInputException;
-import grundy.text.Visible;
+import grundy.io.UnusableInputException;
+import grundy.io.Visible;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -25,7 +25,7 @@ record Console(
     Path workingFolder,
     boolean outIsTerminal,
     boolean errIsTerminal,
-    HeadStart headStart) {
+    FastStart fastStart) {
 
   Console(
       InputStream in,
@@ -43,10 +43,10 @@ record Console(
         workingFolder,
         outIsTerminal,
         errIsTerminal,
-        HeadStart.withoutArchives(List.of()));
+        FastStart.withoutArchives(List.of()));
   }
 
-  Console with(HeadStart given) {
+  Console with(FastStart given) {
     return new Console(
         in, out, err, environment, workingFolder, outIsTerminal, errIsTerminal, given);
   }

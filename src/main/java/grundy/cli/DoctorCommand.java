@@ -1,12 +1,12 @@
 package grundy.cli;
 
-import grundy.json.Json;
+import grundy.engine.run.Confinement;
+import grundy.engine.run.Machine;
+import grundy.engine.run.RunLimits;
+import grundy.engine.run.SandboxMode;
+import grundy.io.Json;
+import grundy.io.Visible;
 import grundy.problem.Limits;
-import grundy.run.Allowances;
-import grundy.run.Confinement;
-import grundy.run.Machine;
-import grundy.run.SandboxMode;
-import grundy.text.Visible;
 import java.lang.module.ModuleFinder;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,8 +69,7 @@ final class DoctorCommand implements Callable<Integer> {
             new Check("compiler", compiles, "Java sources can be compiled"),
             new Check("limits", true, "CPU time, wall time, heap and output are limited"),
             new Check("memory", measured, "memory outside the heap is measured and limited"),
-            new Check(
-                "tasks", measured, "threads and processes are limited to " + Allowances.TASKS),
+            new Check("tasks", measured, "threads and processes are limited to " + RunLimits.TASKS),
             new Check("load", measured, "waiting for a core is not charged"),
             new Check(
                 "files",

@@ -1,6 +1,6 @@
 package grundy.cli;
 
-import grundy.judge.Verdict;
+import grundy.engine.judge.Verdict;
 
 /** The exit statuses that scripts rely on. */
 final class ExitStatus {

@@ -2,17 +2,17 @@ package grundy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import grundy.catalog.CatalogProblem;
-import grundy.fault.UnusableInputException;
-import grundy.json.Json;
+import grundy.games.CatalogProblem;
+import grundy.io.Json;
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
 import grundy.problem.Explainer;
 import grundy.problem.Explanation;
 import grundy.problem.Game;
 import grundy.problem.Passage;
 import grundy.problem.Picture;
 import grundy.problem.Playout;
-import grundy.terminal.ExplanationText;
-import grundy.text.Words;
+import grundy.view.terminal.ExplanationText;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;

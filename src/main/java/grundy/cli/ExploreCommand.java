@@ -1,15 +1,15 @@
 package grundy.cli;
 
-import grundy.catalog.CatalogProblem;
-import grundy.catalog.chart.Chart;
-import grundy.catalog.chart.Explorer;
-import grundy.catalog.chart.Reach;
-import grundy.catalog.chart.SubtractionExplorer;
-import grundy.fault.UnusableInputException;
-import grundy.game.Subtraction;
-import grundy.json.Json;
-import grundy.terminal.ChartText;
-import grundy.text.Words;
+import grundy.games.CatalogProblem;
+import grundy.games.chart.Chart;
+import grundy.games.chart.Explorer;
+import grundy.games.chart.Reach;
+import grundy.games.chart.SubtractionExplorer;
+import grundy.games.theory.Subtraction;
+import grundy.io.Json;
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
+import grundy.view.terminal.ChartText;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;

@@ -1,19 +1,19 @@
 package grundy.cli;
 
-import grundy.catalog.CatalogProblem;
-import grundy.fault.UnusableInputException;
-import grundy.gen.CaseFolder;
-import grundy.gen.Layout;
-import grundy.gen.Plan;
-import grundy.json.Json;
-import grundy.problem.Bytes;
+import grundy.authoring.CaseFolder;
+import grundy.authoring.Layout;
+import grundy.authoring.Plan;
+import grundy.games.CatalogProblem;
+import grundy.io.Bytes;
+import grundy.io.Json;
+import grundy.io.UnusableInputException;
+import grundy.io.Visible;
+import grundy.io.Words;
 import grundy.problem.Family;
 import grundy.problem.Games;
 import grundy.problem.Problem;
 import grundy.problem.Size;
 import grundy.problem.TestCase;
-import grundy.text.Visible;
-import grundy.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     description = "Print a generated input, or write a folder of inputs with their answers.")
 final class GenCommand implements Callable<Integer> {
-  private static final int MOST_CASES = 100_000;
+  private static final int MAX_CASES = 100_000;
 
   record Listed(int formatVersion, String problem, List<Family> families) {}
 
@@ -127,9 +127,9 @@ final class GenCommand implements Callable<Integer> {
   }
 
   private void checkFlags() {
-    if (count != null && (count < 1 || count > MOST_CASES)) {
+    if (count != null && (count < 1 || count > MAX_CASES)) {
       throw new UnusableInputException(
-          "--count takes a number from 1 to " + Words.number(MOST_CASES) + ", not " + count);
+          "--count takes a number from 1 to " + Words.number(MAX_CASES) + ", not " + count);
     } else if (out != null && out.isEmpty()) {
       throw new UnusableInputException("--out is empty; name a folder, or . for this one");
     } else if (out == null && ((count != null && count > 1) || layout != null || force)) {

@@ -1,14 +1,14 @@
 package grundy.cli;
 
-import grundy.fault.UnusableInputException;
-import grundy.json.Json;
-import grundy.judge.GradeOptions;
-import grundy.judge.GradeOptions.StopAfter;
-import grundy.judge.GradeRequest;
-import grundy.judge.GradeResult;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.judge.GradeRequest;
+import grundy.engine.judge.GradeResult;
+import grundy.io.Json;
+import grundy.io.Shell;
+import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
-import grundy.terminal.GradeText;
-import grundy.text.Shell;
+import grundy.view.terminal.GradeText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package grundy.cli;
 
-import grundy.judge.Event;
+import grundy.engine.judge.Event;
 import java.util.function.Consumer;
 
 /** Shows the events of a grading on the progress line. */

@@ -1,14 +1,14 @@
 package grundy.cli;
 
-import grundy.fault.UnusableInputException;
-import grundy.history.Detail;
-import grundy.history.Entry;
-import grundy.history.History;
-import grundy.json.Json;
-import grundy.submission.SourceFile;
-import grundy.terminal.GradeText;
-import grundy.text.Visible;
-import grundy.text.Words;
+import grundy.engine.compile.SourceFile;
+import grundy.io.Json;
+import grundy.io.UnusableInputException;
+import grundy.io.Visible;
+import grundy.io.Words;
+import grundy.store.history.History;
+import grundy.store.history.HistoryEntry;
+import grundy.store.history.StoredSubmission;
+import grundy.view.terminal.GradeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 final class HistoryCommand implements Callable<Integer> {
   private static final int LISTED = 20;
 
-  record Document(int formatVersion, long total, List<Entry> submissions) {}
+  record Document(int formatVersion, long total, List<HistoryEntry> submissions) {}
 
   @Parameters(arity = "0..1", paramLabel = "ID", description = "The grading to show.")
   private @Nullable String id;
@@ -65,7 +65,7 @@ final class HistoryCommand implements Callable<Integer> {
     return ExitStatus.OK;
   }
 
-  private static Detail find(Optional<History> history, String typed) {
+  private static StoredSubmission find(Optional<History> history, String typed) {
     if (!typed.matches("#?\\d{1,18}")) {
       throw new UnusableInputException(
           "ID is a number from grundy history, not '" + typed + "'; for a problem, use --problem");
@@ -78,8 +78,8 @@ final class HistoryCommand implements Callable<Integer> {
                     "the history has no grading " + typed + "; grundy history lists them"));
   }
 
-  private void show(Detail detail) {
-    Entry entry = detail.entry();
+  private void show(StoredSubmission detail) {
+    HistoryEntry entry = detail.entry();
     if (json) {
       console.out().println(Json.write(detail.document()));
     } else if (source) {
@@ -110,7 +110,7 @@ final class HistoryCommand implements Callable<Integer> {
   private void list(Optional<History> history) {
     String only = problem == null ? null : Problems.builtIn(console, problem).id();
     int most = limit == null ? LISTED : JudgeOptions.whole("--limit", limit, 1, 1_000_000);
-    List<Entry> entries = history.map(open -> open.list(only, 0, most)).orElse(List.of());
+    List<HistoryEntry> entries = history.map(open -> open.list(only, 0, most)).orElse(List.of());
     long total = history.map(open -> open.count(only)).orElse(0L);
     if (json) {
       console.out().println(Json.write(new Document(1, total, entries)));
@@ -125,10 +125,10 @@ final class HistoryCommand implements Callable<Integer> {
     }
   }
 
-  private void printTable(List<Entry> entries) {
+  private void printTable(List<HistoryEntry> entries) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("ID", "When", "Problem", "Verdict", "Cases", "File"));
-    for (Entry entry : entries) {
+    for (HistoryEntry entry : entries) {
       rows.add(
           List.of(
               Long.toString(entry.id()),

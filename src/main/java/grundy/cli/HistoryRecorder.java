@@ -1,11 +1,11 @@
 package grundy.cli;
 
-import grundy.fault.Reasons;
-import grundy.history.History;
-import grundy.history.HistoryException;
-import grundy.judge.GradeResult;
-import grundy.judge.OneInput;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.OneInput;
+import grundy.io.Reasons;
 import grundy.problem.Problem;
+import grundy.store.history.History;
+import grundy.store.history.HistoryException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 

@@ -1,10 +1,10 @@
 package grundy.cli;
 
-import grundy.custom.CleanText;
-import grundy.fault.Reasons;
-import grundy.fault.UnusableInputException;
-import grundy.judge.OneInput;
-import grundy.problem.Bytes;
+import grundy.engine.judge.OneInput;
+import grundy.io.Bytes;
+import grundy.io.CleanText;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
 import grundy.problem.CaseData;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
@@ -16,7 +16,7 @@ import org.apache.commons.io.IOUtils;
 
 /** An input that the user names: a file, a pipe, or - for standard input. */
 final class InputFile {
-  private static final int MOST_MIB = 64;
+  private static final int MAX_MIB = 64;
 
   private InputFile() {}
 
@@ -65,10 +65,10 @@ final class InputFile {
   static Bytes read(Console console, String typed) {
     try (InputStream in =
         typed.equals("-") ? console.in() : Files.newInputStream(console.path(typed))) {
-      byte[] bytes = in.readNBytes((MOST_MIB << 20) + 1);
-      if (bytes.length > MOST_MIB << 20) {
+      byte[] bytes = in.readNBytes((MAX_MIB << 20) + 1);
+      if (bytes.length > MAX_MIB << 20) {
         throw new UnusableInputException(
-            "the input " + typed + " is over " + MOST_MIB + " MiB; give a smaller one");
+            "the input " + typed + " is over " + MAX_MIB + " MiB; give a smaller one");
       }
       return Bytes.of(bytes);
     } catch (IOException e) {

@@ -1,11 +1,11 @@
 package grundy.cli;
 
-import grundy.fault.UnusableInputException;
-import grundy.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.run.SandboxMode;
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
-import grundy.run.SandboxMode;
-import grundy.text.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -16,9 +16,9 @@ import picocli.CommandLine.Option;
 
 /** The flags of every command that runs a submission. */
 final class JudgeOptions {
-  private static final int LEAST_MEMORY_MIB = 16;
-  private static final int MOST_MEMORY_MIB = 65_536;
-  private static final int MOST_JOBS = 64;
+  private static final int MIN_MEMORY_MIB = 16;
+  private static final int MAX_MEMORY_MIB = 65_536;
+  private static final int MAX_JOBS = 64;
 
   @Option(
       names = "--time-limit",
@@ -54,7 +54,7 @@ final class JudgeOptions {
     if (memoryLimit != null) {
       limits =
           limits.withMemoryMib(
-              whole("--memory-limit", memoryLimit, LEAST_MEMORY_MIB, MOST_MEMORY_MIB));
+              whole("--memory-limit", memoryLimit, MIN_MEMORY_MIB, MAX_MEMORY_MIB));
     }
     return limits;
   }
@@ -69,7 +69,7 @@ final class JudgeOptions {
   }
 
   int jobs(int byDefault) {
-    return jobs == null ? byDefault : whole("--jobs", jobs, 1, MOST_JOBS);
+    return jobs == null ? byDefault : whole("--jobs", jobs, 1, MAX_JOBS);
   }
 
   boolean fresh() {

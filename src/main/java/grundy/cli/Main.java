@@ -1,7 +1,7 @@
 package grundy.cli;
 
-import grundy.fault.JudgeFaultException;
-import grundy.fault.UnusableInputException;
+import grundy.io.JudgeFaultException;
+import grundy.io.UnusableInputException;
 import java.util.List;
 
 /** The entry point of the jar, and the only supported Java API. */
@@ -16,25 +16,25 @@ public final class Main {
 
   private static int run(String[] args) {
     Console console = Console.ofThisProcess();
-    try (HeadStart headStart = headStart(console, args)) {
-      int status = Cli.run(console.with(headStart), args);
+    try (FastStart fastStart = fastStart(console, args)) {
+      int status = Cli.run(console.with(fastStart), args);
       if (status == ExitStatus.OK || status == ExitStatus.REJECTED) {
-        headStart.prepareNextTime(console);
+        fastStart.prepareNextTime(console);
       }
       return status;
     }
   }
 
-  private static HeadStart headStart(Console console, String[] args) {
+  private static FastStart fastStart(Console console, String[] args) {
     try {
-      HeadStart headStart = HeadStart.of(console);
+      FastStart fastStart = FastStart.of(console);
       if (args.length > 2 && COMPILING.contains(args[0])) {
-        headStart.startCompiler();
+        fastStart.startCompiler();
       }
-      return headStart;
+      return fastStart;
     } catch (UnusableInputException | JudgeFaultException e) {
       // The command meets the same trouble, and can report it in the form that was asked for.
-      return console.headStart();
+      return console.fastStart();
     }
   }
 }

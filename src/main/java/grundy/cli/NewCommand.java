@@ -1,12 +1,12 @@
 package grundy.cli;
 
-import grundy.catalog.CatalogProblem;
-import grundy.course.Starter;
-import grundy.fault.Reasons;
-import grundy.fault.UnusableInputException;
-import grundy.json.Json;
-import grundy.text.Shell;
-import grundy.text.Visible;
+import grundy.games.CatalogProblem;
+import grundy.games.course.Starter;
+import grundy.io.Json;
+import grundy.io.Reasons;
+import grundy.io.Shell;
+import grundy.io.UnusableInputException;
+import grundy.io.Visible;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

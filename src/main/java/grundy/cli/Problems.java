@@ -1,13 +1,13 @@
 package grundy.cli;
 
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
-import grundy.custom.Facilities;
-import grundy.custom.OwnProblem;
-import grundy.custom.ProblemReader;
-import grundy.fault.UnusableInputException;
+import grundy.engine.compile.Submission;
+import grundy.formats.Facilities;
+import grundy.formats.OwnProblem;
+import grundy.formats.ProblemReader;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
+import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
-import grundy.submission.Submission;
 import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,11 +1,11 @@
 package grundy.cli;
 
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
-import grundy.history.History;
-import grundy.history.HistoryException;
-import grundy.history.Standing;
-import grundy.json.Json;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
+import grundy.io.Json;
+import grundy.store.history.History;
+import grundy.store.history.HistoryException;
+import grundy.store.history.Standing;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;

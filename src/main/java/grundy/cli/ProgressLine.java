@@ -1,7 +1,7 @@
 package grundy.cli;
 
-import grundy.text.Visible;
-import grundy.text.Words;
+import grundy.io.Visible;
+import grundy.io.Words;
 
 /**
  * Progress on standard error: one redrawn line on a terminal, a plain line now and then elsewhere.

@@ -2,8 +2,8 @@ package grundy.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import grundy.fault.Reasons;
-import grundy.run.Subprocess;
+import grundy.engine.run.Subprocess;
+import grundy.io.Reasons;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

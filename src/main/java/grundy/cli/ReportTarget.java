@@ -1,15 +1,15 @@
 package grundy.cli;
 
-import grundy.fault.Reasons;
-import grundy.fault.UnusableInputException;
-import grundy.judge.Counterexample;
-import grundy.judge.GradeResult;
-import grundy.judge.OneInput;
-import grundy.problem.Bytes;
-import grundy.report.HtmlReport;
-import grundy.report.ReportFolder;
-import grundy.report.StressView;
-import grundy.stress.StressResult;
+import grundy.engine.judge.Counterexample;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.OneInput;
+import grundy.engine.stress.StressResult;
+import grundy.io.Bytes;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
+import grundy.view.html.HtmlReport;
+import grundy.view.html.ReportFolder;
+import grundy.view.html.StressView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,6 +1,6 @@
 package grundy.cli;
 
-import grundy.submission.SourceFile;
+import grundy.engine.compile.SourceFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package grundy.cli;
 
-import grundy.fault.UnusableInputException;
+import grundy.io.UnusableInputException;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** The value of {@code --seed}. */

@@ -1,12 +1,12 @@
 package grundy.cli;
 
-import grundy.fault.Reasons;
-import grundy.history.Backlog;
-import grundy.history.History;
-import grundy.history.HistoryException;
-import grundy.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.run.SandboxMode;
+import grundy.io.Reasons;
 import grundy.problem.Limits;
-import grundy.run.SandboxMode;
+import grundy.store.history.History;
+import grundy.store.history.HistoryException;
+import grundy.store.history.SubmissionQueue;
 import grundy.web.Bench;
 import grundy.web.PracticeServer;
 import grundy.web.Token;
@@ -24,7 +24,8 @@ final class ServeCommand implements Callable<Integer> {
   private static final String DEFAULT_PORT = "8015";
 
   /** The history that is served. It is in memory if there is a warning. */
-  private record Store(History history, Backlog backlog, String warning) implements AutoCloseable {
+  private record Store(History history, SubmissionQueue backlog, String warning)
+      implements AutoCloseable {
     @Override
     public void close() {
       backlog.close();

@@ -1,11 +1,11 @@
 package grundy.cli;
 
-import grundy.catalog.CatalogProblem;
-import grundy.course.Lesson;
-import grundy.course.Primer;
-import grundy.course.Text;
-import grundy.fault.UnusableInputException;
-import grundy.json.Json;
+import grundy.games.CatalogProblem;
+import grundy.games.course.Lesson;
+import grundy.games.course.Primer;
+import grundy.games.course.Text;
+import grundy.io.Json;
+import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,9 +1,9 @@
 package grundy.cli;
 
+import grundy.engine.compile.Submission;
+import grundy.engine.compile.SubmissionReader;
+import grundy.io.Shell;
 import grundy.problem.Problem;
-import grundy.submission.Submission;
-import grundy.submission.SubmissionReader;
-import grundy.text.Shell;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package grundy.cli;
 
-import grundy.stress.StressEvent;
-import grundy.stress.StressPlan;
-import grundy.text.Words;
+import grundy.engine.stress.StressEvent;
+import grundy.engine.stress.StressPlan;
+import grundy.io.Words;
 import java.util.function.Consumer;
 
 /** Shows the events of a stress test on the progress line. */

@@ -1,8 +1,8 @@
 package grundy.cli;
 
-import grundy.fault.Reasons;
-import grundy.fault.UnusableInputException;
-import grundy.judge.GradeResult;
+import grundy.engine.judge.GradeResult;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,15 +1,15 @@
 package grundy.cli;
 
-import grundy.cache.CachedProblem;
-import grundy.cache.CaseCache;
-import grundy.cache.OwnJar;
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
-import grundy.judge.Judge;
+import grundy.engine.compile.SourceCompiler;
+import grundy.engine.judge.Judge;
+import grundy.engine.run.Machine;
+import grundy.engine.run.SandboxMode;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
 import grundy.problem.Problem;
-import grundy.run.Machine;
-import grundy.run.SandboxMode;
-import grundy.submission.SourceCompiler;
+import grundy.store.cache.CachedProblem;
+import grundy.store.cache.CaseCache;
+import grundy.store.cache.OwnJar;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -24,17 +24,17 @@ final class Workbench implements AutoCloseable {
 
   private Workbench(
       Console console, SandboxMode sandbox, SourceCompiler compiler, Machine machine) {
-    this.cases = new CaseCache(Home.of(console).resolve("cache/cases"), CaseCache.MOST_BYTES);
+    this.cases = new CaseCache(Home.of(console).resolve("cache/cases"), CaseCache.MAX_BYTES);
     this.sandbox = sandbox;
     this.compiler = compiler;
     this.machine = machine;
   }
 
   static Workbench open(Console console, SandboxMode sandbox) {
-    SourceCompiler compiler = console.headStart().takeCompiler();
+    SourceCompiler compiler = console.fastStart().takeCompiler();
     try {
       Machine machine =
-          new Machine(sandbox, console.environment(), console.headStart().programArchive());
+          new Machine(sandbox, console.environment(), console.fastStart().programArchive());
       return new Workbench(console, sandbox, compiler, machine);
     } catch (RuntimeException e) {
       compiler.close();

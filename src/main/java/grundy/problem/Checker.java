@@ -1,5 +1,6 @@
 package grundy.problem;
 
+import grundy.io.Bytes;
 import java.io.IOException;
 import java.util.Optional;
 

@@ -1,6 +1,7 @@
 package grundy.problem;
 
-import grundy.fault.UnusableInputException;
+import grundy.io.Bytes;
+import grundy.io.UnusableInputException;
 import java.util.List;
 
 /**

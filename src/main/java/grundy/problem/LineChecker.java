@@ -1,6 +1,7 @@
 package grundy.problem;
 
-import grundy.text.Words;
+import grundy.io.Bytes;
+import grundy.io.Words;
 import java.io.IOException;
 import java.util.Optional;
 

@@ -2,6 +2,7 @@ package grundy.problem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.io.Bytes;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package grundy.web;
 
-import grundy.catalog.CatalogProblem;
-import grundy.history.History;
-import grundy.history.Standing;
+import grundy.games.CatalogProblem;
+import grundy.store.history.History;
+import grundy.store.history.Standing;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
@@ -48,7 +48,7 @@ final class Api {
   }
 
   void submit(Context request) throws IOException {
-    long id = worker.submit(Attempt.read(request));
+    long id = worker.submit(CodeRequest.read(request));
     request.status(HttpStatus.ACCEPTED).header("Location", "/api/submissions/" + id);
     Site.json(request, new Acknowledgement(id));
   }

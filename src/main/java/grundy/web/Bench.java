@@ -1,10 +1,10 @@
 package grundy.web;
 
-import grundy.judge.GradeOptions;
-import grundy.judge.Judge;
+import grundy.engine.compile.SourceCompiler;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.Judge;
+import grundy.engine.run.Machine;
 import grundy.problem.Problem;
-import grundy.run.Machine;
-import grundy.submission.SourceCompiler;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 

@@ -1,10 +1,10 @@
 package grundy.web;
 
-import grundy.catalog.CatalogProblem;
-import grundy.course.Lesson;
-import grundy.course.Primer;
-import grundy.course.Starter;
-import grundy.history.History;
+import grundy.games.CatalogProblem;
+import grundy.games.course.Lesson;
+import grundy.games.course.Primer;
+import grundy.games.course.Starter;
+import grundy.store.history.History;
 import grundy.web.Api.Listed;
 import grundy.web.Site.Section;
 import io.javalin.http.Context;

@@ -1,12 +1,12 @@
 package grundy.web;
 
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
-import grundy.fault.Reasons;
-import grundy.fault.UnusableInputException;
-import grundy.history.Backlog;
-import grundy.history.History;
-import grundy.history.HistoryException;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
+import grundy.store.history.History;
+import grundy.store.history.HistoryException;
+import grundy.store.history.SubmissionQueue;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -34,8 +34,8 @@ public final class PracticeServer implements AutoCloseable {
   private final Site site;
   private final Map<String, CatalogProblem> problems = new LinkedHashMap<>();
   private final SubmissionWorker worker;
-  private final Trials trials;
-  private final WarmUp warmUp;
+  private final RunQueue trials;
+  private final WarmUpGrading warmUp;
   private final Javalin http;
 
   /**
@@ -44,15 +44,15 @@ public final class PracticeServer implements AutoCloseable {
    * @param warning shown on every page, unless it is empty
    */
   public PracticeServer(
-      Bench bench, History history, Backlog backlog, Token token, String warning) {
+      Bench bench, History history, SubmissionQueue backlog, Token token, String warning) {
     this.bench = bench;
     this.history = history;
     this.token = token;
     this.site = new Site(warning);
     Catalog.all().forEach(problem -> problems.put(problem.id(), problem));
     this.worker = new SubmissionWorker(bench, backlog, problems);
-    this.trials = new Trials(site);
-    this.warmUp = new WarmUp(bench);
+    this.trials = new RunQueue(site);
+    this.warmUp = new WarmUpGrading(bench);
     this.http = Javalin.create(this::configure);
   }
 
@@ -128,17 +128,17 @@ public final class PracticeServer implements AutoCloseable {
     routes.get("/trials/{id}", trials::show);
     routes.delete("/trials/{id}", trials::stop);
     routes.post(
-        "/decode", request -> Site.json(request, Map.of("text", Attempt.readFile(request))));
+        "/decode", request -> Site.json(request, Map.of("text", CodeRequest.readFile(request))));
     routes.get("/assets/{name}", new Assets()::serve);
   }
 
   private void run(Context request) throws IOException {
-    Attempt attempt = Attempt.read(request);
+    CodeRequest attempt = CodeRequest.read(request);
     trials.start(request, attempt.problem().title(), new RunJob(bench, site, attempt));
   }
 
   private void stress(Context request) throws IOException {
-    Attempt attempt = Attempt.read(request);
+    CodeRequest attempt = CodeRequest.read(request);
     trials.start(request, attempt.problem().title(), new StressJob(bench, site, attempt));
   }
 

@@ -1,8 +1,8 @@
 package grundy.web;
 
-import grundy.judge.Event;
-import grundy.judge.Verdict;
-import grundy.report.Badge;
+import grundy.engine.judge.Event;
+import grundy.engine.judge.Verdict;
+import grundy.view.html.Badge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

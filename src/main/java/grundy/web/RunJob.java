@@ -1,27 +1,27 @@
 package grundy.web;
 
-import grundy.fault.UnusableInputException;
-import grundy.judge.GradeOptions;
-import grundy.judge.GradeOptions.StopAfter;
-import grundy.judge.GradeRequest;
-import grundy.judge.GradeResult;
-import grundy.judge.OneInput;
-import grundy.judge.Transcript;
-import grundy.judge.Verdict;
-import grundy.problem.Bytes;
+import grundy.engine.compile.Submission;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.judge.GradeRequest;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.OneInput;
+import grundy.engine.judge.Transcript;
+import grundy.engine.judge.Verdict;
+import grundy.io.Bytes;
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
 import grundy.problem.Game;
 import grundy.problem.Games;
 import grundy.problem.Problem;
-import grundy.report.ResultView;
-import grundy.submission.Submission;
-import grundy.text.Words;
+import grundy.view.html.ResultView;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Runs some code on one input, and sets each game beside its answers and its explanation. */
-final class RunJob implements Trials.Job {
-  private static final int MOST_ROWS = 20;
-  private static final int MOST_CHARACTERS = 400;
+final class RunJob implements RunQueue.Job {
+  private static final int MAX_ROWS = 20;
+  private static final int MAX_CHARACTERS = 400;
 
   /** A line of output. A text is empty where there is none. */
   record Row(
@@ -47,12 +47,12 @@ final class RunJob implements Trials.Job {
 
   private final Bench bench;
   private final Site site;
-  private final Attempt attempt;
+  private final CodeRequest attempt;
   private final Games games;
   private final List<Game> played;
 
   /** Refuses an input that breaks the problem's bounds. */
-  RunJob(Bench bench, Site site, Attempt attempt) {
+  RunJob(Bench bench, Site site, CodeRequest attempt) {
     this.bench = bench;
     this.site = site;
     this.attempt = attempt;
@@ -93,9 +93,9 @@ final class RunJob implements Trials.Job {
       start++;
     }
     // From the top if the first difference is then in sight, and otherwise from just before it.
-    start = start < MOST_ROWS ? 0 : start - 2;
+    start = start < MAX_ROWS ? 0 : start - 2;
     List<Row> rows = new ArrayList<>();
-    for (int at = start; at < lines && rows.size() < MOST_ROWS; at++) {
+    for (int at = start; at < lines && rows.size() < MAX_ROWS; at++) {
       rows.add(row(run.firstLine() + at, line(run.expected(), at), line(run.actual(), at)));
     }
     boolean whole = run.firstLine() <= 1 && !run.moreLines() && rows.size() == lines;
@@ -115,9 +115,9 @@ final class RunJob implements Trials.Job {
     }
     return new Row(
         number,
-        Words.abridge(input, MOST_CHARACTERS),
+        Words.abridge(input, MAX_CHARACTERS),
         expected,
-        Words.abridge(actual, MOST_CHARACTERS),
+        Words.abridge(actual, MAX_CHARACTERS),
         !expected.equals(actual),
         explanation);
   }

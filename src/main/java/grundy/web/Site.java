@@ -2,8 +2,8 @@ package grundy.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import grundy.json.Json;
-import grundy.report.Templates;
+import grundy.io.Json;
+import grundy.view.html.Templates;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 

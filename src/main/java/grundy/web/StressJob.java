@@ -1,22 +1,22 @@
 package grundy.web;
 
-import grundy.judge.GradeOptions;
-import grundy.judge.GradeOptions.StopAfter;
-import grundy.judge.GradeRequest;
+import grundy.engine.compile.Submission;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.judge.GradeRequest;
+import grundy.engine.stress.Stress;
+import grundy.engine.stress.StressEvent;
+import grundy.engine.stress.StressPlan;
+import grundy.engine.stress.StressResult;
+import grundy.io.Words;
 import grundy.problem.Problem;
-import grundy.report.ResultView;
-import grundy.report.StressView;
-import grundy.stress.Stress;
-import grundy.stress.StressEvent;
-import grundy.stress.StressPlan;
-import grundy.stress.StressResult;
-import grundy.submission.Submission;
-import grundy.text.Words;
+import grundy.view.html.ResultView;
+import grundy.view.html.StressView;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Searches for a failing game as {@code grundy stress} does, with a new seed each time. */
-record StressJob(Bench bench, Site site, Attempt attempt) implements Trials.Job {
+record StressJob(Bench bench, Site site, CodeRequest attempt) implements RunQueue.Job {
   private static final long SEEDS = 1_000_000_000;
 
   /** For the template {@code web/stress}. */

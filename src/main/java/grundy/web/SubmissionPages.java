@@ -2,17 +2,17 @@ package grundy.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import grundy.catalog.CatalogProblem;
-import grundy.history.Detail;
-import grundy.history.Entry;
-import grundy.history.History;
-import grundy.judge.GradeResult;
-import grundy.judge.Verdict;
-import grundy.report.Badge;
-import grundy.report.HtmlReport;
-import grundy.report.ResultView;
-import grundy.submission.SourceFile;
-import grundy.text.Words;
+import grundy.engine.compile.SourceFile;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Verdict;
+import grundy.games.CatalogProblem;
+import grundy.io.Words;
+import grundy.store.history.History;
+import grundy.store.history.HistoryEntry;
+import grundy.store.history.StoredSubmission;
+import grundy.view.html.Badge;
+import grundy.view.html.HtmlReport;
+import grundy.view.html.ResultView;
 import grundy.web.Site.Section;
 import io.javalin.http.Context;
 import java.util.List;
@@ -34,7 +34,7 @@ final class SubmissionPages {
       String status,
       String cases,
       String time) {
-    static Row of(Entry entry) {
+    static Row of(HistoryEntry entry) {
       boolean ran = entry.cases() > 0;
       return new Row(
           entry.id(),
@@ -83,7 +83,7 @@ final class SubmissionPages {
   }
 
   /** The submission that the path names. */
-  static Detail find(History history, Context request) {
+  static StoredSubmission find(History history, Context request) {
     return Optional.of(request.pathParam("id"))
         .filter(id -> id.matches("\\d{1,18}"))
         .flatMap(id -> history.find(Long.parseLong(id)))
@@ -119,8 +119,8 @@ final class SubmissionPages {
   }
 
   void show(Context request) {
-    Detail detail = find(history, request);
-    Entry entry = detail.entry();
+    StoredSubmission detail = find(history, request);
+    HistoryEntry entry = detail.entry();
     List<SourceFile> files = detail.sources();
     boolean single = files.size() == 1;
     Page view =
@@ -142,8 +142,8 @@ final class SubmissionPages {
     Site.html(request, fragment(find(history, request)));
   }
 
-  private String fragment(Detail detail) {
-    Entry entry = detail.entry();
+  private String fragment(StoredSubmission detail) {
+    HistoryEntry entry = detail.entry();
     if (detail.result() != null) {
       boolean notSolving = entry.builtIn() && entry.verdict() == Verdict.AC && !entry.solves();
       return site.render(
@@ -159,7 +159,7 @@ final class SubmissionPages {
         "live", worker.progressOf(entry.id()).map(Progress::view).orElseGet(() -> waiting(entry)));
   }
 
-  private Progress.View waiting(Entry entry) {
+  private Progress.View waiting(HistoryEntry entry) {
     long ahead = history.countWaitingBefore(entry.id());
     return ahead == 0 || entry.status().equals("running")
         ? new Progress.View(entry.title(), "Running", "")
@@ -178,7 +178,7 @@ final class SubmissionPages {
   }
 
   void downloadReport(Context request) {
-    Detail detail = find(history, request);
+    StoredSubmission detail = find(history, request);
     GradeResult result = detail.result();
     if (result == null) {
       throw new Refusal(Refusal.NOT_FOUND, "There is no report until the submission is graded.");

@@ -2,18 +2,18 @@ package grundy.web;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import grundy.catalog.CatalogProblem;
-import grundy.fault.Reasons;
-import grundy.history.Backlog;
-import grundy.history.HistoryException;
-import grundy.judge.GradeOptions;
-import grundy.judge.GradeRequest;
-import grundy.judge.GradeResult;
-import grundy.judge.Judge;
-import grundy.judge.Verdict;
+import grundy.engine.compile.SourceFile;
+import grundy.engine.compile.Submission;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeRequest;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Judge;
+import grundy.engine.judge.Verdict;
+import grundy.games.CatalogProblem;
+import grundy.io.Reasons;
 import grundy.problem.Problem;
-import grundy.submission.SourceFile;
-import grundy.submission.Submission;
+import grundy.store.history.HistoryException;
+import grundy.store.history.SubmissionQueue;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -28,14 +28,14 @@ final class SubmissionWorker implements AutoCloseable {
   private static final long LOOK_AGAIN_MILLIS = 1_000;
 
   private final Bench bench;
-  private final Backlog backlog;
+  private final SubmissionQueue backlog;
   private final Map<String, CatalogProblem> problems;
   private final Map<Long, Progress> running = new ConcurrentHashMap<>();
   private final Semaphore arrivals = new Semaphore(0);
   private final Thread thread = new Thread(this::work, "grundy-submissions");
   private String lastTrouble = "";
 
-  SubmissionWorker(Bench bench, Backlog backlog, Map<String, CatalogProblem> problems) {
+  SubmissionWorker(Bench bench, SubmissionQueue backlog, Map<String, CatalogProblem> problems) {
     this.bench = bench;
     this.backlog = backlog;
     this.problems = problems;
@@ -47,7 +47,7 @@ final class SubmissionWorker implements AutoCloseable {
   }
 
   /** Returns the submission's id once it is stored. */
-  long submit(Attempt attempt) {
+  long submit(CodeRequest attempt) {
     long id =
         backlog
             .add(attempt.problem(), attempt.source())
@@ -77,7 +77,7 @@ final class SubmissionWorker implements AutoCloseable {
   }
 
   private boolean gradeNext() throws InterruptedException {
-    try (Backlog.Claim claim = backlog.take(problems.keySet()).orElse(null)) {
+    try (SubmissionQueue.Claim claim = backlog.take(problems.keySet()).orElse(null)) {
       if (claim != null) {
         grade(claim);
       }
@@ -88,7 +88,7 @@ final class SubmissionWorker implements AutoCloseable {
     }
   }
 
-  private void grade(Backlog.Claim claim) throws InterruptedException {
+  private void grade(SubmissionQueue.Claim claim) throws InterruptedException {
     CatalogProblem problem =
         Optional.ofNullable(problems.get(claim.entry().problem())).orElseThrow();
     Progress progress = new Progress(problem.title());
@@ -144,7 +144,7 @@ final class SubmissionWorker implements AutoCloseable {
 
   /** Waits out a full disk or a lock, since grading again would only meet it again. */
   private void store(
-      Backlog.Claim claim, CatalogProblem problem, GradeResult result, Progress progress)
+      SubmissionQueue.Claim claim, CatalogProblem problem, GradeResult result, Progress progress)
       throws InterruptedException {
     while (true) {
       if (Thread.interrupted()) {

@@ -2,7 +2,7 @@ package grundy.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import grundy.fault.UnusableInputException;
+import grundy.io.UnusableInputException;
 import java.net.URLEncoder;
 import java.security.MessageDigest;
 import java.security.SecureRandom;

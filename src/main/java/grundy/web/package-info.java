@@ -1,7 +1,7 @@
 /**
  * The practice judge in the browser. Every request passes the {@code Guard}. A submission goes to
  * the history's backlog, from which the {@code SubmissionWorker} grades one at a time; a run or a
- * stress test is one of the {@code Trials}, which are not kept. Pages poll for HTML fragments, so
+ * stress test is one of the {@code RunQueue}, which are not kept. Pages poll for HTML fragments, so
  * all rendering is the server's.
  */
 @NullMarked

@@ -1,6 +1,6 @@
 package grundy.bench;
 
-import grundy.problem.Bytes;
+import grundy.io.Bytes;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import java.io.IOException;

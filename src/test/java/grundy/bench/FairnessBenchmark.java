@@ -1,8 +1,8 @@
 package grundy.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package grundy.bench;
 
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;

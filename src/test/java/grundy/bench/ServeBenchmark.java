@@ -1,8 +1,8 @@
 package grundy.bench;
 
-import grundy.catalog.Catalog;
-import grundy.history.History;
-import grundy.judge.GradeResult;
+import grundy.engine.judge.GradeResult;
+import grundy.games.Catalog;
+import grundy.store.history.History;
 import grundy.testing.Client;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import grundy.batch.OutputFolder;
-import grundy.json.Json;
-import grundy.judge.GradeResult;
+import grundy.classroom.OutputFolder;
+import grundy.engine.judge.GradeResult;
+import grundy.io.Json;
 import grundy.testing.Lab;
 import grundy.testing.Zips;
 import java.io.IOException;

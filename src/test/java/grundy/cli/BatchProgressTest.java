@@ -3,8 +3,8 @@ package grundy.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import grundy.batch.Mark;
-import grundy.judge.Verdict;
+import grundy.classroom.Mark;
+import grundy.engine.judge.Verdict;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;

@@ -3,7 +3,7 @@ package grundy.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.catalog.CatalogProblem;
+import grundy.games.CatalogProblem;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,7 @@ class ExploreCommandTest {
   }
 
   @ParameterizedTest
-  @MethodSource("grundy.catalog.Catalog#all")
+  @MethodSource("grundy.games.Catalog#all")
   void everyProblemHasATableThatFitsThePage(CatalogProblem problem) {
     Invocation usual = explore(problem.id());
     Invocation least = explore(problem.id() + " --up-to " + problem.model().reach().least());

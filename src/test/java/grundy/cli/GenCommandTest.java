@@ -3,8 +3,8 @@ package grundy.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.catalog.Catalog;
-import grundy.problem.Bytes;
+import grundy.games.Catalog;
+import grundy.io.Bytes;
 import grundy.problem.Games;
 import grundy.problem.TestCase;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static grundy.testing.Launch.NIM_REFERENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.catalog.Catalog;
-import grundy.problem.Bytes;
+import grundy.games.Catalog;
+import grundy.io.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

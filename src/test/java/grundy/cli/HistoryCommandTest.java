@@ -1,17 +1,17 @@
 package grundy.cli;
 
-import static grundy.history.Gradings.NIM;
+import static grundy.store.history.Gradings.NIM;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.history.Gradings;
-import grundy.judge.GradeResult;
-import grundy.judge.OneInput;
-import grundy.judge.Verdict;
-import grundy.problem.Bytes;
+import grundy.engine.compile.SourceFile;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.OneInput;
+import grundy.engine.judge.Verdict;
+import grundy.io.Bytes;
 import grundy.problem.Problem;
-import grundy.submission.SourceFile;
+import grundy.store.history.Gradings;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;

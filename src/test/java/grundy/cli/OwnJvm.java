@@ -1,6 +1,6 @@
 package grundy.cli;
 
-import grundy.problem.Bytes;
+import grundy.io.Bytes;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package grundy.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

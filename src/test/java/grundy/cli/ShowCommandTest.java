@@ -3,9 +3,9 @@ package grundy.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
-import grundy.course.Lesson;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
+import grundy.games.course.Lesson;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

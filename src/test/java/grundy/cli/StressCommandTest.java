@@ -1,11 +1,11 @@
 package grundy.cli;
 
-import static grundy.stress.Programs.nim;
-import static grundy.stress.Programs.sum;
+import static grundy.engine.stress.Programs.nim;
+import static grundy.engine.stress.Programs.sum;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.stress.Programs;
+import grundy.engine.stress.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

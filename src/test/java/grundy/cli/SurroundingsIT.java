@@ -4,10 +4,10 @@ import static grundy.testing.Launch.NIM_REFERENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import grundy.io.Shell;
 import grundy.testing.Lab;
 import grundy.testing.Launch;
 import grundy.testing.Needs;
-import grundy.text.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

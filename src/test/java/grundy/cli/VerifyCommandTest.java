@@ -3,7 +3,7 @@ package grundy.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.catalog.Catalog;
+import grundy.games.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package grundy.mutation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import grundy.catalog.CatalogProblem;
-import grundy.problem.Bytes;
+import grundy.games.CatalogProblem;
+import grundy.io.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Problem;
 import java.io.ByteArrayOutputStream;

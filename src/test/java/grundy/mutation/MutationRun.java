@@ -1,7 +1,7 @@
 package grundy.mutation;
 
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
 import grundy.mutation.Gauntlet.Fate;
 import java.io.IOException;
 import java.util.EnumMap;

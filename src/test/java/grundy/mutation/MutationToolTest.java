@@ -2,8 +2,8 @@ package grundy.mutation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
 import grundy.mutation.Gauntlet.Fate;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;

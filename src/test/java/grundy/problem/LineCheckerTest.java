@@ -2,6 +2,7 @@ package grundy.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.io.Bytes;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;

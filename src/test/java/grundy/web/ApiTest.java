@@ -4,7 +4,7 @@ import static grundy.testing.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.judge.GradeResult;
+import grundy.engine.judge.GradeResult;
 import grundy.testing.Client;
 import grundy.testing.Processes;
 import java.io.IOException;

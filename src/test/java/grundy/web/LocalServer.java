@@ -1,11 +1,11 @@
 package grundy.web;
 
-import grundy.catalog.Catalog;
-import grundy.history.Backlog;
-import grundy.history.History;
-import grundy.judge.Judge;
-import grundy.run.Machine;
-import grundy.run.SandboxMode;
+import grundy.engine.judge.Judge;
+import grundy.engine.run.Machine;
+import grundy.engine.run.SandboxMode;
+import grundy.games.Catalog;
+import grundy.store.history.History;
+import grundy.store.history.SubmissionQueue;
 import grundy.testing.Client;
 import grundy.testing.Lab;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ import java.nio.file.Path;
 final class LocalServer implements AutoCloseable {
   private final Machine machine = Lab.machine(SandboxMode.AUTO);
   private final History history;
-  private final Backlog backlog;
+  private final SubmissionQueue backlog;
   private final PracticeServer server;
   private final Client client;
 

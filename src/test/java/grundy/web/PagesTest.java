@@ -5,12 +5,12 @@ import static grundy.web.ApiTest.assertError;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import grundy.catalog.Catalog;
-import grundy.catalog.CatalogProblem;
-import grundy.course.Lesson;
-import grundy.history.Gradings;
-import grundy.judge.Verdict;
-import grundy.submission.SourceFile;
+import grundy.engine.compile.SourceFile;
+import grundy.engine.judge.Verdict;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
+import grundy.games.course.Lesson;
+import grundy.store.history.Gradings;
 import grundy.testing.Client;
 import grundy.testing.Processes;
 import java.net.http.HttpRequest.BodyPublishers;

@@ -3,7 +3,7 @@ package grundy.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.history.History;
+import grundy.store.history.History;
 import grundy.testing.Client;
 import grundy.testing.Launch;
 import grundy.testing.Processes;

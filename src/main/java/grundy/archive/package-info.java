@@ -1,5 +1,0 @@
-/** Opens ZIP archives that nobody has vouched for, within limits of size and count. */
-@NullMarked
-package grundy.archive;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package grundy.classroom;
+
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Verdict;
+import grundy.io.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Optional;
+
+/** A file for each result, named by a fingerprint of everything that led to it. */
+final class KeptResults {
+  private final OutputFolder folder;
+
+  KeptResults(OutputFolder folder) {
+    this.folder = folder;
+  }
+
+  void keep(String key, GradeResult result) throws IOException {
+    folder.write(folder.kept(key), out -> Json.write(result, out));
+  }
+
+  GradeResult read(String key) throws IOException {
+    return Json.read(Files.readString(folder.kept(key)), GradeResult.class);
+  }
+
+  /** Nothing if the result is missing or damaged, or was no verdict on the submission. */
+  Optional<GradeResult> reusable(String key) {
+    try {
+      return Optional.ofNullable(read(key))
+          .filter(result -> result.formatVersion() == GradeResult.FORMAT_VERSION)
+          .filter(result -> isVerdict(result.verdict()));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  static boolean isVerdict(Verdict verdict) {
+    return verdict != Verdict.JE && verdict != Verdict.SKIPPED;
+  }
+}

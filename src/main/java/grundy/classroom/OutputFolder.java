@@ -1,0 +1,207 @@
+package grundy.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import grundy.io.Bytes;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
+import grundy.io.archive.JunkFiles;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The folder of a class's results, held by one batch at a time. Each file appears whole. */
+public final class OutputFolder implements AutoCloseable {
+  public static final String INDEX = "index.html";
+  public static final String JSON = "results.json";
+  public static final String CSV = "results.csv";
+  public static final String REPORTS = "people";
+
+  private static final String STATE = ".grundy-batch";
+  private static final List<String> OUTPUTS = List.of(INDEX, JSON, CSV, REPORTS);
+
+  interface Content {
+    void writeTo(Writer out) throws IOException;
+  }
+
+  private final Path root;
+  private final FileChannel lock;
+  private final AtomicLong drafts = new AtomicLong();
+
+  private OutputFolder(Path root, FileChannel lock) {
+    this.root = root;
+    this.lock = lock;
+  }
+
+  /** Whether this is {@code out}, or a folder that holds a batch's results and nothing else. */
+  public static boolean isResults(Path folder, Path out) {
+    if (!Files.isDirectory(folder, NOFOLLOW_LINKS)) {
+      return false;
+    } else if (real(folder).equals(real(out))) {
+      return true;
+    }
+    List<String> names = namesIn(folder).stream().filter(name -> !JunkFiles.is(name)).toList();
+    if (Files.isDirectory(folder.resolve(STATE))) {
+      return OUTPUTS.containsAll(names);
+    }
+    try (Stream<Path> children = Files.list(folder)) {
+      return !names.isEmpty() && children.allMatch(child -> isResults(child, out));
+    } catch (IOException | UncheckedIOException e) {
+      return false;
+    }
+  }
+
+  /** Refuses a folder where the results would mix with, or replace, something else. */
+  public static void check(Path out, String shownName, Path submissions) {
+    Path folder = real(out);
+    if (folder.equals(real(submissions)) || real(submissions).startsWith(folder.resolve(REPORTS))) {
+      throw new UnusableInputException(
+          "the results in "
+              + shownName
+              + " would mix with the submissions; give --out a new folder");
+    }
+    if (Files.isDirectory(folder.resolve(STATE))) {
+      return;
+    }
+    for (String name : OUTPUTS) {
+      if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS)) {
+        throw new UnusableInputException(
+            shownName
+                + " has its own "
+                + name
+                + ", which would be replaced; give --out a new folder");
+      }
+    }
+    if (folder.startsWith(real(submissions)) && !namesIn(folder).isEmpty()) {
+      throw new UnusableInputException(
+          shownName + " lies among the submissions and may be someone's; give --out a new folder");
+    }
+  }
+
+  private static List<String> namesIn(Path folder) {
+    String[] names = folder.toFile().list();
+    return names == null ? List.of() : List.of(names);
+  }
+
+  /** With links resolved, as far as the path exists. */
+  private static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException missing) {
+      Path parent = path.toAbsolutePath().getParent();
+      return parent == null ? path : real(parent).resolve(path.getFileName()).normalize();
+    }
+  }
+
+  /** Creates the folder if need be, and takes it. */
+  public static OutputFolder open(Path out, String shownName) {
+    try {
+      Path state = Files.createDirectories(out.resolve(STATE));
+      Files.createDirectories(out.resolve(REPORTS));
+      Files.createDirectories(state.resolve("results"));
+      FileChannel lock =
+          FileChannel.open(
+              state.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      if (!acquire(lock)) {
+        lock.close();
+        throw new UnusableInputException(
+            "another batch is writing to "
+                + shownName
+                + "; wait for it, or give --out another folder");
+      }
+      sweep(state, file -> file.toString().endsWith(".tmp"));
+      return new OutputFolder(out, lock);
+    } catch (IOException e) {
+      throw new UnusableInputException(
+          "cannot write to " + shownName + ": " + Reasons.of(e) + "; give --out another folder", e);
+    }
+  }
+
+  private static boolean acquire(FileChannel lock) {
+    try {
+      return lock.tryLock() != null;
+    } catch (OverlappingFileLockException heldInThisJvm) {
+      return false;
+    } catch (IOException noLocksOnThisFileSystem) {
+      return true;
+    }
+  }
+
+  public Path resolve(String name) {
+    return root.resolve(name);
+  }
+
+  /** The place of the result with this key. */
+  Path kept(String key) {
+    return root.resolve(STATE).resolve("results").resolve(key + ".json");
+  }
+
+  /** A new name, for a file that the next batch removes if this one does not. */
+  Path draft() {
+    return root.resolve(STATE).resolve(drafts.incrementAndGet() + ".tmp");
+  }
+
+  void write(Path file, Content content) throws IOException {
+    Path draft = draft();
+    try {
+      // Unlike Files.newBufferedWriter, this does not fail on half a surrogate pair.
+      try (Writer out =
+          new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(draft), UTF_8))) {
+        content.writeTo(out);
+      }
+      Files.move(draft, file, ATOMIC_MOVE);
+    } catch (IOException e) {
+      draft.toFile().delete();
+      throw new IOException(
+          "cannot write "
+              + file
+              + ": "
+              + Reasons.of(e)
+              + "; mend that and run the batch again, which keeps what is graded",
+          e);
+    }
+  }
+
+  /** Removes the reports of everyone else, and leaves any file that is not a report. */
+  void keepOnlyReports(Set<String> names) throws IOException {
+    sweep(
+        root.resolve(REPORTS),
+        file ->
+            !names.contains(REPORTS + "/" + file.getFileName())
+                && Files.isRegularFile(file)
+                && Bytes.of(file).head(1024).contains("<meta name=\"grundy-report\""));
+  }
+
+  void keepOnlyResults(Set<String> keys) throws IOException {
+    sweep(
+        root.resolve(STATE).resolve("results"),
+        file -> !keys.contains(String.valueOf(file.getFileName()).replace(".json", "")));
+  }
+
+  private static void sweep(Path folder, Predicate<Path> unwanted) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.filter(unwanted).toList()) {
+        Files.deleteIfExists(file);
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    lock.close();
+  }
+}

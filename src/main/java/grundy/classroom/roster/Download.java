@@ -1,0 +1,68 @@
+package grundy.classroom.roster;
+
+import grundy.io.UnusableInputException;
+import grundy.io.archive.Zip;
+import grundy.io.archive.ZipLimits;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A class's submissions, in a folder or a ZIP. Its people can be read until it is closed. */
+public final class Download implements AutoCloseable {
+  private static final ZipLimits LIMITS = new ZipLimits(50_000, 1024);
+
+  private final @Nullable Zip zip;
+  private final List<Person> people;
+
+  private Download(@Nullable Zip zip, List<Node> top, String shownName) {
+    this.zip = zip;
+    this.people = Roster.of(top);
+    if (people.isEmpty()) {
+      throw new UnusableInputException(
+          shownName + " holds no submissions; name the folder or ZIP that has them");
+    }
+  }
+
+  /**
+   * Opens the folder or ZIP, and finds who is in it.
+   *
+   * @param isOurs tells the folders of results, which may lie among the submissions
+   */
+  public static Download open(Path path, String shownName, Predicate<Path> isOurs) {
+    if (Files.isDirectory(path)) {
+      return new Download(null, new DiskTree(isOurs).children(path), shownName);
+    } else if (!Files.exists(path)) {
+      throw new UnusableInputException(
+          shownName + " does not exist; name the folder or ZIP that has the submissions");
+    } else if (Files.isReadable(path)
+        && !Zip.isZip(path)
+        && !shownName.toLowerCase(Locale.ROOT).endsWith(".zip")) {
+      throw new UnusableInputException(
+          shownName
+              + " is neither a folder nor a ZIP; unpack any other archive first, and use grundy"
+              + " grade for one solution");
+    }
+    Zip zip = Zip.open(path, shownName, LIMITS);
+    try {
+      return new Download(zip, ZipTree.top(zip), shownName);
+    } catch (RuntimeException e) {
+      zip.close();
+      throw e;
+    }
+  }
+
+  /** In the order of their names; at least one. */
+  public List<Person> people() {
+    return people;
+  }
+
+  @Override
+  public void close() {
+    if (zip != null) {
+      zip.close();
+    }
+  }
+}

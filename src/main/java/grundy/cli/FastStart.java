@@ -1,0 +1,76 @@
+package grundy.cli;
+
+import grundy.engine.compile.SourceCompiler;
+import grundy.store.cache.ArchiveBuilder;
+import grundy.store.cache.ClassArchives;
+import grundy.store.cache.OwnJar;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What lets a command start quickly: the class-data archives, and a compiler that is started before
+ * the command line is even parsed, since compiling is the longest step of a grading.
+ */
+final class FastStart implements AutoCloseable {
+  private final @Nullable ClassArchives archives;
+  private final List<String> compilerOptions;
+  private @Nullable SourceCompiler early;
+  private boolean compiled;
+
+  private FastStart(@Nullable ClassArchives archives, List<String> compilerOptions) {
+    this.archives = archives;
+    this.compilerOptions = compilerOptions;
+  }
+
+  static FastStart withoutArchives(List<String> compilerOptions) {
+    return new FastStart(null, compilerOptions);
+  }
+
+  static FastStart of(Console console) {
+    Optional<OwnJar> jar = OwnJar.find();
+    if (jar.isEmpty()) {
+      return withoutArchives(List.of());
+    }
+    Path parent = Home.of(console).resolve("cache/classes");
+    ClassArchives archives =
+        new ClassArchives(parent, System.getProperty("grundy.archives", ""), jar.get());
+    return new FastStart(archives, archives.compilerOptions());
+  }
+
+  synchronized void startCompiler() {
+    early = SourceCompiler.start(compilerOptions);
+  }
+
+  /** The caller closes it. */
+  synchronized SourceCompiler takeCompiler() {
+    SourceCompiler taken = early == null ? SourceCompiler.start(compilerOptions) : early;
+    early = null;
+    compiled = true;
+    return taken;
+  }
+
+  Optional<Path> programArchive() {
+    return archives == null ? Optional.empty() : archives.programArchive();
+  }
+
+  /** After the verdict, so that nobody waits for it. */
+  void prepareNextTime(Console console) {
+    if (archives != null && archives.needBuilding() && hasCompiled()) {
+      new ArchiveBuilder(archives)
+          .build(TrainingRun.class, () -> console.note("Preparing quicker starts, this once…"));
+    }
+  }
+
+  private synchronized boolean hasCompiled() {
+    return compiled;
+  }
+
+  @Override
+  public synchronized void close() {
+    if (early != null) {
+      early.close();
+    }
+  }
+}

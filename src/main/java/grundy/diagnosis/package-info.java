@@ -1,5 +1,0 @@
-/** Names the cause when a rejected solution is a near miss. It never changes a verdict. */
-@NullMarked
-package grundy.diagnosis;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package grundy.engine.compile;
+
+import grundy.engine.run.Program;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A program that can run, or the reasons why there is none. */
+public sealed interface Compilation {
+  /** The user's own text, with any neighbours that were read. */
+  List<SourceFile> sources();
+
+  /** Whatever Grundy adapted or chose, as whole sentences. */
+  List<String> adaptations();
+
+  /**
+   * A submission that compiled and has an entry point.
+   *
+   * @param fileByClass the name of the source of each of the user's classes, and of no other class
+   * @param method the name of the method that a generated driver calls, or null for a whole program
+   */
+  record Compiled(
+      Program program,
+      List<SourceFile> sources,
+      List<String> adaptations,
+      Map<String, String> fileByClass,
+      @Nullable String method)
+      implements Compilation {
+
+    /** A stack frame as a place in the user's text; empty for the JDK's and the driver's frames. */
+    public Optional<SourceMessage> locate(String className, int line, String message) {
+      String file = fileByClass.get(className);
+      return file == null || line < 1
+          ? Optional.empty()
+          : Optional.of(new SourceMessage(file, line, 0, message));
+    }
+
+    /** What the program can do from its entry point. Each call reads the class files again. */
+    public Traits traits() {
+      return new ProgramCode(program.classes()).traitsFrom(program.mainClass());
+    }
+  }
+
+  /**
+   * A submission that does not compile or has no entry point.
+   *
+   * @param message what a person should read first
+   * @param errors the first few errors; empty when no line is to blame
+   */
+  record Failed(
+      String message,
+      List<SourceMessage> errors,
+      List<SourceFile> sources,
+      List<String> adaptations)
+      implements Compilation {}
+}

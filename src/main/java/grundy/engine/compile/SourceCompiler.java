@@ -1,0 +1,105 @@
+package grundy.engine.compile;
+
+import grundy.engine.compile.Compilation.Compiled;
+import grundy.engine.compile.Compilation.Failed;
+import grundy.io.JudgeFaultException;
+import grundy.io.UnusableInputException;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/** Compiles submissions, one at a time, in a worker JVM that stays warm. Safe to share. */
+public final class SourceCompiler implements AutoCloseable {
+  private final List<String> extraJvmOptions;
+
+  /** Held for a whole exchange with the worker, while {@code this} guards the fields below. */
+  private final Object turn = new Object();
+
+  private WorkerProcess worker;
+  private boolean closed;
+
+  private SourceCompiler(List<String> extraJvmOptions) {
+    this.extraJvmOptions = List.copyOf(extraJvmOptions);
+    this.worker = new WorkerProcess(extraJvmOptions);
+  }
+
+  /** Spawns the worker and returns at once; the worker warms up until a request comes. */
+  public static SourceCompiler start(List<String> extraJvmOptions) {
+    return new SourceCompiler(extraJvmOptions);
+  }
+
+  /**
+   * An interrupted call returns at once. The worker finishes the abandoned source, within its
+   * limits, since that is nearly always quicker than warming up a new one.
+   *
+   * @throws UnusableInputException if --main or --method names nothing, or there is no compiler
+   * @throws JudgeFaultException if the worker cannot start, or dies twice through no fault of the
+   *     source
+   */
+  public Compilation compile(Submission submission, EntryChoice choice)
+      throws InterruptedException {
+    // Reading a pipe cannot be interrupted, so another thread does it.
+    FutureTask<Compilation> task = new FutureTask<>(() -> tryReadings(submission, choice));
+    Thread exchange = new Thread(() -> takeTurn(task), "grundy-compile");
+    exchange.setDaemon(true);
+    exchange.start();
+    try {
+      return task.get();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof UnusableInputException unusable) {
+        throw unusable;
+      } else if (e.getCause() instanceof JudgeFaultException fault) {
+        throw fault;
+      }
+      throw new JudgeFaultException("compiling failed: " + e.getCause(), e);
+    } finally {
+      task.cancel(false);
+    }
+  }
+
+  private void takeTurn(Runnable task) {
+    synchronized (turn) {
+      task.run();
+    }
+  }
+
+  private Compilation tryReadings(Submission submission, EntryChoice choice)
+      throws InterruptedException {
+    Compilation likeliest = exchange(submission, choice);
+    if (likeliest instanceof Failed failed && !failed.errors().isEmpty()) {
+      for (Submission reading : submission.otherReadings()) {
+        if (exchange(reading, choice) instanceof Compiled compiled) {
+          return compiled;
+        }
+      }
+    }
+    return likeliest;
+  }
+
+  private Compilation exchange(Submission submission, EntryChoice choice)
+      throws InterruptedException {
+    try {
+      return worker(false).compile(submission, choice);
+    } catch (JudgeFaultException firstDeath) {
+      return worker(true).compile(submission, choice);
+    }
+  }
+
+  private synchronized WorkerProcess worker(boolean fresh) {
+    if (closed) {
+      throw new JudgeFaultException("the compiler was shut down");
+    }
+    if (fresh || !worker.isAlive()) {
+      worker.kill();
+      worker = new WorkerProcess(extraJvmOptions);
+    }
+    return worker;
+  }
+
+  /** Kills the worker. */
+  @Override
+  public synchronized void close() {
+    closed = true;
+    worker.kill();
+  }
+}

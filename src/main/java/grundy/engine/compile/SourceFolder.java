@@ -1,0 +1,75 @@
+package grundy.engine.compile;
+
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Finds the sources in a submitted folder. Links inside it are not followed. */
+final class SourceFolder extends SimpleFileVisitor<Path> {
+  private static final int MAX_ENTRIES = 10_000;
+
+  private final Path root;
+  private final String typed;
+  private final Map<String, Path> sources = new TreeMap<>();
+  private final Map<String, Path> others = new TreeMap<>();
+  private int entries;
+
+  private SourceFolder(Path root, String typed) {
+    this.root = root;
+    this.typed = typed;
+  }
+
+  /** The .java files by relative name, or else the folder's only file. */
+  static Map<String, Path> list(Path folder, String typed) throws IOException {
+    SourceFolder visitor = new SourceFolder(folder.toRealPath(), typed);
+    Files.walkFileTree(visitor.root, visitor);
+    if (visitor.sources.isEmpty() && visitor.others.size() != 1) {
+      throw new UnusableInputException(
+          "the folder " + typed + " holds no .java file; name the solution's file itself");
+    }
+    return visitor.sources.isEmpty() ? visitor.others : visitor.sources;
+  }
+
+  @Override
+  public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+    count();
+    return !folder.equals(root) && isLitter(folder)
+        ? FileVisitResult.SKIP_SUBTREE
+        : FileVisitResult.CONTINUE;
+  }
+
+  @Override
+  public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+    count();
+    if (attributes.isRegularFile() && !isLitter(file)) {
+      String name = root.relativize(file).toString().replace(File.separatorChar, '/');
+      (name.toLowerCase(Locale.ROOT).endsWith(".java") ? sources : others).put(name, file);
+    }
+    return FileVisitResult.CONTINUE;
+  }
+
+  private void count() {
+    if (++entries > MAX_ENTRIES) {
+      throw new UnusableInputException(
+          "the folder "
+              + typed
+              + " holds over "
+              + Words.count(MAX_ENTRIES, "file")
+              + "; name the solution's own file or folder");
+    }
+  }
+
+  private static boolean isLitter(Path path) {
+    String name = path.getFileName().toString();
+    return name.startsWith(".") || name.equals("__MACOSX") || name.endsWith(".class");
+  }
+}

@@ -1,0 +1,171 @@
+package grundy.engine.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import grundy.engine.compile.Decoder.Reading;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a submission within bounds. What it cannot use is an {@link UnusableInputException}. */
+public final class SubmissionReader {
+  public static final int MAX_FILE_BYTES = 1 << 20;
+  public static final int MAX_FILES = 200;
+  private static final int MAX_TOTAL_BYTES = 4 << 20;
+
+  /** Standard input and pipes have no name, so they get the one that HackerRank uses. */
+  private static final String UNNAMED = "Solution.java";
+
+  private final Map<String, byte[]> files = new LinkedHashMap<>();
+  private final Set<Path> seen = new HashSet<>();
+  private long totalBytes;
+
+  private SubmissionReader() {}
+
+  /** Files, folders and pipes as the user typed them, where {@code -} is standard input. */
+  public static Submission read(Path workingFolder, List<String> typedPaths, InputStream stdin) {
+    SubmissionReader reader = new SubmissionReader();
+    Path neighbourhood = null;
+    for (String typed : typedPaths) {
+      try {
+        if (typed.isEmpty()) {
+          throw new UnusableInputException("the file name is empty; name your solution's file");
+        }
+        Path path = workingFolder.resolve(typed);
+        if (typed.equals("-")) {
+          reader.add(UNNAMED, piped(stdin, "standard input"));
+        } else if (Files.isDirectory(path)) {
+          for (Map.Entry<String, Path> file : SourceFolder.list(path, typed).entrySet()) {
+            reader.addFile(file.getKey(), file.getValue());
+          }
+        } else if (Files.isRegularFile(path)) {
+          reader.addFile(path.getFileName().toString(), path);
+          neighbourhood = typedPaths.size() == 1 ? path.toRealPath().getParent() : null;
+        } else {
+          try (InputStream pipe = Files.newInputStream(path)) {
+            reader.add(UNNAMED, piped(pipe, typed));
+          }
+        }
+      } catch (NoSuchFileException e) {
+        throw new UnusableInputException(
+            typed + " does not exist; " + cureFor(workingFolder, typed), e);
+      } catch (IOException e) {
+        throw new UnusableInputException(
+            "cannot read " + typed + ": " + Reasons.of(e) + "; check its path and permissions", e);
+      } catch (InvalidPathException e) {
+        throw new UnusableInputException(
+            typed + " is not a valid path in this locale; rename it, or set LC_ALL=C.UTF-8", e);
+      }
+    }
+    return reader.decode(neighbourhood);
+  }
+
+  /** Files that are already in memory, by relative name. It never looks at neighbours. */
+  public static Submission of(Map<String, byte[]> filesByName) {
+    SubmissionReader reader = new SubmissionReader();
+    for (Map.Entry<String, byte[]> file : new TreeMap<>(filesByName).entrySet()) {
+      reader.add(file.getKey(), file.getValue());
+    }
+    return reader.decode(null);
+  }
+
+  private static String cureFor(Path workingFolder, String typed) {
+    return Files.isRegularFile(workingFolder.resolve(typed + ".java"))
+        ? "did you mean " + typed + ".java?"
+        : "check the name and the folder that you are in";
+  }
+
+  private static byte[] piped(InputStream in, String what) throws IOException {
+    byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
+    if (bytes.length == 0) {
+      throw new UnusableInputException(what + " is empty; pipe the source in, or name its file");
+    }
+    checkSize(what, bytes);
+    return bytes;
+  }
+
+  private static void checkSize(String name, byte[] bytes) {
+    if (bytes.length > MAX_FILE_BYTES) {
+      throw new UnusableInputException(
+          name + " is over 1 MiB, the limit for a source file; check the name, or shorten it");
+    }
+  }
+
+  private void addFile(String name, Path path) throws IOException {
+    if (seen.add(path.toRealPath())) {
+      try (InputStream in = Files.newInputStream(path)) {
+        add(name, in.readNBytes(MAX_FILE_BYTES + 1));
+      }
+    }
+  }
+
+  private void add(String name, byte[] bytes) {
+    checkSize(name, bytes);
+    totalBytes += bytes.length;
+    if (files.size() == MAX_FILES || totalBytes > MAX_TOTAL_BYTES) {
+      throw new UnusableInputException(
+          "a submission may hold "
+              + MAX_FILES
+              + " files and 4 MiB; give only the solution's files");
+    }
+    String unique = name;
+    for (int copy = 2; files.containsKey(unique); copy++) {
+      unique = copy + "/" + name;
+    }
+    files.put(unique, bytes);
+  }
+
+  private Submission decode(@Nullable Path neighbourhood) {
+    List<List<Reading>> readings = new ArrayList<>();
+    List<String> leftOut = new ArrayList<>();
+    int ways = 1;
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      String name = file.getKey();
+      if (files.size() > 1
+          && (new String(file.getValue(), UTF_8).isBlank()
+              || ("/" + name).endsWith("/module-info.java"))) {
+        leftOut.add(name + " holds no class, and was left out.");
+      } else {
+        readings.add(Decoder.readings(name, file.getValue()));
+        ways = Math.max(ways, readings.get(readings.size() - 1).size());
+      }
+    }
+    if (readings.isEmpty()) {
+      throw new UnusableInputException("the submission holds no code; give your solution's file");
+    }
+    List<Submission> others = new ArrayList<>();
+    for (int rank = 1; rank < ways; rank++) {
+      others.add(assemble(readings, rank, leftOut, neighbourhood, List.of()));
+    }
+    return assemble(readings, 0, leftOut, neighbourhood, others);
+  }
+
+  private static Submission assemble(
+      List<List<Reading>> readings,
+      int rank,
+      List<String> leftOut,
+      @Nullable Path neighbourhood,
+      List<Submission> others) {
+    List<SourceFile> sources = new ArrayList<>();
+    List<String> adaptations = new ArrayList<>(leftOut);
+    for (List<Reading> ways : readings) {
+      Reading reading = ways.get(Math.min(rank, ways.size() - 1));
+      sources.add(reading.file());
+      adaptations.addAll(reading.adaptations());
+    }
+    return new Submission(sources, adaptations, neighbourhood, others);
+  }
+}

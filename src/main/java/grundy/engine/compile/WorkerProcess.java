@@ -1,0 +1,110 @@
+package grundy.engine.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import grundy.engine.compile.Compilation.Failed;
+import grundy.engine.run.Subprocess;
+import grundy.io.JudgeFaultException;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The judge's handle on one compiler JVM. */
+final class WorkerProcess {
+  /** Named and not referred to, so that the judge never loads the compiler's classes. */
+  private static final String MAIN_CLASS = "grundy.engine.compile.worker.Worker";
+
+  private static final List<String> JVM_OPTIONS =
+      List.of(
+          "-Xms64m",
+          "-Xmx384m",
+          "-Xmn40m",
+          "-XX:+UseSerialGC",
+          "-XX:TieredStopAtLevel=1",
+          "-XX:-UsePerfData",
+          "-XX:+ExitOnOutOfMemoryError",
+          "-XX:+DisplayVMOutputToStderr",
+          "-XX:+SuppressFatalErrorMessage",
+          "-XX:-CreateCoredumpOnCrash",
+          "-Xlog:disable",
+          "-Duser.language=en",
+          "-Duser.country=US");
+
+  private final Process process;
+  private final Wire wire;
+
+  WorkerProcess(List<String> extraJvmOptions) {
+    List<String> command = new ArrayList<>();
+    command.add(Subprocess.java().toString());
+    command.addAll(JVM_OPTIONS);
+    command.addAll(extraJvmOptions);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), MAIN_CLASS));
+    process = Subprocess.start(Subprocess.builder(command));
+    wire = new Wire(process.getInputStream(), process.getOutputStream());
+  }
+
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
+  /** Throws {@link JudgeFaultException} if the worker dies and the source is not to blame. */
+  Compilation compile(Submission submission, EntryChoice choice) throws InterruptedException {
+    try {
+      wire.writeRequest(submission, choice);
+      return wire.readReply();
+    } catch (IOException e) {
+      try {
+        if (!process.waitFor(5, SECONDS)) {
+          throw new JudgeFaultException("the compiler's JVM failed: " + Reasons.of(e), e);
+        }
+        return new Failed(blameOnSource(), List.of(), submission.files(), submission.adaptations());
+      } finally {
+        kill();
+      }
+    }
+  }
+
+  private String blameOnSource() {
+    return switch (process.exitValue()) {
+      case WorkerExit.OUT_OF_TIME ->
+          "The compiler ran out of time on this source. Simplify deeply nested generic calls,"
+              + " lambdas or types.";
+      case WorkerExit.OUT_OF_MEMORY ->
+          "The compiler ran out of memory on this source. Shrink its largest constants, expressions"
+              + " or types.";
+      case WorkerExit.OUT_OF_STACK ->
+          "The compiler overflowed its stack on this source. Split its most deeply nested"
+              + " expression or type.";
+      case WorkerExit.COMPILER_CRASHED ->
+          "The compiler crashed on this source. Write its most unusual construct another way, or"
+              + " use another JDK.";
+      case WorkerExit.TOO_MUCH_CODE ->
+          "This source compiles to over 16 MiB or 5,000 classes. Shrink its largest constants or"
+              + " generated code.";
+      case WorkerExit.NO_COMPILER ->
+          throw new UnusableInputException(
+              "this Java has no compiler; install a JDK, version 17 or later, and point JAVA_HOME"
+                  + " at it");
+      default ->
+          throw new JudgeFaultException(
+              "the compiler's JVM ended with status " + process.exitValue() + lastWords());
+    };
+  }
+
+  private String lastWords() {
+    try {
+      String words = new String(process.getErrorStream().readNBytes(4096), UTF_8).strip();
+      return words.isEmpty() ? "" : ": " + Words.abridge(words.replace('\n', ' '), 400);
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
+  void kill() {
+    process.destroyForcibly();
+  }
+}

@@ -1,0 +1,37 @@
+package grundy.engine.compile.worker;
+
+import grundy.engine.compile.SourceFile;
+import java.util.Collection;
+import java.util.List;
+
+/** Loads the compiler's classes by compiling a sample, and stops as soon as real work waits. */
+final class WarmUp {
+  private static final String SAMPLE =
+      """
+      import java.io.*;
+      import java.util.*;
+      public class Sample {
+        public static void main(String[] args) throws IOException {
+          Scanner in = new Scanner(System.in);
+          for (int left = in.nextInt(); left > 0; left--) {
+            System.out.println(left % 2 == 0 ? "even" : "odd " + left);
+          }
+        }
+      }
+      """;
+
+  private WarmUp() {}
+
+  static void whileIdle(Javac javac, Collection<?> requests) {
+    if (!requests.isEmpty()) {
+      return;
+    }
+    Attempt attempt = javac.parse(List.of(new Draft(new SourceFile("Sample.java", SAMPLE), false)));
+    if (requests.isEmpty()) {
+      attempt.analyze();
+    }
+    if (requests.isEmpty()) {
+      attempt.generate();
+    }
+  }
+}

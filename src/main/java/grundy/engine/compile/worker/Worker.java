@@ -1,0 +1,86 @@
+package grundy.engine.compile.worker;
+
+import grundy.engine.compile.Wire;
+import grundy.engine.compile.Wire.Request;
+import grundy.engine.compile.WorkerExit;
+import grundy.io.UnusableInputException;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+/**
+ * The main thread only reads requests, so it sees the judge go away even while a source compiles. A
+ * second thread compiles, and a third watches the clock.
+ */
+public final class Worker implements Runnable {
+  private static final long STACK_BYTES = 16L << 20;
+
+  private final Wire wire =
+      new Wire(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
+  private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
+  private final Watchdog watchdog = new Watchdog();
+  private final PrintStream lastWords = System.err;
+
+  private Worker() {}
+
+  public static void main(String[] args) {
+    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+      Runtime.getRuntime().halt(WorkerExit.NO_COMPILER);
+    }
+    Worker worker = new Worker();
+    // Nobody reads these pipes while the worker lives, so a stray print could block it.
+    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    System.setErr(System.out);
+    new Thread(null, worker, "compiler", STACK_BYTES).start();
+    new Thread(worker.watchdog, "watchdog").start();
+    try {
+      while (true) {
+        worker.requests.add(worker.wire.readRequest());
+      }
+    } catch (IOException judgeIsGone) {
+      Runtime.getRuntime().halt(0);
+    } catch (RuntimeException e) {
+      worker.die(e);
+    }
+  }
+
+  @Override
+  public void run() {
+    try {
+      Javac javac = new Javac();
+      WarmUp.whileIdle(javac, requests);
+      while (true) {
+        serve(javac, requests.take());
+      }
+    } catch (GiveUp e) {
+      // The compiler's state cannot be trusted after this, so the judge starts another JVM.
+      Runtime.getRuntime().halt(e.status());
+    } catch (StackOverflowError e) {
+      Runtime.getRuntime().halt(WorkerExit.OUT_OF_STACK);
+    } catch (IOException | InterruptedException | RuntimeException | Error e) {
+      die(e);
+    }
+  }
+
+  private void serve(Javac javac, Request request) throws IOException {
+    watchdog.begin();
+    try {
+      wire.writeReply(new Build(javac, request.submission(), request.choice()).run());
+    } catch (UnusableInputException e) {
+      wire.writeRefusal(String.valueOf(e.getMessage()));
+    } finally {
+      watchdog.end();
+    }
+  }
+
+  private void die(Throwable failure) {
+    StackTraceElement[] trace = failure.getStackTrace();
+    lastWords.println(failure + (trace.length == 0 ? "" : " at " + trace[0]));
+    Runtime.getRuntime().halt(WorkerExit.FAULT);
+  }
+}

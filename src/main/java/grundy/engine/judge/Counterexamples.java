@@ -1,0 +1,254 @@
+package grundy.engine.judge;
+
+import grundy.engine.compile.Compilation.Compiled;
+import grundy.engine.shrink.Effort;
+import grundy.engine.shrink.Reducer;
+import grundy.io.Bytes;
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
+import grundy.problem.CaseData;
+import grundy.problem.Explainer;
+import grundy.problem.Game;
+import grundy.problem.Games;
+import grundy.problem.Problem;
+import grundy.problem.Weight;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Works one failure down to a small input that a fresh JVM has confirmed, and says what it can. */
+public final class Counterexamples {
+  private static final String UNSTEADY =
+      "It answers differently on the same input, so this one may pass the next time. Look for"
+          + " random numbers, the clock, threads, or the order of a hash set of objects.";
+  private static final String LEAK =
+      "Each of these games passes alone, so state leaks between games: look for a variable, an"
+          + " array or a memo that is not reset, or for input that is left unread.";
+
+  private static final int MAX_CONFIRMATIONS = 4;
+  private static final int MAX_REPEATS = 16;
+  private static final int FEW_GAMES = 8;
+  private static final int MANY_GAMES = 1_000;
+  private static final int READABLE_BYTES = 80;
+  private static final long QUICK_MILLIS = 250;
+  private static final long SLOW_MILLIS = 1_000;
+
+  private final Problem problem;
+  private final Compiled program;
+  private final CaseJudge caseJudge;
+  private final Answers answers;
+  private final Failure original;
+  private Failure smallest;
+  private boolean unsteady;
+  private boolean leaks;
+
+  public Counterexamples(
+      Problem problem, Compiled program, CaseJudge caseJudge, Answers answers, Failure failure) {
+    this.problem = problem;
+    this.program = program;
+    this.caseJudge = caseJudge;
+    this.answers = answers;
+    this.original = failure;
+    this.smallest = failure;
+  }
+
+  /** Shrinks where that is quick. A run that ends at a limit is repeated once at most. */
+  void shrinkBriefly() throws InterruptedException {
+    Verdict verdict = original.outcome().verdict();
+    boolean slow = original.outcome().facts().cpuMillis() > SLOW_MILLIS;
+    if (verdict == Verdict.WA || (verdict == Verdict.RE && !slow)) {
+      shrink(Effort.BRIEF);
+    } else if (verdict != Verdict.TLE || !fits(original, READABLE_BYTES)) {
+      isolate();
+    }
+  }
+
+  /** Tries the likeliest game alone. */
+  void isolate() throws InterruptedException {
+    if (original.games() > 1) {
+      Games games = problem.games().orElseThrow();
+      Bytes input = original.data().input();
+      boolean noClue = original.game() < 0 && original.printed().isEmpty();
+      confirms(
+          List.of(
+              noClue && original.games() <= MANY_GAMES
+                  ? Collections.max(games.read(input), Comparator.comparing(Weight::of))
+                  : games.gameAt(input, original.suspect())));
+      unsteady = false;
+    }
+  }
+
+  public void shrink(Effort effort) throws InterruptedException {
+    if (problem.games().isPresent()) {
+      caseJudge.prepareFresh();
+      confirmSmallest(reduce(effort));
+    }
+    if (isAboutAnswers(smallest.outcome())) {
+      unsteady = unsteady || variesOnRepeats(effort.cost() / 8);
+      leaks = !unsteady && passesOneByOne();
+    }
+  }
+
+  private List<List<Game>> reduce(Effort effort) throws InterruptedException {
+    if (original.outcome().verdict() != Verdict.TLE) {
+      return reduce(effort, caseJudge);
+    }
+    long limit = caseJudge.limits().cpuMillis();
+    try (CaseJudge hasty =
+        caseJudge.withCpuMillis(Math.min(limit, Math.max(QUICK_MILLIS, limit / 8)))) {
+      return reduce(effort, hasty);
+    }
+  }
+
+  private List<List<Game>> reduce(Effort effort, CaseJudge prober) throws InterruptedException {
+    Games games = problem.games().orElseThrow();
+    return Reducer.reduce(
+        games,
+        new ProgramFailureTest(games, answers, prober, original),
+        effort,
+        original.data().input(),
+        original.games(),
+        original.suspect());
+  }
+
+  /** The last input nearly always holds. One found under a shorter time limit often does not. */
+  private void confirmSmallest(List<List<Game>> trail) throws InterruptedException {
+    int confirmed = -1;
+    int refuted = trail.size();
+    for (int tries = 0; tries < MAX_CONFIRMATIONS && refuted - confirmed > 1; tries++) {
+      int index = tries == 0 ? refuted - 1 : (confirmed + refuted) / 2;
+      if (confirms(trail.get(index))) {
+        confirmed = index;
+      } else {
+        refuted = index;
+      }
+    }
+  }
+
+  private boolean confirms(List<Game> games) throws InterruptedException {
+    Optional<CaseData> data = solved(games);
+    if (data.isEmpty()) {
+      return false;
+    }
+    Outcome outcome = caseJudge.examineFresh(data.get());
+    if (!original.isLike(outcome)) {
+      unsteady |= isAboutAnswers(original.outcome()) && isAboutAnswers(outcome);
+      return false;
+    }
+    try {
+      smallest = Failure.of("this input", problem, program, data.get(), outcome);
+      return true;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Optional<CaseData> solved(List<Game> games) throws InterruptedException {
+    Bytes input = problem.games().orElseThrow().write(games);
+    try {
+      return Optional.of(new CaseData(input, answers.to(input)));
+    } catch (UnusableInputException referenceFailed) {
+      return Optional.empty();
+    }
+  }
+
+  /** A limit may be passed on one run and not on the next, but an answer should never change. */
+  private static boolean isAboutAnswers(Outcome outcome) {
+    return outcome.facts().breaches().isEmpty() && outcome.verdict() != Verdict.MLE;
+  }
+
+  private boolean variesOnRepeats(int cost) throws InterruptedException {
+    Outcome first = smallest.outcome();
+    int left = first.facts().cpuMillis() > SLOW_MILLIS ? 0 : cost;
+    for (int repeats = 0; repeats < MAX_REPEATS && left > 0; repeats++) {
+      Outcome again = caseJudge.probe(smallest.data());
+      if (isAboutAnswers(again)
+          && (!smallest.isLike(again) || firstWrongLine(again) != firstWrongLine(first))) {
+        return true;
+      }
+      left -= again.facts().cpuMillis() > QUICK_MILLIS ? cost : ProgramFailureTest.costOf(again);
+    }
+    return false;
+  }
+
+  private static int firstWrongLine(Outcome outcome) {
+    return outcome.mismatch() == null ? -1 : outcome.mismatch().answerIndex();
+  }
+
+  /** Output of the wrong shape, such as all on one line, passes one by one without any leak. */
+  private boolean passesOneByOne() throws InterruptedException {
+    boolean misshapen =
+        smallest.outcome().verdict() == Verdict.WA
+            && smallest.printed().lines().filter(line -> !line.isBlank()).count()
+                != smallest.games();
+    if (smallest.games() < 2
+        || smallest.games() > FEW_GAMES
+        || original.cause() != null
+        || misshapen) {
+      return false;
+    }
+    for (Game game : problem.games().orElseThrow().read(smallest.data().input())) {
+      Optional<CaseData> alone = solved(List.of(game));
+      if (alone.isEmpty() || caseJudge.probe(alone.get()).verdict() != Verdict.AC) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The failure on the smallest input so far. */
+  public Failure smallest() {
+    return smallest;
+  }
+
+  /** Whether a smaller input than the original has been confirmed. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isShrunk() {
+    return smallest != original;
+  }
+
+  /** What shrinking has shown about the bug, as sentences. */
+  public @Nullable String remark() {
+    return unsteady ? UNSTEADY : leaks ? LEAK : null;
+  }
+
+  /** Nothing if the input is longer than {@code mostBytes}. */
+  public Optional<Counterexample> example(int mostBytes) {
+    if (!fits(smallest, mostBytes)) {
+      return Optional.empty();
+    }
+    CaseData data = smallest.data();
+    Counterexample example =
+        new Counterexample(
+            data.input().text(),
+            Transcripts.excerpt(data.answer(), Failure.PRINTED_CHARACTERS),
+            smallest.printed(),
+            origin());
+    Optional<Explainer> explainer = problem.explainer();
+    return Optional.of(
+        explainer.isPresent() && smallest.games() <= MANY_GAMES
+            ? example.explainedBy(explainer.get(), problem.games().orElseThrow().read(data.input()))
+            : example);
+  }
+
+  private String origin() {
+    if (!isShrunk()) {
+      return original.source();
+    }
+    return original.games() == smallest.games()
+        ? original.source() + ", shrunk"
+        : original.source()
+            + ", shrunk from "
+            + Words.count(original.games(), "game")
+            + " to "
+            + Words.number(smallest.games());
+  }
+
+  private static boolean fits(Failure failure, int bytes) {
+    return failure.data().input().head(bytes + 1).length() <= bytes;
+  }
+}

@@ -1,0 +1,119 @@
+package grundy.engine.judge;
+
+import grundy.engine.compile.Compilation.Compiled;
+import grundy.engine.compile.SourceMessage;
+import grundy.engine.diagnosis.Evidence;
+import grundy.engine.diagnosis.NearMisses;
+import grundy.engine.run.RunFacts;
+import grundy.io.Words;
+import grundy.problem.CaseData;
+import grundy.problem.Problem;
+import grundy.problem.TidyLines;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A confirmed failure, with what had to be read from its output while that was still there.
+ *
+ * @param source where the input came from: "case small-03"
+ * @param game the game that got the first wrong answer, counted from 0, or -1 if there is none
+ * @param games how many the input holds, or 0 if it is not made of games
+ * @param actual the answer given to that game; for another failure, the start of the output
+ * @param printed the start of the output
+ * @param cause a slip that explains it, such as the wrong letter case
+ */
+public record Failure(
+    String source,
+    CaseData data,
+    Outcome outcome,
+    int game,
+    int games,
+    String actual,
+    String printed,
+    @Nullable String cause) {
+
+  static final int PRINTED_CHARACTERS = 16_000;
+
+  /** Call it before the case judge's next run. */
+  public static Failure of(
+      String source, Problem problem, Compiled program, CaseData data, Outcome outcome)
+      throws IOException {
+    RunFacts facts = outcome.facts();
+    int games =
+        problem.games().isPresent()
+            ? Integer.parseInt(TidyLines.slice(data.input(), 0, 1).get(0))
+            : 0;
+    int index = outcome.mismatch() == null ? -1 : outcome.mismatch().answerIndex();
+    int game = index < games ? index : -1;
+    List<String> answer = game < 0 ? List.of() : TidyLines.slice(facts.output(), game, 1);
+    String printed = Transcripts.excerpt(facts.output(), PRINTED_CHARACTERS);
+    String actual = game < 0 ? printed : answer.isEmpty() ? "" : answer.get(0) + "\n";
+    return new Failure(
+        source,
+        data,
+        outcome,
+        game,
+        games,
+        actual,
+        printed,
+        cause(problem, program, data, outcome));
+  }
+
+  private static @Nullable String cause(
+      Problem problem, Compiled program, CaseData data, Outcome outcome) {
+    if (outcome.verdict() != Verdict.WA && outcome.verdict() != Verdict.RE) {
+      return null;
+    }
+    RunFacts facts = outcome.facts();
+    RunFacts.Crash crash = facts.crash();
+    Evidence evidence =
+        new Evidence(
+            program,
+            problem,
+            data,
+            facts.output(),
+            facts.inputUntouched(),
+            crash == null ? null : crash.type(),
+            crash == null ? "" : crash.message());
+    return NearMisses.diagnose(evidence).orElse(null);
+  }
+
+  /** The game that was answered wrongly, or else the one at which the output stops. */
+  int suspect() {
+    long answered = printed.lines().filter(line -> !line.isBlank()).count();
+    return game >= 0 ? game : (int) Math.min(answered, games - 1);
+  }
+
+  /** The same verdict, and for a crash the same exception at the same place. */
+  public boolean isLike(Outcome other) {
+    return other.verdict() == outcome.verdict()
+        && (other.verdict() != Verdict.RE || crashOf(other).equals(crashOf(outcome)));
+  }
+
+  private static String crashOf(Outcome outcome) {
+    RunFacts.Crash crash = outcome.facts().crash();
+    SourceMessage place = outcome.thrownAt();
+    if (crash == null) {
+      return "status " + outcome.facts().exitStatus();
+    }
+    // The stack can run out at any line of a recursion.
+    boolean anywhere = crash.type().equals(StackOverflowError.class.getName());
+    return place == null || anywhere
+        ? crash.type()
+        : crash.type() + " at " + place.file() + ":" + place.line();
+  }
+
+  /** "game 7 of 100 in case small-03". */
+  public String place() {
+    return game < 0 || games == 1
+        ? source
+        : "game " + Words.number(game + 1L) + " of " + Words.number(games) + " in " + source;
+  }
+
+  /** Where and how it failed, after the slip behind that and before a remark on it. */
+  public String message(@Nullable String slip, @Nullable String remark) {
+    String sentence = "On " + place() + ", " + Words.sentenceEnd(outcome.reason());
+    return (slip == null ? "" : slip + " ") + sentence + (remark == null ? "" : " " + remark);
+  }
+}

@@ -1,0 +1,119 @@
+package grundy.engine.run;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The JDK members that leave nothing behind in a JVM, and so may be used in a shared one. */
+final class AllowList {
+  /** Every member of these, nested classes included, but for {@link #isDeniedEverywhere}. */
+  private static final Map<String, String> WHOLE_CLASSES =
+      Map.of(
+          "java/lang/",
+          "Appendable AutoCloseable Boolean Byte CharSequence Character Cloneable Comparable Double"
+              + " Enum Float Integer Iterable Long Math Number Object Record Runnable Short"
+              + " StrictMath String StringBuffer StringBuilder Void AssertionError Error Throwable",
+          "java/io/",
+          "BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter"
+              + " ByteArrayInputStream ByteArrayOutputStream Closeable DataInputStream"
+              + " DataOutputStream FilterInputStream FilterOutputStream Flushable InputStream"
+              + " InputStreamReader OutputStream OutputStreamWriter PushbackInputStream Reader"
+              + " Serializable StreamTokenizer StringReader StringWriter Writer",
+          "java/math/",
+          "BigDecimal BigInteger MathContext RoundingMode",
+          "java/nio/charset/",
+          "StandardCharsets",
+          "java/util/",
+          "AbstractList AbstractMap AbstractSet ArrayDeque ArrayList Arrays BitSet Collection"
+              + " Collections Comparator Deque EnumMap EnumSet HashMap HashSet Hashtable"
+              + " IntSummaryStatistics Iterator LinkedHashMap LinkedHashSet LinkedList List"
+              + " ListIterator LongSummaryStatistics Map NavigableMap NavigableSet Objects Optional"
+              + " OptionalDouble OptionalInt OptionalLong PrimitiveIterator PriorityQueue Queue"
+              + " Random Scanner Set SortedMap SortedSet SplittableRandom Stack StringJoiner"
+              + " StringTokenizer TreeMap TreeSet Vector",
+          "java/util/regex/",
+          "MatchResult Matcher Pattern",
+          "java/util/stream/",
+          "Collector Collectors DoubleStream IntStream LongStream Stream",
+          "java/util/concurrent/atomic/",
+          "AtomicBoolean AtomicInteger AtomicLong");
+
+  private static final String PRINTING =
+      "<init> append checkError close flush format print printf println write";
+
+  private static final Map<String, String> SOME_MEMBERS =
+      Map.ofEntries(
+          Map.entry(
+              "java/lang/System",
+              "arraycopy currentTimeMillis err getProperty getenv in lineSeparator nanoTime out"),
+          // Not readln, which keeps a reader on the first case's input.
+          Map.entry("java/lang/IO", "print println"),
+          Map.entry("java/lang/Thread", "<init> join run start"),
+          Map.entry("java/lang/Class", "desiredAssertionStatus getName getSimpleName"),
+          Map.entry("java/util/Locale", "ENGLISH ROOT UK US"),
+          Map.entry("java/io/PrintStream", PRINTING),
+          Map.entry("java/io/PrintWriter", PRINTING),
+          Map.entry("java/io/File", "<init>"),
+          Map.entry("java/io/FileWriter", "<init> append close flush write"),
+          Map.entry("java/io/FileOutputStream", "<init> close flush write"),
+          Map.entry("java/lang/invoke/LambdaMetafactory", "altMetafactory metafactory"),
+          Map.entry("java/lang/invoke/StringConcatFactory", "makeConcat makeConcatWithConstants"),
+          Map.entry("java/lang/runtime/ObjectMethods", "bootstrap"),
+          Map.entry("java/lang/runtime/SwitchBootstraps", "typeSwitch"));
+
+  /** Their constructors that take a string first open the file of that name. */
+  private static final Set<String> FILE_OPENERS =
+      Set.of(
+          "java/io/File",
+          "java/io/FileOutputStream",
+          "java/io/FileWriter",
+          "java/io/PrintStream",
+          "java/io/PrintWriter");
+
+  private static final Set<String> WHOLE = wholeClasses();
+
+  private AllowList() {}
+
+  static boolean allows(String owner, String member) {
+    if (isDeniedEverywhere(member)) {
+      return false;
+    }
+    String members = SOME_MEMBERS.get(owner);
+    return members == null ? isWhole(owner) : (" " + members + " ").contains(" " + member + " ");
+  }
+
+  static boolean isWhole(String owner) {
+    int nested = owner.indexOf('$');
+    return WHOLE.contains(nested < 0 ? owner : owner.substring(0, nested))
+        || owner.startsWith("[")
+        || owner.startsWith("java/util/function/")
+        || (owner.endsWith("Exception") && isInPlainPackage(owner));
+  }
+
+  static boolean opensFile(String owner, String member, String descriptor) {
+    return member.equals("<init>")
+        && FILE_OPENERS.contains(owner)
+        && (descriptor.startsWith("(Ljava/lang/String;") || owner.equals("java/io/File"));
+  }
+
+  /** These reach the common thread pool, the table of interned strings or the finalizer thread. */
+  static boolean isDeniedEverywhere(String member) {
+    return member.startsWith("parallel") || member.equals("intern") || member.equals("finalize");
+  }
+
+  private static boolean isInPlainPackage(String owner) {
+    String folder = owner.substring(0, owner.lastIndexOf('/') + 1);
+    return List.of("java/lang/", "java/io/", "java/util/").contains(folder);
+  }
+
+  private static Set<String> wholeClasses() {
+    Set<String> classes = new HashSet<>();
+    for (Map.Entry<String, String> folder : WHOLE_CLASSES.entrySet()) {
+      for (String name : folder.getValue().split(" ", -1)) {
+        classes.add(folder.getKey() + name);
+      }
+    }
+    return classes;
+  }
+}

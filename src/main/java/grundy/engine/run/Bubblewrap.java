@@ -1,0 +1,158 @@
+package grundy.engine.run;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One way to call bubblewrap. Which of them works on a machine is found by trying. */
+final class Bubblewrap {
+  private static final int NOBODY = 65534;
+  private static final Path CHILD = Path.of("/grundy/child");
+  private static final Path RUN = Path.of("/grundy/run");
+  private static final Path SCRATCH = Path.of("/tmp");
+
+  /** Whom the sandbox runs as: the judge's own user, root or not, or nobody in place of root. */
+  private enum User {
+    UNPRIVILEGED,
+    ROOT,
+    NOBODY
+  }
+
+  private final List<String> start;
+  private final List<String> systemMounts;
+  private final boolean recent;
+  private final User user;
+
+  private Bubblewrap(List<String> start, List<String> systemMounts, boolean recent, User user) {
+    this.start = start;
+    this.systemMounts = systemMounts;
+    this.recent = recent;
+    this.user = user;
+  }
+
+  /**
+   * Root first tries as nobody, whom the limit on processes binds. That fails where nobody cannot
+   * reach the JDK or the temporary folder.
+   */
+  static List<Bubblewrap> candidates(
+      Path bwrap, Optional<Path> setpriv, List<Path> programs, Workspace workspace) {
+    try {
+      List<String> mounts = SystemMounts.options(programs);
+      boolean root = Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
+      List<Bubblewrap> candidates = new ArrayList<>();
+      boolean drops = root && setpriv.isPresent() && workspace.admitGroup(NOBODY);
+      for (boolean recent : List.of(true, false)) {
+        if (drops) {
+          List<String> asNobody =
+              List.of(
+                  setpriv.orElseThrow().toString(),
+                  "--reuid=" + NOBODY,
+                  "--regid=" + NOBODY,
+                  "--clear-groups",
+                  bwrap.toString());
+          candidates.add(new Bubblewrap(asNobody, mounts, recent, User.NOBODY));
+        }
+        candidates.add(
+            new Bubblewrap(
+                List.of(bwrap.toString()), mounts, recent, root ? User.ROOT : User.UNPRIVILEGED));
+      }
+      return candidates;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static JvmFolder.View view(JvmFolder folder) {
+    return new JvmFolder.View(RUN, CHILD, SCRATCH, folder.hostView().archived());
+  }
+
+  /** Before Linux 5.14 the limit on processes counts all of a user's, outside the sandbox too. */
+  boolean countsOwnTasks() {
+    String[] version = System.getProperty("os.version", "0.0").split("\\D", 3);
+    return user != User.ROOT
+        && version.length > 1
+        && Integer.parseInt(version[0]) * 1000 + Integer.parseInt(version[1]) >= 5014;
+  }
+
+  List<String> notes() {
+    return recent
+        ? List.of()
+        : List.of(
+            "The program's scratch folder is read-only, because this bubblewrap cannot bound its"
+                + " size; version 0.8 can.");
+  }
+
+  List<String> command(JvmFolder folder) {
+    List<String> mounts = new ArrayList<>();
+    JvmFolder.View host = folder.hostView();
+    add(mounts, "--ro-bind", host.child(), CHILD, "--ro-bind", host.folder(), RUN);
+    for (Path file : folder.writableFiles()) {
+      add(mounts, "--bind", file, RUN.resolve(host.folder().relativize(file)));
+    }
+    return command(mounts, SCRATCH);
+  }
+
+  /** Gives the sandbox's user the folders that the tool may change, and returns the command. */
+  List<String> prepare(ToolCall call) throws IOException {
+    List<String> mounts = new ArrayList<>(SystemMounts.optionsForTools());
+    JvmFolder.View files = call.files();
+    Path home = call.tool().home();
+    add(mounts, "--ro-bind", home, home, "--ro-bind", files.input(), files.input());
+    add(mounts, "--bind", files.standardOutput(), files.standardOutput());
+    for (Path folder : call.writableFolders()) {
+      add(mounts, "--bind", folder, folder);
+      if (user == User.NOBODY) {
+        handToNobody(folder);
+      }
+    }
+    return command(mounts, home);
+  }
+
+  /** Permissions would not do: a build script may well call chmod, which takes the owner. */
+  private static void handToNobody(Path folder) throws IOException {
+    try (Stream<Path> paths = Files.walk(folder)) {
+      for (Path path : paths.toList()) {
+        Files.setAttribute(path, "unix:uid", NOBODY, LinkOption.NOFOLLOW_LINKS);
+      }
+    }
+  }
+
+  private List<String> command(List<String> mounts, Path workingFolder) {
+    List<String> command = new ArrayList<>(start);
+    add(command, "--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--hostname", "grundy");
+    add(command, "--die-with-parent", "--new-session", "--as-pid-1");
+    if (recent) {
+      add(
+          command,
+          "--disable-userns",
+          "--size",
+          (long) RunLimits.SCRATCH_MIB << 20,
+          "--tmpfs",
+          SCRATCH);
+    } else {
+      add(command, "--dir", SCRATCH);
+    }
+    command.addAll(systemMounts);
+    add(command, "--proc", "/proc", "--dev", "/dev");
+    command.addAll(mounts);
+    // These two are folders in memory, and would be a way round the scratch folder's bound.
+    add(command, "--remount-ro", "/dev", "--remount-ro", "/");
+    if (user == User.ROOT) {
+      add(command, "--remount-ro", "/proc");
+    }
+    add(command, "--chdir", workingFolder, "--");
+    return command;
+  }
+
+  private static void add(List<String> command, Object... words) {
+    for (Object word : words) {
+      command.add(word.toString());
+    }
+  }
+}

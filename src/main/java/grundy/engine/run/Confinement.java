@@ -1,0 +1,15 @@
+package grundy.engine.run;
+
+import java.util.List;
+
+/**
+ * What holds for the runs on this machine.
+ *
+ * @param notes what it cannot enforce or measure, each with the cure if there is one
+ */
+public record Confinement(boolean confined, boolean measuresMemory, List<String> notes) {
+  /** The value of {@code sandbox} in a result. */
+  public String sandbox() {
+    return confined ? "bubblewrap" : "none";
+  }
+}

@@ -1,0 +1,67 @@
+package grundy.engine.run;
+
+import grundy.engine.run.child.Child;
+import grundy.problem.Limits;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The command line and the environment of a JVM that runs a submission. */
+final class JavaCommand {
+  private static final int YOUNG_MIB = 32;
+
+  private JavaCommand() {}
+
+  static ProcessBuilder builder(List<String> prefix, JvmFolder.View view, Limits limits, Jit jit) {
+    List<String> command = new ArrayList<>(prefix);
+    command.add(Subprocess.java().toString());
+    command.addAll(memoryOptions(limits.memoryMib()));
+    command.addAll(
+        List.of(
+            // The JVM's own messages go to a log, which is also where running out of heap shows.
+            "-Xlog:disable",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-DisplayVMOutput",
+            "-XX:+LogVMOutput",
+            "-XX:LogFile=" + view.log(),
+            "-XX:-UsePerfData",
+            "-XX:+DisableAttachMechanism",
+            "-XX:-CreateCoredumpOnCrash",
+            // A hot exception would lose its stack trace, and with it the user's line.
+            "-XX:-OmitStackTraceInFastThrow",
+            // The compiler threads' time is charged, so it must not grow with the cores.
+            "-XX:CICompilerCount=2",
+            "-Dfile.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US",
+            "-Duser.timezone=UTC",
+            "-Djava.awt.headless=true",
+            "-Djava.io.tmpdir=" + view.scratch(),
+            "-DONLINE_JUDGE=true"));
+    if (jit == Jit.QUICK) {
+      command.add("-XX:TieredStopAtLevel=1");
+    }
+    if (view.archived()) {
+      command.add("-XX:SharedArchiveFile=" + view.child().resolve(Workspace.ARCHIVE_FILE));
+      command.add("-XX:+VerifySharedSpaces");
+    }
+    command.addAll(List.of("-cp", view.child().toString(), Child.class.getName()));
+    command.add(view.folder().toString());
+    ProcessBuilder builder = Subprocess.builder(command);
+    builder.environment().put("OUTPUT_PATH", view.outputPath().toString());
+    builder.environment().put("ONLINE_JUDGE", "true");
+    return builder;
+  }
+
+  private static List<String> memoryOptions(int heapMib) {
+    return List.of(
+        "-XX:+UseSerialGC",
+        "-Xmx" + heapMib + "m",
+        "-Xms" + Math.min(heapMib, 4 * YOUNG_MIB) + "m",
+        // A small young generation leaves room for one array of nearly the whole limit.
+        "-Xmn" + Math.min(YOUNG_MIB, heapMib / 8) + "m",
+        "-XX:+ExitOnOutOfMemoryError",
+        "-Xss" + RunLimits.STACK_MIB + "m",
+        // With reserved pages, overflowing this stack takes seconds and gigabytes.
+        "-XX:StackReservedPages=0");
+  }
+}

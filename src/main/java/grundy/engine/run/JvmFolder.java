@@ -1,0 +1,170 @@
+package grundy.engine.run;
+
+import grundy.engine.run.child.Protocol;
+import grundy.io.Bytes;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** The files of one JVM: its program, its input, its two outputs and its log. */
+final class JvmFolder implements AutoCloseable {
+  private static final long LOW_DISK_BYTES = 256 << 10;
+
+  /** Where the files are, as the judge or as the confined JVM sees them. */
+  record View(Path folder, Path child, Path scratch, boolean archived) {
+    Path input() {
+      return folder.resolve(Protocol.INPUT_FILE);
+    }
+
+    Path standardOutput() {
+      return folder.resolve("stdout");
+    }
+
+    Path outputPath() {
+      return folder.resolve("output");
+    }
+
+    Path log() {
+      return folder.resolve("jvm.log");
+    }
+  }
+
+  private final View host;
+
+  // Held open, because ext4 writes a file to the disk when it is closed after a truncation.
+  private final RandomAccessFile input;
+  private final RandomAccessFile standardOutput;
+  private final RandomAccessFile outputPath;
+  private final byte[] buffer = new byte[1 << 16];
+
+  JvmFolder(Path folder, Path child, boolean archived) throws IOException {
+    host = new View(folder, child, folder.resolve("scratch"), archived);
+    Workspace.expose(Files.createDirectory(folder));
+    Files.createDirectory(host.scratch());
+    for (Path file : writableFiles()) {
+      Workspace.exposeForWriting(Files.createFile(file));
+    }
+    input = new RandomAccessFile(host.input().toFile(), "rw");
+    Workspace.expose(host.input());
+    standardOutput = new RandomAccessFile(host.standardOutput().toFile(), "rw");
+    outputPath = new RandomAccessFile(host.outputPath().toFile(), "rw");
+  }
+
+  View hostView() {
+    return host;
+  }
+
+  Path socket() {
+    return host.folder().resolve(Protocol.SOCKET_FILE);
+  }
+
+  List<Path> writableFiles() {
+    return List.of(host.standardOutput(), host.outputPath(), host.log());
+  }
+
+  void writeProgram(Program program) throws IOException {
+    ByteArrayOutputStream jar = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(jar)) {
+      zip.setLevel(0);
+      for (Map.Entry<String, byte[]> file : program.classes().entrySet()) {
+        ZipEntry entry = new ZipEntry(file.getKey().replace('.', '/') + ".class");
+        // Without a time of its own, an entry loads the time zone database.
+        entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+        zip.putNextEntry(entry);
+        zip.write(file.getValue());
+      }
+    }
+    Workspace.expose(Files.write(host.folder().resolve(Protocol.PROGRAM_FILE), jar.toByteArray()));
+  }
+
+  /** Writes in place, since the JVM has had these files open from its start. */
+  void prepareRun(Bytes bytes) throws IOException {
+    input.seek(0);
+    long length = 0;
+    try (InputStream in = bytes.open()) {
+      for (int read; (read = in.read(buffer)) >= 0; length += read) {
+        input.write(buffer, 0, read);
+      }
+    }
+    input.setLength(length);
+    for (RandomAccessFile output : List.of(standardOutput, outputPath)) {
+      if (output.length() > 0) {
+        output.setLength(0);
+      }
+    }
+  }
+
+  long largestOutputBytes() {
+    return Math.max(host.standardOutput().toFile().length(), host.outputPath().toFile().length());
+  }
+
+  /** What the program wrote to OUTPUT_PATH if it wrote there, else its standard output. */
+  Bytes output() {
+    File file = (wroteToOutputPath() ? host.outputPath() : host.standardOutput()).toFile();
+    return () -> open(file);
+  }
+
+  /** Its standard output, if that is not its {@link #output}. */
+  Bytes ignoredOutput() {
+    return () ->
+        wroteToOutputPath() && host.standardOutput().toFile().isFile()
+            ? open(host.standardOutput().toFile())
+            : InputStream.nullInputStream();
+  }
+
+  private boolean wroteToOutputPath() {
+    File written = host.outputPath().toFile();
+    return written.length() > 0 && written.isFile();
+  }
+
+  /** The end of the log, where the JVM says why it gave up. */
+  String logTail() throws IOException {
+    File log = host.log().toFile();
+    Bytes tail =
+        () -> {
+          InputStream in = open(log);
+          in.skipNBytes(Math.max(0, log.length() - buffer.length));
+          return in;
+        };
+    return log.isFile() ? tail.head(buffer.length) : "";
+  }
+
+  /** A program owns its output files, and may have taken their permissions away. */
+  private static InputStream open(File file) throws IOException {
+    if (!file.canRead() && !file.setReadable(true)) {
+      throw new IOException("the temporary file " + file + " has vanished");
+    }
+    return new FileInputStream(file);
+  }
+
+  /** Why the program may have been unable to write, through no fault of its own. */
+  @Nullable String trouble() {
+    if (!host.input().toFile().exists() || !host.outputPath().toFile().exists()) {
+      return "its temporary folder vanished while the program ran";
+    } else if (host.folder().toFile().getUsableSpace() < LOW_DISK_BYTES) {
+      return "the disk of the temporary folder is full; free some space, or set TMPDIR";
+    }
+    return null;
+  }
+
+  @Override
+  public void close() throws IOException {
+    // Deleted first, so that closing has nothing to write to the disk.
+    Workspace.delete(host.folder());
+    input.close();
+    standardOutput.close();
+    outputPath.close();
+    Workspace.delete(host.folder());
+  }
+}

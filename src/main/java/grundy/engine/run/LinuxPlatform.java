@@ -1,0 +1,157 @@
+package grundy.engine.run;
+
+import grundy.problem.Limits;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a JVM or a tool under a shell, measures it in /proc, and confines it with bubblewrap. */
+final class LinuxPlatform implements Platform {
+  private static final String SHELL = "/bin/sh";
+  private static final String SUPERVISE =
+      "in=$1 out=$2; shift 2; \"$@\" <\"$in\" >>\"$out\"; s=$?; trap '' PIPE; echo $s; read -r _";
+
+  /** Safe only in a session of its own, where the process group is this run and nothing else. */
+  private static final String KILL_GROUP = "; kill -s KILL 0";
+
+  /** A tool gets the stack that a JVM is given by a flag, where the hard limit allows it. */
+  private static final String DEEP_STACK =
+      "ulimit -s " + RunLimits.STACK_MIB * 1024 + " 2>/dev/null; ";
+
+  private final String searchPath;
+  private final Optional<Path> setsid;
+  private final Optional<Path> prlimit;
+
+  LinuxPlatform(String searchPath) {
+    this.searchPath = searchPath;
+    this.setsid = findSystemProgram("setsid");
+    this.prlimit = findSystemProgram("prlimit");
+  }
+
+  @Override
+  public List<Launch> confinedLaunches(Workspace workspace) {
+    Optional<Path> bwrap = find("bwrap", searchPath);
+    List<Launch> launches = new ArrayList<>();
+    if (bwrap.isPresent() && prlimit.isPresent()) {
+      List<Path> programs = List.of(Path.of(SHELL), prlimit.get());
+      for (Bubblewrap sandbox :
+          Bubblewrap.candidates(bwrap.get(), findSystemProgram("setpriv"), programs, workspace)) {
+        launches.add(new ShellLaunch(sandbox));
+      }
+    }
+    return launches;
+  }
+
+  @Override
+  public Launch unconfinedLaunch() {
+    return new ShellLaunch(null);
+  }
+
+  @Override
+  public String confinementCure() {
+    if (find("bwrap", searchPath).isEmpty()) {
+      return "Install bubblewrap: " + installCommand("bubblewrap");
+    } else if (prlimit.isEmpty()) {
+      return "Install prlimit: " + installCommand("util-linux");
+    } else if (setting("kernel/apparmor_restrict_unprivileged_userns").equals("1")) {
+      return "AppArmor keeps it from user namespaces; allow them with:"
+          + " sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0";
+    } else if (setting("kernel/unprivileged_userns_clone").equals("0")) {
+      return "Allow user namespaces: sudo sysctl kernel.unprivileged_userns_clone=1";
+    } else if (setting("user/max_user_namespaces").equals("0")) {
+      return "Allow user namespaces: sudo sysctl user.max_user_namespaces=15000";
+    }
+    return "It needs user namespaces, which a container often forbids; try:"
+        + " bwrap --unshare-all --ro-bind / / --proc /proc true";
+  }
+
+  private String installCommand(String name) {
+    if (findSystemProgram("dnf").isPresent()) {
+      return "sudo dnf install " + name;
+    } else if (findSystemProgram("pacman").isPresent()) {
+      return "sudo pacman -S " + name;
+    }
+    return "sudo apt install " + name;
+  }
+
+  private static String setting(String name) {
+    return ProcessTree.read("/proc/sys/" + name).strip();
+  }
+
+  private Optional<Path> findSystemProgram(String name) {
+    return find(name, "/usr/bin:/bin:" + searchPath);
+  }
+
+  private static Optional<Path> find(String name, String folders) {
+    for (String folder : folders.split(":", -1)) {
+      File file = new File(folder, name);
+      if (folder.startsWith("/") && file.isFile() && Files.isExecutable(file.toPath())) {
+        return Optional.of(file.toPath());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private final class ShellLaunch implements Launch {
+    private final @Nullable Bubblewrap sandbox;
+
+    ShellLaunch(@Nullable Bubblewrap sandbox) {
+      this.sandbox = sandbox;
+    }
+
+    @Override
+    public Confinement confinement() {
+      return new Confinement(sandbox != null, true, sandbox == null ? List.of() : sandbox.notes());
+    }
+
+    @Override
+    public Supervised start(JvmFolder folder, Limits limits, Jit jit) throws IOException {
+      JvmFolder.View view = sandbox == null ? folder.hostView() : Bubblewrap.view(folder);
+      List<String> confining = sandbox == null ? List.of() : sandbox.command(folder);
+      ProcessBuilder builder =
+          JavaCommand.builder(prefix(confining, "", view, limits), view, limits, jit);
+      return start(builder.directory(sandbox == null ? view.scratch().toFile() : new File("/")));
+    }
+
+    @Override
+    public Supervised start(ToolCall call) throws IOException {
+      List<String> confining = sandbox == null ? List.of() : sandbox.prepare(call);
+      return start(call.builder(prefix(confining, DEEP_STACK, call.files(), call.limits())));
+    }
+
+    private Supervised start(ProcessBuilder builder) {
+      return new ShellProcess(Subprocess.start(builder), sandbox == null ? 0 : 1);
+    }
+
+    /** All of the command that comes before the program. The shell runs {@code setUp} first. */
+    private List<String> prefix(
+        List<String> confining, String setUp, JvmFolder.View view, Limits limits) {
+      List<String> prefix = new ArrayList<>();
+      // A session of its own has no terminal, and Ctrl-C reaches the judge alone.
+      setsid.ifPresent(program -> prefix.add(program.toString()));
+      prefix.addAll(confining);
+      prlimit.ifPresent(program -> prefix.addAll(resourceLimits(program, limits)));
+      String script = sandbox == null && setsid.isPresent() ? SUPERVISE + KILL_GROUP : SUPERVISE;
+      prefix.addAll(List.of(SHELL, "-c", setUp + script, "sh"));
+      prefix.addAll(List.of(view.input().toString(), view.standardOutput().toString()));
+      return prefix;
+    }
+
+    private List<String> resourceLimits(Path program, Limits limits) {
+      List<String> command = new ArrayList<>(List.of(program.toString(), "--core=0"));
+      command.add("--fsize=" + RunLimits.fileBytes(limits));
+      if (sandbox != null) {
+        command.add("--nofile=1024");
+        if (sandbox.countsOwnTasks()) {
+          command.add("--nproc=" + RunLimits.TASKS);
+        }
+      }
+      return command;
+    }
+  }
+}

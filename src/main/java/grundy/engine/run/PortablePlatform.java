@@ -1,0 +1,106 @@
+package grundy.engine.run;
+
+import grundy.problem.Limits;
+import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** What plain Java can do on any system: no confinement, and no view of memory or of threads. */
+final class PortablePlatform implements Platform, Platform.Launch {
+  @Override
+  public List<Launch> confinedLaunches(Workspace workspace) {
+    return List.of();
+  }
+
+  @Override
+  public Launch unconfinedLaunch() {
+    return this;
+  }
+
+  @Override
+  public String confinementCure() {
+    return "Confinement needs Linux; on Windows use WSL 2, and on macOS a Linux virtual machine.";
+  }
+
+  @Override
+  public Confinement confinement() {
+    return new Confinement(
+        false,
+        false,
+        List.of(
+            "On this system peak memory is not measured, only the heap is limited, and waiting for"
+                + " a core counts towards the wall-clock limit."));
+  }
+
+  @Override
+  public Supervised start(JvmFolder folder, Limits limits, Jit jit) {
+    JvmFolder.View view = folder.hostView();
+    return start(
+        JavaCommand.builder(List.of(), view, limits, jit).directory(view.scratch().toFile()), view);
+  }
+
+  @Override
+  public Supervised start(ToolCall call) {
+    return start(call.builder(List.of()), call.files());
+  }
+
+  private static Supervised start(ProcessBuilder builder, JvmFolder.View view) {
+    builder
+        .redirectInput(view.input().toFile())
+        .redirectOutput(Redirect.appendTo(view.standardOutput().toFile()));
+    return new PlainProcess(Subprocess.start(builder));
+  }
+
+  private static final class PlainProcess implements Supervised {
+    private final Process process;
+    private final Map<ProcessHandle, Long> cpuMillis = new HashMap<>();
+    private long cpuAtLastLook;
+
+    PlainProcess(Process process) {
+      this.process = process;
+      cpuMillis.put(process.toHandle(), 0L);
+    }
+
+    @Override
+    public synchronized void discover() {
+      process.descendants().forEach(descendant -> cpuMillis.putIfAbsent(descendant, 0L));
+    }
+
+    @Override
+    public synchronized Usage sample() {
+      cpuMillis.replaceAll(
+          (handle, before) ->
+              Math.max(
+                  before, handle.info().totalCpuDuration().map(Duration::toMillis).orElse(0L)));
+      return new Usage(cpuMillis.values().stream().mapToLong(Long::longValue).sum(), 0, 0);
+    }
+
+    @Override
+    public boolean isIdle() {
+      long before = cpuAtLastLook;
+      cpuAtLastLook = sample().cpuMillis();
+      return cpuAtLastLook == before;
+    }
+
+    @Override
+    public OptionalInt exitStatus() {
+      return process.isAlive() ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
+    }
+
+    @Override
+    public InputStream standardError() {
+      return process.getErrorStream();
+    }
+
+    @Override
+    public synchronized void kill() {
+      discover();
+      cpuMillis.keySet().forEach(ProcessHandle::destroyForcibly);
+      Subprocess.awaitExit(process, 5_000);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package grundy.engine.run;
+
+import grundy.io.Bytes;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened in one run.
+ *
+ * @param memoryKib 0 where the platform cannot measure it
+ * @param exitStatus 0 too for a run that was stopped at a limit
+ * @param inputUntouched known to have read no byte of its standard input
+ * @param output readable until its runner runs again or closes
+ * @param ignoredOutput its standard output if it wrote to OUTPUT_PATH, else empty; readable as long
+ * @param machineTrouble something outside the program that may have made it fail
+ */
+public record RunFacts(
+    long cpuMillis,
+    long wallMillis,
+    long memoryKib,
+    boolean shared,
+    Set<Breach> breaches,
+    int exitStatus,
+    @Nullable Crash crash,
+    boolean inputUntouched,
+    Bytes output,
+    Bytes ignoredOutput,
+    String standardError,
+    @Nullable String machineTrouble) {
+
+  /** A limit that a run passed. */
+  public enum Breach {
+    HEAP,
+    PROCESS_MEMORY,
+    THREADS,
+    CPU,
+    IDLE,
+    OUTPUT
+  }
+
+  /**
+   * The first uncaught exception, by its root cause, with the program's frames, innermost first.
+   */
+  public record Crash(String type, String message, boolean outOfMemory, List<Frame> frames) {}
+
+  public record Frame(String className, int line) {}
+
+  /** It ended by itself, with status 0, within every limit. */
+  public boolean clean() {
+    return breaches.isEmpty() && exitStatus == 0 && crash == null;
+  }
+}

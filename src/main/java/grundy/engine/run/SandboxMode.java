@@ -1,0 +1,8 @@
+package grundy.engine.run;
+
+/** The values of {@code --sandbox}. */
+public enum SandboxMode {
+  AUTO,
+  REQUIRED,
+  OFF
+}

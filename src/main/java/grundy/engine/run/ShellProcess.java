@@ -1,0 +1,88 @@
+package grundy.engine.run;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.OptionalInt;
+
+/** A JVM under the shell that prints its status and then waits for its own input to close. */
+final class ShellProcess implements Supervised {
+  private static final int KILL_ROUNDS = 200;
+  private static final int ROUND_MILLIS = 25;
+
+  private final Process root;
+  private final ProcessTree tree;
+  private OptionalInt status = OptionalInt.empty();
+
+  /** The shell is {@code shellDepth} generations below the process that was started. */
+  ShellProcess(Process root, int shellDepth) {
+    this.root = root;
+    this.tree = new ProcessTree(root.pid(), shellDepth);
+  }
+
+  @Override
+  public void discover() {
+    tree.discover();
+  }
+
+  @Override
+  public Usage sample() {
+    return tree.sample();
+  }
+
+  @Override
+  public boolean isIdle() {
+    return tree.isIdle();
+  }
+
+  @Override
+  public OptionalInt exitStatus() throws IOException {
+    if (status.isEmpty()) {
+      boolean alive = root.isAlive();
+      InputStream fromShell = root.getInputStream();
+      int waiting = Math.min(fromShell.available(), 16);
+      if (waiting > 0) {
+        status = OptionalInt.of(parseStatus(fromShell.readNBytes(waiting)));
+      } else if (!alive) {
+        throw new IOException("the process around the JVM ended with status " + root.exitValue());
+      }
+    }
+    return status;
+  }
+
+  /** Anything but a number was written by the program, through /proc, and counts as its failure. */
+  private static int parseStatus(byte[] line) {
+    int value = 0;
+    for (int i = 0; i < line.length - 1; i++) {
+      if (line[i] < '0' || line[i] > '9' || i > 2) {
+        return 255;
+      }
+      value = value * 10 + line[i] - '0';
+    }
+    return line.length > 1 && line[line.length - 1] == '\n' ? value : 255;
+  }
+
+  @Override
+  public InputStream standardError() {
+    return root.getErrorStream();
+  }
+
+  /** The shell ends last and by itself, so that it reaps the JVM and no zombie is left to init. */
+  @Override
+  public void kill() {
+    tree.killProgram();
+    try {
+      root.getOutputStream().close();
+    } catch (IOException shellIsGone) {
+      tree.killAll();
+    }
+    for (int round = 0; !Subprocess.awaitExit(root, ROUND_MILLIS) && round < KILL_ROUNDS; round++) {
+      tree.discover();
+      if (round < KILL_ROUNDS / 5) {
+        tree.killProgram();
+      } else {
+        tree.killAll();
+      }
+    }
+    tree.killAll();
+  }
+}

@@ -1,0 +1,31 @@
+package grundy.engine.run;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.OptionalInt;
+
+/** A started JVM and its descendants, seen from outside. */
+interface Supervised {
+  /** The totals so far; a memory of 0 is unknown. */
+  record Usage(long cpuMillis, long peakMemoryKib, int tasks) {}
+
+  /** Looks for processes that the JVM has started, which is dearer than a sample. */
+  void discover();
+
+  Usage sample();
+
+  /** Whether no thread is running or waiting for a core. */
+  boolean isIdle();
+
+  /**
+   * The JVM's status, once it has ended.
+   *
+   * @throws IOException if what supervised the JVM is gone
+   */
+  OptionalInt exitStatus() throws IOException;
+
+  InputStream standardError();
+
+  /** Kills every process, and returns when they are gone. */
+  void kill();
+}

@@ -1,0 +1,116 @@
+package grundy.engine.run;
+
+import grundy.engine.run.RunFacts.Breach;
+import grundy.engine.run.Supervised.Usage;
+import grundy.io.JudgeFaultException;
+import grundy.problem.Limits;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Measures one run from outside, and notes each limit that it passes. */
+final class Watch {
+  static final long SAMPLE_MILLIS = 10;
+
+  /** Looking for new processes and at every thread's state costs more, so it is done less often. */
+  private static final long SURVEY_MILLIS = 40;
+
+  /** A longer gap means that the judge itself was stopped or starved, so it is not idleness. */
+  private static final long LONGEST_GAP_MILLIS = 250;
+
+  /** A run that gets less than this part of a core will not end in any useful time. */
+  private static final int STARVED_FACTOR = 30;
+
+  private final Supervised process;
+  private final JvmFolder folder;
+  private final Limits limits;
+  private final long cpuAtStart;
+  private final long startNanos = System.nanoTime();
+  private final Set<Breach> breaches = EnumSet.noneOf(Breach.class);
+  private Usage usage;
+  private long sampledAt;
+  private long surveyedAt;
+  private long idleMillis;
+  private long watchedMillis;
+  private @Nullable String trouble;
+
+  Watch(Supervised process, JvmFolder folder, Limits limits, Usage atStart) {
+    this.process = process;
+    this.folder = folder;
+    this.limits = limits;
+    this.cpuAtStart = atStart.cpuMillis();
+    this.usage = atStart;
+  }
+
+  void sampleIfDue() {
+    long now = elapsedMillis();
+    if (now - surveyedAt >= SURVEY_MILLIS) {
+      survey(Math.min(now - surveyedAt, LONGEST_GAP_MILLIS));
+      surveyedAt = now;
+    }
+    if (now - sampledAt >= SAMPLE_MILLIS) {
+      sample();
+    }
+  }
+
+  void sample() {
+    usage = process.sample();
+    sampledAt = elapsedMillis();
+    note(Breach.PROCESS_MEMORY, usage.peakMemoryKib() > RunLimits.processKib(limits));
+    note(Breach.THREADS, usage.tasks() > RunLimits.TASKS);
+    note(Breach.CPU, cpuMillis() > limits.cpuMillis());
+    note(Breach.IDLE, cpuMillis() + idleMillis > RunLimits.wallMillis(limits));
+    note(Breach.OUTPUT, folder.largestOutputBytes() > limits.outputBytes());
+  }
+
+  private void survey(long sinceLast) {
+    process.discover();
+    idleMillis += process.isIdle() ? sinceLast : 0;
+    watchedMillis += sinceLast;
+    lookForTrouble();
+    if (watchedMillis > STARVED_FACTOR * RunLimits.wallMillis(limits)) {
+      throw new JudgeFaultException("this machine is too busy to run the program; try again later");
+    }
+  }
+
+  void lookForTrouble() {
+    if (trouble == null) {
+      trouble = folder.trouble();
+    }
+  }
+
+  void note(Breach breach, boolean passed) {
+    if (passed) {
+      breaches.add(breach);
+    }
+  }
+
+  Set<Breach> breaches() {
+    return breaches;
+  }
+
+  @Nullable String trouble() {
+    return trouble;
+  }
+
+  Usage usage() {
+    return usage;
+  }
+
+  long cpuMillis() {
+    return usage.cpuMillis() - cpuAtStart;
+  }
+
+  long idleMillis() {
+    return idleMillis;
+  }
+
+  /** The wall time up to the last sample. */
+  long wallMillis() {
+    return sampledAt;
+  }
+
+  private long elapsedMillis() {
+    return (System.nanoTime() - startNanos) / 1_000_000;
+  }
+}

@@ -1,0 +1,168 @@
+package grundy.engine.run.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+
+/** The main class of a JVM that runs a submission. Its one argument is the JVM's folder. */
+public final class Child {
+  private static final long LISTEN_MILLIS = 100;
+
+  /** Within the idle allowance. No answer comes if the program has garbled the socket. */
+  private static final long LONGEST_EXIT_WAIT_MILLIS = 500;
+
+  private final File folder;
+  private final JudgeLine judge;
+  private final OutputStream standardOutput = new FileOutputStream(FileDescriptor.out);
+
+  private Child(File folder) throws IOException {
+    this.folder = folder;
+    this.judge = new JudgeLine(new File(folder, Protocol.SOCKET_FILE).getPath());
+  }
+
+  public static void main(String[] args) throws Throwable {
+    new Child(new File(args[0])).serve();
+  }
+
+  private void serve() throws Throwable {
+    judge.send(List.of(Protocol.READY));
+    List<String> command = judge.awaitCommand();
+    String jar = new File(folder, Protocol.PROGRAM_FILE).getPath();
+    Map<String, byte[]> classes = LoadedProgram.readClasses(jar);
+    // So that a program can start another JVM on its own classes.
+    System.setProperty("java.class.path", jar);
+    CrashReporter reporter = new CrashReporter(judge, classes.keySet());
+    while (true) {
+      LoadedProgram program = new LoadedProgram(classes, command.get(1));
+      String[] arguments = command.subList(2, command.size()).toArray(new String[0]);
+      Thread.setDefaultUncaughtExceptionHandler(reporter);
+      if (command.get(0).equals(Protocol.RUN_ALONE)) {
+        runAlone(program, arguments);
+        return;
+      }
+      runShared(program, arguments);
+      command = judge.awaitCommand();
+    }
+  }
+
+  /** The program gets the main thread and ends the JVM, exactly as if it had been launched. */
+  private void runAlone(LoadedProgram program, String[] arguments) throws Throwable {
+    setOutputs(new FileOutputStream(FileDescriptor.err));
+    ThreadGroup outsideProgram = Thread.currentThread().getThreadGroup().getParent();
+    new Lifeline(outsideProgram).start();
+    Runtime.getRuntime().addShutdownHook(new ExitNotice(outsideProgram));
+    judge.send(List.of(Protocol.STARTED));
+    program.run(arguments);
+  }
+
+  private void runShared(LoadedProgram program, String[] arguments)
+      throws IOException, InterruptedException {
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    setOutputs(errors);
+    try (InputStream input = new FileInputStream(new File(folder, Protocol.INPUT_FILE))) {
+      System.setIn(new BufferedInputStream(input));
+      judge.send(List.of(Protocol.STARTED));
+      Thread running = new SharedMain(program, arguments);
+      running.start();
+      for (; running != Thread.currentThread(); running = anotherThread()) {
+        running.join(LISTEN_MILLIS);
+        if (running.isAlive()) {
+          judge.listen();
+        }
+      }
+    }
+    judge.send(List.of(Protocol.DONE, errors.toString(UTF_8)));
+  }
+
+  /** A thread that the program started and that still runs, or this one if there is none. */
+  private static Thread anotherThread() {
+    Thread[] threads = new Thread[2];
+    boolean alone = Thread.enumerate(threads) < 2;
+    return threads[alone || threads[0] != Thread.currentThread() ? 0 : 1];
+  }
+
+  /** The same streams shared or alone, so that buffering and cost are the same too. */
+  private void setOutputs(OutputStream errors) {
+    System.setOut(printStream(new CappedStream(standardOutput, Long.MAX_VALUE)));
+    System.setErr(printStream(new CappedStream(errors, Protocol.KEPT_ERROR_BYTES)));
+  }
+
+  private static PrintStream printStream(OutputStream destination) {
+    return new PrintStream(new BufferedOutputStream(destination), true, UTF_8);
+  }
+
+  private static final class SharedMain extends Thread {
+    private final LoadedProgram program;
+    private final String[] arguments;
+
+    SharedMain(LoadedProgram program, String[] arguments) {
+      super("main");
+      this.program = program;
+      this.arguments = arguments;
+    }
+
+    @Override
+    public void run() {
+      try {
+        program.run(arguments);
+      } catch (Throwable thrown) {
+        getUncaughtExceptionHandler().uncaughtException(this, thrown);
+      }
+    }
+  }
+
+  private final class Lifeline extends Thread {
+    Lifeline(ThreadGroup group) {
+      super(group, "grundy-lifeline");
+      setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+      while (true) {
+        LockSupport.parkNanos(LISTEN_MILLIS * 1_000_000);
+        Thread.interrupted();
+        judge.listen();
+      }
+    }
+  }
+
+  /** Holds the JVM until the judge has read its peak memory, which is gone once it exits. */
+  private final class ExitNotice extends Thread {
+    private final long inputLength = new File(folder, Protocol.INPUT_FILE).length();
+
+    ExitNotice(ThreadGroup group) {
+      super(group, "grundy-exit");
+    }
+
+    @Override
+    public void run() {
+      judge.send(List.of(Protocol.EXITING, Boolean.toString(isInputUntouched())));
+      long start = System.nanoTime();
+      while (!judge.listen() && System.nanoTime() - start < LONGEST_EXIT_WAIT_MILLIS * 1_000_000) {
+        LockSupport.parkNanos(200_000);
+      }
+    }
+
+    private boolean isInputUntouched() {
+      try {
+        return inputLength > 0 && new FileInputStream(FileDescriptor.in).available() == inputLength;
+      } catch (IOException closedByProgram) {
+        return false;
+      }
+    }
+  }
+}

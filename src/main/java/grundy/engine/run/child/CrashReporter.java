@@ -1,0 +1,73 @@
+package grundy.engine.run.child;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+
+/** Tells the judge of an uncaught exception in any thread, and prints it as the JVM would. */
+final class CrashReporter implements Thread.UncaughtExceptionHandler {
+  private static final int MAX_CAUSES = 8;
+  private static final int MAX_FRAMES = 24;
+  private static final int LONGEST_TEXT = 1_000;
+
+  private final JudgeLine judge;
+  private final Set<String> programClasses;
+
+  CrashReporter(JudgeLine judge, Set<String> programClasses) {
+    this.judge = judge;
+    this.programClasses = programClasses;
+  }
+
+  @Override
+  public void uncaughtException(Thread thread, Throwable thrown) {
+    List<Throwable> chain = new ArrayList<>();
+    boolean outOfMemory = false;
+    for (Throwable link = thrown;
+        link != null && chain.size() < MAX_CAUSES;
+        link = link.getCause()) {
+      chain.add(link);
+      outOfMemory |= link instanceof OutOfMemoryError;
+    }
+    Throwable origin = chain.get(chain.size() - 1);
+    List<String> report = new ArrayList<>();
+    report.add(Protocol.CRASHED);
+    report.add(cut(origin.getClass().getName()));
+    report.add(origin.getMessage() == null ? "" : cut(origin.getMessage()));
+    report.add(Boolean.toString(outOfMemory));
+    for (int i = chain.size() - 1; i >= 0; i--) {
+      addProgramFrames(chain.get(i), report);
+    }
+    judge.send(report);
+
+    for (Throwable link : chain) {
+      dropLauncherFrames(link);
+    }
+    System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+    thrown.printStackTrace(System.err);
+  }
+
+  private void addProgramFrames(Throwable thrown, List<String> report) {
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      if (programClasses.contains(frame.getClassName()) && report.size() < 2 * MAX_FRAMES) {
+        report.add(cut(frame.getClassName()));
+        report.add(Integer.toString(frame.getLineNumber()));
+      }
+    }
+  }
+
+  private void dropLauncherFrames(Throwable thrown) {
+    StackTraceElement[] frames = thrown.getStackTrace();
+    int end = frames.length;
+    if (end > 0 && frames[end - 1].getClassName().startsWith(Child.class.getName())) {
+      while (end > 0 && !programClasses.contains(frames[end - 1].getClassName())) {
+        end--;
+      }
+      thrown.setStackTrace(Arrays.copyOf(frames, end));
+    }
+  }
+
+  private static String cut(String text) {
+    return text.substring(0, Math.min(text.length(), LONGEST_TEXT));
+  }
+}

@@ -1,0 +1,63 @@
+package grundy.engine.run.child;
+
+import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.SocketChannel;
+import java.util.List;
+
+/**
+ * The child's end of the control socket. It blocks only between programs: a blocking channel closes
+ * when a program interrupts the thread that uses it, and a thread blocked in it delays the JVM's
+ * exit by 300 ms.
+ */
+final class JudgeLine {
+  private static final int ORPHANED = 99;
+
+  private final SocketChannel channel;
+  private final ByteBuffer received = ByteBuffer.allocate(Protocol.KEPT_ERROR_BYTES);
+  private boolean measured;
+
+  JudgeLine(String socket) throws IOException {
+    channel = SocketChannel.open(UnixDomainSocketAddress.of(socket));
+  }
+
+  synchronized List<String> awaitCommand() throws IOException {
+    channel.configureBlocking(true);
+    List<String> command = Protocol.decode(received);
+    while (command.isEmpty()) {
+      receive();
+      command = Protocol.decode(received);
+    }
+    channel.configureBlocking(false);
+    return command;
+  }
+
+  synchronized void send(List<String> message) {
+    ByteBuffer bytes = Protocol.encode(message);
+    try {
+      while (bytes.hasRemaining()) {
+        channel.write(bytes);
+      }
+    } catch (IOException e) {
+      Runtime.getRuntime().halt(ORPHANED);
+    }
+  }
+
+  /** Halts the JVM if the judge is gone, and says whether it has taken its last measurement. */
+  synchronized boolean listen() {
+    receive();
+    measured |= Protocol.decode(received).contains(Protocol.MEASURED);
+    return measured;
+  }
+
+  private void receive() {
+    try {
+      if (channel.read(received) < 0) {
+        Runtime.getRuntime().halt(ORPHANED);
+      }
+    } catch (IOException e) {
+      Runtime.getRuntime().halt(ORPHANED);
+    }
+  }
+}

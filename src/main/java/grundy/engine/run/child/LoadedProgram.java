@@ -1,0 +1,106 @@
+package grundy.engine.run.child;
+
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** One copy of a program's classes, with statics of its own. */
+final class LoadedProgram extends ClassLoader {
+  private final Map<String, byte[]> classes;
+  private final Class<?> mainClass;
+  private final Method main;
+
+  /** Finds the entry point without running any of the program's code. */
+  LoadedProgram(Map<String, byte[]> classes, String mainClass) throws ReflectiveOperationException {
+    super(getPlatformClassLoader());
+    this.classes = classes;
+    this.mainClass = Class.forName(mainClass, false, this);
+    this.main = findMain(this.mainClass);
+    main.setAccessible(true);
+  }
+
+  static Map<String, byte[]> readClasses(String jar) throws IOException {
+    Map<String, byte[]> classes = new HashMap<>();
+    try (ZipFile zip = new ZipFile(jar)) {
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        String name = entry.getName().substring(0, entry.getName().lastIndexOf('.'));
+        classes.put(name.replace('/', '.'), zip.getInputStream(entry).readAllBytes());
+      }
+    }
+    return classes;
+  }
+
+  /** Runs main on this thread, and throws what it throws. */
+  void run(String[] arguments) throws Throwable {
+    Thread.currentThread().setContextClassLoader(this);
+    try {
+      Class.forName(mainClass.getName(), true, this);
+      Object receiver = null;
+      if (!Modifier.isStatic(main.getModifiers())) {
+        Constructor<?> constructor = mainClass.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        receiver = constructor.newInstance();
+      }
+      main.invoke(
+          receiver, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
+    } catch (InvocationTargetException e) {
+      throw e.getCause() == null ? e : e.getCause();
+    }
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    byte[] bytes = classes.get(name);
+    if (bytes == null) {
+      return super.loadClass(name, resolve);
+    }
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> loaded = findLoadedClass(name);
+      return loaded == null ? defineClass(name, bytes, 0, bytes.length) : loaded;
+    }
+  }
+
+  /** As the launcher does: a main that takes the arguments comes before one that takes nothing. */
+  private static Method findMain(Class<?> mainClass) throws NoSuchMethodException {
+    List<Method> methods = new ArrayList<>();
+    for (Class<?> type = mainClass;
+        type != null && type != Object.class;
+        type = type.getSuperclass()) {
+      Collections.addAll(methods, type.getDeclaredMethods());
+    }
+    Method found = pickMain(methods);
+    if (found == null || found.getParameterCount() == 0) {
+      // Only now look at default methods: listing every public method is slow.
+      Collections.addAll(methods, mainClass.getMethods());
+      found = pickMain(methods);
+    }
+    if (found == null) {
+      throw new NoSuchMethodException(mainClass.getName() + ".main");
+    }
+    return found;
+  }
+
+  private static @Nullable Method pickMain(List<Method> methods) {
+    Method withoutArguments = null;
+    for (Method method : methods) {
+      if (method.getName().equals("main") && !Modifier.isPrivate(method.getModifiers())) {
+        if (method.getParameterCount() == 1 && method.getParameterTypes()[0] == String[].class) {
+          return method;
+        } else if (method.getParameterCount() == 0 && withoutArguments == null) {
+          withoutArguments = method;
+        }
+      }
+    }
+    return withoutArguments;
+  }
+}

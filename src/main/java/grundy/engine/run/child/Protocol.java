@@ -1,0 +1,104 @@
+package grundy.engine.run.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the judge and the child say to each other. A message is a length and a list of strings. */
+public final class Protocol {
+  /** From the child: the JVM is up, and no user code has been loaded. */
+  public static final String READY = "ready";
+
+  /** From the judge: run the program as this JVM's only one. Then the class and its arguments. */
+  public static final String RUN_ALONE = "alone";
+
+  /** From the judge: run the program and stay for more. Then the class and its arguments. */
+  public static final String RUN_SHARED = "shared";
+
+  /** From the child: the program is loaded. A failure up to here is not the program's. */
+  public static final String STARTED = "started";
+
+  /**
+   * From the child: an uncaught exception. Then its class, its message, whether memory ran out, and
+   * a class and a line for each of the program's frames.
+   */
+  public static final String CRASHED = "crashed";
+
+  /** From a shared child: the program ended with all its threads. Then its standard error. */
+  public static final String DONE = "done";
+
+  /** From the child: about to exit, so measure now. Then whether the input is untouched. */
+  public static final String EXITING = "exiting";
+
+  /** From the judge: the answer to {@link #EXITING}. */
+  public static final String MEASURED = "measured";
+
+  public static final String SOCKET_FILE = "control";
+  public static final String PROGRAM_FILE = "program.jar";
+  public static final String INPUT_FILE = "input";
+
+  public static final int KEPT_ERROR_BYTES = 64 << 10;
+  public static final int LONGEST_MESSAGE = 4 * KEPT_ERROR_BYTES;
+
+  private Protocol() {}
+
+  /** The classes that the child's class path must hold, nested ones apart. */
+  public static List<Class<?>> childClasses() {
+    return List.of(
+        Child.class,
+        Protocol.class,
+        JudgeLine.class,
+        LoadedProgram.class,
+        CrashReporter.class,
+        CappedStream.class);
+  }
+
+  public static ByteBuffer encode(List<String> message) {
+    List<byte[]> fields = new ArrayList<>();
+    int length = 0;
+    for (String field : message) {
+      byte[] bytes = field.getBytes(UTF_8);
+      fields.add(bytes);
+      length += Integer.BYTES + bytes.length;
+    }
+    ByteBuffer buffer = ByteBuffer.allocate(Integer.BYTES + length).putInt(length);
+    for (byte[] field : fields) {
+      buffer.putInt(field.length).put(field);
+    }
+    return buffer.flip();
+  }
+
+  /**
+   * Takes one message from the front of a buffer that is being filled.
+   *
+   * @return an empty list while the message is incomplete
+   * @throws IllegalArgumentException if the bytes are no message
+   */
+  public static List<String> decode(ByteBuffer received) {
+    List<String> message = new ArrayList<>();
+    if (received.position() < Integer.BYTES) {
+      return message;
+    }
+    int end = Integer.BYTES + within(received.getInt(0), LONGEST_MESSAGE - Integer.BYTES);
+    if (received.position() < end) {
+      return message;
+    }
+    received.flip().getInt();
+    while (end - received.position() >= Integer.BYTES) {
+      byte[] field = new byte[within(received.getInt(), end - received.position())];
+      received.get(field);
+      message.add(new String(field, UTF_8));
+    }
+    received.position(end).compact();
+    return message;
+  }
+
+  private static int within(int length, int most) {
+    if (length < 0 || length > most) {
+      throw new IllegalArgumentException("a length of " + length);
+    }
+    return length;
+  }
+}

@@ -1,0 +1,58 @@
+package grundy.engine.shrink;
+
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Ends work when its time is up, even in the middle of a run. */
+final class TimeBox {
+  /** Work that an interrupt ends. */
+  interface Work {
+    void run() throws InterruptedException;
+  }
+
+  private TimeBox() {}
+
+  /** The work has stopped by the time this returns or throws. */
+  static void run(long millis, Work work) throws InterruptedException {
+    FutureTask<Boolean> task =
+        new FutureTask<>(
+            () -> {
+              work.run();
+              return true;
+            });
+    Thread thread = new Thread(task, "grundy-shrink");
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      task.get(millis, TimeUnit.MILLISECONDS);
+    } catch (TimeoutException e) {
+      // What the work has found so far stands.
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof RuntimeException unchecked) {
+        throw unchecked;
+      } else if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw new IllegalStateException(e);
+    } finally {
+      stop(thread);
+    }
+  }
+
+  private static void stop(Thread thread) {
+    boolean interrupted = false;
+    while (thread.isAlive()) {
+      thread.interrupt();
+      try {
+        thread.join();
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package grundy.engine.stress;
+
+import grundy.io.Bytes;
+import grundy.io.UnusableInputException;
+import grundy.problem.Game;
+import grundy.problem.Games;
+import grundy.problem.Problem;
+import java.util.List;
+
+/** Inputs from the user's generator, whose argument is the search's seed, plus one for each run. */
+record GeneratorInputs(Problem problem, Helper generator, long seed) implements Inputs {
+  @Override
+  public Drawn draw(long run) throws InterruptedException {
+    String argument = Long.toString(seed + run);
+    String occasion = "with the seed " + argument;
+    Bytes printed = generator.run(Bytes.of(""), List.of(argument), occasion);
+    String source = "the generator's input for the seed " + argument;
+    if (printed.head(1).isEmpty()) {
+      throw generator.fault(occasion, "it printed nothing", "print the input on standard output");
+    } else if (problem.games().isEmpty()) {
+      return new Drawn(printed, source, 0);
+    }
+    Games games = problem.games().get();
+    try {
+      List<Game> read = games.read(printed);
+      return new Drawn(games.write(read), source, read.size());
+    } catch (UnusableInputException e) {
+      throw generator.fault(
+          occasion,
+          "its input is not valid (" + e.getMessage() + ")",
+          "grundy show " + problem.id() + " gives the format");
+    }
+  }
+}

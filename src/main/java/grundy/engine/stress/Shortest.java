@@ -1,0 +1,60 @@
+package grundy.engine.stress;
+
+import grundy.engine.judge.Failure;
+import grundy.engine.shrink.Effort;
+import grundy.engine.stress.Inputs.Drawn;
+import grundy.io.Bytes;
+import grundy.io.UnusableInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Stands in for shrinking where the judge cannot read the input: it draws on after a failure, and
+ * tries each input that is shorter.
+ *
+ * @param draws the inputs drawn, from the start of the search
+ */
+record Shortest(Failure failure, long draws) {
+  private static final int MAX_DRAWS = 1_000;
+
+  /**
+   * @param from the number of the next run
+   * @param notes hears of a helper's failure, which ends the drawing but not the finding
+   */
+  static Shortest find(
+      StressWorker worker, Failure first, long from, StressPlan plan, Consumer<String> notes)
+      throws InterruptedException {
+    long millis = Math.min(plan.millis(), Effort.THOROUGH.millis());
+    long deadline = System.nanoTime() + millis * 1_000_000;
+    long end = Math.min(plan.runs(), from + MAX_DRAWS);
+    Failure shortest = first;
+    long least = length(first.data().input());
+    long run = from;
+    try {
+      for (; run < end && System.nanoTime() - deadline < 0; run++) {
+        Drawn drawn = worker.draw(run);
+        long length = length(drawn.input());
+        Optional<Failure> failure = length < least ? worker.attempt(drawn) : Optional.empty();
+        if (failure.isPresent() && first.isLike(failure.get().outcome())) {
+          shortest = failure.get();
+          least = length;
+        }
+      }
+    } catch (UnusableInputException e) {
+      notes.accept("The search for a shorter input ended early: " + e.getMessage() + ".");
+    }
+    return new Shortest(shortest, run);
+  }
+
+  private static long length(Bytes bytes) {
+    try (InputStream in = bytes.open()) {
+      return in.transferTo(OutputStream.nullOutputStream());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

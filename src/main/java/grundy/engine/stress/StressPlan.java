@@ -1,0 +1,27 @@
+package grundy.engine.stress;
+
+import grundy.engine.compile.Submission;
+import grundy.problem.Size;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a search gets its inputs, and when it gives up.
+ *
+ * @param runs the most runs, or {@link #UNBOUNDED}
+ * @param millis after this long no run starts, or {@link #UNBOUNDED}
+ * @param size the one size to draw, or null for all
+ * @param generator prints an input for the seed in its argument, in place of the problem's families
+ * @param reference gives the answers, in place of the problem's own
+ */
+public record StressPlan(
+    long runs,
+    long millis,
+    @Nullable Size size,
+    @Nullable Submission generator,
+    @Nullable Submission reference) {
+
+  public static final long UNBOUNDED = Long.MAX_VALUE;
+
+  /** What {@code stress} does without flags. */
+  public static final StressPlan DEFAULT = new StressPlan(UNBOUNDED, 10_000, null, null, null);
+}

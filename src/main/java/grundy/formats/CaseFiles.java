@@ -1,0 +1,54 @@
+package grundy.formats;
+
+import grundy.io.CleanText;
+import grundy.problem.CaseData;
+import grundy.problem.TestCase;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The two files of a case, by their names in the problem's folder. */
+record CaseFiles(String name, boolean sample, String input, String answer) {
+  /** Checks both files, and reads neither. */
+  TestCase toCase(ProblemFolder folder, List<String> flags) {
+    CaseData data =
+        new CaseData(
+            new CleanText(folder.file(input)),
+            new FlaggedAnswer(new CleanText(folder.file(answer)), flags));
+    return new TestCase(name, sample ? TestCase.Origin.SAMPLE : TestCase.Origin.STORED, () -> data);
+  }
+
+  /** An empty answer can be meant, but more often its export failed, and every solution would. */
+  static void noteEmptyAnswer(ProblemFolder folder, List<CaseFiles> cases, Consumer<String> notes) {
+    cases.stream()
+        .map(CaseFiles::answer)
+        .filter(answer -> folder.file(answer).toFile().length() == 0)
+        .findFirst()
+        .ifPresent(
+            answer ->
+                notes.accept(
+                    folder.about(
+                        "the answer "
+                            + answer
+                            + " is empty, so only a program that prints nothing passes")));
+  }
+
+  /** "a.in has no answer, nor have 2 other inputs; add a.ans, or remove the input". */
+  static String unanswered(List<String> inputs, String wanted) {
+    int others = inputs.size() - 1;
+    String more =
+        others == 0
+            ? ""
+            : others == 1 ? ", nor has " + inputs.get(1) : ", nor have " + others + " others";
+    return "the input "
+        + inputs.get(0)
+        + " has no answer"
+        + more
+        + "; add "
+        + wanted
+        + ", or remove the input";
+  }
+
+  static String unasked(String answer) {
+    return "the answer " + answer + " has no input, and is left out";
+  }
+}

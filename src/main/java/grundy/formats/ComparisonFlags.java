@@ -1,0 +1,54 @@
+package grundy.formats;
+
+import java.math.BigDecimal;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** The flags of a package's default comparison. Of two that set one thing, the later holds. */
+record ComparisonFlags(
+    boolean caseSensitive, boolean spaceSensitive, Optional<Tolerance> tolerance) {
+  /**
+   * @throws IllegalArgumentException with the cause and the cure
+   */
+  static ComparisonFlags parse(List<String> words) {
+    boolean caseSensitive = false;
+    boolean spaceSensitive = false;
+    boolean tolerant = false;
+    BigDecimal absolute = BigDecimal.ZERO;
+    BigDecimal relative = BigDecimal.ZERO;
+    for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
+      String flag = rest.next();
+      tolerant |= flag.startsWith("float_");
+      switch (flag) {
+        case "case_sensitive" -> caseSensitive = true;
+        case "space_change_sensitive" -> spaceSensitive = true;
+        case "float_absolute_tolerance" -> absolute = bound(flag, rest);
+        case "float_relative_tolerance" -> relative = bound(flag, rest);
+        case "float_tolerance" -> {
+          absolute = bound(flag, rest);
+          relative = absolute;
+        }
+        default ->
+            throw new IllegalArgumentException(
+                "'"
+                    + flag
+                    + "' is not known; use case_sensitive, space_change_sensitive, float_tolerance,"
+                    + " float_absolute_tolerance or float_relative_tolerance");
+      }
+    }
+    return new ComparisonFlags(
+        caseSensitive,
+        spaceSensitive,
+        tolerant ? Optional.of(new Tolerance(absolute, relative)) : Optional.empty());
+  }
+
+  private static BigDecimal bound(String flag, Iterator<String> rest) {
+    String word = rest.hasNext() ? rest.next() : "";
+    if (!word.matches("\\+?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?")) {
+      throw new IllegalArgumentException(
+          flag + " takes a number that is not negative, such as 1e-6, not '" + word + "'");
+    }
+    return new BigDecimal(word);
+  }
+}

@@ -1,0 +1,23 @@
+package grundy.formats;
+
+import java.util.List;
+
+/** The languages in which a package's programs can be built and run. */
+enum Language {
+  JAVA(List.of(".java")),
+  CPP(List.of(".cc", ".cpp", ".cxx", ".c++", ".C")),
+  C(List.of(".c")),
+  PYTHON(List.of(".py", ".py3"));
+
+  // List.of is immutable.
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final List<String> endings;
+
+  Language(List<String> endings) {
+    this.endings = endings;
+  }
+
+  boolean isSource(String name) {
+    return endings.stream().anyMatch(name::endsWith);
+  }
+}

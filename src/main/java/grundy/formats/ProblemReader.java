@@ -1,0 +1,96 @@
+package grundy.formats;
+
+import static grundy.formats.ProblemFolder.baseOf;
+import static grundy.formats.ProblemFolder.parentOf;
+
+import grundy.io.UnusableInputException;
+import grundy.io.archive.UnpackedZip;
+import grundy.io.archive.Zip;
+import grundy.io.archive.ZipLimits;
+import grundy.problem.Limits;
+import grundy.problem.LineChecker;
+import grundy.problem.TestCase;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** Reads the problem at a path, and recognises its format by what is there. */
+public final class ProblemReader {
+  private static final ZipLimits ZIP_LIMITS = new ZipLimits(ProblemFolder.MAX_ENTRIES, 4_096);
+  private static final Pattern ARCHIVE_ENDING = Pattern.compile("(?i)(?<=.)\\.(zip|kpp)$");
+  private static final Pattern VALIDATOR = Pattern.compile("output_validators?/.*");
+
+  private ProblemReader() {}
+
+  /**
+   * Reads a folder or a ZIP.
+   *
+   * @param typed what messages call it
+   * @throws UnusableInputException if it cannot be judged as its author meant
+   */
+  public static OwnProblem read(Path path, String typed, Facilities facilities)
+      throws InterruptedException {
+    ProblemFolder folder = new ProblemFolder(unpacked(path, typed, facilities), typed);
+    String last = Objects.toString(path.normalize().getFileName(), "problem");
+    String name = Files.isDirectory(path) ? last : ARCHIVE_ENDING.matcher(last).replaceFirst("");
+    String inner = "";
+    while (!PackageSettings.existIn(folder, inner)) {
+      List<String> children =
+          folder.children(inner).stream().filter(child -> !folder.isDocument(child)).toList();
+      if (children.size() != 1 || !folder.isFolder(children.get(0))) {
+        return bare(folder, name, facilities);
+      }
+      inner = children.get(0);
+    }
+    return new PackageReader(folder.inner(inner), facilities).read(name);
+  }
+
+  private static Path unpacked(Path path, String typed, Facilities facilities) {
+    if (Files.isDirectory(path)) {
+      return path;
+    } else if (!Files.exists(path)) {
+      throw new UnusableInputException(
+          "the problem "
+              + typed
+              + " does not exist; check the name and the folder that you are in");
+    } else if (Zip.isZip(path) || ARCHIVE_ENDING.matcher(typed).find()) {
+      UnpackedZip zip = UnpackedZip.unpack(path, typed, ZIP_LIMITS, facilities.environment());
+      facilities.cleanUps().accept(zip::close);
+      return zip.folder();
+    }
+    throw new UnusableInputException(
+        typed
+            + " is neither a folder nor a ZIP; "
+            + (typed.endsWith(".java")
+                ? "name the problem first, and then the solution"
+                : "name the folder that holds the problem"));
+  }
+
+  private static OwnProblem bare(ProblemFolder folder, String name, Facilities facilities) {
+    List<String> files = folder.filesUnder("");
+    // The cases of a package, taken as bare ones, would be compared by the wrong rules.
+    for (String file : files) {
+      if (PackageSettings.FILES.contains(ProblemFolder.plain(baseOf(file)))) {
+        throw folder.refusal(
+            "it holds a problem package, " + parentOf(file) + "; name that folder itself");
+      } else if (VALIDATOR.matcher(file).matches()) {
+        throw folder.refusal("it has an output validator but no problem.yaml; add that file");
+      }
+    }
+    List<TestCase> cases =
+        BareCases.find(folder, files, facilities.notes()).stream()
+            .map(each -> each.toCase(folder, List.of()))
+            .toList();
+    return new OwnProblem(
+        name,
+        name,
+        Limits.DEFAULT,
+        cases,
+        new LineChecker(),
+        IncludedFiles.NONE,
+        new Examples(folder, Constants.NONE, ""),
+        "");
+  }
+}

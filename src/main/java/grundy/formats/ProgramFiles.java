@@ -1,0 +1,102 @@
+package grundy.formats;
+
+import static grundy.formats.ProblemFolder.baseOf;
+
+import grundy.engine.compile.Submission;
+import grundy.engine.compile.SubmissionReader;
+import grundy.io.Bytes;
+import grundy.io.CleanText;
+import grundy.io.Digest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * One of a package's programs: a file, or a folder of sources, or one with scripts.
+ *
+ * @param place where it is in the package
+ * @param files by their names within the program
+ */
+record ProgramFiles(String place, SortedMap<String, Bytes> files) {
+  static final String BUILD = "build";
+  static final String RUN = "run";
+
+  /** A larger file is data, and holds no constants. */
+  private static final int LARGEST_SOURCE = 1 << 20;
+
+  static ProgramFiles read(ProblemFolder folder, String place, Constants constants) {
+    SortedMap<String, Bytes> files = new TreeMap<>();
+    boolean several = folder.isFolder(place);
+    List<String> top = several ? folder.children(place) : List.of();
+    if (top.size() == 1
+        && (folder.has(top.get(0) + "/" + RUN) || folder.has(top.get(0) + "/" + BUILD))) {
+      // Drafts of 2025-09 kept the validator in a folder of its own, as legacy does.
+      return read(folder, top.get(0), constants);
+    }
+    for (String name : several ? folder.filesUnder(place) : List.of(place)) {
+      String inner = several ? name.substring(place.length() + 1) : baseOf(name);
+      Path file = folder.file(name);
+      // A script that was saved with CRLF would ask for the interpreter "/bin/sh\r".
+      Bytes bytes = inner.equals(BUILD) || inner.equals(RUN) ? new CleanText(file) : Bytes.of(file);
+      files.put(
+          inner,
+          file.toFile().length() > LARGEST_SOURCE
+              ? bytes
+              : Bytes.of(constants.fillIn(head(bytes, Integer.MAX_VALUE))));
+    }
+    return new ProgramFiles(place, files);
+  }
+
+  boolean hasScripts() {
+    return files.containsKey(BUILD) || files.containsKey(RUN);
+  }
+
+  /** Where sources of several lie together, the compiled ones are the program. */
+  Optional<Language> language() {
+    return Arrays.stream(Language.values()).filter(each -> !sourcesIn(each).isEmpty()).findFirst();
+  }
+
+  boolean isJava() {
+    return !hasScripts() && !sourcesIn(Language.JAVA).isEmpty();
+  }
+
+  List<String> sourcesIn(Language language) {
+    return files.keySet().stream().filter(language::isSource).toList();
+  }
+
+  Submission asSubmission() {
+    Map<String, byte[]> sources = new HashMap<>();
+    files.forEach(
+        (name, bytes) -> {
+          if (Language.JAVA.isSource(name)) {
+            sources.put(name, head(bytes, SubmissionReader.MAX_FILE_BYTES + 1));
+          }
+        });
+    return SubmissionReader.of(sources);
+  }
+
+  void addTo(Digest digest) {
+    files.forEach((name, bytes) -> digest.add(name).add(bytes));
+  }
+
+  String text(String source) {
+    return Objects.requireNonNull(files.get(source)).head(LARGEST_SOURCE);
+  }
+
+  private static byte[] head(Bytes bytes, int most) {
+    try (InputStream in = bytes.open()) {
+      return in.readNBytes(most);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package grundy.games;
+
+import grundy.games.model.Proof;
+import grundy.games.model.RuleModel;
+import grundy.games.problems.Definition;
+import grundy.io.Bytes;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
+import grundy.problem.CaseData;
+import grundy.problem.Checker;
+import grundy.problem.Explainer;
+import grundy.problem.Game;
+import grundy.problem.Games;
+import grundy.problem.Limits;
+import grundy.problem.LineChecker;
+import grundy.problem.MethodForm;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A built-in problem: what the judge needs, and what a front end shows. */
+public final class CatalogProblem implements Problem {
+  private final Listing listing;
+  private final Definition<?> definition;
+  private final GameSet<?> games;
+
+  CatalogProblem(Listing listing) {
+    this.listing = listing;
+    this.definition = listing.load();
+    this.games = new GameSet<>(listing.id(), definition, new Reference(listing.stem()));
+  }
+
+  @Override
+  public String id() {
+    return listing.id();
+  }
+
+  @Override
+  public String title() {
+    return listing.title();
+  }
+
+  /** HackerRank's own name for the problem. */
+  public String alias() {
+    return listing.alias();
+  }
+
+  /** The day of the contest, from 1 to 5. */
+  public int day() {
+    return listing.day();
+  }
+
+  /** What the problem teaches, in a few words. */
+  public String technique() {
+    return listing.technique();
+  }
+
+  @Override
+  public Limits limits() {
+    return definition.limits();
+  }
+
+  @Override
+  public List<TestCase> cases(long seed) {
+    List<TestCase> cases = new ArrayList<>();
+    for (StoredCase stored : storedCases()) {
+      TestCase.Origin origin = stored.isSample() ? TestCase.Origin.SAMPLE : TestCase.Origin.STORED;
+      cases.add(new TestCase(stored.name(), origin, () -> solved(stored)));
+    }
+    cases.addAll(games.generatedCases(seed, cases.stream().map(TestCase::name).toList()));
+    return List.copyOf(cases);
+  }
+
+  /** The pairs under testcases/, samples first and then by size, with the answers as stored. */
+  public List<StoredCase> storedCases() {
+    return StoredCases.of(id());
+  }
+
+  @Override
+  public Checker checker() {
+    return new LineChecker();
+  }
+
+  @Override
+  public Optional<Games> games() {
+    return Optional.of(games);
+  }
+
+  @Override
+  public Optional<MethodForm> method() {
+    return Optional.of(definition.method());
+  }
+
+  @Override
+  public Optional<Explainer> explainer() {
+    return Optional.of(listing.explainer());
+  }
+
+  /**
+   * One game from its numbers alone: "3", "4" and "5" are three piles.
+   *
+   * @throws UnusableInputException naming the bound that a number breaks
+   */
+  public Game typedGame(List<String> numbers) {
+    Bytes input = Bytes.of(TypedGame.input(definition.format(), numbers));
+    try {
+      return games.read(input).get(0);
+    } catch (UnusableInputException e) {
+      throw new UnusableInputException(Reasons.of(e).replaceFirst("^line 1: ", ""), e);
+    }
+  }
+
+  /** A new model that knows only the problem's rules. */
+  public RuleModel model() {
+    return listing.model();
+  }
+
+  /** Checks the reference against the model, on all small games and on larger ones by the seed. */
+  public Proof prove(long seed) {
+    return Proof.of(model(), games, games::solve, seed);
+  }
+
+  /** The reference's file, from the root of the checkout. */
+  public String referencePath() {
+    return "reference-solutions/" + id() + "/" + listing.stem() + ".java";
+  }
+
+  public String referenceSource() {
+    return Resources.named(referencePath()).text();
+  }
+
+  private CaseData solved(StoredCase stored) {
+    Bytes input = Resources.inMemory(stored.input());
+    try {
+      games.validate(input);
+    } catch (UnusableInputException e) {
+      throw new UnusableInputException(
+          stored.path() + ".in, " + e.getMessage() + "; mend or remove that case", e);
+    }
+    return new CaseData(input, games.solve(input));
+  }
+
+  @Override
+  public String toString() {
+    return id();
+  }
+
+  public Declaration declaration() {
+    return Declaration.of(listing.stem(), definition);
+  }
+}

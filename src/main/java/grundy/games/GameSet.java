@@ -1,0 +1,195 @@
+package grundy.games;
+
+import grundy.games.family.Draw;
+import grundy.games.family.Recipe;
+import grundy.games.problems.Definition;
+import grundy.games.shape.Format;
+import grundy.games.shape.InputReader;
+import grundy.games.shrink.Shrinkers;
+import grundy.io.Bytes;
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
+import grundy.problem.CaseData;
+import grundy.problem.Family;
+import grundy.problem.Game;
+import grundy.problem.Games;
+import grundy.problem.Shrinker;
+import grundy.problem.Size;
+import grundy.problem.TestCase;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads, writes, solves and generates the games of one problem. */
+final class GameSet<G extends Game> implements Games {
+  private final String id;
+  private final Definition<G> definition;
+  private final Reference reference;
+  private volatile @Nullable List<Recipe<G>> recipes;
+
+  GameSet(String id, Definition<G> definition, Reference reference) {
+    this.id = id;
+    this.definition = definition;
+    this.reference = reference;
+  }
+
+  @Override
+  public List<String> outcomes() {
+    return definition.outcomes();
+  }
+
+  @Override
+  public void validate(Bytes input) {
+    scan(input, true, game -> {});
+  }
+
+  @Override
+  public List<Game> read(Bytes input) {
+    List<Game> games = new ArrayList<>();
+    scan(input, false, games::add);
+    return Collections.unmodifiableList(games);
+  }
+
+  @Override
+  public Game gameAt(Bytes input, int index) {
+    try (InputStream in = input.open()) {
+      InputReader reader = InputReader.lenient(in);
+      Objects.checkIndex(index, reader.nextInt(definition.gameCount()));
+      Format<G> format = definition.format();
+      for (int skipped = 0; skipped < index; skipped++) {
+        format.read(reader);
+      }
+      return format.read(reader);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public Bytes write(List<Game> games) {
+    if (games.isEmpty() || games.size() > definition.gameCount().max()) {
+      throw new IllegalArgumentException(
+          games.size() + " games break " + definition.gameCount().text());
+    }
+    return Resources.inMemory(() -> new GameStream(games.size(), games.iterator()::next));
+  }
+
+  @Override
+  public Bytes solve(Bytes input) {
+    return reference.solve(input);
+  }
+
+  @Override
+  public Shrinker shrinker() {
+    return Shrinkers.of(definition.format());
+  }
+
+  @Override
+  public List<Family> families() {
+    return recipes().stream().map(Recipe::family).toList();
+  }
+
+  @Override
+  public Bytes generate(String family, Size size, long seed, int index) {
+    Recipe<G> recipe = recipe(family);
+    int count = definition.gamesAt(size);
+    Function<Draw, G> maker = draw -> make(draw, recipe);
+    return () -> {
+      Draw draw = new Draw(id + "/" + family, size, seed, index, count);
+      return new GameStream(count, () -> draw.next(maker));
+    };
+  }
+
+  private G make(Draw draw, Recipe<G> recipe) {
+    return recipe.sifted() ? sift(draw, recipe) : recipe.maker().apply(draw);
+  }
+
+  /** Draws until the reference gives the outcome whose turn it is, or the tries run out. */
+  private G sift(Draw draw, Recipe<G> recipe) {
+    String wanted = outcomes().get(draw.turn(4) == 3 ? 0 : 1);
+    G game = recipe.maker().apply(draw);
+    for (int tries = draw.bySize(200, 200, 60, 3); tries > 0; tries--) {
+      if (solve(write(List.of(game))).text().strip().equals(wanted)) {
+        break;
+      }
+      game = recipe.maker().apply(draw);
+    }
+    return game;
+  }
+
+  /** The generated cases of a grading, small to large, under names that are not yet taken. */
+  List<TestCase> generatedCases(long seed, List<String> storedNames) {
+    Set<String> taken = new HashSet<>(storedNames);
+    List<TestCase> cases = new ArrayList<>();
+    for (Size size : Size.values()) {
+      for (Recipe<G> recipe : recipes()) {
+        String family = recipe.family().name();
+        for (int i = 0; i < Collections.frequency(recipe.graded(), size); i++) {
+          String name = family + "-" + Words.lowerCase(size) + (i == 0 ? "" : "-" + (i + 1));
+          while (!taken.add(name)) {
+            name += "-generated";
+          }
+          Bytes input = generate(family, size, seed, i);
+          cases.add(new TestCase(name, TestCase.Origin.GENERATED, () -> solved(input)));
+        }
+      }
+    }
+    return cases;
+  }
+
+  private CaseData solved(Bytes generated) {
+    Bytes input = Resources.inMemory(generated);
+    return new CaseData(input, solve(input));
+  }
+
+  private Recipe<G> recipe(String family) {
+    for (Recipe<G> recipe : recipes()) {
+      if (recipe.family().name().equals(family)) {
+        return recipe;
+      }
+    }
+    List<String> names = families().stream().map(Family::name).toList();
+    throw new UnusableInputException(
+        Names.unknown("family", family, names) + "; grundy gen " + id + " --list lists them all");
+  }
+
+  private List<Recipe<G>> recipes() {
+    List<Recipe<G>> known = recipes;
+    if (known == null) {
+      List<Recipe<G>> own = definition.recipes();
+      Recipe<G> mixed =
+          Recipe.of(
+              "mixed",
+              "Each game from one of the other families",
+              draw -> make(draw, own.get(draw.between(0, own.size() - 1))));
+      known = Stream.concat(Stream.of(mixed), own.stream()).toList();
+      recipes = known;
+    }
+    return known;
+  }
+
+  private void scan(Bytes input, boolean strict, Consumer<G> each) {
+    try (InputStream in = input.open()) {
+      InputReader reader = strict ? InputReader.strict(in) : InputReader.lenient(in);
+      int count = reader.nextInt(definition.gameCount());
+      reader.endLine();
+      Format<G> format = definition.format();
+      for (int i = 0; i < count; i++) {
+        each.accept(format.read(reader));
+      }
+      reader.endInput(count);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package grundy.games;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import grundy.io.Bytes;
+import grundy.io.JudgeFaultException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+
+/** Calls a reference solution. It is in the default package, which only reflection can reach. */
+final class Reference {
+  private final String className;
+  private volatile @Nullable Method solve;
+
+  Reference(String className) {
+    this.className = className;
+  }
+
+  Bytes solve(Bytes input) {
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    try (InputStream in = input.open();
+        PrintStream out = new PrintStream(output, false, UTF_8)) {
+      method().invoke(null, in, out);
+    } catch (InvocationTargetException e) {
+      throw new JudgeFaultException("the reference " + className + " failed: " + e.getCause(), e);
+    } catch (ReflectiveOperationException e) {
+      throw new JudgeFaultException("cannot call the reference " + className + ": " + e, e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Bytes.of(output.toByteArray());
+  }
+
+  private Method method() throws ReflectiveOperationException {
+    Method known = solve;
+    if (known == null) {
+      known = Class.forName(className).getMethod("solve", InputStream.class, PrintStream.class);
+      solve = known;
+    }
+    return known;
+  }
+}

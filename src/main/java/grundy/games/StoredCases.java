@@ -1,0 +1,47 @@
+package grundy.games;
+
+import grundy.io.UnusableInputException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+
+/** Pairs up the files of a problem's folder under testcases/. */
+final class StoredCases {
+  private StoredCases() {}
+
+  static List<StoredCase> of(String id) {
+    String folder = "testcases/" + id + "/";
+    return pair(folder, Resources.sizesIn(folder));
+  }
+
+  /** Samples by name, then the others from the smallest input up. */
+  static List<StoredCase> pair(String folder, Map<String, Long> sizes) {
+    List<StoredCase> cases = new ArrayList<>();
+    for (String file : new TreeSet<>(sizes.keySet())) {
+      boolean input = file.endsWith(".in");
+      if (file.startsWith(".") || !(input || file.endsWith(".ans"))) {
+        continue;
+      }
+      String name = file.substring(0, file.lastIndexOf('.'));
+      String partner = name + (input ? ".ans" : ".in");
+      if (!sizes.containsKey(partner)) {
+        throw new UnusableInputException(
+            folder + file + " has no " + partner + " beside it; add that file, or remove this one");
+      }
+      if (input) {
+        cases.add(
+            new StoredCase(
+                name,
+                folder + name,
+                Resources.named(folder + file),
+                Resources.named(folder + partner)));
+      }
+    }
+    cases.sort(
+        Comparator.comparingLong(
+            stored -> stored.isSample() ? -1 : sizes.getOrDefault(stored.name() + ".in", 0L)));
+    return cases;
+  }
+}

@@ -1,8 +1,0 @@
-package grundy.history;
-
-/** How far the user has come with a built-in problem. */
-public enum Standing {
-  UNTRIED,
-  TRIED,
-  SOLVED
-}

@@ -1,0 +1,54 @@
+package grundy.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a file so that a reader finds the old content or the new, never a part. */
+public final class WholeFile {
+  /** What goes into a file. It need not fit in memory. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private WholeFile() {}
+
+  public static void write(Path file, String text) throws IOException {
+    write(file, out -> out.write(text.getBytes(UTF_8)));
+  }
+
+  public static void write(Path file, Content content) throws IOException {
+    boolean exists = Files.exists(file);
+    if (exists && !Files.isRegularFile(file)) {
+      // A device or a pipe is written to, never replaced.
+      fill(file, content);
+      return;
+    }
+    Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+    Path draft = createDraft(target.resolveSibling("."));
+    try {
+      fill(draft, content);
+      Files.move(draft, target, ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Not {@code createTempFile}, whose files only their owner may read. */
+  public static Path createDraft(Path folder) throws IOException {
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    return Files.createFile(folder.resolve(".grundy-" + unique + ".tmp"));
+  }
+
+  private static void fill(Path file, Content content) throws IOException {
+    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+      content.writeTo(out);
+    }
+  }
+}

@@ -1,8 +1,0 @@
-package grundy.run;
-
-/** The values of {@code --sandbox}. */
-public enum SandboxMode {
-  AUTO,
-  REQUIRED,
-  OFF
-}

@@ -1,8 +1,0 @@
-/**
- * Makes a failing input smaller. It knows games only through their problem's {@link
- * grundy.problem.Shrinker}, and the program only through a {@link grundy.shrink.Trial}.
- */
-@NullMarked
-package grundy.shrink;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,197 @@
+package grundy.store.cache;
+
+import static grundy.store.cache.ClassArchives.COMPILER;
+import static grundy.store.cache.ClassArchives.JUDGE;
+import static grundy.store.cache.ClassArchives.PROGRAM;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import grundy.engine.run.Subprocess;
+import grundy.io.JudgeFaultException;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Makes the archives: a rehearsal lists the classes that a grading loads, and the JVM then dumps
+ * each list. It ends before the command does, so that no process is left running.
+ */
+public final class ArchiveBuilder {
+  private static final int KEPT_FOLDERS = 3;
+  private static final long PATIENCE_MILLIS = 120_000;
+  private static final long MIN_ROOM_BYTES = 256L << 20;
+
+  private final ClassArchives archives;
+  private final Path work;
+  private final List<Process> started = new ArrayList<>();
+  private boolean ended;
+
+  public ArchiveBuilder(ClassArchives archives) {
+    this.archives = archives;
+    this.work = archives.folder().resolve("work").toAbsolutePath();
+  }
+
+  /** The option with which a rehearsal in this folder must start its compiler. */
+  public static String compilerListOption(Path work) {
+    return listOption(work, COMPILER);
+  }
+
+  /**
+   * Does nothing if another command is at it, or the folder cannot be written.
+   *
+   * @param rehearsal a main class that grades something in the folder that is its argument
+   * @param announce runs when the work really starts
+   */
+  public void build(Class<?> rehearsal, Runnable announce) {
+    try {
+      Path folder = Files.createDirectories(archives.folder());
+      try (FileChannel file = FileChannel.open(folder.resolve("lock"), CREATE, WRITE);
+          FileLock lock = file.tryLock()) {
+        if (lock != null
+            && !archives.stampHolds()
+            && folder.toFile().getUsableSpace() > MIN_ROOM_BYTES) {
+          announce.run();
+          Runtime.getRuntime().addShutdownHook(new Thread(this::end, "grundy-archives"));
+          buildAlone(rehearsal);
+        }
+      }
+    } catch (IOException | UncheckedIOException | JudgeFaultException | IllegalStateException e) {
+      // Without archives a command only starts slower.
+    }
+  }
+
+  private void buildAlone(Class<?> rehearsal) throws IOException {
+    try {
+      dropOldFolders();
+      delete(work);
+      Files.createDirectory(work);
+      String jar = archives.jar().path().toString();
+      String list = listOption(work, JUDGE);
+      succeeds(
+          java(list, "-XX:TieredStopAtLevel=1", "-cp", jar, rehearsal.getName(), work.toString()));
+      listJdkClasses();
+      List<String> names = List.of(COMPILER, JUDGE, PROGRAM);
+      List<Process> dumps = new ArrayList<>();
+      for (String name : names) {
+        dumps.add(dump(name, name.equals(PROGRAM) ? "" : jar));
+      }
+      for (int i = 0; i < names.size(); i++) {
+        publish(names.get(i), succeeds(dumps.get(i)));
+      }
+      stamp();
+    } finally {
+      end();
+    }
+  }
+
+  private void listJdkClasses() throws IOException {
+    Path all = list(work, JUDGE);
+    List<String> lines = Files.exists(all) ? Files.readAllLines(all, ISO_8859_1) : List.of();
+    Files.write(
+        list(work, PROGRAM),
+        lines.stream()
+            .filter(line -> line.matches("@lambda-form-invoker .*|(java|jdk|sun)/\\S*( id: \\d+)?"))
+            .toList(),
+        ISO_8859_1);
+  }
+
+  private Process dump(String name, String classPath) throws IOException {
+    return java(
+        "-Xshare:dump",
+        "-XX:SharedClassListFile=" + list(work, name),
+        "-XX:SharedArchiveFile=" + work.resolve(name),
+        "-Djava.class.path=" + classPath);
+  }
+
+  private synchronized void publish(String name, boolean made) throws IOException {
+    checkNotEnded();
+    if (made) {
+      Files.move(work.resolve(name), archives.archive(name), ATOMIC_MOVE);
+    } else {
+      Files.deleteIfExists(archives.archive(name));
+    }
+  }
+
+  private synchronized void stamp() throws IOException {
+    checkNotEnded();
+    Files.writeString(archives.stampFile(), archives.stamp());
+  }
+
+  private synchronized Process java(String... arguments) throws IOException {
+    checkNotEnded();
+    List<String> command = new ArrayList<>(List.of(Subprocess.java().toString()));
+    command.addAll(List.of("-Xmx512m", "-XX:-UsePerfData", "-XX:+SuppressFatalErrorMessage"));
+    command.addAll(Arrays.asList(arguments));
+    ProcessBuilder builder = Subprocess.builder(command);
+    builder.redirectErrorStream(true).redirectOutput(Redirect.DISCARD);
+    Process process = Subprocess.start(builder);
+    started.add(process);
+    return process;
+  }
+
+  /** A JVM that a signal ended, such as Ctrl-C, says nothing about what this JDK can do. */
+  private static boolean succeeds(Process process) throws IOException {
+    if (!Subprocess.awaitExit(process, PATIENCE_MILLIS) || process.exitValue() > 128) {
+      throw new IOException("a JVM was stopped");
+    }
+    return process.exitValue() == 0;
+  }
+
+  private void checkNotEnded() throws IOException {
+    if (ended) {
+      throw new IOException("the command is ending");
+    }
+  }
+
+  private synchronized void end() {
+    if (ended) {
+      return;
+    }
+    ended = true;
+    // The rehearsal gets the chance to remove its own processes and files.
+    started.forEach(Process::destroy);
+    for (Process process : started) {
+      if (!Subprocess.awaitExit(process, 2_000)) {
+        Subprocess.awaitExit(process.destroyForcibly(), 2_000);
+      }
+    }
+    delete(work);
+  }
+
+  private void dropOldFolders() {
+    File own = archives.folder().toFile();
+    File[] others = own.getParentFile().listFiles(each -> !each.equals(own));
+    Arrays.stream(others == null ? new File[0] : others)
+        .sorted(Comparator.comparingLong(File::lastModified).reversed())
+        .skip(KEPT_FOLDERS - 1)
+        .forEach(old -> delete(old.toPath()));
+  }
+
+  private static void delete(Path tree) {
+    try (Stream<Path> inside = Files.walk(tree)) {
+      inside.sorted(Comparator.reverseOrder()).forEach(each -> each.toFile().delete());
+    } catch (IOException | UncheckedIOException gone) {
+      // What stays is removed by the next build.
+    }
+  }
+
+  private static String listOption(Path work, String name) {
+    return "-XX:DumpLoadedClassList=" + list(work, name);
+  }
+
+  private static Path list(Path work, String name) {
+    return work.resolve(name + ".list");
+  }
+}

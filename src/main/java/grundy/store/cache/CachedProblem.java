@@ -1,0 +1,53 @@
+package grundy.store.cache;
+
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.problem.WithOtherCases;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A built-in problem whose cases are generated and solved once, and then read from the cache. */
+public final class CachedProblem implements WithOtherCases {
+  private final Problem problem;
+  private final CaseCache cache;
+  private final OwnJar jar;
+  private long listedSeed;
+  private @Nullable List<TestCase> listed;
+
+  public CachedProblem(Problem problem, CaseCache cache, OwnJar jar) {
+    this.problem = problem;
+    this.cache = cache;
+    this.jar = jar;
+  }
+
+  /** Remembers the last list, so that it can be made while the compiler works. */
+  @Override
+  public synchronized List<TestCase> cases(long seed) {
+    if (listed == null || listedSeed != seed) {
+      listed = cached(problem.cases(seed), seed);
+      listedSeed = seed;
+    }
+    return listed;
+  }
+
+  private List<TestCase> cached(List<TestCase> cases, long seed) {
+    try {
+      String prefix = jar.fingerprint() + " " + id() + " " + seed + " ";
+      List<TestCase> cached = new ArrayList<>();
+      for (TestCase each : cases) {
+        String key = prefix + each.name();
+        cached.add(new TestCase(each.name(), each.origin(), () -> cache.get(key, each.data())));
+      }
+      return List.copyOf(cached);
+    } catch (IOException jarIsGone) {
+      return cases;
+    }
+  }
+
+  @Override
+  public Problem original() {
+    return problem;
+  }
+}

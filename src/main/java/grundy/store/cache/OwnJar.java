@@ -1,0 +1,34 @@
+package grundy.store.cache;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Enumeration;
+import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** The jar that Grundy runs from. */
+public record OwnJar(Path path) {
+  /** Nothing when Grundy runs from folders of classes, which nothing can vouch for. */
+  public static Optional<OwnJar> find() {
+    String classPath = System.getProperty("java.class.path");
+    boolean oneJar = !classPath.contains(File.pathSeparator) && new File(classPath).isFile();
+    return oneJar ? Optional.of(new OwnJar(Path.of(classPath))) : Optional.empty();
+  }
+
+  /** Changes with the content of Grundy's own classes, references and stored cases. */
+  public long fingerprint() throws IOException {
+    long sum = 0;
+    try (ZipFile zip = new ZipFile(path.toFile())) {
+      for (Enumeration<? extends ZipEntry> all = zip.entries(); all.hasMoreElements(); ) {
+        ZipEntry entry = all.nextElement();
+        String name = entry.getName();
+        if (name.startsWith("grundy/") || name.startsWith("testcases/") || !name.contains("/")) {
+          sum += Hash.of(name + " " + entry.getCrc());
+        }
+      }
+    }
+    return sum;
+  }
+}

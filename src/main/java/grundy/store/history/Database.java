@@ -1,0 +1,215 @@
+package grundy.store.history;
+
+import grundy.io.Reasons;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.jdbc4.JDBC4Connection;
+
+/** One connection, for any number of threads. Every failure is a {@link HistoryException}. */
+final class Database implements AutoCloseable {
+  static final String START_ANEW =
+      "move it away to start a new history, or set GRUNDY_HOME to another folder";
+
+  private static final int PATIENCE_MILLIS = 10_000;
+  private static final int SQLITE_ERROR = 1;
+  private static final int SQLITE_BUSY = 5;
+  private static final int SQLITE_CORRUPT = 11;
+  private static final int SQLITE_NOTADB = 26;
+
+  /** What is done in one transaction. */
+  interface Work<T> {
+    T run() throws SQLException;
+  }
+
+  /** Turns the current row into a value. */
+  interface RowReader<T> {
+    T read(ResultSet row) throws SQLException;
+  }
+
+  private final String name;
+  private final Connection connection;
+
+  private Database(String name, String location) {
+    this.name = name;
+    Properties settings = new Properties();
+    settings.setProperty("busy_timeout", Integer.toString(PATIENCE_MILLIS));
+    settings.setProperty("jdbc.get_generated_keys", "false");
+    try {
+      // Not through DriverManager, which searches the class path for drivers.
+      this.connection = new JDBC4Connection("jdbc:sqlite:" + location, location, settings);
+    } catch (SQLException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Opens the file, creating or upgrading it. One that is not understood is never written to. */
+  static Database open(Path home, Path file) {
+    try {
+      if (!Files.isDirectory(home)) {
+        Files.createDirectories(home);
+      }
+    } catch (IOException e) {
+      throw unusable(file.toString(), Reasons.of(e), e);
+    }
+    NativeLibrary.load(home);
+    // As a URI, because the driver takes a "?" in a plain path for the start of its options.
+    return new Database(file.toString(), file.toUri().toASCIIString()).prepared();
+  }
+
+  static Database inMemory(Path home) {
+    NativeLibrary.load(home);
+    return new Database("the history in memory", ":memory:").prepared();
+  }
+
+  private Database prepared() {
+    try {
+      if (Schema.versionOf(connection, name) < Schema.VERSION) {
+        useWriteAheadLog();
+        inTransaction(() -> Schema.upgrade(connection, name));
+      }
+      return this;
+    } catch (SQLException e) {
+      close();
+      throw failure(e);
+    } catch (HistoryException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** With it no reader waits for a writer. SQLite does not wait for the lock that this needs. */
+  private void useWriteAheadLog() throws SQLException {
+    for (int waited = 0; ; waited += 10) {
+      try {
+        execute("PRAGMA journal_mode = WAL");
+        return;
+      } catch (SQLException e) {
+        if (codeOf(e) != SQLITE_BUSY || waited >= PATIENCE_MILLIS) {
+          throw e;
+        }
+        LockSupport.parkNanos(10_000_000);
+      }
+    }
+  }
+
+  /** When this returns, the work is on the disk. */
+  synchronized <T> T write(Work<T> work) {
+    try {
+      return inTransaction(
+          () -> {
+            // A newer release may have upgraded the file since it was opened.
+            Schema.versionOf(connection, name);
+            return work.run();
+          });
+    } catch (SQLException e) {
+      throw failure(e);
+    }
+  }
+
+  private <T> T inTransaction(Work<T> work) throws SQLException {
+    execute("BEGIN IMMEDIATE");
+    try {
+      T result = work.run();
+      execute("COMMIT");
+      return result;
+    } catch (SQLException | RuntimeException e) {
+      try {
+        execute("ROLLBACK");
+      } catch (SQLException rolledBackAlready) {
+        e.addSuppressed(rolledBackAlready);
+      }
+      throw e;
+    }
+  }
+
+  /** For use within {@link #write}. Returns how many rows changed. */
+  int update(String sql, @Nullable Object... values) throws SQLException {
+    try (PreparedStatement statement = connection.prepareStatement(sql)) {
+      bind(statement, values);
+      return statement.executeUpdate();
+    }
+  }
+
+  synchronized <T> List<T> query(String sql, RowReader<T> reader, @Nullable Object... values) {
+    try (PreparedStatement statement = connection.prepareStatement(sql)) {
+      bind(statement, values);
+      List<T> found = new ArrayList<>();
+      try (ResultSet row = statement.executeQuery()) {
+        while (row.next()) {
+          found.add(reader.read(row));
+        }
+      }
+      return found;
+    } catch (SQLException e) {
+      throw failure(e);
+    }
+  }
+
+  long number(String sql, @Nullable Object... values) {
+    return query(sql, row -> row.getLong(1), values).get(0);
+  }
+
+  private static void bind(PreparedStatement statement, @Nullable Object[] values)
+      throws SQLException {
+    for (int at = 0; at < values.length; at++) {
+      statement.setObject(at + 1, values[at]);
+    }
+  }
+
+  private void execute(String sql) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(sql);
+    }
+  }
+
+  HistoryException damaged(String how) {
+    return new HistoryException(
+        name + " is damaged (" + how + "), and was left as it is; " + START_ANEW);
+  }
+
+  private HistoryException failure(SQLException e) {
+    String message = Reasons.of(e);
+    // The driver puts SQLite's own words last, in brackets.
+    String reason = message.replaceFirst("(?s)^\\[\\w+\\] .*? \\((.*)\\)$", "$1");
+    return switch (codeOf(e)) {
+      case SQLITE_ERROR, SQLITE_CORRUPT, SQLITE_NOTADB -> damaged(reason);
+      case SQLITE_BUSY ->
+          new HistoryException(name + " is locked by another program; close that program", e);
+      default -> unusable(name, reason, e);
+    };
+  }
+
+  static HistoryException unusable(String name, String reason, Throwable cause) {
+    return new HistoryException(
+        "cannot use "
+            + name
+            + ": "
+            + reason
+            + "; check its permissions and the free space, or set GRUNDY_HOME to another folder",
+        cause);
+  }
+
+  private static int codeOf(SQLException e) {
+    return e.getErrorCode() & 0xff;
+  }
+
+  @Override
+  public synchronized void close() {
+    try {
+      connection.close();
+    } catch (SQLException e) {
+      // All that was committed is in the log, which the next connection takes up.
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package grundy.store.history;
+
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+
+/** The tables. A change is a new step at the end of the list; a released step never changes. */
+final class Schema {
+  /** "Grdy", which tells a history from any other SQLite file. */
+  private static final int APPLICATION_ID = 0x47726479;
+
+  /** Step n takes a database from version n to n + 1. The long texts stay out of the lists. */
+  private static final List<String> STEPS =
+      List.of(
+          """
+          CREATE TABLE submission (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            problem TEXT NOT NULL,
+            built_in INTEGER NOT NULL,
+            title TEXT NOT NULL,
+            file TEXT NOT NULL,
+            submitted_at TEXT NOT NULL,
+            status TEXT NOT NULL CHECK (status IN ('queued', 'running', 'done')),
+            verdict TEXT,
+            passed INTEGER NOT NULL DEFAULT 0,
+            cases INTEGER NOT NULL DEFAULT 0,
+            cpu_millis INTEGER NOT NULL DEFAULT 0,
+            solves INTEGER NOT NULL DEFAULT 0);
+          CREATE INDEX by_problem ON submission (problem, built_in, solves);
+          CREATE INDEX unfinished ON submission (id) WHERE status <> 'done';
+          CREATE TABLE waiting_source (
+            id INTEGER PRIMARY KEY REFERENCES submission, source TEXT NOT NULL);
+          CREATE TABLE result (id INTEGER PRIMARY KEY REFERENCES submission, json TEXT NOT NULL);
+          """);
+
+  static final int VERSION = STEPS.size();
+
+  private Schema() {}
+
+  /** The version of this history, 0 for an empty file. Writes nothing. */
+  static int versionOf(Connection connection, String name) throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet row =
+            statement.executeQuery(
+                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
+                    + " FROM pragma_application_id, pragma_user_version")) {
+      row.next();
+      int version = row.getInt(2);
+      boolean empty = row.getInt(1) == 0 && version == 0 && row.getInt(3) == 0;
+      if (!empty && (row.getInt(1) != APPLICATION_ID || version < 1)) {
+        throw new HistoryException(
+            name + " is not a Grundy history, and was left as it is; " + Database.START_ANEW);
+      } else if (version > VERSION) {
+        throw new HistoryException(
+            name
+                + " was written by a newer Grundy (schema "
+                + version
+                + ", and this one knows "
+                + VERSION
+                + "), and was left as it is; upgrade Grundy, or set GRUNDY_HOME to another folder");
+      }
+      return version;
+    }
+  }
+
+  /** Call it in a transaction: another process may be doing the same. */
+  static int upgrade(Connection connection, String name) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      for (String step : STEPS.subList(versionOf(connection, name), VERSION)) {
+        statement.executeUpdate(step);
+      }
+      statement.executeUpdate("PRAGMA application_id = " + APPLICATION_ID);
+      statement.executeUpdate("PRAGMA user_version = " + VERSION);
+    }
+    return VERSION;
+  }
+}

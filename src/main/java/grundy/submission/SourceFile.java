@@ -1,8 +1,0 @@
-package grundy.submission;
-
-/**
- * One of the user's files, decoded, with LF line endings.
- *
- * @param name the file's name, or its path inside a submitted folder; never an absolute path
- */
-public record SourceFile(String name, String text) {}

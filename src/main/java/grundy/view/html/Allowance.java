@@ -1,0 +1,17 @@
+package grundy.view.html;
+
+/** The bytes that one part of a page may still take. */
+final class Allowance {
+  private int left;
+
+  Allowance(int bytes) {
+    left = bytes;
+  }
+
+  /** Takes the bytes if they are all there. */
+  boolean spend(int bytes) {
+    boolean affordable = bytes <= left;
+    left -= affordable ? bytes : 0;
+    return affordable;
+  }
+}

@@ -1,0 +1,100 @@
+package grundy.view.html;
+
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Verdict;
+import grundy.io.Words;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the partial {@code report/result} shows. Each part has a fixed allowance of bytes,
+ * counted after escaping, and together they stay under 1 MB. A part with nothing to say is absent.
+ */
+public record ResultView(
+    Badge badge,
+    String title,
+    String files,
+    String message,
+    List<Figure> figures,
+    @Nullable FailingGame game,
+    String faultsHeading,
+    List<String> adaptations,
+    List<String> notes,
+    @Nullable CaseTable cases,
+    Code code,
+    Excerpt command,
+    String seed,
+    String sandbox,
+    String time) {
+  private static final int MAX_REMARKS = 12;
+
+  public static ResultView of(GradeResult result) {
+    return of(result, Badge.of(result.verdict()), Figure.of(result));
+  }
+
+  /** With another headline: a search for a failing input counts runs, not cases. */
+  static ResultView of(GradeResult result, Badge badge, List<Figure> figures) {
+    return new ResultView(
+        badge,
+        Html.clip(result.title(), 200),
+        files(result),
+        Html.clip(result.message(), 4_000),
+        figures,
+        result.counterexample() == null ? null : FailingGame.of(result.counterexample()),
+        faultsHeading(result),
+        remarks(result.adaptations()),
+        remarks(result.notes()),
+        result.cases().isEmpty() ? null : CaseTable.of(result.cases(), result.limits()),
+        Code.of(result.sources(), result.errors()),
+        Excerpt.of(result.command(), 8_000),
+        Long.toString(result.seed()),
+        Html.clip(result.sandbox(), 100),
+        time(result.gradedAt()));
+  }
+
+  boolean hasFigures() {
+    return !figures.isEmpty();
+  }
+
+  boolean hasAdaptations() {
+    return !adaptations.isEmpty();
+  }
+
+  boolean hasNotes() {
+    return !notes.isEmpty();
+  }
+
+  /** "2027-01-01 12:00:00 UTC", from an ISO 8601 instant. */
+  static String time(String instant) {
+    return instant.length() >= 20 && instant.endsWith("Z")
+        ? instant.substring(0, 19).replace('T', ' ') + " UTC"
+        : Html.clip(instant, 40);
+  }
+
+  private static String files(GradeResult result) {
+    int count = result.sources().size();
+    return count == 0
+        ? ""
+        : Html.clip(result.sources().get(0).name(), 200)
+            + (count == 1 ? "" : " and " + Words.count(count - 1L, "more file"));
+  }
+
+  private static String faultsHeading(GradeResult result) {
+    if (result.errors().isEmpty()) {
+      return "";
+    }
+    return result.verdict() == Verdict.CE ? "What the compiler says" : "Where it stopped";
+  }
+
+  private static List<String> remarks(List<String> all) {
+    List<String> shown = new ArrayList<>();
+    for (String remark : all.subList(0, Math.min(MAX_REMARKS, all.size()))) {
+      shown.add(Html.clip(remark, 800));
+    }
+    if (all.size() > shown.size()) {
+      shown.add(Words.number(all.size() - shown.size()) + " more left out.");
+    }
+    return shown;
+  }
+}

@@ -1,0 +1,43 @@
+package grundy.view.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import grundy.engine.judge.Verdict;
+import grundy.io.Words;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import org.jspecify.annotations.Nullable;
+
+/** What the index says of a report. Each report carries its own, in a meta tag near its start. */
+record Summary(Verdict verdict, String title, String files, String gradedAt) {
+  private static final String TAG = "<meta name=\"grundy-report\" content=\"";
+
+  String encode() {
+    return String.join(" ", verdict.name(), encode(title), encode(files), encode(gradedAt));
+  }
+
+  private static String encode(String field) {
+    return URLEncoder.encode(Words.abridge(field, 120), UTF_8);
+  }
+
+  /** Null if this is not the start of a report. */
+  static @Nullable Summary find(String head) {
+    int tag = head.indexOf(TAG);
+    int end = tag < 0 ? -1 : head.indexOf('"', tag + TAG.length());
+    if (end < 0) {
+      return null;
+    }
+    String[] fields = head.substring(tag + TAG.length(), end).split(" ", -1);
+    try {
+      return fields.length < 4
+          ? null
+          : new Summary(
+              Verdict.valueOf(fields[0]),
+              URLDecoder.decode(fields[1], UTF_8),
+              URLDecoder.decode(fields[2], UTF_8),
+              URLDecoder.decode(fields[3], UTF_8));
+    } catch (IllegalArgumentException damaged) {
+      return null;
+    }
+  }
+}

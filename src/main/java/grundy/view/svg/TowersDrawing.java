@@ -1,0 +1,104 @@
+package grundy.view.svg;
+
+import grundy.view.svg.Lineup.Place;
+import java.util.Collections;
+import java.util.List;
+
+/** Towers to one scale, with their storeys while those can be counted. */
+final class TowersDrawing {
+  private static final int HEIGHT = 150;
+  private static final int WIDTH = 26;
+  private static final int MAX_STOREYS = 30;
+  private static final int MAX_IN_A_ROW = 5;
+
+  /** Longer numbers would run into each other under the towers. */
+  private static final int TALLEST_IN_A_ROW = 999_999;
+
+  private final Canvas canvas;
+  private final long tallest;
+  private final double storey;
+
+  private TowersDrawing(Canvas canvas, long tallest) {
+    this.canvas = canvas;
+    this.tallest = tallest;
+    this.storey = Math.min(20, (double) HEIGHT / tallest);
+  }
+
+  static void draw(Canvas canvas, List<Long> heights, List<Long> move) {
+    int moved = move.isEmpty() ? -1 : heights.indexOf(move.get(0));
+    Lineup lineup = Lineup.across(heights.size(), Lineup.pitch(heights, 42), moved);
+    TowersDrawing towers = new TowersDrawing(canvas, Collections.max(heights));
+    if (move.isEmpty()) {
+      canvas.say("The towers.");
+    }
+    for (Place place : lineup.places()) {
+      if (place.index() == moved) {
+        towers.drawBroken(place.at(), move.get(0), move.get(1), move.get(2));
+      } else {
+        towers.drawWhole("piece", place.at(), heights.get(place.index()));
+      }
+    }
+    lineup.markGaps(canvas, -8, "towers");
+  }
+
+  static void drawSplit(Canvas canvas, long height, List<Long> row) {
+    canvas.say("The tower and its best split, with the coins paid for keeping each part.");
+    if (row.size() > MAX_IN_A_ROW || height > TALLEST_IN_A_ROW) {
+      Bars bars = new Bars(canvas, height);
+      bars.draw(-10, Long.toString(height), height, height);
+      for (int k = 1; k <= row.size(); k++) {
+        bars.drawChosen(k * Bars.PITCH, row.get(k - 1) + " for " + k * k, row.get(k - 1));
+      }
+      return;
+    }
+    TowersDrawing towers = new TowersDrawing(canvas, height);
+    towers.drawWhole("piece", 0, height);
+    canvas.arrow(24, -12, 38, -12, 52, -12);
+    for (int k = 1; k <= row.size(); k++) {
+      double x = 26 + k * 52;
+      towers.drawWhole("chosen", x, row.get(k - 1));
+      canvas.text("moved", x, 29, "for " + k * k);
+    }
+  }
+
+  private void drawWhole(String style, double x, long height) {
+    drawStoreys(style, x, height);
+    drawFoot(x, height);
+  }
+
+  private void drawBroken(double x, long from, long to, long copies) {
+    if (copies == 1) {
+      canvas.say("The winning move takes off what is outlined.");
+      drawStoreys("piece", x, to);
+      double floor = rise(to) + 1.5;
+      double roof = Math.max(floor + 3, rise(from));
+      canvas.box("taken", x - WIDTH / 2.0, -roof, WIDTH, roof - floor, 2);
+    } else {
+      canvas.say(
+          "The winning move breaks the marked tower into " + copies + " of height " + to + ".");
+      drawStoreys("chosen", x, from);
+      for (int piece = 1; piece < copies && to * storey >= 4; piece++) {
+        double y = -rise(piece * to);
+        canvas.line("break", x - WIDTH / 2.0 - 6, y, x + WIDTH / 2.0 + 6, y);
+      }
+    }
+    drawFoot(x, from);
+    canvas.text("moved", x, 29, "→ " + (copies == 1 ? "" : copies + "×") + to);
+  }
+
+  private void drawStoreys(String style, double x, long height) {
+    canvas.box(style, x - WIDTH / 2.0, -rise(height), WIDTH, rise(height), 2);
+    for (int floor = 1; floor < height && tallest <= MAX_STOREYS; floor++) {
+      canvas.line("joint", x - WIDTH / 2.0, -floor * storey, x + WIDTH / 2.0, -floor * storey);
+    }
+  }
+
+  private void drawFoot(double x, long height) {
+    canvas.line("ground", x - WIDTH / 2.0 - 4, 1.5, x + WIDTH / 2.0 + 4, 1.5);
+    canvas.text("", x, 13, height);
+  }
+
+  private double rise(long height) {
+    return Math.max(3, height * storey);
+  }
+}

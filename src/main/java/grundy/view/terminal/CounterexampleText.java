@@ -1,0 +1,66 @@
+package grundy.view.terminal;
+
+import grundy.engine.judge.Counterexample;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Verdict;
+import grundy.io.Shell;
+import org.jspecify.annotations.Nullable;
+
+/** A failing input as the terminal shows it. */
+final class CounterexampleText {
+  private static final int MAX_LINES = 12;
+  private static final int WIDTH = 100;
+  private static final int ANSWER_WIDTH = 14;
+
+  private CounterexampleText() {}
+
+  static void add(ResultLayout layout, Counterexample example, Verdict verdict) {
+    layout.row("input", example.input(), MAX_LINES, WIDTH);
+    String expected = example.expected().strip();
+    String actual = example.actual().strip();
+    if (isShort(expected) && isShort(actual)) {
+      String padding = " ".repeat(ANSWER_WIDTH - expected.length());
+      layout.row(
+          "expected", expected + padding + "yours   " + (actual.isEmpty() ? "(nothing)" : actual));
+    } else {
+      layout.row("expected", expected, MAX_LINES, WIDTH).row("yours", actual, MAX_LINES, WIDTH);
+    }
+    addMove(layout, example, verdict);
+    layout.gap().row("from", example.origin());
+  }
+
+  /** Who wins is beside the point for a program that crashed or ran too long. */
+  static void addMove(ResultLayout layout, Counterexample example, Verdict verdict) {
+    if (example.explanation() != null && verdict == Verdict.WA) {
+      layout.indented(example.explanation());
+    }
+  }
+
+  /** The commands that take the failing input further. The theory is kept behind one of them. */
+  static void addNextSteps(ResultLayout layout, GradeResult result, @Nullable String gradeCommand) {
+    Counterexample example = result.counterexample();
+    String saved = result.savedInput();
+    if (example == null) {
+      return;
+    }
+    boolean ofGames = example.explanation() != null;
+    if (saved == null && (!ofGames || example.input().length() > WIDTH)) {
+      return;
+    }
+    String file = saved == null ? "-" : Shell.quote(saved.startsWith("-") ? "./" + saved : saved);
+    // A valid input of games is digits, spaces and line ends, which printf takes as they are.
+    String pipe = saved == null ? "printf '" + example.input().replace("\n", "\\n") + "' | " : "";
+    if (gradeCommand != null) {
+      layout.row("debug", pipe + gradeCommand + " --input " + file);
+    } else if (saved != null) {
+      layout.row("saved", saved);
+    }
+    if (ofGames) {
+      layout.row("theory", pipe + "grundy explain " + result.problem() + " " + file);
+    }
+  }
+
+  private static boolean isShort(String answer) {
+    return answer.length() < ANSWER_WIDTH && !answer.contains("\n");
+  }
+}

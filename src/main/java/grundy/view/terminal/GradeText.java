@@ -1,0 +1,137 @@
+package grundy.view.terminal;
+
+import grundy.engine.compile.SourceFile;
+import grundy.engine.compile.SourceMessage;
+import grundy.engine.judge.CaseResult;
+import grundy.engine.judge.Counterexample;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Transcript;
+import grundy.engine.judge.Verdict;
+import grundy.io.Visible;
+import grundy.io.Words;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A grading as the terminal shows it. */
+public final class GradeText {
+  private static final int MAX_ERRORS = 5;
+  private static final int MAX_LINES = 200;
+  private static final int WIDTH = 160;
+
+  private GradeText() {}
+
+  /** For an earlier grading, of whose call only the result's command is known. */
+  public static String render(GradeResult result, boolean showRun, boolean colours) {
+    String command = result.command();
+    boolean usable = command.startsWith("grundy grade ") && !(command + " ").contains(" - ");
+    return render(result, showRun, usable ? command : null, colours);
+  }
+
+  /**
+   * For the grading that has just been made.
+   *
+   * @param showRun the first case's output and standard error stand in for the failing game
+   * @param gradeCommand grades the same solution; null if that cannot take an input
+   */
+  public static String render(
+      GradeResult result, boolean showRun, @Nullable String gradeCommand, boolean colours) {
+    ResultLayout layout = new ResultLayout(colours);
+    layout.headline(result.verdict(), "  " + result.verdict().title() + " on " + result.title());
+    layout.paragraph(result.message());
+    addErrors(layout, result.errors(), result.sources(), result.message());
+    Transcript run = result.cases().isEmpty() ? null : result.cases().get(0).transcript();
+    Counterexample example = result.counterexample();
+    if (showRun && run != null) {
+      addRun(layout.gap(), run);
+      if (example != null) {
+        CounterexampleText.addMove(layout, example, result.verdict());
+      }
+    } else if (example != null) {
+      CounterexampleText.add(layout.gap(), example, result.verdict());
+      CounterexampleText.addNextSteps(layout, result, gradeCommand);
+    }
+    addMeasures(layout.gap(), result);
+    addRemarks(layout, result);
+    return layout.toString();
+  }
+
+  static void addRemarks(ResultLayout layout, GradeResult result) {
+    result.adaptations().forEach(adaptation -> layout.row("adapted", adaptation));
+    result.notes().forEach(note -> layout.row("note", note));
+    if (result.report() != null) {
+      layout.row("report", result.report());
+    }
+  }
+
+  /** Each error with the user's line under it. The message has already said the first. */
+  public static void addErrors(
+      ResultLayout layout, List<SourceMessage> errors, List<SourceFile> sources, String said) {
+    for (SourceMessage error : errors.subList(0, Math.min(MAX_ERRORS, errors.size()))) {
+      layout.gap();
+      if (errors.size() > 1 || !said.contains(error.message())) {
+        layout.paragraph(error.file() + ":" + error.line() + ": " + error.message());
+      }
+      sources.stream()
+          .filter(source -> source.name().equals(error.file()))
+          .flatMap(source -> source.text().lines().skip(Math.max(0, error.line() - 1)).limit(1))
+          .forEach(line -> layout.row("line " + error.line(), quote(line, error.column())));
+    }
+    if (errors.size() > MAX_ERRORS) {
+      layout.gap().paragraph("… and " + Words.count(errors.size() - MAX_ERRORS, "more error"));
+    }
+  }
+
+  private static String quote(String line, int column) {
+    String code = line.replace('\t', ' ').stripLeading();
+    int at = column - 1 - (line.length() - code.length());
+    if (column == 0 || at < 0 || at > Math.min(code.length(), WIDTH)) {
+      return Words.abridge(code, WIDTH);
+    }
+    return Words.abridge(code, WIDTH)
+        + "\n"
+        + " ".repeat(Visible.text(code.substring(0, at)).length())
+        + "^";
+  }
+
+  private static void addRun(ResultLayout layout, Transcript run) {
+    String before =
+        run.firstLine() > 1 ? "… from line " + Words.number(run.firstLine()) + "\n" : "";
+    String after = run.moreLines() ? "\n…" : "";
+    layout.row("expected", before + String.join("\n", run.expected()) + after);
+    layout.row("yours", before + String.join("\n", run.actual()) + after);
+    if (run.ignoredOutput() != null) {
+      layout.row("stdout", run.ignoredOutput(), MAX_LINES, WIDTH);
+      layout.row("", "(not judged, since the program wrote to OUTPUT_PATH)");
+    }
+    if (!run.standardError().isEmpty()) {
+      layout.row("stderr", run.standardError(), MAX_LINES, WIDTH);
+    }
+  }
+
+  private static void addMeasures(ResultLayout layout, GradeResult result) {
+    List<CaseResult> cases = result.cases();
+    if (cases.isEmpty() || result.verdict() == Verdict.JE) {
+      return;
+    }
+    long skipped = cases.stream().filter(each -> each.verdict() == Verdict.SKIPPED).count();
+    layout.row(
+        "cases",
+        result.countPassed()
+            + " of "
+            + cases.size()
+            + " passed"
+            + (skipped == 0 ? "" : ", " + skipped + " skipped (--all runs them)"));
+    layout.row(
+        "time",
+        Words.duration(result.peakCpuMillis())
+            + " of "
+            + Words.duration(result.limits().cpuMillis())
+            + " on the slowest case");
+    String heap = "the heap's limit is " + Words.number(result.limits().memoryMib()) + " MiB";
+    layout.row(
+        "memory",
+        result.peakMemoryKib() == 0
+            ? "not measured; " + heap
+            : Words.mebibytes(result.peakMemoryKib()) + " with the JVM; " + heap);
+  }
+}

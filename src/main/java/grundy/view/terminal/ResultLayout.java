@@ -1,0 +1,85 @@
+package grundy.view.terminal;
+
+import grundy.engine.judge.Verdict;
+import grundy.io.Visible;
+import grundy.io.Words;
+import java.util.List;
+
+/** A page of terminal text: a headline, paragraphs, and rows with a label at the left. */
+public final class ResultLayout {
+  private static final int LABEL_WIDTH = 11;
+
+  private final StringBuilder text = new StringBuilder();
+  private final boolean colours;
+
+  public ResultLayout(boolean colours) {
+    this.colours = colours;
+  }
+
+  public ResultLayout headline(Verdict verdict, String rest) {
+    String colour = verdict == Verdict.AC ? "32" : verdict == Verdict.JE ? "33" : "31";
+    text.append(paint("1;" + colour, verdict.name()))
+        .append(paint("1", Visible.line(rest)))
+        .append('\n');
+    return this;
+  }
+
+  /** A headline without a verdict. */
+  public ResultLayout headline(String words) {
+    text.append(paint("1", Visible.line(words))).append('\n');
+    return this;
+  }
+
+  /** A sentence that belongs to the rows above it. */
+  public ResultLayout indented(String words) {
+    text.append("  ").append(Visible.line(words)).append('\n');
+    return this;
+  }
+
+  public ResultLayout paragraph(String words) {
+    text.append(Visible.text(words)).append('\n');
+    return this;
+  }
+
+  public ResultLayout gap() {
+    if (!text.isEmpty() && text.lastIndexOf("\n\n") != text.length() - 2) {
+      text.append('\n');
+    }
+    return this;
+  }
+
+  /** Further lines of the value stand under its first, so that none can pass for a row. */
+  public ResultLayout row(String label, String value) {
+    List<String> lines = Visible.text(value).lines().toList();
+    for (int i = 0; i < Math.max(1, lines.size()); i++) {
+      String name = i == 0 ? label : "";
+      text.append("  ")
+          .append(paint("2", name))
+          .append(" ".repeat(Math.max(1, LABEL_WIDTH - name.length())));
+      text.append(lines.isEmpty() ? "(nothing)" : lines.get(i)).append('\n');
+    }
+    return this;
+  }
+
+  /** A row that shows at most so many lines, each cut to a width. */
+  public ResultLayout row(String label, String value, int mostLines, int width) {
+    List<String> lines = value.lines().toList();
+    StringBuilder shown = new StringBuilder();
+    for (String line : lines.subList(0, Math.min(mostLines, lines.size()))) {
+      shown.append(Words.abridge(line, width)).append('\n');
+    }
+    if (lines.size() > mostLines) {
+      shown.append("… ").append(Words.count(lines.size() - mostLines, "more line"));
+    }
+    return row(label, shown.toString());
+  }
+
+  private String paint(String code, String words) {
+    return colours && !words.isEmpty() ? "\033[" + code + "m" + words + "\033[0m" : words;
+  }
+
+  @Override
+  public String toString() {
+    return text.toString();
+  }
+}

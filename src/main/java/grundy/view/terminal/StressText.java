@@ -1,0 +1,72 @@
+package grundy.view.terminal;
+
+import grundy.engine.judge.Counterexample;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Verdict;
+import grundy.engine.stress.StressResult;
+import grundy.io.Words;
+import org.jspecify.annotations.Nullable;
+
+/** A stress test as the terminal shows it. */
+public final class StressText {
+  private StressText() {}
+
+  /**
+   * The smallest failure, or the counts of a search that found none.
+   *
+   * @param repeatCommand the result's command, with the paths as the user typed them
+   * @param gradeCommand grades the same solution; null if that cannot take the failing input
+   */
+  public static String render(
+      StressResult result, String repeatCommand, @Nullable String gradeCommand, boolean colours) {
+    GradeResult grading = result.asGrading();
+    ResultLayout layout = new ResultLayout(colours);
+    if (result.verdict() == Verdict.AC) {
+      layout.headline(result.heading() + " on " + result.title());
+    } else {
+      layout.headline(result.verdict(), headline(result));
+    }
+    if (!onlyRepeatsTheAnswers(result)) {
+      layout.paragraph(result.message());
+      GradeText.addErrors(layout, result.errors(), result.sources(), result.message());
+      layout.gap();
+    }
+    if (result.counterexample() != null) {
+      CounterexampleText.add(layout, result.counterexample(), result.verdict());
+      CounterexampleText.addNextSteps(layout, grading, gradeCommand);
+    }
+    layout.gap();
+    if (result.verdict() != Verdict.CE) {
+      String games =
+          result.games() == 0 ? "" : ", with " + Words.count(result.games(), "game") + ",";
+      layout.row(
+          "runs", Words.number(result.runs()) + games + " in " + Words.duration(result.millis()));
+      layout.row("seed", Long.toString(result.seed()));
+      layout.row("repeat", repeatCommand);
+    }
+    GradeText.addRemarks(layout, grading);
+    return layout.toString();
+  }
+
+  /** The rows under the headline say as much. */
+  private static boolean onlyRepeatsTheAnswers(StressResult result) {
+    Counterexample example = result.counterexample();
+    return example != null
+        && result
+            .message()
+            .equals(
+                "On this input, expected \"%s\", but it printed \"%s\"."
+                    .formatted(example.expected().strip(), example.actual().strip()));
+  }
+
+  private static String headline(StressResult result) {
+    StressResult.Shrunk shrunk = result.shrunk();
+    if (shrunk == null || shrunk.fromGames() == shrunk.toGames()) {
+      return "  " + result.heading() + " on " + result.title();
+    }
+    return ", shrunk from "
+        + Words.count(shrunk.fromGames(), "game")
+        + " to "
+        + Words.number(shrunk.toGames());
+  }
+}

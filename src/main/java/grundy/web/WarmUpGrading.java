@@ -1,0 +1,57 @@
+package grundy.web;
+
+import grundy.engine.compile.SourceFile;
+import grundy.engine.compile.Submission;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeRequest;
+import grundy.engine.judge.GradeResult;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
+import grundy.games.course.Starter;
+import grundy.io.Json;
+import grundy.view.html.HtmlReport;
+import java.util.List;
+
+/** A grading that is thrown away, so that the first real one meets a warm compiler and judge. */
+final class WarmUpGrading implements AutoCloseable {
+  private final Bench bench;
+  private final Thread thread = new Thread(this::rehearse, "grundy-warm-up");
+
+  WarmUpGrading(Bench bench) {
+    this.bench = bench;
+  }
+
+  void start() {
+    thread.setDaemon(true);
+    // A real grading meets the same trouble, and reports it.
+    thread.setUncaughtExceptionHandler((failed, cause) -> {});
+    thread.start();
+  }
+
+  /** A starter is wrong, so shrinking and explaining are rehearsed too. */
+  private void rehearse() {
+    CatalogProblem problem = Catalog.named("nim-game");
+    SourceFile source =
+        new SourceFile("Solution.java", Starter.named(problem, "Solution").source());
+    GradeRequest request =
+        new GradeRequest(
+            bench.cached().apply(problem),
+            new Submission(List.of(source)),
+            GradeOptions.defaults(problem),
+            "");
+    try {
+      GradeResult result = bench.judge().grade(request, event -> {});
+      bench.prepareFor(problem);
+      Json.write(result);
+      new HtmlReport().render(result);
+    } catch (InterruptedException realWorkCame) {
+      // That work does the rest of the warming.
+    }
+  }
+
+  /** Gives way to real work, without waiting. */
+  @Override
+  public void close() {
+    thread.interrupt();
+  }
+}

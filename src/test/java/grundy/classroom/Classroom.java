@@ -1,0 +1,142 @@
+package grundy.classroom;
+
+import grundy.classroom.roster.Download;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.Judge;
+import grundy.engine.run.Machine;
+import grundy.engine.run.SandboxMode;
+import grundy.io.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.Checker;
+import grundy.problem.Games;
+import grundy.problem.Limits;
+import grundy.problem.LineChecker;
+import grundy.problem.MethodForm;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.testing.Lab;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Real batches on a problem of two cases, whose answer is its input. Tests change the fields. */
+final class Classroom implements Problem, Batch.Listener, AutoCloseable {
+  static final String ECHO = program("System.out.println(word);");
+  static final String BROKEN = "class Solution { int x }";
+
+  final Path in;
+  final Path out;
+  final AtomicInteger casesMade = new AtomicInteger();
+  String secret = "swordfish";
+  Checker checker = new LineChecker();
+  Limits limits = Limits.DEFAULT;
+  long seed = DEFAULT_SEED;
+  String version = "1";
+  boolean hideCases;
+
+  private final Machine machine = Lab.machine(SandboxMode.OFF);
+
+  Classroom(Path folder) throws IOException {
+    in = Files.createDirectory(folder.resolve("in"));
+    out = folder.resolve("out");
+  }
+
+  static String program(String statements) {
+    return """
+           class Solution {
+             public static void main(String[] args) throws Exception {
+               String word = new String(System.in.readAllBytes()).trim();
+               boolean secret = !word.equals("hello");
+               %s
+             }
+           }
+           """
+        .formatted(statements);
+  }
+
+  void handIn(String name, String source) throws IOException {
+    Files.writeString(in.resolve(name), source);
+  }
+
+  List<Mark> grade() throws IOException, InterruptedException {
+    GradeOptions options =
+        new GradeOptions(
+            seed, limits, GradeOptions.StopAfter.LAST_CASE, false, 1, true, null, null);
+    BatchSettings settings =
+        new BatchSettings(
+            this, options, machine.confinement(limits), hideCases, id(), List.of(), version, "");
+    try (Download download = Download.open(in, "in", unused -> false);
+        OutputFolder folder = OutputFolder.open(out, "out")) {
+      Judge judge = new Judge(machine, Lab.COMPILER, List::of);
+      return new Batch(settings, folder, this).run(download.people(), List.of(judge), 2).all();
+    }
+  }
+
+  String read(String file) throws IOException {
+    return Files.readString(out.resolve(file));
+  }
+
+  @Override
+  public List<TestCase> cases(long seed) {
+    return List.of(
+        echo("sample", TestCase.Origin.SAMPLE, "hello"),
+        echo("telling-name", TestCase.Origin.STORED, secret));
+  }
+
+  private TestCase echo(String name, TestCase.Origin origin, String word) {
+    return new TestCase(
+        name,
+        origin,
+        () -> {
+          casesMade.incrementAndGet();
+          return new CaseData(Bytes.of(word), Bytes.of(word));
+        });
+  }
+
+  @Override
+  public String id() {
+    return "echo";
+  }
+
+  @Override
+  public String title() {
+    return "Echo";
+  }
+
+  @Override
+  public Limits limits() {
+    return limits;
+  }
+
+  @Override
+  public Checker checker() {
+    return checker;
+  }
+
+  @Override
+  public Optional<Games> games() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<MethodForm> method() {
+    return Optional.empty();
+  }
+
+  @Override
+  public void beforeKeeping() {}
+
+  @Override
+  public void finished(Mark mark) {}
+
+  @Override
+  public void waiting() {}
+
+  @Override
+  public void close() {
+    machine.close();
+  }
+}

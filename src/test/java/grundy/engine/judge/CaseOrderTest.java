@@ -1,0 +1,160 @@
+package grundy.engine.judge;
+
+import static grundy.engine.judge.Verdict.AC;
+import static grundy.engine.judge.Verdict.JE;
+import static grundy.engine.judge.Verdict.RE;
+import static grundy.engine.judge.Verdict.SKIPPED;
+import static grundy.engine.judge.Verdict.TLE;
+import static grundy.engine.judge.Verdict.WA;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.run.Machine;
+import grundy.engine.run.SandboxMode;
+import grundy.io.Bytes;
+import grundy.io.JudgeFaultException;
+import grundy.problem.CaseData;
+import grundy.problem.Checker;
+import grundy.problem.Games;
+import grundy.problem.Limits;
+import grundy.problem.LineChecker;
+import grundy.problem.MethodForm;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.testing.Lab;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CaseOrderTest {
+  private static final String OBEYS_ITS_INPUT =
+      """
+      class Obeys {
+        public static void main(String[] args) throws Exception {
+          String order = new String(System.in.readAllBytes());
+          if (order.startsWith("slowly")) Thread.sleep(400);
+          if (order.endsWith("crash")) throw new IllegalStateException();
+          while (order.equals("loop")) {}
+          System.out.println(order.endsWith("pass") ? "right" : "wrong");
+        }
+      }
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void theFirstFailureInCaseOrderDecidesThoughALaterOneEndsSooner() throws Exception {
+    GradeResult result = grade(StopAfter.TIMEOUT, "slowly fail", "crash", "pass");
+
+    assertThat(result.verdict()).isEqualTo(WA);
+    assertThat(result.cases()).extracting(CaseResult::verdict).containsExactly(WA, RE, AC);
+    assertThat(result.message())
+        .isEqualTo("On case slowly fail, expected \"right\", but it printed \"wrong\".");
+  }
+
+  @Test
+  void casesAfterATimeoutAreSkippedEvenIfTheyRanMeanwhile() throws Exception {
+    GradeResult result = grade(StopAfter.TIMEOUT, "pass", "loop", "fail", "pass");
+
+    assertThat(result.verdict()).isEqualTo(TLE);
+    assertThat(result.cases())
+        .extracting(CaseResult::verdict)
+        .containsExactly(AC, TLE, SKIPPED, SKIPPED);
+  }
+
+  @Test
+  void allRunsEveryCase() throws Exception {
+    assertThat(grade(StopAfter.LAST_CASE, "loop", "fail", "pass").cases())
+        .extracting(CaseResult::verdict)
+        .containsExactly(TLE, WA, AC);
+  }
+
+  @Test
+  void failingFastSkipsAfterAnyFailure() throws Exception {
+    assertThat(grade(StopAfter.FAILURE, "slowly fail", "loop", "pass").cases())
+        .extracting(CaseResult::verdict)
+        .containsExactly(WA, SKIPPED, SKIPPED);
+  }
+
+  @Test
+  void aCaseThatTheJudgeCannotLoadIsItsOwnFault() throws Exception {
+    GradeResult result = grade(StopAfter.TIMEOUT, "pass", "unloadable", "fail");
+
+    assertThat(result.verdict()).isEqualTo(JE);
+    assertThat(result.cases()).extracting(CaseResult::verdict).containsExactly(AC, JE, SKIPPED);
+    assertThat(result.message()).contains("says nothing about the solution", "the case is lost");
+  }
+
+  @Test
+  void aFreshJvmConfirmsTheVerdictAndEveryCrashButNoFurtherWrongAnswer() throws Exception {
+    String shareable = OBEYS_ITS_INPUT.replace("Thread.sleep(400)", "return");
+    Path file = Files.writeString(folder.resolve("Obeys.java"), shareable);
+    Problem problem = new Orders(List.of("pass", "fail", "fail again", "crash"));
+    GradeOptions oneByOne =
+        new GradeOptions(1, Limits.DEFAULT, StopAfter.LAST_CASE, false, 1, false, null, null);
+    try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
+      List<CaseResult> cases = Lab.grade(machine, problem, file, oneByOne).cases();
+
+      assertThat(cases).extracting(CaseResult::verdict).containsExactly(AC, WA, WA, RE);
+      assertThat(cases).extracting(CaseResult::shared).containsExactly(true, false, true, false);
+    }
+  }
+
+  private GradeResult grade(StopAfter stop, String... orders) throws Exception {
+    Path file = Files.writeString(folder.resolve("Obeys.java"), OBEYS_ITS_INPUT);
+    Problem problem = new Orders(Arrays.asList(orders));
+    try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
+      return Lab.grade(machine, problem, file, Lab.options(problem.limits(), stop, false));
+    }
+  }
+
+  private record Orders(List<String> orders) implements Problem {
+    @Override
+    public String id() {
+      return "orders";
+    }
+
+    @Override
+    public String title() {
+      return "Orders";
+    }
+
+    @Override
+    public Limits limits() {
+      return Limits.DEFAULT.withCpuMillis(700);
+    }
+
+    @Override
+    public List<TestCase> cases(long seed) {
+      return orders.stream()
+          .map(order -> new TestCase(order, TestCase.Origin.STORED, () -> load(order)))
+          .toList();
+    }
+
+    private static CaseData load(String order) {
+      if (order.equals("unloadable")) {
+        throw new JudgeFaultException("the case is lost");
+      }
+      return new CaseData(Bytes.of(order), Bytes.of("right\n"));
+    }
+
+    @Override
+    public Checker checker() {
+      return new LineChecker();
+    }
+
+    @Override
+    public Optional<Games> games() {
+      return Optional.empty();
+    }
+
+    @Override
+    public Optional<MethodForm> method() {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package grundy.engine.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.run.Machine;
+import grundy.engine.run.SandboxMode;
+import grundy.games.Catalog;
+import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.problem.WithOtherCases;
+import grundy.testing.Lab;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Programs written to break the sharing of a JVM get the same verdicts with it and without. */
+class SharedOrFreshTest {
+  private static final int CASES = 3;
+  private static final Problem NIM = new FirstCases(Catalog.find("nim-game"));
+  private static final Machine MACHINE = Lab.machine(SandboxMode.AUTO);
+
+  /** A failure in a shared JVM is run again, so a leak would show only as a case not shared. */
+  private static final Set<String> PASS_IN_ONE_JVM =
+      Set.of(
+          "AnswersAfterMainReturns.java",
+          "AppendsToOutputPath.java",
+          "ClosesItsStreams.java",
+          "CountsRunsInAStatic.java",
+          "ReadsToTheEnd.java");
+
+  private record FirstCases(Problem original) implements WithOtherCases {
+    @Override
+    public List<TestCase> cases(long seed) {
+      return original.cases(seed).subList(0, CASES);
+    }
+  }
+
+  @AfterAll
+  static void closeMachine() {
+    MACHINE.close();
+  }
+
+  static List<Path> programs() {
+    return Lab.samples("sharing");
+  }
+
+  @ParameterizedTest
+  @MethodSource("programs")
+  void everyCaseGetsTheVerdictOfTheProgramsFolderBothWays(Path file) throws InterruptedException {
+    Verdict expected = Lab.filedUnder(file);
+
+    GradeResult fresh = grade(file, true);
+    GradeResult shared = grade(file, false);
+
+    for (GradeResult result : List.of(fresh, shared)) {
+      assertThat(result.cases())
+          .as("%s: %s", file, result.message())
+          .extracting(CaseResult::verdict)
+          .hasSize(CASES)
+          .containsOnly(expected);
+    }
+    assertThat(shared.message()).isEqualTo(fresh.message());
+    assertThat(fresh.cases()).noneMatch(CaseResult::shared);
+    if (PASS_IN_ONE_JVM.contains(file.getFileName().toString())) {
+      assertThat(shared.cases()).as("%s", file).allMatch(CaseResult::shared);
+    }
+  }
+
+  /** One job, so that every case follows another in the same JVM. */
+  private static GradeResult grade(Path file, boolean fresh) throws InterruptedException {
+    Limits limits = Limits.DEFAULT.withCpuMillis(20_000);
+    GradeOptions options =
+        new GradeOptions(
+            Problem.DEFAULT_SEED, limits, StopAfter.TIMEOUT, fresh, 1, false, null, null);
+    return Lab.grade(MACHINE, NIM, file, options);
+  }
+}

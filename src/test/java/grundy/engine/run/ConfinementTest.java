@@ -1,0 +1,210 @@
+package grundy.engine.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.engine.run.RunFacts.Breach;
+import grundy.io.Bytes;
+import grundy.problem.Limits;
+import grundy.testing.Lab;
+import grundy.testing.Processes;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each promise of the sandbox, beside the same program without it. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ConfinementTest {
+  private static final Limits SMALL = Limits.DEFAULT.withMemoryMib(32).withCpuMillis(20_000);
+
+  private Machine confined;
+  private Machine unconfined;
+
+  @BeforeAll
+  void openMachines() throws InterruptedException {
+    confined = Lab.confinedMachine();
+    unconfined = Lab.machine(SandboxMode.OFF);
+  }
+
+  @AfterAll
+  void closeMachines() {
+    if (confined != null) {
+      confined.close();
+      unconfined.close();
+    }
+  }
+
+  @Test
+  void itSeesNoFileOfTheHost(@TempDir Path folder) throws Exception {
+    // Open to all, so that only the sandbox stands in the way.
+    Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
+    Path canary = Files.writeString(folder.resolve("canary"), "secret");
+
+    onlyUnconfined(
+        "read " + canary,
+        "list " + Path.of("testcases").toAbsolutePath(),
+        "write " + folder.resolve("new"));
+  }
+
+  @Test
+  void itHasNoNetworkNotEvenTheHostsLoopback() throws Exception {
+    try (ServerSocket listener = new ServerSocket(0, 2, InetAddress.getLoopbackAddress())) {
+      onlyUnconfined("connect " + listener.getLocalPort());
+    }
+  }
+
+  @Test
+  void itCannotSeeOrSignalAnotherProcess() throws Exception {
+    Process bystander = new ProcessBuilder("sleep", "60").start();
+    try {
+      String[] attempts = {
+        "read /proc/" + bystander.pid() + "/cmdline", "signal " + bystander.pid()
+      };
+
+      assertThat(attempt(confined, attempts)).allMatch(line -> line.endsWith(" no"));
+      assertThat(bystander.isAlive()).isTrue();
+      assertThat(attempt(unconfined, attempts)).allMatch(line -> line.endsWith(" yes"));
+      assertThat(bystander.waitFor(30, TimeUnit.SECONDS)).isTrue();
+    } finally {
+      bystander.destroyForcibly();
+    }
+  }
+
+  @Test
+  void itsScratchFolderIsEmptyWritableAndBounded() throws Exception {
+    assertThat(attempt(confined, "list .", "fill 8", "list ."))
+        .containsExactly("list . no", "fill 8 yes", "list . yes");
+    onlyUnconfined("fill " + (RunLimits.SCRATCH_MIB + 8));
+  }
+
+  @Test
+  void itCanWriteNowhereElse() throws Exception {
+    assertThat(
+            attempt(
+                confined,
+                "write /x",
+                "write /dev/x",
+                "write /dev/shm/x",
+                "write /grundy/run/x",
+                "write /grundy/run/input",
+                "write /grundy/child/x"))
+        .allMatch(line -> line.endsWith(" no"));
+  }
+
+  @Test
+  void itsClassPathHoldsNoAnswers() throws Exception {
+    assertThat(
+            attempt(
+                unconfined,
+                "load NimGame.class",
+                "load testcases",
+                "load grundy/run/child/Child.class"))
+        .containsExactly(
+            "load NimGame.class no", "load testcases no", "load grundy/run/child/Child.class yes");
+  }
+
+  @Test
+  void itsEnvironmentIsSmallAndFixed() throws Exception {
+    for (Machine machine : List.of(confined, unconfined)) {
+      assertThat(run(machine, "Environment", "", SMALL).output().text())
+          .isEqualTo("[LC_ALL, ONLINE_JUDGE, OUTPUT_PATH, PWD]\nen_US UTF-8 é\n");
+    }
+  }
+
+  @Test
+  void threadsAreBoundedInEitherMode() throws Exception {
+    assertThat(ranOutOfTasks(run(confined, "Threads", "", SMALL))).isTrue();
+    assertThat(run(unconfined, "Threads", "", SMALL).breaches()).containsExactly(Breach.THREADS);
+  }
+
+  @Test
+  void processesAreBounded() throws Exception {
+    RunFacts facts = run(confined, "Processes", "", SMALL);
+
+    if (!ranOutOfTasks(facts)) {
+      assertThat(Integer.parseInt(facts.output().text().strip())).isBetween(1, RunLimits.TASKS);
+    }
+  }
+
+  @Test
+  void aFileIsBoundedInSize() throws Exception {
+    assertThat(run(confined, "BigFile", "", SMALL).crash().message()).contains("File too large");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"HungryChild", "DeepStack", "MappedFile"})
+  void memoryOutsideTheHeapCounts(String program) throws Exception {
+    assertThat(run(confined, program, "", SMALL).breaches()).containsExactly(Breach.PROCESS_MEMORY);
+    assertThat(run(unconfined, program, "", SMALL).breaches())
+        .containsExactly(Breach.PROCESS_MEMORY);
+  }
+
+  @Test
+  void theTimeOfItsChildrenCounts() throws Exception {
+    for (Machine machine : List.of(confined, unconfined)) {
+      assertThat(run(machine, "BusyChild", "", SMALL.withCpuMillis(500)).breaches())
+          .containsExactly(Breach.CPU);
+    }
+  }
+
+  @Test
+  void itsOrphansDieWithTheCase() throws Exception {
+    for (Machine machine : List.of(confined, unconfined)) {
+      String word = UUID.randomUUID().toString();
+
+      assertThat(run(machine, "LeavesAChild", word, SMALL).clean()).isTrue();
+      assertThat(Processes.mentioning(word)).isEmpty();
+    }
+  }
+
+  private static boolean ranOutOfTasks(RunFacts facts) {
+    return facts.breaches().contains(Breach.THREADS)
+        || (facts.crash() != null && facts.crash().outOfMemory());
+  }
+
+  private void onlyUnconfined(String... attempts) throws InterruptedException {
+    assertThat(attempt(confined, attempts)).allMatch(line -> line.endsWith(" no"));
+    assertThat(attempt(unconfined, attempts)).allMatch(line -> line.endsWith(" yes"));
+  }
+
+  private static List<String> attempt(Machine machine, String... attempts)
+      throws InterruptedException {
+    RunFacts facts = run(machine, "Reach", String.join("\n", attempts), SMALL);
+    List<String> lines = facts.output().text().lines().toList();
+    assertThat(lines).as(facts.standardError()).hasSameSizeAs(attempts);
+    return lines;
+  }
+
+  /** The facts, with an output that outlasts the runner. */
+  private static RunFacts run(Machine machine, String name, String input, Limits limits)
+      throws InterruptedException {
+    Program program = Lab.compile(Lab.SUBMISSIONS.resolve("confined/" + name + ".java")).program();
+    try (Runner runner = machine.open(program, limits, false)) {
+      RunFacts facts = runner.run(Bytes.of(input));
+      return new RunFacts(
+          facts.cpuMillis(),
+          facts.wallMillis(),
+          facts.memoryKib(),
+          facts.shared(),
+          facts.breaches(),
+          facts.exitStatus(),
+          facts.crash(),
+          facts.inputUntouched(),
+          Bytes.of(facts.output().text()),
+          Bytes.of(facts.ignoredOutput().text()),
+          facts.standardError(),
+          facts.machineTrouble());
+    }
+  }
+}

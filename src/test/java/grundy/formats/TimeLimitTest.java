@@ -1,0 +1,91 @@
+package grundy.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TimeLimitTest {
+  /** Uses as many milliseconds of CPU time as its input says. */
+  private static final String BURNER =
+      """
+      public class Burner {
+        public static void main(String[] args) {
+          long nanos = new java.util.Scanner(System.in).nextLong() * 1_000_000;
+          var threads = java.lang.management.ManagementFactory.getThreadMXBean();
+          long start = threads.getCurrentThreadCpuTime();
+          while (threads.getCurrentThreadCpuTime() - start < nanos) {}
+        }
+      }
+      """;
+
+  @TempDir Path home;
+  private Sample sample;
+
+  @BeforeEach
+  void open() throws IOException {
+    sample = new Sample(home).file("problem.yaml", "").testCase("data/secret/1", "0", "done");
+  }
+
+  @AfterEach
+  void close() {
+    sample.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          legacy  | ''                                        | 0   | 1000
+          legacy  | ''                                        | 410 | 3000
+          legacy  | 'time_multiplier: 2.5'                    | 800 | 2000
+          2025-09 | ''                                        | 510 | 2000
+          2025-09 | 'time_resolution: 0.25'                   | 510 | 1250
+          2023-07 | 'time_multipliers: {ac_to_time_limit: 4}' | 510 | 3000
+          """)
+  void theSlowestRunGetsItsMargin(String version, String limits, long slowest, long limit)
+      throws IOException {
+    sample.file(
+        "problem.yaml", "problem_format_version: " + version + "\nlimits: {" + limits + "}");
+    ProblemFolder folder = new ProblemFolder(sample.folder, "p");
+    PackageSettings settings = new PackageSettings(folder, sample.notes::add);
+    assertThat(new PackageLimits(folder, settings, sample.notes::add).derivedMillis(slowest))
+        .isEqualTo(limit);
+  }
+
+  @Test
+  void theSlowestCaseOfTheSlowestSolutionCountsAndIsKept() throws Exception {
+    sample
+        .testCase("data/secret/0", "420", "done")
+        .file("submissions/accepted/Burner.java", BURNER)
+        .file("submissions/accepted/Broken.java", "class {")
+        .file("submissions/accepted/other.hs", "main = pure ()");
+    assertThat(sample.read().limits().cpuMillis()).isGreaterThanOrEqualTo(3_000);
+    assertThat(sample.notes).singleElement().asString().contains("accepted/Burner.java");
+
+    try (Stream<Path> kept = Files.list(home.resolve("cache"))) {
+      Files.writeString(kept.findFirst().orElseThrow(), "20000");
+    }
+    assertThat(sample.read().limits().cpuMillis()).isEqualTo(100_000);
+  }
+
+  @Test
+  void aSolutionInAnotherLanguageCountsIfItRuns() throws Exception {
+    sample.file("submissions/accepted/scripted/run", "exit 1");
+    assertThat(sample.read().limits().cpuMillis()).isEqualTo(4_000);
+    sample.file("submissions/accepted/scripted/run", "cat").read();
+    assertThat(sample.notes)
+        .satisfiesExactly(
+            note -> assertThat(note).contains("the default, since no accepted solution runs"),
+            note -> assertThat(note).endsWith("of submissions/accepted/scripted"));
+  }
+}

@@ -1,0 +1,193 @@
+package grundy.store.history;
+
+import static grundy.store.history.Gradings.NIM;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import grundy.engine.compile.SourceFile;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.OneInput;
+import grundy.engine.judge.Verdict;
+import grundy.io.Bytes;
+import grundy.problem.Problem;
+import grundy.view.html.HtmlReport;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HistoryTest {
+  private static final SourceFile SOURCE = new SourceFile("Solution.java", "class A {}");
+  private static final Set<String> KNOWN = Set.of(NIM.id());
+
+  @TempDir Path home;
+
+  @Test
+  void aResultComesBackAsItWentInWhateverTheFoldersName() {
+    Path odd = home.resolve("what?mode=memory #1 100%");
+    GradeResult result = Gradings.of(Verdict.WA);
+    try (History history = History.open(odd)) {
+      history.record(NIM, result);
+    }
+    assertThat(odd.resolve("history.db")).isNotEmptyFile();
+    try (History history = History.open(odd)) {
+      assertThat(history.find(1).orElseThrow().result()).isEqualTo(result);
+      assertThat(history.find(2)).isEmpty();
+    }
+  }
+
+  @Test
+  void onlyOwnWorkAcceptedAtTheProblemsLimitsSolvesIt() {
+    SourceFile reference =
+        new SourceFile("Copy.java", NIM.referenceSource().replace("  ", "\t").strip());
+    Problem ownWithTheSameId = OneInput.of(NIM, Bytes.of("1\n1\n1\n"));
+    try (History history = History.open(home)) {
+      history.record(ownWithTheSameId, Gradings.of(Verdict.AC));
+      assertThat(history.standings()).isEmpty();
+
+      history.record(NIM, Gradings.of(Verdict.WA));
+      history.record(NIM, Gradings.of(Verdict.AC, NIM.limits(), reference));
+      history.record(NIM, Gradings.of(Verdict.AC, NIM.limits().withCpuMillis(9_000), SOURCE));
+      history.record(NIM, Gradings.of(Verdict.AC, NIM.limits().withMemoryMib(999), SOURCE));
+      assertThat(history.standings()).isEqualTo(Map.of("nim-game", Standing.TRIED));
+
+      history.record(NIM, Gradings.of(Verdict.AC));
+      history.record(NIM, Gradings.of(Verdict.WA));
+      assertThat(history.standings()).isEqualTo(Map.of("nim-game", Standing.SOLVED));
+      assertThat(history.list("nim-game", 1, 2))
+          .extracting(HistoryEntry::id)
+          .containsExactly(6L, 5L);
+      assertThat(history.count("nim-game")).isEqualTo(6);
+      assertThat(history.count(null)).isEqualTo(7);
+    }
+  }
+
+  @Test
+  void theDatabaseOfVersionOneOpensAndTakesMore() throws Exception {
+    try (InputStream fixture = getClass().getResourceAsStream("version-1.db")) {
+      Files.copy(fixture, home.resolve("history.db"));
+    }
+    try (History history = History.open(home);
+        SubmissionQueue backlog = history.openBacklog(5)) {
+      assertThat(history.list(null, 0, 9))
+          .extracting(HistoryEntry::verdict)
+          .containsExactly(null, Verdict.CE, Verdict.WA, Verdict.AC);
+      assertThat(history.standings())
+          .isEqualTo(Map.of("nim-game", Standing.SOLVED, "misere-nim", Standing.TRIED));
+      GradeResult wrong = history.find(2).orElseThrow().result();
+      assertThat(wrong.counterexample().expected()).isNotBlank();
+      assertThat(new HtmlReport().render(wrong)).contains("Wrong answer");
+      assertThat(backlog.take(KNOWN).orElseThrow().source().text()).isEqualTo("class Waiting {}");
+      assertThat(history.record(NIM, Gradings.of(Verdict.AC))).isEqualTo(5);
+    }
+  }
+
+  @Test
+  void aResultWithMissingAndUnknownFieldsStillOpens() {
+    GradeResult result =
+        StoredResult.read(
+            """
+            {"verdict": "WA", "addedLater": {"a": [1]}, "limits": {"cpuMillis": 4000, "memoryMib": 9},
+             "cases": [{"name": "a", "verdict": "WA", "transcript": {"input": "1"}, "new": 1}],
+             "counterexample": {"input": "1", "picture": {"kind": "HEXAGONS"}}}
+            """);
+    assertThat(result.sources()).isEmpty();
+    assertThat(result.report()).isNull();
+    assertThat(result.cases().get(0).transcript().actual()).isEmpty();
+    assertThat(result.counterexample().expected()).isEmpty();
+    assertThat(result.counterexample().picture()).isNull();
+    assertThat(new HtmlReport().render(result)).contains("Wrong answer");
+    assertThat(StoredResult.read("{\"verd")).isNull();
+  }
+
+  @Test
+  void aNewerDatabaseIsLeftAsItIsEvenByOneWhoHadItOpen() throws Exception {
+    try (History history = History.open(home)) {
+      sql("PRAGMA user_version = " + (Schema.VERSION + 1));
+      assertThatThrownBy(() -> history.record(NIM, Gradings.of(Verdict.AC)))
+          .hasMessageContaining("newer Grundy");
+    }
+    assertRefused("newer Grundy");
+  }
+
+  @Test
+  void anotherProgramsDatabaseIsLeftAsItIs() throws Exception {
+    History.inMemory(home).close();
+    sql("CREATE TABLE recipes (name)");
+    assertRefused("not a Grundy history");
+  }
+
+  @Test
+  void aDamagedDatabaseIsLeftAsItIs() throws Exception {
+    try (History history = History.open(home)) {
+      history.record(NIM, Gradings.of(Verdict.AC));
+    }
+    Path file = home.resolve("history.db");
+    byte[] whole = Files.readAllBytes(file);
+    Files.write(file, Arrays.copyOf(whole, whole.length / 2));
+    assertRefused("is damaged");
+    Files.write(file, "Dear diary, this is no database.".getBytes(UTF_8));
+    assertRefused("is damaged");
+
+    Arrays.fill(whole, 4096, 8192, (byte) 7);
+    Files.write(file, whole);
+    assertRefused("is damaged");
+    try (History history = History.open(home)) {
+      assertThatThrownBy(history::checkUsable).hasMessageContaining("is damaged");
+    }
+  }
+
+  @Test
+  void theBacklogIsBoundedAndGivesEachSubmissionToOneTakerAtATime() {
+    try (History history = History.open(home);
+        SubmissionQueue one = history.openBacklog(2);
+        SubmissionQueue other = history.openBacklog(2)) {
+      assertThat(one.add(NIM, SOURCE)).hasValue(1);
+      assertThat(other.add(NIM, SOURCE)).hasValue(2);
+      assertThat(one.add(NIM, SOURCE)).isEmpty();
+      assertThat(one.take(Set.of("another-problem"))).isEmpty();
+
+      SubmissionQueue.Claim first = one.take(KNOWN).orElseThrow();
+      assertThat(other.take(KNOWN).orElseThrow().entry().id()).isEqualTo(2);
+      assertThat(other.take(KNOWN)).isEmpty();
+      assertThat(history.find(1).orElseThrow().entry().status()).isEqualTo("running");
+
+      first.close();
+      other.take(KNOWN).orElseThrow().finish(NIM, Gradings.of(Verdict.AC));
+      first.finish(NIM, Gradings.of(Verdict.WA));
+      assertThat(history.find(1).orElseThrow().result().verdict()).isEqualTo(Verdict.AC);
+      assertThat(one.add(NIM, SOURCE)).hasValue(3);
+    }
+  }
+
+  private void assertRefused(String reason) throws Exception {
+    Path file = home.resolve("history.db");
+    byte[] before = Files.readAllBytes(file);
+    assertThatThrownBy(
+            () -> {
+              try (History history = History.open(home)) {
+                history.record(NIM, Gradings.of(Verdict.AC));
+              }
+            })
+        .isInstanceOf(HistoryException.class)
+        .hasMessageContainingAll(file.toString(), reason, "GRUNDY_HOME");
+    assertThat(file).hasBinaryContent(before);
+  }
+
+  private void sql(String command) throws SQLException {
+    try (Connection connection =
+            DriverManager.getConnection("jdbc:sqlite:" + home.resolve("history.db"));
+        Statement statement = connection.createStatement()) {
+      statement.execute(command);
+    }
+  }
+}

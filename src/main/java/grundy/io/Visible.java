@@ -8,6 +8,20 @@ public final class Visible {
 
   /** Keeps line feeds and tabs, turns CRLF into LF, and writes ESC as {@code <U+001B>}. */
   public static String text(String text) {
+    return spell(text, false);
+  }
+
+  /** For text that is compared by eye: also spells out a no-break space and a separate accent. */
+  public static String exact(String text) {
+    return spell(text, true);
+  }
+
+  /** "U+00A0". */
+  public static String codePoint(int point) {
+    return String.format(Locale.ROOT, "U+%04X", point);
+  }
+
+  private static String spell(String text, boolean exact) {
     StringBuilder shown = new StringBuilder(text.length());
     for (int at = 0; at < text.length(); ) {
       int point = text.codePointAt(at);
@@ -15,8 +29,8 @@ public final class Visible {
       if (point == '\r' && text.startsWith("\n", at)) {
         continue;
       }
-      if (point != '\n' && point != '\t' && isInvisible(point)) {
-        shown.append(String.format(Locale.ROOT, "<U+%04X>", point));
+      if (point != '\n' && point != '\t' && (isInvisible(point) || (exact && isDeceptive(point)))) {
+        shown.append('<').append(codePoint(point)).append('>');
       } else {
         shown.appendCodePoint(point);
       }
@@ -36,5 +50,11 @@ public final class Visible {
         || type == Character.SURROGATE
         || type == Character.LINE_SEPARATOR
         || type == Character.PARAGRAPH_SEPARATOR;
+  }
+
+  private static boolean isDeceptive(int point) {
+    int type = Character.getType(point);
+    return type == Character.NON_SPACING_MARK
+        || (type == Character.SPACE_SEPARATOR && point != ' ');
   }
 }

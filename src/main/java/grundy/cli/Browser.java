@@ -1,9 +1,14 @@
 package grundy.cli;
 
+import static java.lang.ProcessBuilder.Redirect.DISCARD;
+import static java.lang.ProcessBuilder.Redirect.PIPE;
+
+import grundy.engine.run.CommandSpec;
+import grundy.engine.run.Subprocess;
+import grundy.io.JudgeFaultException;
 import grundy.io.Visible;
 import java.io.File;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,12 +16,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 
 /** Opens a page with the platform's opener. No shell is involved, so any name is safe. */
 final class Browser {
   /** An opener that fails does so at once; one that is still running has become the browser. */
-  private static final long PATIENCE_MILLIS = 1_000;
+  private static final long WAIT_MILLIS = 1_000;
 
   private final Map<String, String> environment;
   private final String system;
@@ -41,21 +45,18 @@ final class Browser {
     String program = command.get(0);
     command.set(0, locate(program));
     command.add(address.toASCIIString());
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .redirectOutput(Redirect.DISCARD)
-            .redirectError(Redirect.DISCARD);
-    builder.environment().putAll(environment);
     try {
-      Process process = builder.start();
+      // The browser outlives the judge, so it must not write into a pipe.
+      Subprocess opener =
+          Subprocess.startRedirected(
+              new CommandSpec(command, environment, null), PIPE, DISCARD, DISCARD);
+      Process process = opener.process();
       process.getOutputStream().close();
-      if (process.waitFor(PATIENCE_MILLIS, TimeUnit.MILLISECONDS) && process.exitValue() != 0) {
+      if (opener.awaitExit(WAIT_MILLIS) && process.exitValue() != 0) {
         return note(program + " ended with status " + process.exitValue(), address);
       }
-    } catch (IOException e) {
+    } catch (IOException | JudgeFaultException e) {
       return note(program + " is missing or cannot start", address);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
     }
     return Optional.empty();
   }
@@ -67,7 +68,7 @@ final class Browser {
     return List.of(system.startsWith("Mac") ? "open" : "xdg-open");
   }
 
-  /** ProcessBuilder would search this process's PATH, not the console's. */
+  /** Java would search this process's PATH, not the console's. */
   private String locate(String program) {
     if (system.startsWith("Windows")) {
       return program;

@@ -1,13 +1,17 @@
 package grundy.cli;
 
+import static java.lang.ProcessBuilder.Redirect.INHERIT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import grundy.engine.run.CommandSpec;
 import grundy.engine.run.Subprocess;
+import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Under the C locale, or one that is not installed, Java loses every character of an argument that
@@ -29,27 +33,26 @@ final class Relaunch {
 
   static int run() {
     try {
-      ProcessBuilder builder = new ProcessBuilder("/bin/sh", "-c", script()).inheritIO();
-      builder.environment().put("LC_ALL", "C.UTF-8");
-      builder.environment().put(MARK, "1");
-      Process again = builder.start();
+      // The environment is inherited, since a copy would lose the same characters.
+      CommandSpec command = new CommandSpec(List.of("/bin/sh", "-c", script()), null, null);
+      Subprocess again = Subprocess.startRedirected(command, INHERIT, INHERIT, INHERIT);
       Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(again)));
-      return again.onExit().join().exitValue();
-    } catch (IOException e) {
+      return again.process().onExit().join().exitValue();
+    } catch (IOException | JudgeFaultException e) {
       System.err.println("grundy: cannot start again under a UTF-8 locale: " + Reasons.of(e));
       return ExitStatus.JUDGE_FAULT;
     }
   }
 
-  private static void stop(Process again) {
-    again.destroy();
-    Subprocess.awaitExit(again, 10_000);
+  private static void stop(Subprocess again) {
+    again.process().destroy();
+    again.awaitExit(10_000);
   }
 
   /** Every byte is written as an escape, since this JVM can pass on nothing but ASCII. */
   private static String script() throws IOException {
     String[] words = Files.readString(Path.of(COMMAND_LINE), ISO_8859_1).split("\0", -1);
-    StringBuilder script = new StringBuilder();
+    StringBuilder script = new StringBuilder("export LC_ALL=C.UTF-8 " + MARK + "=1; ");
     for (int i = 1; i < words.length - 1; i++) {
       script.append("w=$(printf '");
       words[i].chars().forEach(each -> script.append(String.format("\\%03o", each)));

@@ -1,9 +1,9 @@
 package grundy.engine.compile;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import grundy.engine.compile.Compilation.Failed;
+import grundy.engine.run.CommandSpec;
 import grundy.engine.run.Subprocess;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
@@ -34,6 +34,7 @@ final class WorkerProcess {
           "-Duser.language=en",
           "-Duser.country=US");
 
+  private final Subprocess subprocess;
   private final Process process;
   private final Wire wire;
 
@@ -43,7 +44,8 @@ final class WorkerProcess {
     command.addAll(JVM_OPTIONS);
     command.addAll(extraJvmOptions);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), MAIN_CLASS));
-    process = Subprocess.start(Subprocess.builder(command));
+    subprocess = Subprocess.startPiped(CommandSpec.of(command));
+    process = subprocess.process();
     wire = new Wire(process.getInputStream(), process.getOutputStream());
   }
 
@@ -68,7 +70,7 @@ final class WorkerProcess {
     }
   }
 
-  private String blameOnSource() {
+  private String blameOnSource() throws InterruptedException {
     return switch (process.exitValue()) {
       case WorkerExit.OUT_OF_TIME ->
           "The compiler ran out of time on this source. Simplify deeply nested generic calls,"
@@ -95,13 +97,9 @@ final class WorkerProcess {
     };
   }
 
-  private String lastWords() {
-    try {
-      String words = new String(process.getErrorStream().readNBytes(4096), UTF_8).strip();
-      return words.isEmpty() ? "" : ": " + Words.abridge(words.replace('\n', ' '), 400);
-    } catch (IOException e) {
-      return "";
-    }
+  private String lastWords() throws InterruptedException {
+    String words = subprocess.standardError().strip();
+    return words.isEmpty() ? "" : ": " + Words.abridge(words.replace('\n', ' '), 400);
   }
 
   void kill() {

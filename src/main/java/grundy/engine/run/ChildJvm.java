@@ -25,7 +25,6 @@ final class ChildJvm implements AutoCloseable {
   private final JvmFolder folder;
   private final ControlSocket control;
   private final Supervised process;
-  private final ErrorTap errors;
   private final Limits limits;
   private final Jit jit;
   private Usage atReady = new Usage(0, 0, 0);
@@ -45,7 +44,6 @@ final class ChildJvm implements AutoCloseable {
       control.close();
       throw e;
     }
-    this.errors = new ErrorTap(process.standardError());
   }
 
   Limits limits() {
@@ -111,7 +109,7 @@ final class ChildJvm implements AutoCloseable {
     if (exitStatus == KILLED && !heard.exiting && watch.breaches().isEmpty()) {
       trouble = "something outside Grundy killed the program, perhaps for want of memory";
     }
-    return facts(watch, heard, /* shared= */ false, exitStatus, errors.text(), trouble);
+    return facts(watch, heard, /* shared= */ false, exitStatus, process.standardError(), trouble);
   }
 
   /**
@@ -193,7 +191,7 @@ final class ChildJvm implements AutoCloseable {
     String log = folder.logTail();
     int messages = log.indexOf("<tty>");
     String said =
-        errors.text()
+        process.standardError()
             + "\n"
             + folder.output().head(1_000)
             + "\n"

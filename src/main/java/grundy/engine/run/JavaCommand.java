@@ -2,8 +2,10 @@ package grundy.engine.run;
 
 import grundy.engine.run.child.Child;
 import grundy.problem.Limits;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The command line and the environment of a JVM that runs a submission. */
 final class JavaCommand {
@@ -11,8 +13,8 @@ final class JavaCommand {
 
   private JavaCommand() {}
 
-  static ProcessBuilder builder(List<String> prefix, JvmFolder.View view, Limits limits, Jit jit) {
-    List<String> command = new ArrayList<>(prefix);
+  static CommandSpec of(JvmFolder.View view, Path workingFolder, Limits limits, Jit jit) {
+    List<String> command = new ArrayList<>();
     command.add(Subprocess.java().toString());
     command.addAll(memoryOptions(limits.memoryMib()));
     command.addAll(
@@ -46,10 +48,10 @@ final class JavaCommand {
     }
     command.addAll(List.of("-cp", view.child().toString(), Child.class.getName()));
     command.add(view.folder().toString());
-    ProcessBuilder builder = Subprocess.builder(command);
-    builder.environment().put("OUTPUT_PATH", view.outputPath().toString());
-    builder.environment().put("ONLINE_JUDGE", "true");
-    return builder;
+    return CommandSpec.of(
+        command,
+        Map.of("OUTPUT_PATH", view.outputPath().toString(), "ONLINE_JUDGE", "true"),
+        workingFolder);
   }
 
   private static List<String> memoryOptions(int heapMib) {

@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 /** Runs a JVM or a tool under a shell, measures it in /proc, and confines it with bubblewrap. */
 final class LinuxPlatform implements Platform {
   private static final String SHELL = "/bin/sh";
+
+  /** Only the program keeps standard error, or the shell's "Killed" would pass for its words. */
   private static final String SUPERVISE =
-      "in=$1 out=$2; shift 2; \"$@\" <\"$in\" >>\"$out\"; s=$?; trap '' PIPE; echo $s; read -r _";
+      "in=$1 out=$2; shift 2; exec 3>&2 2>/dev/null; (exec \"$@\" <\"$in\" >>\"$out\" 2>&3 3>&-);"
+          + " s=$?; trap '' PIPE; echo $s; read -r _";
 
   /** Safe only in a session of its own, where the process group is this run and nothing else. */
   private static final String KILL_GROUP = "; kill -s KILL 0";
@@ -113,19 +116,21 @@ final class LinuxPlatform implements Platform {
     public Supervised start(JvmFolder folder, Limits limits, Jit jit) throws IOException {
       JvmFolder.View view = sandbox == null ? folder.hostView() : Bubblewrap.view(folder);
       List<String> confining = sandbox == null ? List.of() : sandbox.command(folder);
-      ProcessBuilder builder =
-          JavaCommand.builder(prefix(confining, "", view, limits), view, limits, jit);
-      return start(builder.directory(sandbox == null ? view.scratch().toFile() : new File("/")));
+      Path workingFolder = sandbox == null ? view.scratch() : Path.of("/");
+      return start(
+          JavaCommand.of(view, workingFolder, limits, jit)
+              .under(prefix(confining, "", view, limits)));
     }
 
     @Override
     public Supervised start(ToolCall call) throws IOException {
       List<String> confining = sandbox == null ? List.of() : sandbox.prepare(call);
-      return start(call.builder(prefix(confining, DEEP_STACK, call.files(), call.limits())));
+      return start(
+          call.command().under(prefix(confining, DEEP_STACK, call.files(), call.limits())));
     }
 
-    private Supervised start(ProcessBuilder builder) {
-      return new ShellProcess(Subprocess.start(builder), sandbox == null ? 0 : 1);
+    private Supervised start(CommandSpec command) {
+      return new ShellProcess(Subprocess.startPiped(command), sandbox == null ? 0 : 1);
     }
 
     /** All of the command that comes before the program. The shell runs {@code setUp} first. */

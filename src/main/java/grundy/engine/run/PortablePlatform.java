@@ -1,7 +1,6 @@
 package grundy.engine.run;
 
 import grundy.problem.Limits;
-import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
 import java.util.HashMap;
@@ -39,29 +38,29 @@ final class PortablePlatform implements Platform, Platform.Launch {
   @Override
   public Supervised start(JvmFolder folder, Limits limits, Jit jit) {
     JvmFolder.View view = folder.hostView();
-    return start(
-        JavaCommand.builder(List.of(), view, limits, jit).directory(view.scratch().toFile()), view);
+    return start(JavaCommand.of(view, view.scratch(), limits, jit), view);
   }
 
   @Override
   public Supervised start(ToolCall call) {
-    return start(call.builder(List.of()), call.files());
+    return start(call.command(), call.files());
   }
 
-  private static Supervised start(ProcessBuilder builder, JvmFolder.View view) {
-    builder
-        .redirectInput(view.input().toFile())
-        .redirectOutput(Redirect.appendTo(view.standardOutput().toFile()));
-    return new PlainProcess(Subprocess.start(builder));
+  private static Supervised start(CommandSpec command, JvmFolder.View view) {
+    Redirect input = Redirect.from(view.input().toFile());
+    Redirect output = Redirect.appendTo(view.standardOutput().toFile());
+    return new PlainProcess(Subprocess.startRedirected(command, input, output, Redirect.PIPE));
   }
 
   private static final class PlainProcess implements Supervised {
+    private final Subprocess subprocess;
     private final Process process;
     private final Map<ProcessHandle, Long> cpuMillis = new HashMap<>();
     private long cpuAtLastLook;
 
-    PlainProcess(Process process) {
-      this.process = process;
+    PlainProcess(Subprocess subprocess) {
+      this.subprocess = subprocess;
+      this.process = subprocess.process();
       cpuMillis.put(process.toHandle(), 0L);
     }
 
@@ -92,15 +91,15 @@ final class PortablePlatform implements Platform, Platform.Launch {
     }
 
     @Override
-    public InputStream standardError() {
-      return process.getErrorStream();
+    public String standardError() throws InterruptedException {
+      return subprocess.standardError();
     }
 
     @Override
     public synchronized void kill() {
       discover();
       cpuMillis.keySet().forEach(ProcessHandle::destroyForcibly);
-      Subprocess.awaitExit(process, 5_000);
+      subprocess.awaitExit(5_000);
     }
   }
 }

@@ -15,7 +15,7 @@ public final class Runner implements AutoCloseable {
   private final Machine machine;
   private final Program program;
   private final Limits limits;
-  private final boolean mayShare;
+  private boolean mayShare;
   private @Nullable ChildJvm shared;
 
   /** Dead or doubtful, and kept only until its output has been read. */
@@ -66,6 +66,11 @@ public final class Runner implements AutoCloseable {
       jvm.kill();
       machine.checkOpen();
     }
+  }
+
+  /** Makes every later run fresh. Call it when a fresh JVM has disagreed with a shared one. */
+  public void stopSharing() {
+    mayShare = false;
   }
 
   private Optional<RunFacts> tryShared(Bytes input, List<String> arguments)

@@ -9,13 +9,15 @@ final class ShellProcess implements Supervised {
   private static final int KILL_ROUNDS = 200;
   private static final int ROUND_MILLIS = 25;
 
+  private final Subprocess subprocess;
   private final Process root;
   private final ProcessTree tree;
   private OptionalInt status = OptionalInt.empty();
 
   /** The shell is {@code shellDepth} generations below the process that was started. */
-  ShellProcess(Process root, int shellDepth) {
-    this.root = root;
+  ShellProcess(Subprocess subprocess, int shellDepth) {
+    this.subprocess = subprocess;
+    this.root = subprocess.process();
     this.tree = new ProcessTree(root.pid(), shellDepth);
   }
 
@@ -37,13 +39,13 @@ final class ShellProcess implements Supervised {
   @Override
   public OptionalInt exitStatus() throws IOException {
     if (status.isEmpty()) {
-      boolean alive = root.isAlive();
+      if (!root.isAlive()) {
+        throw new IOException("the process around the JVM ended with status " + root.exitValue());
+      }
       InputStream fromShell = root.getInputStream();
       int waiting = Math.min(fromShell.available(), 16);
       if (waiting > 0) {
         status = OptionalInt.of(parseStatus(fromShell.readNBytes(waiting)));
-      } else if (!alive) {
-        throw new IOException("the process around the JVM ended with status " + root.exitValue());
       }
     }
     return status;
@@ -62,8 +64,8 @@ final class ShellProcess implements Supervised {
   }
 
   @Override
-  public InputStream standardError() {
-    return root.getErrorStream();
+  public String standardError() throws InterruptedException {
+    return subprocess.standardError();
   }
 
   /** The shell ends last and by itself, so that it reaps the JVM and no zombie is left to init. */
@@ -75,7 +77,7 @@ final class ShellProcess implements Supervised {
     } catch (IOException shellIsGone) {
       tree.killAll();
     }
-    for (int round = 0; !Subprocess.awaitExit(root, ROUND_MILLIS) && round < KILL_ROUNDS; round++) {
+    for (int round = 0; !subprocess.awaitExit(ROUND_MILLIS) && round < KILL_ROUNDS; round++) {
       tree.discover();
       if (round < KILL_ROUNDS / 5) {
         tree.killProgram();

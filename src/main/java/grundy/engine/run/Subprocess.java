@@ -1,10 +1,16 @@
 package grundy.engine.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import grundy.engine.run.child.CappedStream;
+import grundy.engine.run.child.Protocol;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,56 +19,88 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.exec.CommandLine;
 import org.apache.commons.exec.DefaultExecutor;
+import org.apache.commons.exec.Executor;
+import org.apache.commons.exec.ProcessDestroyer;
 import org.apache.commons.exec.PumpStreamHandler;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Starts a process through Commons Exec and hands it to the caller, who reads its streams and kills
- * it. The library's watchdog and pumps are left out: they give up on a process that ignores SIGTERM
- * and stop reading when a sink fails.
+ * A process that Commons Exec launches, drains and reaps. Killing is left to the caller, because
+ * the library's watchdog sends one SIGTERM to one process.
  */
 public final class Subprocess {
-  private Subprocess() {}
+  private static final long DRAIN_MILLIS = 1_000;
 
-  /** The {@code java} of the JDK that runs the judge. */
-  public static Path java() {
-    return Path.of(System.getProperty("java.home"), "bin", "java");
-  }
+  private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
+  private final CompletableFuture<Process> launched = new CompletableFuture<>();
+  private final Thread parent;
 
-  /** A builder whose environment holds nothing of the user's, such as JAVA_TOOL_OPTIONS. */
-  public static ProcessBuilder builder(List<String> command) {
-    ProcessBuilder builder = new ProcessBuilder(command);
-    // Windows cannot open a socket without SystemRoot.
-    builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));
-    builder.environment().put("LC_ALL", "C.UTF-8");
-    return builder;
-  }
-
-  /**
-   * Starts the process from a thread that lives as long as it does, since bubblewrap's
-   * --die-with-parent follows the launching thread.
-   */
-  public static Process start(ProcessBuilder builder) {
-    CompletableFuture<Process> started = new CompletableFuture<>();
-    Thread parent = new Thread(() -> execute(builder, started), "grundy-parent");
+  private Subprocess(Executor executor, CommandSpec command, @Nullable OutputStream output) {
+    Path folder = command.folder();
+    executor.setWorkingDirectory(folder == null ? null : folder.toFile());
+    executor.setExitValues(null);
+    executor.setProcessDestroyer(new LaunchListener());
+    executor.setStreamHandler(
+        new PumpStreamHandler(output, new CappedStream(errors, Protocol.KEPT_ERROR_BYTES)) {
+          @Override
+          public void setProcessInputStream(OutputStream standardInput) {
+            // Left open for the caller.
+          }
+        });
+    // This thread lives as long as the process: bubblewrap's --die-with-parent follows it.
+    parent = new Thread(() -> execute(executor, command), "grundy-parent");
     parent.setDaemon(true);
     parent.start();
     try {
-      return started.join();
+      launched.join();
     } catch (CompletionException e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       throw new JudgeFaultException("cannot start a process: " + Reasons.of(cause), e);
     }
   }
 
-  /** Waits for a process to end, through interrupts, and says whether it did. */
-  public static boolean awaitExit(Process process, long millis) {
+  /** Starts a process whose standard output is dropped. */
+  public static Subprocess start(CommandSpec command) {
+    return new Subprocess(
+        DefaultExecutor.builder().get(), command, OutputStream.nullOutputStream());
+  }
+
+  /**
+   * Starts a process whose standard output the caller reads. It is closed when the process ends.
+   */
+  public static Subprocess startPiped(CommandSpec command) {
+    return new Subprocess(DefaultExecutor.builder().get(), command, null);
+  }
+
+  /** Starts a process whose streams are files or the terminal. */
+  public static Subprocess startRedirected(
+      CommandSpec command, Redirect input, Redirect output, Redirect error) {
+    return new Subprocess(new RedirectingExecutor(input, output, error), command, null);
+  }
+
+  /** The {@code java} of the JDK that runs the judge. */
+  public static Path java() {
+    return Path.of(System.getProperty("java.home"), "bin", "java");
+  }
+
+  public Process process() {
+    return launched.join();
+  }
+
+  /** The start of its standard error. Call this once the process has ended. */
+  public String standardError() throws InterruptedException {
+    parent.join(DRAIN_MILLIS);
+    return errors.toString(UTF_8);
+  }
+
+  /** Waits for the process to end, through interrupts, and says whether it did. */
+  public boolean awaitExit(long millis) {
     boolean interrupted = Thread.interrupted();
     try {
-      return process.waitFor(millis, TimeUnit.MILLISECONDS);
+      return process().waitFor(millis, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
       interrupted = true;
-      return awaitExit(process, millis);
+      return awaitExit(millis);
     } finally {
       if (interrupted) {
         Thread.currentThread().interrupt();
@@ -70,73 +108,61 @@ public final class Subprocess {
     }
   }
 
-  private static void execute(ProcessBuilder builder, CompletableFuture<Process> started) {
+  private void execute(Executor executor, CommandSpec command) {
+    List<String> words = command.words();
+    String[] arguments = words.subList(1, words.size()).toArray(new String[0]);
+    CommandLine line =
+        new CommandLine(words.get(0)) {
+          /** The library trims each argument, even one that it is told not to quote. */
+          @Override
+          public String[] getArguments() {
+            return arguments.clone();
+          }
+        }.addArguments(arguments, /* handleQuoting= */ false);
     try {
-      HoldingExecutor executor = new HoldingExecutor(builder, started);
-      executor.setExitValues(null);
-      executor.setStreamHandler(new PumpStreamHandler(null));
-      executor.execute(new CommandLine(builder.command().get(0)));
+      executor.execute(line, command.environment());
     } catch (IOException | RuntimeException | Error e) {
-      started.completeExceptionally(e);
+      launched.completeExceptionally(e);
     }
   }
 
-  private static final class HoldingExecutor extends DefaultExecutor {
-    private final ProcessBuilder builder;
-    private final CompletableFuture<Process> started;
+  /** The library shows the process that it has launched to a destroyer alone. */
+  private final class LaunchListener implements ProcessDestroyer {
+    @Override
+    public boolean add(Process process) {
+      return launched.complete(process);
+    }
+
+    @Override
+    public boolean remove(Process process) {
+      return true;
+    }
+
+    @Override
+    public int size() {
+      return launched.isDone() ? 1 : 0;
+    }
+  }
+
+  /** The library's own launcher connects nothing but pipes. */
+  private static final class RedirectingExecutor extends DefaultExecutor {
+    private final ProcessBuilder builder = new ProcessBuilder();
 
     @SuppressWarnings("deprecation") // The library's builder cannot make a subclass.
-    HoldingExecutor(ProcessBuilder builder, CompletableFuture<Process> started) {
-      this.builder = builder;
-      this.started = started;
+    RedirectingExecutor(Redirect input, Redirect output, Redirect error) {
+      builder.redirectInput(input).redirectOutput(output).redirectError(error);
     }
 
     @Override
     protected Process launch(
         CommandLine command, @Nullable Map<String, String> environment, @Nullable Path folder)
         throws IOException {
-      Process process = builder.start();
-      started.complete(process);
-      return new StreamlessProcess(process);
-    }
-  }
-
-  /** Hides the streams, which the executor would close at exit with the last bytes unread. */
-  private static final class StreamlessProcess extends Process {
-    private final Process process;
-
-    StreamlessProcess(Process process) {
-      this.process = process;
-    }
-
-    @Override
-    public OutputStream getOutputStream() {
-      return OutputStream.nullOutputStream();
-    }
-
-    @Override
-    public InputStream getInputStream() {
-      return InputStream.nullInputStream();
-    }
-
-    @Override
-    public InputStream getErrorStream() {
-      return InputStream.nullInputStream();
-    }
-
-    @Override
-    public int waitFor() throws InterruptedException {
-      return process.waitFor();
-    }
-
-    @Override
-    public int exitValue() {
-      return process.exitValue();
-    }
-
-    @Override
-    public void destroy() {
-      process.destroyForcibly();
+      if (environment != null) {
+        builder.environment().clear();
+        builder.environment().putAll(environment);
+      }
+      File directory = folder == null ? null : folder.toFile();
+      return builder.command(command.toStrings()).directory(directory).start();
     }
   }
 }

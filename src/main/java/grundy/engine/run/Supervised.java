@@ -1,7 +1,6 @@
 package grundy.engine.run;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.OptionalInt;
 
 /** A started JVM and its descendants, seen from outside. */
@@ -24,7 +23,8 @@ interface Supervised {
    */
   OptionalInt exitStatus() throws IOException;
 
-  InputStream standardError();
+  /** The start of its standard error. Call this after {@link #kill}. */
+  String standardError() throws InterruptedException;
 
   /** Kills every process, and returns when they are gone. */
   void kill();

@@ -2,8 +2,8 @@ package grundy.engine.run;
 
 import grundy.problem.Limits;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * All that a platform needs to start a tool. A sandbox shows each folder at its own path.
@@ -17,13 +17,11 @@ record ToolCall(
     return building ? List.of(files.scratch(), tool.home()) : List.of(files.scratch());
   }
 
-  ProcessBuilder builder(List<String> prefix) {
-    List<String> command = new ArrayList<>(prefix);
-    command.addAll(tool.command());
-    ProcessBuilder builder = Subprocess.builder(command).directory(tool.home().toFile());
-    builder.environment().put("PATH", searchPath);
-    builder.environment().put("HOME", files.scratch().toString());
-    builder.environment().put("TMPDIR", files.scratch().toString());
-    return builder;
+  CommandSpec command() {
+    String scratch = files.scratch().toString();
+    return CommandSpec.of(
+        tool.command(),
+        Map.of("PATH", searchPath, "HOME", scratch, "TMPDIR", scratch),
+        tool.home());
   }
 }

@@ -75,7 +75,6 @@ public final class ToolRun implements AutoCloseable {
     ToolCall call = new ToolCall(tool, folder.hostView(), limits, building, toolbox.searchPath());
     long mostBytes = weigh(call.writableFolders()) + limits.outputBytes() + (1 << 20);
     Supervised running = toolbox.whileOpen(() -> start(launch, call));
-    ErrorTap errors = new ErrorTap(running.standardError());
     Watch watch = new Watch(running, folder, limits, new Usage(0, 0, 0));
     OptionalInt status = OptionalInt.empty();
     try {
@@ -92,12 +91,12 @@ public final class ToolRun implements AutoCloseable {
     } catch (IOException supervisorGone) {
       kill();
       throw new IOException(
-          supervisorGone.getMessage() + " " + errors.text().strip(), supervisorGone);
+          supervisorGone.getMessage() + " " + running.standardError().strip(), supervisorGone);
     } finally {
       kill();
     }
     // A run that the toolbox's closing cut short has no facts.
-    String said = errors.text();
+    String said = running.standardError();
     int exitStatus = status.orElse(0);
     return toolbox.whileOpen(
         () ->

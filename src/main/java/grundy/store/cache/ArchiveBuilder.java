@@ -8,12 +8,12 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import grundy.engine.run.CommandSpec;
 import grundy.engine.run.Subprocess;
 import grundy.io.JudgeFaultException;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
@@ -30,12 +30,12 @@ import java.util.stream.Stream;
  */
 public final class ArchiveBuilder {
   private static final int KEPT_FOLDERS = 3;
-  private static final long PATIENCE_MILLIS = 120_000;
+  private static final long TIMEOUT_MILLIS = 120_000;
   private static final long MIN_ROOM_BYTES = 256L << 20;
 
   private final ClassArchives archives;
   private final Path work;
-  private final List<Process> started = new ArrayList<>();
+  private final List<Subprocess> started = new ArrayList<>();
   private boolean ended;
 
   public ArchiveBuilder(ClassArchives archives) {
@@ -83,7 +83,7 @@ public final class ArchiveBuilder {
           java(list, "-XX:TieredStopAtLevel=1", "-cp", jar, rehearsal.getName(), work.toString()));
       listJdkClasses();
       List<String> names = List.of(COMPILER, JUDGE, PROGRAM);
-      List<Process> dumps = new ArrayList<>();
+      List<Subprocess> dumps = new ArrayList<>();
       for (String name : names) {
         dumps.add(dump(name, name.equals(PROGRAM) ? "" : jar));
       }
@@ -107,7 +107,7 @@ public final class ArchiveBuilder {
         ISO_8859_1);
   }
 
-  private Process dump(String name, String classPath) throws IOException {
+  private Subprocess dump(String name, String classPath) throws IOException {
     return java(
         "-Xshare:dump",
         "-XX:SharedClassListFile=" + list(work, name),
@@ -129,24 +129,22 @@ public final class ArchiveBuilder {
     Files.writeString(archives.stampFile(), archives.stamp());
   }
 
-  private synchronized Process java(String... arguments) throws IOException {
+  private synchronized Subprocess java(String... arguments) throws IOException {
     checkNotEnded();
     List<String> command = new ArrayList<>(List.of(Subprocess.java().toString()));
     command.addAll(List.of("-Xmx512m", "-XX:-UsePerfData", "-XX:+SuppressFatalErrorMessage"));
     command.addAll(Arrays.asList(arguments));
-    ProcessBuilder builder = Subprocess.builder(command);
-    builder.redirectErrorStream(true).redirectOutput(Redirect.DISCARD);
-    Process process = Subprocess.start(builder);
-    started.add(process);
-    return process;
+    Subprocess jvm = Subprocess.start(CommandSpec.of(command));
+    started.add(jvm);
+    return jvm;
   }
 
   /** A JVM that a signal ended, such as Ctrl-C, says nothing about what this JDK can do. */
-  private static boolean succeeds(Process process) throws IOException {
-    if (!Subprocess.awaitExit(process, PATIENCE_MILLIS) || process.exitValue() > 128) {
+  private static boolean succeeds(Subprocess jvm) throws IOException {
+    if (!jvm.awaitExit(TIMEOUT_MILLIS) || jvm.process().exitValue() > 128) {
       throw new IOException("a JVM was stopped");
     }
-    return process.exitValue() == 0;
+    return jvm.process().exitValue() == 0;
   }
 
   private void checkNotEnded() throws IOException {
@@ -161,10 +159,11 @@ public final class ArchiveBuilder {
     }
     ended = true;
     // The rehearsal gets the chance to remove its own processes and files.
-    started.forEach(Process::destroy);
-    for (Process process : started) {
-      if (!Subprocess.awaitExit(process, 2_000)) {
-        Subprocess.awaitExit(process.destroyForcibly(), 2_000);
+    started.forEach(jvm -> jvm.process().destroy());
+    for (Subprocess jvm : started) {
+      if (!jvm.awaitExit(2_000)) {
+        jvm.process().destroyForcibly();
+        jvm.awaitExit(2_000);
       }
     }
     delete(work);

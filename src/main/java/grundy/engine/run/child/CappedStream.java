@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** Passes on a number of bytes and drops the rest. Closing it leaves the destination open. */
-final class CappedStream extends OutputStream {
+public final class CappedStream extends OutputStream {
   private final OutputStream destination;
   private long room;
 
-  CappedStream(OutputStream destination, long room) {
+  public CappedStream(OutputStream destination, long room) {
     this.destination = destination;
     this.room = room;
   }

@@ -1,0 +1,91 @@
+package grundy.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import grundy.cli.Invocation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * What the first release (commit 0b33018) wrote, given the files in {@code files/}. Users hold such
+ * data and scripts read such output, so a fixture is never changed to make a test pass.
+ *
+ * <p>Each file in {@code json/} holds a {@code command} or a request's {@code path}, its {@code
+ * status} and its {@code output}. The history has gradings 1 to 6, and 7 and 8 from a server that
+ * was killed before it had graded them.
+ */
+final class Fixtures {
+  private static final Path ROOT = Path.of("src/test/resources/grundy/release");
+
+  private Fixtures() {}
+
+  static JsonNode pinned(String name) throws IOException {
+    return read(ROOT.resolve("json").resolve(name + ".json"));
+  }
+
+  static JsonNode read(Path file) throws IOException {
+    return new ObjectMapper().readTree(file.toFile());
+  }
+
+  /** Fills a working folder with the solutions, the history and the batch's results. */
+  static void copyTo(Path folder) throws IOException {
+    copy(ROOT.resolve("files"), folder);
+    copy(ROOT.resolve("marks"), folder.resolve("marks"));
+    Path home = Files.createDirectories(folder.resolve(".grundy"));
+    Files.copy(ROOT.resolve("history.db"), home.resolve("history.db"));
+  }
+
+  private static void copy(Path from, Path to) throws IOException {
+    try (Stream<Path> all = Files.walk(from)) {
+      for (Path file : all.filter(Files::isRegularFile).toList()) {
+        Path target = to.resolve(from.relativize(file));
+        Files.createDirectories(target.getParent());
+        Files.copy(file, target);
+      }
+    }
+  }
+
+  /** Runs a pinned command today, and checks that it exits as it did. */
+  static JsonNode repeat(Path folder, JsonNode pinned) throws IOException {
+    Invocation today = Invocation.run(folder, pinned.get("command").asText().split(" "));
+    assertThat(today.status())
+        .as(today.out() + today.err())
+        .isEqualTo(pinned.get("status").asInt());
+    return today.json();
+  }
+
+  /** Every field of the release's is there with its JSON type. More may have been added. */
+  static void assertSameFields(JsonNode released, JsonNode today) {
+    assertThat(leaves(today, false)).containsAll(leaves(released, false));
+  }
+
+  /** Every field of the release's is there with its value, at its place in each array. */
+  static void assertSameValues(JsonNode released, JsonNode today) {
+    assertThat(leaves(today, true)).containsAll(leaves(released, true));
+  }
+
+  private static Set<String> leaves(JsonNode document, boolean values) {
+    Set<String> found = new TreeSet<>();
+    collect("", document, values, found);
+    return found;
+  }
+
+  private static void collect(String path, JsonNode node, boolean values, Set<String> found) {
+    found.add(path + ": " + (values && node.isValueNode() ? node : node.getNodeType()));
+    if (node.isArray()) {
+      for (int at = 0; at < node.size(); at++) {
+        collect(path + (values ? "[" + at + "]" : "[]"), node.get(at), values, found);
+      }
+    }
+    for (Map.Entry<String, JsonNode> field : node.properties()) {
+      collect(path + "." + field.getKey(), field.getValue(), values, found);
+    }
+  }
+}

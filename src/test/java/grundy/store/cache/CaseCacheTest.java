@@ -34,7 +34,13 @@ class CaseCacheTest {
   void anEntryWithAnyByteChangedOrCutOffIsMadeAgain() throws IOException {
     CaseCache cache = new CaseCache(folder, CaseCache.MAX_BYTES);
     check(cache, "a");
-    Path entry = folder.toFile().listFiles()[0].toPath();
+    for (File entry : folder.toFile().listFiles()) {
+      made.clear();
+      damageEachByte(cache, entry.toPath());
+    }
+  }
+
+  private void damageEachByte(CaseCache cache, Path entry) throws IOException {
     byte[] whole = Files.readAllBytes(entry);
 
     for (int at = 0; at < whole.length; at++) {
@@ -46,7 +52,7 @@ class CaseCacheTest {
       check(cache, "a");
     }
 
-    assertThat(made).hasSize(1 + 2 * whole.length);
+    assertThat(made).hasSize(2 * whole.length);
   }
 
   @Test
@@ -63,6 +69,14 @@ class CaseCacheTest {
           .isLessThanOrEqualTo(1 << 20);
     }
     assertThat(made).containsExactly("favourite");
+  }
+
+  @Test
+  void twoKeysWithOneChecksumAreNotConfused() {
+    CaseCache cache = new CaseCache(folder, CaseCache.MAX_BYTES);
+    check(cache, "plumless");
+    check(cache, "buckeroo");
+    assertThat(folder.toFile().list()).as("one input and one answer").hasSize(2);
   }
 
   @Test

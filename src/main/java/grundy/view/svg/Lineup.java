@@ -59,19 +59,19 @@ final class Lineup {
     return places.stream().filter(place -> place.index() == index).findFirst().orElseThrow().at();
   }
 
-  /** Puts an ellipsis at this height in each gap of a row, and owns up to them in the caption. */
+  /** Puts an ellipsis at this height in each gap of a row, and says so in the caption. */
   void markGaps(Canvas canvas, double y, String plural) {
     gaps.forEach(x -> canvas.text("soft", x, y, "…"));
-    admitGaps(canvas, plural);
+    captionGaps(canvas, plural);
   }
 
   /** As {@link #markGaps}, for a column. */
   void markGapsDown(Canvas canvas, double x, String plural) {
     gaps.forEach(y -> canvas.text("soft", x, y, "…"));
-    admitGaps(canvas, plural);
+    captionGaps(canvas, plural);
   }
 
-  private void admitGaps(Canvas canvas, String plural) {
+  private void captionGaps(Canvas canvas, String plural) {
     if (!gaps.isEmpty()) {
       canvas.say(places.size() + " of the " + Words.number(size) + " " + plural + " are shown.");
     }

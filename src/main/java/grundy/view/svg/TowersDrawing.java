@@ -1,5 +1,6 @@
 package grundy.view.svg;
 
+import grundy.io.Words;
 import grundy.view.svg.Lineup.Place;
 import java.util.Collections;
 import java.util.List;
@@ -47,7 +48,8 @@ final class TowersDrawing {
       Bars bars = new Bars(canvas, height);
       bars.draw(-10, Long.toString(height), height, height);
       for (int k = 1; k <= row.size(); k++) {
-        bars.drawChosen(k * Bars.PITCH, row.get(k - 1) + " for " + k * k, row.get(k - 1));
+        bars.drawChosen(
+            k * Bars.PITCH, "height " + row.get(k - 1) + " for " + price(k), row.get(k - 1));
       }
       return;
     }
@@ -55,10 +57,14 @@ final class TowersDrawing {
     towers.drawWhole("piece", 0, height);
     canvas.arrow(24, -12, 38, -12, 52, -12);
     for (int k = 1; k <= row.size(); k++) {
-      double x = 26 + k * 52;
+      double x = 18 + k * 66;
       towers.drawWhole("chosen", x, row.get(k - 1));
-      canvas.text("moved", x, 29, "for " + k * k);
+      canvas.text("moved", x, 29, price(k));
     }
+  }
+
+  private static String price(long place) {
+    return Words.count(place * place, "coin");
   }
 
   private void drawWhole(String style, double x, long height) {

@@ -67,7 +67,7 @@ class DrawingTest {
     assertThat(texts(draw("tower-breakers-revisited", "12 7"))).containsExactly("12", "→ 3", "7");
     assertThat(shapes(draw("tower-breakers-again", "5"), "break")).hasSize(4);
     assertThat(texts(draw("tower-breakers-final-battle", "7")))
-        .containsExactly("7", "5", "for 1", "2", "for 4");
+        .containsExactly("7", "5", "1 coin", "2", "4 coins");
   }
 
   @Test

@@ -1,10 +1,10 @@
 package grundy.cli;
 
 import grundy.games.CatalogProblem;
-import grundy.games.chart.Chart;
-import grundy.games.chart.Explorer;
-import grundy.games.chart.Reach;
-import grundy.games.chart.SubtractionExplorer;
+import grundy.games.kit.chart.Chart;
+import grundy.games.kit.chart.Explorer;
+import grundy.games.kit.chart.Reach;
+import grundy.games.kit.chart.SubtractionExplorer;
 import grundy.games.theory.Subtraction;
 import grundy.io.Json;
 import grundy.io.UnusableInputException;

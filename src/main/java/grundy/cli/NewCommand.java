@@ -75,7 +75,7 @@ final class NewCommand implements Callable<Integer> {
   private Path target(CatalogProblem problem) {
     Path path = console.path(typedFile);
     if (typedFile.endsWith("/") || Files.isDirectory(path)) {
-      return path.resolve(problem.declaration().stem() + EXTENSION);
+      return path.resolve(problem.className() + EXTENSION);
     }
     String fileName = path.getFileName().toString();
     if (fileName.endsWith(EXTENSION)) {

@@ -98,7 +98,7 @@ final class ShowCommand implements Callable<Integer> {
         new Specification(
             problem.day(),
             problem.limits(),
-            problem.declaration().bounds(),
+            problem.bounds(),
             lesson.sample().input().text(),
             lesson.sample().answer().text());
     String id = problem.id();

@@ -1,57 +1,52 @@
 package grundy.games;
 
+import grundy.games.chessboard.AChessboardGameProblem;
+import grundy.games.chessboardagain.ChessboardGameAgainProblem;
+import grundy.games.deforestation.DeforestationProblem;
+import grundy.games.digitsboard.DigitsSquareBoardProblem;
+import grundy.games.finalbattle.FinalBattleProblem;
+import grundy.games.fungame.FunGameProblem;
+import grundy.games.kit.Definition;
+import grundy.games.miserenim.MisereNimProblem;
+import grundy.games.nim.NimGameProblem;
+import grundy.games.nimble.NimbleGameProblem;
+import grundy.games.pokernim.PokerNimProblem;
+import grundy.games.powers.PowersGameProblem;
+import grundy.games.stones.GameOfStonesProblem;
+import grundy.games.towers.TowerBreakersProblem;
+import grundy.games.towersagain.TowerBreakersAgainProblem;
+import grundy.games.towersrevisited.TowerBreakersRevisitedProblem;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
-/** The problems of "5 Days of Game Theory". A new one is a unit and a line in this list. */
+/** The built-in problems. A new one is a package and a line in this list. */
 public final class Catalog {
-  private static final List<Listing> LISTINGS =
+  private record Entry(int day, String id, Supplier<Definition<?>> definition) {
+    CatalogProblem load() {
+      return new CatalogProblem(day, id, definition.get());
+    }
+  }
+
+  // The lambdas keep each problem's classes from being loaded until it is asked for.
+  private static final List<Entry> ENTRIES =
       List.of(
-          new Listing(
-              1, "game-of-stones", "Game of Stones", "GameOfStones", "Grundy numbers by mex"),
-          new Listing(1, "tower-breakers", "Tower Breakers", "TowerBreakers", "Mirroring"),
-          new Listing(
-              1, "a-chessboard-game", "A Chessboard Game", "AChessboardGame", "Memoised search"),
-          new Listing(2, "nim-game", "Nim Game", "NimGame", "The nim-sum"),
-          new Listing(2, "misere-nim", "Misère Nim", "MisereNim", "Nim with one exception"),
-          new Listing(2, "nimble-game", "Nimble Game", "NimbleGame", "Nim in disguise"),
-          new Listing(2, "poker-nim", "Poker Nim", "PokerNim", "Reversible moves"),
-          new Listing(
-              2,
-              "tower-breakers-revisited",
-              "Tower Breakers, Revisited!",
-              "TowerBreakersRevisited",
-              "Nim on prime factors"),
-          new Listing(
-              3,
-              "tower-breakers-again",
-              "Tower Breakers, Again!",
-              "TowerBreakersAgain",
-              "Games that split"),
-          new Listing(
-              3,
-              "chessboard-game-again",
-              "Chessboard Game, Again!",
-              "ChessboardGameAgain",
-              "Sums of games"),
-          new Listing(
-              3,
-              "digits-square-board",
-              "Digits Square Board",
-              "DigitsSquareBoard",
-              "Grundy numbers of rectangles"),
-          new Listing(4, "fun-game", "Fun Game", "FunGame", "A greedy order"),
-          new Listing(4, "powers-game", "Powers Game", "PowersGame", "Experiment, then mirror"),
-          new Listing(
-              5, "deforestation", "Deforestation", "Deforestation", "Grundy numbers on trees"),
-          new Listing(
-              5,
-              "tower-breakers-final-battle",
-              "Tower Breakers: The Final Battle",
-              "TowerBreakersFinalBattle",
-              "Turning the question round"));
+          new Entry(1, "game-of-stones", () -> GameOfStonesProblem.DEFINITION),
+          new Entry(1, "tower-breakers", () -> TowerBreakersProblem.DEFINITION),
+          new Entry(1, "a-chessboard-game", () -> AChessboardGameProblem.DEFINITION),
+          new Entry(2, "nim-game", () -> NimGameProblem.DEFINITION),
+          new Entry(2, "misere-nim", () -> MisereNimProblem.DEFINITION),
+          new Entry(2, "nimble-game", () -> NimbleGameProblem.DEFINITION),
+          new Entry(2, "poker-nim", () -> PokerNimProblem.DEFINITION),
+          new Entry(2, "tower-breakers-revisited", () -> TowerBreakersRevisitedProblem.DEFINITION),
+          new Entry(3, "tower-breakers-again", () -> TowerBreakersAgainProblem.DEFINITION),
+          new Entry(3, "chessboard-game-again", () -> ChessboardGameAgainProblem.DEFINITION),
+          new Entry(3, "digits-square-board", () -> DigitsSquareBoardProblem.DEFINITION),
+          new Entry(4, "fun-game", () -> FunGameProblem.DEFINITION),
+          new Entry(4, "powers-game", () -> PowersGameProblem.DEFINITION),
+          new Entry(5, "deforestation", () -> DeforestationProblem.DEFINITION),
+          new Entry(5, "tower-breakers-final-battle", () -> FinalBattleProblem.DEFINITION));
 
   private Catalog() {}
 
@@ -62,11 +57,7 @@ public final class Catalog {
 
   /** All problems in day order, with what only a built-in problem has. */
   public static List<CatalogProblem> all() {
-    List<CatalogProblem> problems = new ArrayList<>();
-    for (Listing listing : LISTINGS) {
-      problems.add(new CatalogProblem(listing));
-    }
-    return List.copyOf(problems);
+    return ENTRIES.stream().map(Entry::load).toList();
   }
 
   /**
@@ -81,18 +72,19 @@ public final class Catalog {
   /** As {@link #find}, with what only a built-in problem has. */
   public static CatalogProblem named(String name) {
     String key = Names.key(name);
-    for (Listing listing : LISTINGS) {
-      if (key.equals(Names.key(listing.id())) || key.equals(Names.key(listing.alias()))) {
-        return new CatalogProblem(listing);
+    for (Entry entry : ENTRIES) {
+      if (key.equals(Names.key(entry.id()))
+          || key.equals(Names.key(CatalogProblem.alias(entry.id())))) {
+        return entry.load();
       }
     }
-    // Titles come second because an accent in one takes the slow way through Names.key.
-    for (Listing listing : LISTINGS) {
-      if (key.equals(Names.key(listing.title()))) {
-        return new CatalogProblem(listing);
+    // Titles come second because they load every problem.
+    for (CatalogProblem problem : all()) {
+      if (key.equals(Names.key(problem.title()))) {
+        return problem;
       }
     }
-    List<String> ids = LISTINGS.stream().map(Listing::id).toList();
+    List<String> ids = ENTRIES.stream().map(Entry::id).toList();
     throw new UnusableInputException(
         Names.unknown("problem", name, ids) + "; grundy problems lists them all");
   }

@@ -1,8 +1,9 @@
 package grundy.games;
 
+import grundy.games.kit.Definition;
+import grundy.games.kit.input.Bound;
+import grundy.games.kit.model.RuleModel;
 import grundy.games.model.Proof;
-import grundy.games.model.RuleModel;
-import grundy.games.problems.Definition;
 import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -19,42 +20,65 @@ import grundy.problem.TestCase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A built-in problem: what the judge needs, and what a front end shows. */
 public final class CatalogProblem implements Problem {
-  private final Listing listing;
+  private final int day;
+  private final String id;
   private final Definition<?> definition;
   private final GameSet<?> games;
 
-  CatalogProblem(Listing listing) {
-    this.listing = listing;
-    this.definition = listing.load();
-    this.games = new GameSet<>(listing.id(), definition, new Reference(listing.stem()));
+  CatalogProblem(int day, String id, Definition<?> definition) {
+    this.day = day;
+    this.id = id;
+    this.definition = definition;
+    this.games = new GameSet<>(id, definition, new Reference(className()));
   }
 
   @Override
   public String id() {
-    return listing.id();
+    return id;
   }
 
   @Override
   public String title() {
-    return listing.title();
+    return definition.title();
   }
 
   /** HackerRank's own name for the problem. */
   public String alias() {
-    return listing.alias();
+    return alias(id);
+  }
+
+  static String alias(String id) {
+    return id.replace("-final-", "-the-final-") + "-1";
   }
 
   /** The day of the contest, from 1 to 5. */
   public int day() {
-    return listing.day();
+    return day;
   }
 
   /** What the problem teaches, in a few words. */
   public String technique() {
-    return listing.technique();
+    return definition.technique();
+  }
+
+  /** The id as the name of a Java class, which the reference has: NimGame for nim-game. */
+  public String className() {
+    StringBuilder name = new StringBuilder();
+    for (String word : id.split("-", -1)) {
+      name.append(Character.toUpperCase(word.charAt(0))).append(word.substring(1));
+    }
+    return name.toString();
+  }
+
+  /** The bounds that the reader checks, T's first, each in the form "1 ≤ n ≤ 10^6". */
+  public List<String> bounds() {
+    return Stream.concat(Stream.of(definition.gameCount()), definition.format().bounds().stream())
+        .map(Bound::text)
+        .toList();
   }
 
   @Override
@@ -75,7 +99,8 @@ public final class CatalogProblem implements Problem {
 
   /** The pairs under testcases/, samples first and then by size, with the answers as stored. */
   public List<StoredCase> storedCases() {
-    return StoredCases.of(id());
+    String folder = "testcases/" + id + "/";
+    return StoredCase.pair(folder, Resources.sizesIn(folder));
   }
 
   @Override
@@ -95,7 +120,7 @@ public final class CatalogProblem implements Problem {
 
   @Override
   public Optional<Explainer> explainer() {
-    return Optional.of(listing.explainer());
+    return Optional.of(definition.explainer().get());
   }
 
   /**
@@ -104,7 +129,8 @@ public final class CatalogProblem implements Problem {
    * @throws UnusableInputException naming the bound that a number breaks
    */
   public Game typedGame(List<String> numbers) {
-    Bytes input = Bytes.of(TypedGame.input(definition.format(), numbers));
+    String counts = definition.format().typedCounts(numbers.size());
+    Bytes input = Bytes.of("1 " + counts + " " + String.join(" ", numbers));
     try {
       return games.read(input).get(0);
     } catch (UnusableInputException e) {
@@ -114,7 +140,7 @@ public final class CatalogProblem implements Problem {
 
   /** A new model that knows only the problem's rules. */
   public RuleModel model() {
-    return listing.model();
+    return definition.model().get();
   }
 
   /** Checks the reference against the model, on all small games and on larger ones by the seed. */
@@ -124,7 +150,7 @@ public final class CatalogProblem implements Problem {
 
   /** The reference's file, from the root of the checkout. */
   public String referencePath() {
-    return "reference-solutions/" + id() + "/" + listing.stem() + ".java";
+    return "reference-solutions/" + id() + "/" + className() + ".java";
   }
 
   public String referenceSource() {
@@ -145,9 +171,5 @@ public final class CatalogProblem implements Problem {
   @Override
   public String toString() {
     return id();
-  }
-
-  public Declaration declaration() {
-    return Declaration.of(listing.stem(), definition);
   }
 }

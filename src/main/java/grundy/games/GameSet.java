@@ -1,11 +1,9 @@
 package grundy.games;
 
-import grundy.games.family.Draw;
-import grundy.games.family.Recipe;
-import grundy.games.problems.Definition;
-import grundy.games.shape.Format;
-import grundy.games.shape.InputReader;
-import grundy.games.shrink.Shrinkers;
+import grundy.games.kit.Definition;
+import grundy.games.kit.family.Draw;
+import grundy.games.kit.family.Recipe;
+import grundy.games.kit.input.InputReader;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -65,11 +63,10 @@ final class GameSet<G extends Game> implements Games {
     try (InputStream in = input.open()) {
       InputReader reader = InputReader.lenient(in);
       Objects.checkIndex(index, reader.nextInt(definition.gameCount()));
-      Format<G> format = definition.format();
       for (int skipped = 0; skipped < index; skipped++) {
-        format.read(reader);
+        definition.format().read(reader);
       }
-      return format.read(reader);
+      return definition.format().read(reader);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -77,7 +74,7 @@ final class GameSet<G extends Game> implements Games {
 
   @Override
   public Bytes write(List<Game> games) {
-    if (games.isEmpty() || games.size() > definition.gameCount().max()) {
+    if (games.isEmpty() || games.size() > definition.maxGames()) {
       throw new IllegalArgumentException(
           games.size() + " games break " + definition.gameCount().text());
     }
@@ -91,7 +88,7 @@ final class GameSet<G extends Game> implements Games {
 
   @Override
   public Shrinker shrinker() {
-    return Shrinkers.of(definition.format());
+    return definition.format().shrinker();
   }
 
   @Override
@@ -102,11 +99,20 @@ final class GameSet<G extends Game> implements Games {
   @Override
   public Bytes generate(String family, Size size, long seed, int index) {
     Recipe<G> recipe = recipe(family);
-    int count = definition.gamesAt(size);
+    int count = Math.min(definition.maxGames(), maxGames(size));
     Function<Draw, G> maker = draw -> make(draw, recipe);
     return () -> {
       Draw draw = new Draw(id + "/" + family, size, seed, index, count);
       return new GameStream(count, () -> draw.next(maker));
+    };
+  }
+
+  private static int maxGames(Size size) {
+    return switch (size) {
+      case TINY -> 5;
+      case SMALL -> 100;
+      case LARGE -> 225;
+      case MAX -> Integer.MAX_VALUE;
     };
   }
 
@@ -166,7 +172,7 @@ final class GameSet<G extends Game> implements Games {
   private List<Recipe<G>> recipes() {
     List<Recipe<G>> known = recipes;
     if (known == null) {
-      List<Recipe<G>> own = definition.recipes();
+      List<Recipe<G>> own = definition.recipes().get();
       Recipe<G> mixed =
           Recipe.of(
               "mixed",
@@ -183,9 +189,8 @@ final class GameSet<G extends Game> implements Games {
       InputReader reader = strict ? InputReader.strict(in) : InputReader.lenient(in);
       int count = reader.nextInt(definition.gameCount());
       reader.endLine();
-      Format<G> format = definition.format();
       for (int i = 0; i < count; i++) {
-        each.accept(format.read(reader));
+        each.accept(definition.format().read(reader));
       }
       reader.endInput(count);
     } catch (IOException e) {

@@ -10,23 +10,16 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
 
 /** Calls a reference solution. It is in the default package, which only reflection can reach. */
-final class Reference {
-  private final String className;
-  private volatile @Nullable Method solve;
-
-  Reference(String className) {
-    this.className = className;
-  }
-
+record Reference(String className) {
   Bytes solve(Bytes input) {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     try (InputStream in = input.open();
         PrintStream out = new PrintStream(output, false, UTF_8)) {
-      method().invoke(null, in, out);
+      Class.forName(className)
+          .getMethod("solve", InputStream.class, PrintStream.class)
+          .invoke(null, in, out);
     } catch (InvocationTargetException e) {
       throw new JudgeFaultException("the reference " + className + " failed: " + e.getCause(), e);
     } catch (ReflectiveOperationException e) {
@@ -35,14 +28,5 @@ final class Reference {
       throw new UncheckedIOException(e);
     }
     return Bytes.of(output.toByteArray());
-  }
-
-  private Method method() throws ReflectiveOperationException {
-    Method known = solve;
-    if (known == null) {
-      known = Class.forName(className).getMethod("solve", InputStream.class, PrintStream.class);
-      solve = known;
-    }
-    return known;
   }
 }

@@ -16,11 +16,11 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** The files that travel with the judge, in its jar or its folder of classes. */
-final class Resources {
+/** The files in the judge's jar or its folder of classes. */
+public final class Resources {
   private Resources() {}
 
-  static Bytes named(String path) {
+  public static Bytes named(String path) {
     return () -> {
       InputStream in = Resources.class.getResourceAsStream("/" + path);
       if (in == null) {

@@ -1,4 +1,8 @@
-/** The 15 problems as the judge sees them: lookup, cases, references, statements and starters. */
+/**
+ * The built-in problems. {@link grundy.games.Catalog} lists them, and each has a package with its
+ * format and families, its rule model and its explainer. They share {@code theory} and {@code kit};
+ * {@code course} has their texts.
+ */
 @NullMarked
 package grundy.games;
 

@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
+import java.io.File;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,8 +19,35 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class CatalogTest {
   @Test
-  void holdsTheFifteenProblemsInDayOrder() {
-    assertThat(Catalog.all()).hasSize(15).extracting(CatalogProblem::day).isSorted();
+  void holdsEveryProblemThatHasAReferenceInDayOrder() {
+    assertThat(Catalog.all()).extracting(CatalogProblem::day).isSorted();
+    assertThat(Catalog.all())
+        .extracting(CatalogProblem::id)
+        .containsExactlyInAnyOrder(
+            new File("reference-solutions")
+                .list((folder, name) -> new File(folder, name).isDirectory()));
+  }
+
+  @Test
+  void findingOneProblemLoadsNoOther() throws Exception {
+    List<String> loaded = new ArrayList<>();
+    URL classes = Catalog.class.getProtectionDomain().getCodeSource().getLocation();
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {classes}, ClassLoader.getPlatformClassLoader()) {
+          @Override
+          protected Class<?> findClass(String name) throws ClassNotFoundException {
+            loaded.add(name);
+            return super.findClass(name);
+          }
+        }) {
+      loader
+          .loadClass(Catalog.class.getName())
+          .getMethod("find", String.class)
+          .invoke(null, "nim-game");
+    }
+    assertThat(loaded)
+        .filteredOn(name -> name.matches("grundy\\.games\\.\\w+\\.\\w+Problem"))
+        .containsExactly("grundy.games.nim.NimGameProblem");
   }
 
   @ParameterizedTest
@@ -72,14 +103,14 @@ class CatalogTest {
             1L,
             ".b.in",
             1L);
-    assertThat(StoredCases.pair("x/", files))
+    assertThat(StoredCase.pair("x/", files))
         .extracting(StoredCase::name)
         .containsExactly("sample-01", "b", "a");
   }
 
   @Test
   void halfAPairIsNamed() {
-    assertThatThrownBy(() -> StoredCases.pair("x/", Map.of("a.in", 1L)))
+    assertThatThrownBy(() -> StoredCase.pair("x/", Map.of("a.in", 1L)))
         .hasMessageStartingWith("x/a.in has no a.ans");
   }
 }

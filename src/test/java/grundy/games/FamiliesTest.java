@@ -5,6 +5,7 @@ import static grundy.problem.Size.MAX;
 import static grundy.problem.Size.SMALL;
 import static grundy.problem.Size.TINY;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import grundy.io.Bytes;
 import grundy.problem.Family;
@@ -23,12 +24,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FamiliesTest {
-  /**
-   * Since the digests hold on every JDK that runs this test, a seed names the same bytes on all.
-   */
+  /** The file pins released problems, so that a seed names the same bytes on every JDK. */
   @ParameterizedTest
   @CsvFileSource(resources = "family-digests.csv")
-  void everyFamilyIsValidAndGivesTheBytesItAlwaysGave(String id, String digest)
+  void everyFamilyGivesTheBytesItAlwaysGave(String id, String digest)
       throws IOException, NoSuchAlgorithmException {
     Games games = games(id);
     MessageDigest sha = MessageDigest.getInstance("SHA-256");
@@ -36,15 +35,23 @@ class FamiliesTest {
       for (Size size : Size.values()) {
         // A prefix of the largest input stands for the whole, which can be 10 MB.
         try (InputStream in = games.generate(family.name(), size, -42, 1).open()) {
-          byte[] bytes = size == MAX ? in.readNBytes(4096) : in.readAllBytes();
-          sha.update(bytes);
-          if (size != MAX) {
-            games.validate(Bytes.of(bytes));
-          }
+          sha.update(size == MAX ? in.readNBytes(4096) : in.readAllBytes());
         }
       }
     }
     assertThat(HexFormat.of().formatHex(sha.digest(), 0, 8)).as(id).isEqualTo(digest);
+  }
+
+  @ParameterizedTest
+  @MethodSource("grundy.games.Catalog#all")
+  void everyFamilyIsValid(CatalogProblem problem) {
+    Games games = games(problem.id());
+    for (Family family : games.families()) {
+      for (Size size : List.of(TINY, SMALL, LARGE)) {
+        Bytes input = games.generate(family.name(), size, -42, 1);
+        assertThatNoException().as(family.name()).isThrownBy(() -> games.validate(input));
+      }
+    }
   }
 
   @ParameterizedTest

@@ -1,8 +1,7 @@
 package grundy.games.course;
 
-import grundy.io.Bytes;
+import grundy.games.Resources;
 import grundy.io.JudgeFaultException;
-import java.io.InputStream;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,15 +13,7 @@ final class CourseFiles {
   private CourseFiles() {}
 
   static String read(String name) {
-    Bytes file =
-        () -> {
-          InputStream in = CourseFiles.class.getResourceAsStream(name);
-          if (in == null) {
-            throw new JudgeFaultException("the course lacks " + name + "; build Grundy again");
-          }
-          return in;
-        };
-    return file.text();
+    return Resources.named("grundy/games/course/" + name).text();
   }
 
   /** A file with each {{blank}} replaced by its value, verbatim. */

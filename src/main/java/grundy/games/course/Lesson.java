@@ -15,11 +15,11 @@ public final class Lesson {
   public static final int HINTS = 3;
 
   private final CatalogProblem problem;
-  private final Manuscript manuscript;
+  private final LessonFile file;
 
   private Lesson(CatalogProblem problem) {
     this.problem = problem;
-    this.manuscript = new Manuscript(problem.id());
+    this.file = new LessonFile(problem.id());
   }
 
   public static Lesson of(CatalogProblem problem) {
@@ -33,10 +33,10 @@ public final class Lesson {
         CourseFiles.fill(
             "statement.md",
             Map.ofEntries(
-                entry("rules", manuscript.section("Rules")),
-                entry("input", manuscript.section("Input")),
-                entry("output", manuscript.section("Output")),
-                entry("bounds", "- " + String.join("\n- ", problem.declaration().bounds())),
+                entry("rules", file.section("Rules")),
+                entry("input", file.section("Input")),
+                entry("output", file.section("Output")),
+                entry("bounds", "- " + String.join("\n- ", problem.bounds())),
                 entry("time", Words.duration(problem.limits().cpuMillis())),
                 entry("memory", problem.limits().memoryMib() + " MiB"),
                 entry("sampleInput", sample.input().text().strip()),
@@ -56,18 +56,18 @@ public final class Lesson {
   /** From a nudge to nearly the idea. */
   public List<Text> hints() {
     return IntStream.rangeClosed(1, HINTS)
-        .mapToObj(number -> new Text(manuscript.section("Hint " + number) + "\n"))
+        .mapToObj(number -> new Text(file.section("Hint " + number) + "\n"))
         .toList();
   }
 
   /** The idea, why it is right, its cost and the usual mistakes, under headings of level 3. */
   public Text editorial() {
-    return new Text(manuscript.section("Editorial") + "\n");
+    return new Text(file.section("Editorial") + "\n");
   }
 
   private String explanation() {
     List<String> items = new ArrayList<>();
-    for (Manuscript.WorkedGame game : manuscript.workedGames()) {
+    for (LessonFile.WorkedGame game : file.workedGames()) {
       String words = game.words().replace("\n", "\n   ");
       items.add((items.size() + 1) + ". " + words + " The answer is `" + game.answer() + "`.");
     }

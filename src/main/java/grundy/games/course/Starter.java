@@ -39,7 +39,7 @@ public record Starter(String className, String methodName, String source) {
     }
     MethodForm method = problem.method().orElseThrow();
     boolean usable = isClassName(name);
-    String className = usable ? name : problem.declaration().stem();
+    String className = usable ? name : problem.className();
     List<Part> passed = method.parts().stream().filter(Part::passed).toList();
     List<String> answers =
         problem.games().orElseThrow().outcomes().stream()

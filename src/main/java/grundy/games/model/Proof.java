@@ -1,6 +1,8 @@
 package grundy.games.model;
 
-import grundy.games.family.Draw;
+import grundy.games.kit.family.Draw;
+import grundy.games.kit.model.RuleModel;
+import grundy.games.kit.model.RuleModel.ProofSet;
 import grundy.io.Bytes;
 import grundy.problem.Game;
 import grundy.problem.Games;
@@ -24,9 +26,9 @@ public record Proof(List<Coverage> covered, List<Disagreement> disagreements) {
   public static Proof of(RuleModel model, Games games, UnaryOperator<Bytes> solver, long seed) {
     List<Coverage> covered = new ArrayList<>();
     List<Disagreement> disagreements = new ArrayList<>();
-    for (Trial<?> trial : model.trials(new Draw("proof", Size.SMALL, seed, 0, 1))) {
-      covered.add(new Coverage(trial.positions(), trial.search(), trial.games().size()));
-      disagreements.addAll(run(trial, games, solver));
+    for (ProofSet<?> set : model.proofSets(new Draw("proof", Size.SMALL, seed, 0, 1))) {
+      covered.add(new Coverage(set.positions(), set.search(), set.games().size()));
+      disagreements.addAll(run(set, games, solver));
     }
     return new Proof(List.copyOf(covered), List.copyOf(disagreements));
   }
@@ -41,17 +43,17 @@ public record Proof(List<Coverage> covered, List<Disagreement> disagreements) {
   }
 
   private static <G extends Game> List<Disagreement> run(
-      Trial<G> trial, Games games, UnaryOperator<Bytes> solver) {
+      ProofSet<G> set, Games games, UnaryOperator<Bytes> solver) {
     List<Disagreement> found = new ArrayList<>();
-    int count = trial.games().size();
+    int count = set.games().size();
     for (int start = 0; start < count; start += GAMES_AN_INPUT) {
-      List<G> batch = trial.games().subList(start, Math.min(count, start + GAMES_AN_INPUT));
+      List<G> batch = set.games().subList(start, Math.min(count, start + GAMES_AN_INPUT));
       Bytes input = games.write(List.copyOf(batch));
       games.validate(input);
       List<String> answers = solver.apply(input).text().lines().toList();
       for (int i = 0; i < batch.size(); i++) {
         String given = i < answers.size() ? answers.get(i) : "";
-        String searched = trial.solver().apply(batch.get(i));
+        String searched = set.solver().apply(batch.get(i));
         if (!given.equals(searched)) {
           found.add(new Disagreement(games.write(List.of(batch.get(i))).text(), given, searched));
         }

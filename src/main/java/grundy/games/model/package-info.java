@@ -1,7 +1,4 @@
-/**
- * One unit a problem that knows only its rules: positions, legal moves, and who has won. The
- * searches in {@link grundy.game} solve them, to check the references and to fill charts.
- */
+/** The check of a reference against its rule model. */
 @NullMarked
 package grundy.games.model;
 

@@ -30,8 +30,8 @@ public final class Retrograde<P> {
   private final Map<P, Node> nodes = new HashMap<>();
   private final Deque<P> unexplored = new ArrayDeque<>();
 
-  /** Decided nodes, whose sources have yet to learn of it. */
-  private final Deque<Node> news = new ArrayDeque<>();
+  /** Decided nodes whose outcome has not been passed back to their sources yet. */
+  private final Deque<Node> decided = new ArrayDeque<>();
 
   public Retrograde(Rules<P> rules) {
     this.rules = rules;
@@ -42,8 +42,8 @@ public final class Retrograde<P> {
     while (!unexplored.isEmpty()) {
       explore(unexplored.remove());
     }
-    while (!news.isEmpty()) {
-      tellSources(news.remove());
+    while (!decided.isEmpty()) {
+      updateSources(decided.remove());
     }
     return root.outcome;
   }
@@ -64,25 +64,25 @@ public final class Retrograde<P> {
     node.openMoves = moves.size();
     if (moves.isEmpty()) {
       node.outcome = rules.stuckWins(position) ? Outcome.WIN : Outcome.LOSS;
-      news.add(node);
+      decided.add(node);
     }
     for (P move : moves) {
       Node next = nodeOf(move);
       if (next.outcome != Outcome.DRAW && next.sources.isEmpty()) {
-        news.add(next);
+        decided.add(next);
       }
       next.sources.add(node);
     }
   }
 
-  private void tellSources(Node decided) {
-    for (Node source : decided.sources) {
-      boolean wins = decided.outcome == Outcome.LOSS;
+  private void updateSources(Node node) {
+    for (Node source : node.sources) {
+      boolean wins = node.outcome == Outcome.LOSS;
       if (source.outcome == Outcome.DRAW && (wins || --source.openMoves == 0)) {
         source.outcome = wins ? Outcome.WIN : Outcome.LOSS;
-        news.add(source);
+        decided.add(source);
       }
     }
-    decided.sources.clear();
+    node.sources.clear();
   }
 }

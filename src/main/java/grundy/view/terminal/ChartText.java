@@ -1,8 +1,8 @@
 package grundy.view.terminal;
 
-import grundy.games.chart.Axis;
-import grundy.games.chart.Chart;
-import grundy.games.chart.Repeat;
+import grundy.games.kit.chart.Axis;
+import grundy.games.kit.chart.Chart;
+import grundy.games.kit.chart.ChartPeriod;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class ChartText {
     int cellWidth = 1 + widest(Stream.concat(headings.stream(), cells(chart)));
     int fitting = (Page.WIDTH - labelWidth - 1) / cellWidth;
     int period =
-        chart.periods().stream().mapToInt(Repeat::length).filter(n -> n > 1).max().orElse(10);
+        chart.periods().stream().mapToInt(ChartPeriod::length).filter(n -> n > 1).max().orElse(10);
     int step = period <= fitting && headings.size() > fitting ? fitting / period * period : fitting;
     for (int from = 0; from < headings.size(); from += step) {
       int to = Math.min(headings.size(), from + step);
@@ -63,16 +63,16 @@ public final class ChartText {
   }
 
   /** Rows that repeat alike share their lines. */
-  private static void addPeriods(Page page, List<Repeat> periods) {
+  private static void addPeriods(Page page, List<ChartPeriod> periods) {
     Map<String, List<String>> findings = new LinkedHashMap<>();
-    for (Repeat repeat : periods) {
+    for (ChartPeriod repeat : periods) {
       findings.computeIfAbsent(finding(repeat), unused -> new ArrayList<>()).add(repeat.of());
     }
     findings.forEach(
         (finding, rows) -> page.paragraph(String.join(" and ", rows) + ": " + finding));
   }
 
-  private static String finding(Repeat repeat) {
+  private static String finding(ChartPeriod repeat) {
     return (repeat.length() == 1 ? "no change" : "period " + repeat.length())
         + (" from " + repeat.axis() + " = " + repeat.from() + ". ")
         + ((repeat.proven() ? "Proven: " : "Only observed: ") + repeat.evidence() + ".");

@@ -40,7 +40,7 @@ class SearchesTest {
             IntStream.range(0, position).filter(i -> random.nextInt(10) == 0).boxed().toList());
       }
       Rules<Integer> rules = moves::get;
-      Search<Integer> search = new Search<>(rules);
+      WinSearch<Integer> search = new WinSearch<>(rules);
       Retrograde<Integer> retrograde = new Retrograde<>(rules);
       GrundyNumbers<Integer> numbers = GrundyNumbers.ofWhole(rules);
       for (int i = 0; i < 40; i++) {

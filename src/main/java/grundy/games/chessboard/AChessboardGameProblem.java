@@ -1,0 +1,66 @@
+package grundy.games.chessboard;
+
+import static grundy.problem.Size.MAX;
+import static grundy.problem.Size.SMALL;
+import static grundy.problem.Size.TINY;
+
+import grundy.games.kit.Definition;
+import grundy.games.kit.Methods;
+import grundy.games.kit.board.Cell;
+import grundy.games.kit.board.CellValues;
+import grundy.games.kit.family.Recipe;
+import grundy.games.kit.input.Bound;
+import grundy.games.kit.shape.Pair;
+import grundy.problem.Limits;
+import java.util.List;
+
+/** The format and the families of a-chessboard-game. */
+public final class AChessboardGameProblem {
+  public static final Definition<Pair> DEFINITION =
+      new Definition<>(
+          "A Chessboard Game",
+          "Memoised search",
+          /* maxGames= */ Cell.SIDE * Cell.SIDE,
+          new Pair.Bounds(new Bound("x", 1, Cell.SIDE), new Bound("y", 1, Cell.SIDE)),
+          List.of("First", "Second"),
+          Methods.of("String", "chessboardGame", Methods.number("x"), Methods.number("y")),
+          Limits.DEFAULT,
+          AChessboardGameProblem::recipes,
+          AChessboardGameModel::new,
+          AChessboardGameExplainer::new);
+
+  private AChessboardGameProblem() {}
+
+  private static List<Recipe<Pair>> recipes() {
+    CellValues cells = new CellValues();
+    List<Recipe<Integer>> recipes =
+        List.of(
+            Recipe.of(
+                "outwards",
+                "Every cell in turn, from the corner out",
+                List.of(TINY, SMALL, MAX),
+                cells::inTurn),
+            Recipe.of(
+                "inwards",
+                "Every cell in turn, from the far corner in",
+                List.of(SMALL, MAX),
+                draw -> cells.most(draw) - cells.inTurn(draw)),
+            Recipe.of(
+                "random",
+                "Uniform cells, with repeats",
+                List.of(TINY, SMALL, MAX),
+                draw -> draw.between(0, cells.most(draw))),
+            Recipe.of(
+                "losing-cells",
+                "Mostly cells from which the first player loses",
+                List.of(SMALL, MAX),
+                draw -> cells.withValue(draw, draw.oneOf(0, 0, 1))),
+            Recipe.of(
+                "far-edge",
+                "The last two rows and columns, where the edge takes moves away",
+                List.of(SMALL, MAX),
+                cells::nearFarEdge));
+    return Recipe.mapAll(
+        recipes, cell -> new Pair(Cell.numbered(cell).x(), Cell.numbered(cell).y()));
+  }
+}

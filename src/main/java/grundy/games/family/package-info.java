@@ -1,5 +1,0 @@
-/** Seeded generators, and the families of games that several problems share. */
-@NullMarked
-package grundy.games.family;
-
-import org.jspecify.annotations.NullMarked;

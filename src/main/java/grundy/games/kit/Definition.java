@@ -1,0 +1,38 @@
+package grundy.games.kit;
+
+import grundy.games.kit.family.Recipe;
+import grundy.games.kit.input.Bound;
+import grundy.games.kit.model.RuleModel;
+import grundy.games.kit.shape.Format;
+import grundy.problem.Explainer;
+import grundy.problem.Game;
+import grundy.problem.Limits;
+import grundy.problem.MethodForm;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * What sets one problem apart from the others. It computes nothing until asked.
+ *
+ * @param technique what the problem teaches, in a few words
+ * @param maxGames the greatest T, the number of games in an input
+ * @param outcomes the words an answer can be, the first player's win first; empty for a number
+ */
+public record Definition<G extends Game>(
+    String title,
+    String technique,
+    int maxGames,
+    Format<G> format,
+    List<String> outcomes,
+    MethodForm method,
+    Limits limits,
+    Supplier<List<Recipe<G>>> recipes,
+    Supplier<RuleModel> model,
+    Supplier<Explainer> explainer) {
+  /** The limits of a problem on whose largest input an ordinary solution needs seconds. */
+  public static final Limits HEAVY = Limits.DEFAULT.withCpuMillis(8_000);
+
+  public Bound gameCount() {
+    return new Bound("T", 1, maxGames);
+  }
+}

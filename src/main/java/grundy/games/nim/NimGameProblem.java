@@ -1,0 +1,56 @@
+package grundy.games.nim;
+
+import static grundy.problem.Size.LARGE;
+
+import grundy.games.kit.Definition;
+import grundy.games.kit.Methods;
+import grundy.games.kit.family.Draw;
+import grundy.games.kit.family.PileFamilies;
+import grundy.games.kit.family.Recipe;
+import grundy.games.kit.family.SumFamilies;
+import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.Ints;
+import grundy.games.kit.shape.Piles;
+import grundy.problem.Limits;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The format and the families of nim-game. */
+public final class NimGameProblem {
+  private static final Piles.Bounds FORMAT =
+      new Piles.Bounds(new Bound("n", 1, 100), new Bound("size", 0, 100));
+
+  public static final Definition<Piles> DEFINITION =
+      new Definition<>(
+          "Nim Game",
+          "The nim-sum",
+          /* maxGames= */ 100,
+          FORMAT,
+          List.of("First", "Second"),
+          Methods.of("String", "nimGame", Methods.length("n"), Methods.row("pile")),
+          Limits.DEFAULT,
+          NimGameProblem::recipes,
+          NimGameModel::new,
+          NimGameExplainer::new);
+
+  private NimGameProblem() {}
+
+  private static List<Recipe<Piles>> recipes() {
+    PileFamilies families = PileFamilies.of(FORMAT);
+
+    List<Recipe<Ints>> recipes = new ArrayList<>(families.recipes());
+    recipes.add(
+        Recipe.of(
+            "empty-piles",
+            "Mostly or wholly empty piles",
+            List.of(LARGE),
+            draw -> mostlyEmpty(draw, families.sums())));
+    return Recipe.mapAll(recipes, Piles::new);
+  }
+
+  private static Ints mostlyEmpty(Draw draw, SumFamilies sums) {
+    Ints row =
+        Ints.from(sums.length(draw, 2), i -> draw.oneIn(20) ? sums.parts().ofAnyValue(draw) : 0);
+    return sums.balanced(draw, row).with(draw.between(0, 1), draw.between(0, 1));
+  }
+}

@@ -1,0 +1,50 @@
+package grundy.games.pokernim;
+
+import grundy.games.kit.Definition;
+import grundy.games.kit.Methods;
+import grundy.games.kit.family.Draw;
+import grundy.games.kit.family.PileFamilies;
+import grundy.games.kit.family.Recipe;
+import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.Ints;
+import grundy.games.kit.shape.Piles;
+import grundy.problem.Limits;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The format and the families of poker-nim. */
+public final class PokerNimProblem {
+  private static final int ADDITIONS = 100;
+  private static final PokerPiles.Bounds FORMAT =
+      new PokerPiles.Bounds(
+          new Piles.Bounds(new Bound("n", 1, 100), new Bound("size", 1, 1_000_000_000)),
+          new Bound("k", 1, ADDITIONS));
+
+  public static final Definition<PokerPiles> DEFINITION =
+      new Definition<>(
+          "Poker Nim",
+          "Reversible moves",
+          /* maxGames= */ 100,
+          FORMAT,
+          List.of("First", "Second"),
+          Methods.of(
+              "String", "pokerNim", Methods.length("n"), Methods.number("k"), Methods.row("c")),
+          Limits.DEFAULT,
+          PokerNimProblem::recipes,
+          PokerNimModel::new,
+          PokerNimExplainer::new);
+
+  private PokerNimProblem() {}
+
+  private static List<Recipe<PokerPiles>> recipes() {
+    PileFamilies families = PileFamilies.of(FORMAT.piles());
+    return Stream.concat(families.recipes().stream(), Stream.of(families.sumOverflow()))
+        .map(recipe -> recipe.map(PokerNimProblem::withAdditions))
+        .toList();
+  }
+
+  private static PokerPiles withAdditions(Draw draw, Ints sizes) {
+    int most = draw.bySize(2, 5, ADDITIONS, ADDITIONS);
+    return new PokerPiles(1 + draw.place(most), sizes);
+  }
+}

@@ -1,0 +1,67 @@
+package grundy.games.powers;
+
+import static grundy.problem.Size.LARGE;
+import static grundy.problem.Size.MAX;
+import static grundy.problem.Size.SMALL;
+import static grundy.problem.Size.TINY;
+
+import grundy.games.kit.Definition;
+import grundy.games.kit.Methods;
+import grundy.games.kit.family.Draw;
+import grundy.games.kit.family.NumberFamilies;
+import grundy.games.kit.family.Recipe;
+import grundy.games.kit.input.Bound;
+import grundy.games.kit.shape.Single;
+import java.util.List;
+
+/** The format and the families of powers-game. */
+public final class PowersGameProblem {
+  private static final int PERIOD = 8;
+  private static final int MODULUS = 17;
+  private static final Single.Bounds FORMAT = new Single.Bounds(new Bound("n", 1, 1_000_000));
+
+  public static final Definition<Single> DEFINITION =
+      new Definition<>(
+          "Powers Game",
+          "Experiment, then mirror",
+          /* maxGames= */ 1_000_000,
+          FORMAT,
+          List.of("First", "Second"),
+          Methods.of("String", "powersGame", Methods.number("n")),
+          Definition.HEAVY,
+          PowersGameProblem::recipes,
+          PowersGameModel::new,
+          PowersGameExplainer::new);
+
+  private PowersGameProblem() {}
+
+  private static List<Recipe<Single>> recipes() {
+    NumberFamilies numbers = new NumberFamilies(FORMAT.n(), 9, 100);
+    return List.of(
+        // At full size this is every game there is.
+        numbers.ascending().at(SMALL, LARGE, MAX),
+        numbers.descending().at(LARGE),
+        Recipe.longestText(
+            draw -> new Single(numbers.most(draw) / PERIOD * PERIOD),
+            draw -> new Single(numbers.most(draw) / PERIOD * PERIOD - 1)),
+        numbers.random().at(TINY, LARGE),
+        numbers.bounds().at(LARGE),
+        numbers.powersOfTwo().at(LARGE),
+        Recipe.of(
+            "multiples-of-eight",
+            "The second player's wins, and numbers just off them",
+            List.of(TINY, SMALL, LARGE),
+            draw ->
+                numbers.clamped(
+                    draw, multiple(draw, numbers, PERIOD) + draw.oneOf(0, 0, 0, 0, -1, 1, 2, 4))),
+        Recipe.of(
+            "multiples-of-seventeen",
+            "Multiples of the modulus, which is not the period, among multiples of 8",
+            List.of(LARGE),
+            draw -> numbers.clamped(draw, multiple(draw, numbers, draw.oneOf(MODULUS, PERIOD)))));
+  }
+
+  private static long multiple(Draw draw, NumberFamilies numbers, int factor) {
+    return factor * draw.betweenLongs(1, Math.max(1, numbers.most(draw) / factor));
+  }
+}

@@ -1,0 +1,53 @@
+package grundy.games.stones;
+
+import static grundy.problem.Size.MAX;
+import static grundy.problem.Size.SMALL;
+import static grundy.problem.Size.TINY;
+
+import grundy.games.kit.Definition;
+import grundy.games.kit.Methods;
+import grundy.games.kit.family.NumberFamilies;
+import grundy.games.kit.family.Recipe;
+import grundy.games.kit.input.Bound;
+import grundy.games.kit.shape.Single;
+import grundy.problem.Limits;
+import java.util.List;
+
+/** The format and the families of game-of-stones. */
+public final class GameOfStonesProblem {
+  private static final int PERIOD = 7;
+  private static final Single.Bounds FORMAT = new Single.Bounds(new Bound("n", 1, 100));
+
+  public static final Definition<Single> DEFINITION =
+      new Definition<>(
+          "Game of Stones",
+          "Grundy numbers by mex",
+          /* maxGames= */ 100,
+          FORMAT,
+          List.of("First", "Second"),
+          Methods.of("String", "gameOfStones", Methods.number("n")),
+          Limits.DEFAULT,
+          GameOfStonesProblem::recipes,
+          GameOfStonesModel::new,
+          GameOfStonesExplainer::new);
+
+  private GameOfStonesProblem() {}
+
+  private static List<Recipe<Single>> recipes() {
+    NumberFamilies heaps = new NumberFamilies(FORMAT.n(), 12, 30);
+    return List.of(
+        heaps.ascending().at(TINY, SMALL, MAX),
+        heaps.descending().at(SMALL, MAX),
+        heaps.random().at(TINY, SMALL, MAX),
+        heaps.bounds().at(SMALL, MAX),
+        Recipe.of(
+            "losing-heaps",
+            "The two losing heaps of each period, and their neighbours",
+            List.of(SMALL, MAX),
+            draw ->
+                heaps.clamped(
+                    draw,
+                    PERIOD * draw.betweenLongs(0, heaps.most(draw) / PERIOD)
+                        + draw.oneOf(-1, 0, 0, 1, 1, 2))));
+  }
+}

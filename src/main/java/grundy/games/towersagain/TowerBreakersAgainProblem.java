@@ -1,0 +1,35 @@
+package grundy.games.towersagain;
+
+import grundy.games.kit.Definition;
+import grundy.games.kit.Methods;
+import grundy.games.kit.family.Recipe;
+import grundy.games.kit.input.Bound;
+import grundy.games.kit.shape.Piles;
+import grundy.games.kit.tower.TowerFamilies;
+import grundy.problem.Limits;
+import java.util.List;
+
+/** The format and the families of tower-breakers-again. */
+public final class TowerBreakersAgainProblem {
+  private static final Piles.Bounds FORMAT =
+      new Piles.Bounds(new Bound("n", 1, 100), new Bound("height", 1, 100_000));
+
+  public static final Definition<Piles> DEFINITION =
+      new Definition<>(
+          "Tower Breakers, Again!",
+          "Games that split",
+          /* maxGames= */ 200,
+          FORMAT,
+          List.of("1", "2"),
+          Methods.of("int", "towerBreakers", Methods.length("n"), Methods.row("arr")),
+          Limits.DEFAULT,
+          TowerBreakersAgainProblem::recipes,
+          TowerBreakersAgainModel::new,
+          TowerBreakersAgainExplainer::new);
+
+  private TowerBreakersAgainProblem() {}
+
+  private static List<Recipe<Piles>> recipes() {
+    return new TowerFamilies(FORMAT, /* twosCountOnce= */ true).recipes();
+  }
+}

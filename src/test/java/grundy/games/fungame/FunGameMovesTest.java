@@ -1,0 +1,37 @@
+package grundy.games.fungame;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
+import grundy.games.Referee;
+import grundy.games.theory.Minimax;
+import grundy.games.theory.ScoredRules;
+import grundy.problem.Explainer;
+import grundy.problem.Game;
+import grundy.problem.Playout;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FunGameMovesTest {
+  @Test
+  void eachClaimOfAnIndexKeepsTheBestScore() {
+    CatalogProblem problem = Catalog.named("fun-game");
+    Explainer explainer = problem.explainer().orElseThrow();
+    for (Game game : Referee.smallGames(problem)) {
+      FunGameModel.Claims rules = new FunGameModel.Claims((Scores) game);
+      Minimax<Integer> search = new Minimax<>(rules);
+      List<Playout.Turn> turns = explainer.playOut(game).turns();
+      assertThat(explainer.explain(game).picture().move())
+          .isEqualTo(search.score(0) < 0 ? List.of() : turns.get(0).move());
+      int claimed = 0;
+      for (Playout.Turn turn : turns) {
+        int next = claimed | (1 << (turn.move().get(0).intValue() - 1));
+        long gain = search.score(claimed) - search.score(next);
+        assertThat(rules.steps(claimed)).contains(new ScoredRules.Step<>(gain, next));
+        claimed = next;
+      }
+      assertThat(rules.steps(claimed)).isEmpty();
+    }
+  }
+}

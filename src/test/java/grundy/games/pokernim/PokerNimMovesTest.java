@@ -1,0 +1,40 @@
+package grundy.games.pokernim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.games.Catalog;
+import grundy.games.Referee;
+import grundy.games.kit.input.Ints;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PokerNimMovesTest {
+  private record Poker(List<PokerRules.Pile> position)
+      implements Referee.Table<List<PokerRules.Pile>> {
+    @Override
+    public Poker after(List<Integer> move) {
+      int index = position.stream().map(PokerRules.Pile::chips).toList().indexOf(move.get(0));
+      return new Poker(PokerRules.after(position, index, move.get(1)));
+    }
+  }
+
+  @Test
+  void theWinnerNeverLetsGo() {
+    new Referee<>(
+            new PokerRules(17), (game, numbers) -> new Poker(PokerRules.start((PokerPiles) game)))
+        .checkExplanations(Catalog.named("poker-nim"));
+  }
+
+  @Test
+  void pokerNimLetsEachPlayerAddToEachPileKTimes() {
+    PokerRules rules = new PokerRules(4);
+    List<PokerRules.Pile> start = PokerRules.start(new PokerPiles(1, Ints.of(2)));
+    List<PokerRules.Pile> added = PokerRules.after(start, 0, 3);
+
+    assertThat(rules.moves(start)).map(piles -> piles.get(0).chips()).containsExactly(0, 1, 3, 4);
+    assertThat(rules.moves(added)).map(piles -> piles.get(0).chips()).containsExactly(0, 1, 2, 4);
+    assertThat(rules.moves(PokerRules.after(added, 0, 2)))
+        .map(piles -> piles.get(0).chips())
+        .containsExactly(0, 1);
+  }
+}

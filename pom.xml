@@ -14,6 +14,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>2.23.0</jackson.version>
+    <tika.version>3.3.3</tika.version>
     <commonmark.version>0.33.0</commonmark.version>
     <build.folder>${project.basedir}/target</build.folder>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -Xep:DefaultPackage:OFF</errorprone.options>
@@ -50,7 +51,17 @@
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-core</artifactId>
+      <version>${tika.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-parser-text-module</artifactId>
+      <version>${tika.version}</version>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>

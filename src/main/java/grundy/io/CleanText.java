@@ -1,71 +1,116 @@
 package grundy.io;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.io.Encoding.Choice;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A file as it would be had it been saved cleanly: in UTF-8 if it was in UTF-16, without a byte
- * order mark, and with LF after every line. A binary file is left as it is.
+ * A file as it would be had it been saved cleanly: in UTF-8, without a byte order mark, and with LF
+ * after every line. A binary file is left as it is.
  */
-public record CleanText(Path file) implements Bytes {
-  private static final int SNIFFED_BYTES = 512;
+public final class CleanText implements Bytes {
+  private static final byte[] MARK = "\uFEFF".getBytes(UTF_8);
+
+  private final Path file;
+  private final Encoding encoding;
+  private final boolean endsLastLine;
+
+  /** Kept, since choosing reads the whole file. */
+  private @Nullable Choice choice;
+
+  private boolean binary;
+
+  public CleanText(Path file) {
+    this(file, Encoding.DETECT);
+  }
+
+  public CleanText(Path file, Encoding encoding) {
+    this(file, encoding, true);
+  }
+
+  private CleanText(Path file, Encoding encoding, boolean endsLastLine) {
+    this.file = file;
+    this.encoding = encoding;
+    this.endsLastLine = endsLastLine;
+  }
+
+  /** The same text, but a last line without a line end is left without one. */
+  public CleanText keepingEnd() {
+    return new CleanText(file, encoding, false);
+  }
+
+  /** A clause that says how the file was read, if neither it nor the user gave its encoding. */
+  public Optional<String> doubt() {
+    String name = String.valueOf(file.getFileName());
+    try {
+      Optional<String> doubt = choice().doubt(name);
+      return binary ? Optional.of(name + " holds zero bytes and was read as binary data") : doubt;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 
   @Override
   public InputStream open() throws IOException {
-    InputStream in = new BufferedInputStream(Files.newInputStream(file), SNIFFED_BYTES);
+    Charset charset = choice().charset();
+    InputStream in = Files.newInputStream(file);
+    if (binary) {
+      return in;
+    }
+    InputStream text = new BufferedInputStream(charset.equals(UTF_8) ? in : asUtf8(in, charset));
     try {
-      return cleaned(in);
+      text.mark(MARK.length);
+      if (!Arrays.equals(text.readNBytes(MARK.length), MARK)) {
+        text.reset();
+      }
+      return new LineFeeds(text, endsLastLine);
     } catch (IOException e) {
-      in.close();
+      text.close();
       throw e;
     }
   }
 
-  private static InputStream cleaned(InputStream in) throws IOException {
-    in.mark(SNIFFED_BYTES);
-    byte[] start = in.readNBytes(SNIFFED_BYTES);
-    in.reset();
-    if (startsWith(start, 0xFF, 0xFE) || startsWith(start, 0xFE, 0xFF)) {
-      return new LineFeeds(
-          ReaderInputStream.builder()
-              .setReader(new InputStreamReader(in, UTF_16))
-              .setCharset(UTF_8)
-              .get());
-    }
-    for (byte each : start) {
-      if (each == 0) {
-        return in;
+  private synchronized Choice choice() throws IOException {
+    if (choice == null) {
+      Choice chosen = encoding.choose(Bytes.of(file), Encoding.WESTERN);
+      // A detector takes some binary data for UTF-16, and converting it would spoil the case.
+      try (InputStream in = Files.newInputStream(file)) {
+        binary = chosen.detected() && Encoding.hasZero(in.readNBytes(Encoding.BLOCK_BYTES));
       }
+      choice = chosen;
     }
-    in.skipNBytes(startsWith(start, 0xEF, 0xBB, 0xBF) ? 3 : 0);
-    return new LineFeeds(in);
+    return choice;
   }
 
-  private static boolean startsWith(byte[] bytes, int... mark) {
-    for (int at = 0; at < mark.length; at++) {
-      if (at == bytes.length || (bytes[at] & 0xff) != mark[at]) {
-        return false;
-      }
-    }
-    return true;
+  private static InputStream asUtf8(InputStream in, Charset charset) throws IOException {
+    return ReaderInputStream.builder()
+        .setReader(new InputStreamReader(in, charset))
+        .setCharset(UTF_8)
+        .get();
   }
 
-  /** Turns CRLF and a lone CR into LF, and ends the last line. */
+  /** Turns CRLF and a lone CR into LF. */
   private static final class LineFeeds extends InputStream {
     private final InputStream in;
+    private final boolean endsLastLine;
     private byte previous = '\n';
 
-    LineFeeds(InputStream in) {
+    LineFeeds(InputStream in, boolean endsLastLine) {
       this.in = in;
+      this.endsLastLine = endsLastLine;
     }
 
     @Override
@@ -95,7 +140,7 @@ public record CleanText(Path file) implements Bytes {
     }
 
     private int endLastLine(byte[] into, int offset) {
-      if (previous == '\n' || previous == '\r') {
+      if (!endsLastLine || previous == '\n' || previous == '\r') {
         return -1;
       }
       previous = '\n';

@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -74,13 +75,21 @@ public final class Json {
     return Mapper.INSTANCE.readValue(json, type);
   }
 
-  private static void emit(Object value, JsonGenerator out) throws IOException {
-    if (value instanceof Record) {
-      out.writeStartObject();
-      for (Method accessor : ACCESSORS.get(value.getClass())) {
-        emitField(accessor.getName(), component(value, accessor), out);
+  /** A record's components by name and in order, without those that are null. */
+  public static Map<String, Object> fields(Record value) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    for (Method accessor : ACCESSORS.get(value.getClass())) {
+      Object component = component(value, accessor);
+      if (component != null) {
+        fields.put(accessor.getName(), component);
       }
-      out.writeEndObject();
+    }
+    return fields;
+  }
+
+  private static void emit(Object value, JsonGenerator out) throws IOException {
+    if (value instanceof Record components) {
+      emit(fields(components), out);
     } else if (value instanceof Map<?, ?> map) {
       out.writeStartObject();
       for (Map.Entry<?, ?> entry : map.entrySet()) {

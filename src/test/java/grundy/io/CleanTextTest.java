@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,6 +15,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CleanTextTest {
   @TempDir Path folder;
@@ -48,9 +51,56 @@ class CleanTextTest {
     assertThat(cleaned(new byte[0]).text()).isEmpty();
     assertThat(cleaned("\uFEFF".getBytes(UTF_8)).text()).isEmpty();
     assertThat(cleaned(new byte[] {1, 0, '\r', '\n', 2}).text()).isEqualTo("\1\0\r\n\2");
+    assertThat(cleaned("12\n".getBytes(UTF_16LE)).doubt())
+        .contains("case holds zero bytes and was read as binary data");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "windows-1252, café – “déjà vu”",
+    "GB18030, 如果所有石子数的异或和不为零，那么先手必胜",
+    "windows-31j, 先手が勝つかどうかを表示する"
+  })
+  void aCodePageIsDetectedHoweverLateItShowsAndIsNamed(String name, String line)
+      throws IOException {
+    String text = "12345 678\n".repeat(20_000) + line + "\n";
+    CleanText clean = cleaned(text.getBytes(Charset.forName(name)));
+    assertThat(clean.text()).endsWith(line + "\n").hasSameSizeAs(text);
+    assertThat(clean.doubt()).contains("case is not UTF-8 and was read as " + name);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "GBK, GBK",
+    "GBK, UTF-8",
+    "GBK, UTF-16",
+    "Shift JIS, MS932",
+    "UTF-16, UTF-16LE",
+    "UTF-16, UTF-8"
+  })
+  void aStatedEncodingLeavesNoDoubt(String stated, String saved) throws IOException {
+    Path file = Files.write(folder.resolve("case"), "先手\r\n".getBytes(Charset.forName(saved)));
+    CleanText clean = new CleanText(file, Encoding.named(stated));
+    assertThat(clean.text()).isEqualTo("先手\n");
+    assertThat(clean.doubt()).isEmpty();
+  }
+
+  @Test
+  void anUnknownEncodingIsRefused() {
+    for (String name : List.of("ANSI", "", "a/b")) {
+      assertThatThrownBy(() -> Encoding.named(name))
+          .isInstanceOf(UnusableInputException.class)
+          .hasMessageContaining("names no encoding");
+    }
+  }
+
+  @Test
+  void theEndCanBeKept() throws IOException {
+    assertThat(cleaned("1\r\n2".getBytes(UTF_8)).keepingEnd().text()).isEqualTo("1\n2");
+    assertThat(cleaned("1\r\n".getBytes(UTF_8)).keepingEnd().text()).isEqualTo("1\n");
   }
 
   private CleanText cleaned(byte[] bytes) throws IOException {
-    return new CleanText(Files.write(folder.resolve("case"), bytes));
+    return new CleanText(Files.write(folder.resolve("case"), bytes), Encoding.DETECT);
   }
 }

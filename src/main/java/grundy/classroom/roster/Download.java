@@ -1,5 +1,6 @@
 package grundy.classroom.roster;
 
+import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.archive.Zip;
 import grundy.io.archive.ZipLimits;
@@ -17,13 +18,17 @@ public final class Download implements AutoCloseable {
   private final @Nullable Zip zip;
   private final List<Person> people;
 
-  private Download(@Nullable Zip zip, List<Node> top, String shownName) {
+  private Download(@Nullable Zip zip, List<Node> top, String shownName, Encoding encoding) {
     this.zip = zip;
-    this.people = Roster.of(top);
+    this.people = Roster.of(top, encoding);
     if (people.isEmpty()) {
       throw new UnusableInputException(
           shownName + " holds no submissions; name the folder or ZIP that has them");
     }
+  }
+
+  public static Download open(Path path, String shownName, Predicate<Path> isOurs) {
+    return open(path, shownName, isOurs, Encoding.DETECT);
   }
 
   /**
@@ -31,9 +36,10 @@ public final class Download implements AutoCloseable {
    *
    * @param isOurs tells the folders of results, which may lie among the submissions
    */
-  public static Download open(Path path, String shownName, Predicate<Path> isOurs) {
+  public static Download open(
+      Path path, String shownName, Predicate<Path> isOurs, Encoding encoding) {
     if (Files.isDirectory(path)) {
-      return new Download(null, new DiskTree(isOurs).children(path), shownName);
+      return new Download(null, new DiskTree(isOurs).children(path), shownName, encoding);
     } else if (!Files.exists(path)) {
       throw new UnusableInputException(
           shownName + " does not exist; name the folder or ZIP that has the submissions");
@@ -45,9 +51,9 @@ public final class Download implements AutoCloseable {
               + " is neither a folder nor a ZIP; unpack any other archive first, and use grundy"
               + " grade for one solution");
     }
-    Zip zip = Zip.open(path, shownName, LIMITS);
+    Zip zip = Zip.open(path, shownName, LIMITS, encoding);
     try {
-      return new Download(zip, ZipTree.top(zip), shownName);
+      return new Download(zip, ZipTree.top(zip), shownName, encoding);
     } catch (RuntimeException e) {
       zip.close();
       throw e;

@@ -1,5 +1,6 @@
 package grundy.classroom.roster;
 
+import grundy.io.Encoding;
 import java.util.List;
 
 /** Someone in the download, or something that lies where a submission would. */
@@ -8,12 +9,14 @@ public final class Person {
   private final String id;
   private final boolean late;
   private final List<Node> files;
+  private final Encoding encoding;
 
-  Person(String name, String id, boolean late, List<Node> files) {
+  Person(String name, String id, boolean late, List<Node> files, Encoding encoding) {
     this.name = name;
     this.id = id;
     this.late = late;
     this.files = files;
+    this.encoding = encoding;
   }
 
   /** Two people can share one. */
@@ -37,7 +40,7 @@ public final class Person {
    * @throws grundy.io.UnusableInputException saying why there is nothing to grade
    */
   public HandIn read() {
-    return SourceSearch.in(files);
+    return SourceSearch.in(files, encoding);
   }
 
   boolean mayHaveCode() {

@@ -1,5 +1,6 @@
 package grundy.classroom.roster;
 
+import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.archive.JunkFiles;
 import grundy.io.archive.Zip;
@@ -19,17 +20,19 @@ import java.util.Set;
 final class Roster {
   private static final int MAX_WRAPPERS = 16;
 
+  private final Encoding encoding;
   private final List<Person> people = new ArrayList<>();
 
   /** False inside a wrapping ZIP, so that only one is ever opened. */
   private final boolean opensZips;
 
-  private Roster(boolean opensZips) {
+  private Roster(boolean opensZips, Encoding encoding) {
+    this.encoding = encoding;
     this.opensZips = opensZips;
   }
 
-  static List<Person> of(List<Node> top) {
-    Roster roster = new Roster(true);
+  static List<Person> of(List<Node> top, Encoding encoding) {
+    Roster roster = new Roster(true, encoding);
     roster.gather(top, 0);
     Collator alphabet = Collator.getInstance(Locale.ROOT);
     roster.people.sort(Comparator.comparing(Person::name, alphabet).thenComparing(Person::id));
@@ -64,10 +67,11 @@ final class Roster {
         gather(folder.children().get(), depth + 1);
       } else if (entry instanceof Node.Folder) {
         taken.add(entry.name());
-        people.add(new Person(entry.name(), "", false, List.of(entry.named(""))));
+        people.add(new Person(entry.name(), "", false, List.of(entry.named("")), encoding));
       } else if (!(alone && opensZips && gatherFromZip(entry))) {
         String stem = entry.stem().replaceFirst("(?i)(?<=.)\\.java$", "");
-        people.add(new Person(taken.add(stem) ? stem : entry.name(), "", false, List.of(entry)));
+        people.add(
+            new Person(taken.add(stem) ? stem : entry.name(), "", false, List.of(entry), encoding));
       }
     }
   }
@@ -79,10 +83,10 @@ final class Roster {
         || file.size() > SourceSearch.MAX_ZIP_BYTES) {
       return false;
     }
-    Roster inside = new Roster(false);
+    Roster inside = new Roster(false, encoding);
     try {
       byte[] bytes = file.content().apply(SourceSearch.MAX_ZIP_BYTES);
-      List<Node> top = ZipTree.top(Zip.of(bytes, file.name(), SourceSearch.ZIP_LIMITS));
+      List<Node> top = ZipTree.top(Zip.of(bytes, file.name(), SourceSearch.ZIP_LIMITS, encoding));
       inside.gather(List.of(new Node.Folder(file.stem(), () -> top)), 0);
     } catch (UnusableInputException unreadable) {
       // As one person's, it gets a row with the reason.
@@ -114,7 +118,7 @@ final class Roster {
   private void add(List<Upload> owned) {
     Upload.Owner owner = owned.get(0).owner();
     boolean late = owned.stream().anyMatch(Upload::late);
-    people.add(new Person(owner.name(), owner.id(), late, latest(owned)));
+    people.add(new Person(owner.name(), owner.id(), late, latest(owned), encoding));
   }
 
   /** The files, with any that was uploaded again closed. */

@@ -3,6 +3,7 @@ package grundy.classroom.roster;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import grundy.engine.compile.SubmissionReader;
+import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.io.archive.JunkFiles;
@@ -35,16 +36,19 @@ final class SourceSearch {
   private final List<String> notes = new ArrayList<>();
   private final List<String> others = new ArrayList<>();
   private final Map<String, Node.File> zips = new TreeMap<>();
+  private final Encoding encoding;
   private boolean inZip;
   private boolean compiledClasses;
   private int entries;
   private long bytes;
 
-  private SourceSearch() {}
+  private SourceSearch(Encoding encoding) {
+    this.encoding = encoding;
+  }
 
   /** A folder with an empty name stands for its content. */
-  static HandIn in(List<Node> files) {
-    SourceSearch search = new SourceSearch();
+  static HandIn in(List<Node> files, Encoding encoding) {
+    SourceSearch search = new SourceSearch(encoding);
     search.visitAll(files, "", 0);
     search.openZips();
     return search.result();
@@ -133,7 +137,7 @@ final class SourceSearch {
   }
 
   private void openZip(Node.File file, String path) {
-    try (Zip zip = Zip.of(read(file, path, MAX_ZIP_BYTES), path, ZIP_LIMITS)) {
+    try (Zip zip = Zip.of(read(file, path, MAX_ZIP_BYTES), path, ZIP_LIMITS, encoding)) {
       List<Node> top = ZipTree.top(zip);
       if (Roster.namesSeveralPeople(top)) {
         throw new UnusableInputException(

@@ -2,6 +2,7 @@ package grundy.engine.compile;
 
 import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.Compilation.Failed;
+import grundy.io.Encoding;
 import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
 import java.util.List;
@@ -71,6 +72,11 @@ public final class SourceCompiler implements AutoCloseable {
         if (exchange(reading, choice) instanceof Compiled compiled) {
           return compiled;
         }
+      }
+      String doubt = submission.encodingDoubt();
+      if (doubt != null) {
+        String message = failed.message() + " " + doubt + "; " + Encoding.CURE + ".";
+        return new Failed(message, failed.errors(), failed.sources(), failed.adaptations());
       }
     }
     return likeliest;

@@ -9,16 +9,37 @@ import org.jspecify.annotations.Nullable;
  *
  * @param adaptations what reading them took, as whole sentences
  * @param neighbourhood the folder where a class that a lone file lacks may be looked for
- * @param otherReadings the same bytes in less likely code pages, to try if these do not compile
+ * @param otherReadings other files, to try if these do not compile
+ * @param encodingDoubt a clause that names the files whose encoding had to be detected
  */
 public record Submission(
     List<SourceFile> files,
     List<String> adaptations,
     @Nullable Path neighbourhood,
-    List<Submission> otherReadings) {
+    List<Submission> otherReadings,
+    @Nullable String encodingDoubt) {
+
+  public Submission(
+      List<SourceFile> files,
+      List<String> adaptations,
+      @Nullable Path neighbourhood,
+      List<Submission> otherReadings) {
+    this(files, adaptations, neighbourhood, otherReadings, null);
+  }
+
+  /** To change a submission that was read, use {@link #with}, which keeps its encoding doubt. */
+  public Submission(
+      List<SourceFile> files, List<String> adaptations, @Nullable Path neighbourhood) {
+    this(files, adaptations, neighbourhood, List.of(), null);
+  }
 
   /** Text that needs no decoding and has no neighbours. */
   public Submission(List<SourceFile> files) {
-    this(files, List.of(), null, List.of());
+    this(files, List.of(), null);
+  }
+
+  /** This submission with other files and adaptations. */
+  public Submission with(List<SourceFile> newFiles, List<String> newAdaptations) {
+    return new Submission(newFiles, newAdaptations, neighbourhood, otherReadings, encodingDoubt);
   }
 }

@@ -2,9 +2,11 @@ package grundy.engine.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import grundy.engine.compile.Decoder.Reading;
+import grundy.io.Encoding;
+import grundy.io.Encoding.Choice;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
+import grundy.io.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -13,6 +15,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,15 +32,23 @@ public final class SubmissionReader {
   /** Standard input and pipes have no name, so they get the one that HackerRank uses. */
   private static final String UNNAMED = "Solution.java";
 
+  private final Encoding encoding;
   private final Map<String, byte[]> files = new LinkedHashMap<>();
   private final Set<Path> seen = new HashSet<>();
   private long totalBytes;
 
-  private SubmissionReader() {}
+  private SubmissionReader(Encoding encoding) {
+    this.encoding = encoding;
+  }
+
+  public static Submission read(Path workingFolder, List<String> typedPaths, InputStream stdin) {
+    return read(workingFolder, typedPaths, stdin, Encoding.DETECT);
+  }
 
   /** Files, folders and pipes as the user typed them, where {@code -} is standard input. */
-  public static Submission read(Path workingFolder, List<String> typedPaths, InputStream stdin) {
-    SubmissionReader reader = new SubmissionReader();
+  public static Submission read(
+      Path workingFolder, List<String> typedPaths, InputStream stdin, Encoding encoding) {
+    SubmissionReader reader = new SubmissionReader(encoding);
     Path neighbourhood = null;
     for (String typed : typedPaths) {
       try {
@@ -73,9 +84,13 @@ public final class SubmissionReader {
     return reader.decode(neighbourhood);
   }
 
-  /** Files that are already in memory, by relative name. It never looks at neighbours. */
   public static Submission of(Map<String, byte[]> filesByName) {
-    SubmissionReader reader = new SubmissionReader();
+    return of(filesByName, Encoding.DETECT);
+  }
+
+  /** Files that are already in memory, by relative name. It never looks at neighbours. */
+  public static Submission of(Map<String, byte[]> filesByName, Encoding encoding) {
+    SubmissionReader reader = new SubmissionReader(encoding);
     for (Map.Entry<String, byte[]> file : new TreeMap<>(filesByName).entrySet()) {
       reader.add(file.getKey(), file.getValue());
     }
@@ -129,43 +144,49 @@ public final class SubmissionReader {
   }
 
   private Submission decode(@Nullable Path neighbourhood) {
-    List<List<Reading>> readings = new ArrayList<>();
-    List<String> leftOut = new ArrayList<>();
-    int ways = 1;
+    List<SourceFile> sources = new ArrayList<>();
+    List<String> adaptations = new ArrayList<>();
+    List<String> doubts = new ArrayList<>();
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       String name = file.getKey();
-      if (files.size() > 1
-          && (new String(file.getValue(), UTF_8).isBlank()
-              || ("/" + name).endsWith("/module-info.java"))) {
-        leftOut.add(name + " holds no class, and was left out.");
-      } else {
-        readings.add(Decoder.readings(name, file.getValue()));
-        ways = Math.max(ways, readings.get(readings.size() - 1).size());
+      Choice choice = encoding.choose(file.getValue(), Encoding.WESTERN);
+      String text = new String(file.getValue(), choice.charset());
+      boolean marked = text.startsWith("\uFEFF");
+      text = text.substring(marked ? 1 : 0).replace("\r\n", "\n").replace('\r', '\n');
+      if (files.size() > 1 && (text.isBlank() || ("/" + name).endsWith("/module-info.java"))) {
+        adaptations.add(name + " holds no class, and was left out.");
+        continue;
+      }
+      checkIsSource(name, file.getValue(), text);
+      sources.add(new SourceFile(name, text));
+      if (choice.detected() || !choice.charset().equals(UTF_8)) {
+        adaptations.add(choice.describe(name) + ".");
+        choice.doubt(name).ifPresent(doubts::add);
+      } else if (marked) {
+        adaptations.add("The byte order mark at the start of " + name + " was skipped.");
       }
     }
-    if (readings.isEmpty()) {
+    if (sources.isEmpty()) {
       throw new UnusableInputException("the submission holds no code; give your solution's file");
     }
-    List<Submission> others = new ArrayList<>();
-    for (int rank = 1; rank < ways; rank++) {
-      others.add(assemble(readings, rank, leftOut, neighbourhood, List.of()));
-    }
-    return assemble(readings, 0, leftOut, neighbourhood, others);
+    String doubt = doubts.isEmpty() ? null : Words.abridge(String.join("; ", doubts), 300);
+    return new Submission(sources, adaptations, neighbourhood, List.of(), doubt);
   }
 
-  private static Submission assemble(
-      List<List<Reading>> readings,
-      int rank,
-      List<String> leftOut,
-      @Nullable Path neighbourhood,
-      List<Submission> others) {
-    List<SourceFile> sources = new ArrayList<>();
-    List<String> adaptations = new ArrayList<>(leftOut);
-    for (List<Reading> ways : readings) {
-      Reading reading = ways.get(Math.min(rank, ways.size() - 1));
-      sources.add(reading.file());
-      adaptations.addAll(reading.adaptations());
+  private static void checkIsSource(String name, byte[] bytes, String text) {
+    if (text.indexOf(0) >= 0) {
+      throw new UnusableInputException(
+          name + " is " + binaryKind(bytes) + ", not source text; give the .java file itself");
+    } else if (text.isBlank()) {
+      throw new UnusableInputException(name + " is empty; save your solution in it first");
     }
-    return new Submission(sources, adaptations, neighbourhood, others);
+  }
+
+  private static String binaryKind(byte[] bytes) {
+    return switch (HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length))) {
+      case "cafebabe" -> "a compiled class";
+      case "504b0304" -> "an archive or an office document";
+      default -> "a binary file";
+    };
   }
 }

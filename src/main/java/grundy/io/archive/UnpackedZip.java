@@ -2,6 +2,7 @@ package grundy.io.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.io.Encoding;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.archive.Zip.Entry;
@@ -34,6 +35,11 @@ public final class UnpackedZip implements AutoCloseable {
     this.folder = folder;
   }
 
+  public static UnpackedZip unpack(
+      Path archive, String shownName, ZipLimits limits, Map<String, String> environment) {
+    return unpack(archive, shownName, limits, environment, Encoding.DETECT);
+  }
+
   /**
    * Checks the archive, and unpacks it.
    *
@@ -42,10 +48,14 @@ public final class UnpackedZip implements AutoCloseable {
    * @throws grundy.io.UnusableInputException if the archive is refused
    */
   public static UnpackedZip unpack(
-      Path archive, String shownName, ZipLimits limits, Map<String, String> environment) {
+      Path archive,
+      String shownName,
+      ZipLimits limits,
+      Map<String, String> environment,
+      Encoding encoding) {
     String named = environment.getOrDefault("TMPDIR", "");
     Path parent = Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
-    try (Zip zip = Zip.open(archive, shownName, limits)) {
+    try (Zip zip = Zip.open(archive, shownName, limits, encoding)) {
       Map<String, Entry> content = Links.resolve(zip, limits);
       UnpackedZip unpacked =
           new UnpackedZip(Files.createTempDirectory(parent.toAbsolutePath(), "grundy-zip-"));

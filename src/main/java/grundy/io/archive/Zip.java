@@ -1,5 +1,6 @@
 package grundy.io.archive;
 
+import grundy.io.Encoding;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
@@ -56,14 +57,17 @@ public final class Zip implements AutoCloseable {
   private final String shownName;
   private final ZipLimits limits;
   private final ZipFile file;
+  private final EntryNames names;
   private final SortedMap<String, ZipArchiveEntry> byName = new TreeMap<>();
 
-  private Zip(SeekableByteChannel channel, String shownName, ZipLimits limits) {
+  private Zip(SeekableByteChannel channel, String shownName, ZipLimits limits, Encoding encoding) {
     this.shownName = shownName;
     this.limits = limits;
     try {
       this.file = readDirectory(channel);
-      checkDirectory();
+      List<ZipArchiveEntry> all = Collections.list(file.getEntries());
+      this.names = new EntryNames(all, encoding);
+      checkDirectory(all);
     } catch (RuntimeException e) {
       IOUtils.closeQuietly(channel);
       throw e;
@@ -84,9 +88,9 @@ public final class Zip implements AutoCloseable {
   }
 
   /** Opens the file; {@code shownName} is what messages call it. */
-  public static Zip open(Path path, String shownName, ZipLimits limits) {
+  public static Zip open(Path path, String shownName, ZipLimits limits, Encoding encoding) {
     try {
-      return new Zip(Files.newByteChannel(path), shownName, limits);
+      return new Zip(Files.newByteChannel(path), shownName, limits, encoding);
     } catch (IOException e) {
       throw new UnusableInputException(
           "cannot read " + shownName + ": " + Reasons.of(e) + "; check its path and permissions",
@@ -95,11 +99,11 @@ public final class Zip implements AutoCloseable {
   }
 
   /** Opens an archive that is in memory, such as one found inside another. */
-  public static Zip of(byte[] bytes, String shownName, ZipLimits limits) {
-    return new Zip(new SeekableInMemoryByteChannel(bytes), shownName, limits);
+  public static Zip of(byte[] bytes, String shownName, ZipLimits limits, Encoding encoding) {
+    return new Zip(new SeekableInMemoryByteChannel(bytes), shownName, limits, encoding);
   }
 
-  /** In the order of their names. Litter is included. */
+  /** In the order of their names. Junk files are included. */
   public List<Entry> entries() {
     return byName.entrySet().stream()
         .map(each -> new Entry(each.getKey(), kindOf(each.getValue()), each.getValue().getSize()))
@@ -168,8 +172,7 @@ public final class Zip implements AutoCloseable {
     }
   }
 
-  private void checkDirectory() {
-    List<ZipArchiveEntry> all = Collections.list(file.getEntries());
+  private void checkDirectory(List<ZipArchiveEntry> all) {
     if (all.size() > limits.entries()) {
       throw tooMany();
     }
@@ -196,7 +199,7 @@ public final class Zip implements AutoCloseable {
   }
 
   private String checkedName(ZipArchiveEntry entry) {
-    String written = EntryNames.of(entry);
+    String written = names.of(entry);
     if (entry.getGeneralPurposeBit().usesEncryption()) {
       throw refusal("is encrypted, at " + quoted(written) + "; make it again without a password");
     } else if (!METHODS.contains(entry.getMethod())) {
@@ -206,11 +209,11 @@ public final class Zip implements AutoCloseable {
     return EntryNames.inside(written).orElseThrow(() -> escaping(written));
   }
 
-  private static Kind kindOf(ZipArchiveEntry entry) {
+  private Kind kindOf(ZipArchiveEntry entry) {
     if (entry.isUnixSymlink()) {
       return Kind.LINK;
     }
-    return entry.isDirectory() || entry.getName().endsWith("\\") ? Kind.FOLDER : Kind.FILE;
+    return names.of(entry).endsWith("/") ? Kind.FOLDER : Kind.FILE;
   }
 
   private UnusableInputException escaping(String name) {

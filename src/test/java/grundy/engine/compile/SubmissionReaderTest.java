@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -27,15 +28,30 @@ class SubmissionReaderTest {
     "UTF-16LE, Misère 石",
     "UTF-16BE, Misère 石",
     "X-UTF-32LE-BOM, Misère 石",
-    "Shift_JIS, 勝敗の表",
-    "GBK, 先手必胜",
+    "Shift_JIS, 先手が勝つかどうかを表示する",
+    "GBK, 如果所有石子数的异或和不为零，那么先手必胜",
     "windows-1252, Misère – déjà vu"
   })
   void textComesOutAsItWasTyped(String encoding, String comment) {
     byte[] bytes = ("// " + comment + "\r\nclass A {\r}\n").getBytes(Charset.forName(encoding));
 
-    assertThat(SubmissionReader.of(Map.of("A", bytes)).files())
+    assertThat(SubmissionReader.of(Map.of("A", bytes), Encoding.DETECT).files())
         .containsExactly(new SourceFile("A", "// " + comment + "\nclass A {\n}\n"));
+  }
+
+  @Test
+  void aStatedEncodingServesOnlyTheFilesThatDoNotSayTheirOwn() {
+    String text = "// 先手\nclass A {}\n";
+    Map<String, byte[]> files =
+        Map.of(
+            "A", text.getBytes(Charset.forName("GBK")),
+            "B", text.getBytes(UTF_8),
+            "C", text.getBytes(Charset.forName("UTF-16")));
+    Submission stated = SubmissionReader.of(files, Encoding.named("gbk"));
+    assertThat(stated.files()).map(SourceFile::text).containsExactly(text, text, text);
+    assertThat(stated.encodingDoubt()).isNull();
+    assertThat(SubmissionReader.of(files, Encoding.DETECT).encodingDoubt())
+        .matches("A is not UTF-8 and was read as [^ ]+");
   }
 
   @Test
@@ -47,7 +63,7 @@ class SubmissionReaderTest {
   }
 
   @Test
-  void aFolderGivesItsSourcesOnceAndNoLitter(@TempDir Path folder) throws IOException {
+  void aFolderGivesItsSourcesOnceAndNoJunk(@TempDir Path folder) throws IOException {
     for (String name : List.of("a/A.java", "B.JAVA", "README.md", ".git/C.java", "a/._A.java")) {
       Files.createDirectories(folder.resolve(name).getParent());
       Files.writeString(folder.resolve(name), CODE);
@@ -84,6 +100,6 @@ class SubmissionReaderTest {
 
   private static Submission read(Path folder, String... typed) {
     return SubmissionReader.read(
-        folder, List.of(typed), new ByteArrayInputStream(CODE.getBytes(UTF_8)));
+        folder, List.of(typed), new ByteArrayInputStream(CODE.getBytes(UTF_8)), Encoding.DETECT);
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.testing.Zips;
 import java.io.IOException;
@@ -31,7 +32,8 @@ class ZipTest {
 
   private UnpackedZip unpack(byte[] bytes) throws IOException {
     Path file = Files.write(folder.resolve("a.zip"), bytes);
-    return UnpackedZip.unpack(file, "a.zip", LIMITS, Map.of("TMPDIR", temporary.toString()));
+    return UnpackedZip.unpack(
+        file, "a.zip", LIMITS, Map.of("TMPDIR", temporary.toString()), Encoding.DETECT);
   }
 
   private void assertRefused(byte[] bytes, String... words) {
@@ -67,6 +69,28 @@ class ZipTest {
   }
 
   @Test
+  void namesInACodePageComeOutRightOrAtLeastStayApart() throws IOException {
+    // The second byte of 十 is a backslash.
+    byte[] bytes =
+        new Zips()
+            .namesIn(Charset.forName("Shift_JIS"))
+            .with("十試一/A", "")
+            .with("十試二/B", "")
+            .bytes();
+    for (Encoding encoding : new Encoding[] {Encoding.DETECT, Encoding.named("Shift_JIS")}) {
+      try (Zip zip = Zip.of(bytes, "a.zip", LIMITS, encoding)) {
+        assertThat(zip.entries()).extracting(Zip.Entry::name).containsExactly("十試一/A", "十試二/B");
+      }
+    }
+    try (Zip zip = Zip.of(bytes, "a.zip", LIMITS, Encoding.named("windows-1252"))) {
+      assertThat(zip.entries())
+          .extracting(entry -> entry.name().substring(0, entry.name().indexOf('/')))
+          .hasSize(2)
+          .doesNotHaveDuplicates();
+    }
+  }
+
+  @Test
   void readsNamesInEitherEncoding() throws IOException {
     for (Zips zip :
         new Zips[] {
@@ -74,7 +98,7 @@ class ZipTest {
           new Zips().namesIn(UTF_8).with("Zoë", ""),
           new Zips().with("Zoe\u0308", "")
         }) {
-      try (Zip opened = Zip.of(zip.bytes(), "a.zip", LIMITS)) {
+      try (Zip opened = Zip.of(zip.bytes(), "a.zip", LIMITS, Encoding.DETECT)) {
         assertThat(opened.entries()).extracting(Zip.Entry::name).containsExactly("Zoë");
       }
     }
@@ -153,7 +177,7 @@ class ZipTest {
     for (int at = 0; at < whole.length; at++) {
       byte[] damaged = whole.clone();
       damaged[at] = (byte) random.nextInt();
-      try (Zip zip = Zip.of(damaged, "a.zip", LIMITS)) {
+      try (Zip zip = Zip.of(damaged, "a.zip", LIMITS, Encoding.DETECT)) {
         zip.entries().forEach(entry -> assertThat(zip.read(entry)).asString(UTF_8).isEqualTo(text));
       } catch (UnusableInputException refused) {
         assertThat(refused).hasMessageStartingWith("a.zip ");

@@ -22,19 +22,19 @@ final class ShowCommand implements Callable<Integer> {
   private static final int NARROWEST = 30;
 
   /** What is shown. The fields after the Markdown belong to a statement or an editorial alone. */
-  record Page(
+  record ShownText(
       int formatVersion,
       @Nullable String problem,
       String part,
       String title,
       String markdown,
       @Nullable Specification specification,
-      @Nullable Reference reference) {}
+      @Nullable ReferenceFile reference) {}
 
   record Specification(
       int day, Limits limits, List<String> bounds, String sampleInput, String sampleOutput) {}
 
-  record Reference(String path, String source) {}
+  record ReferenceFile(String path, String source) {}
 
   @Parameters(paramLabel = "PROBLEM", arity = "0..1", description = Problems.DESCRIPTION)
   private @Nullable String name;
@@ -70,7 +70,7 @@ final class ShowCommand implements Callable<Integer> {
             "the primer belongs to no one problem; run grundy show --primer alone");
       }
       show(
-          new Page(1, null, "primer", Primer.TITLE, Primer.text().markdown(), null, null),
+          new ShownText(1, null, "primer", Primer.TITLE, Primer.text().markdown(), null, null),
           "Pick a problem:  grundy problems");
       return ExitStatus.OK;
     }
@@ -104,7 +104,7 @@ final class ShowCommand implements Callable<Integer> {
     String id = problem.id();
     String markdown = lesson.statement().markdown();
     show(
-        new Page(1, id, "statement", problem.title(), markdown, specification, null),
+        new ShownText(1, id, "statement", problem.title(), markdown, specification, null),
         "Start:   grundy new " + id + "\nStuck?   grundy show " + id + " --hint 1");
   }
 
@@ -113,22 +113,22 @@ final class ShowCommand implements Callable<Integer> {
     String markdown = Lesson.of(problem).hints().get(number - 1).markdown();
     String more = number < Lesson.HINTS ? "--hint " + (number + 1) : "--editorial";
     show(
-        new Page(1, problem.id(), "hint-" + number, title, markdown, null, null),
+        new ShownText(1, problem.id(), "hint-" + number, title, markdown, null, null),
         "Still stuck?  grundy show " + problem.id() + " " + more);
   }
 
   private void showEditorial(CatalogProblem problem) {
-    Reference reference = new Reference(problem.referencePath(), problem.referenceSource());
+    ReferenceFile reference = new ReferenceFile(problem.referencePath(), problem.referenceSource());
     String title = problem.title() + ": editorial";
     String markdown = Lesson.of(problem).editorial().markdown();
     show(
-        new Page(1, problem.id(), "editorial", title, markdown, null, reference),
+        new ShownText(1, problem.id(), "editorial", title, markdown, null, reference),
         layOut("## The reference solution\n\n`" + reference.path() + "`")
             + "\n"
             + reference.source().stripTrailing());
   }
 
-  private void show(Page page, String ending) {
+  private void show(ShownText page, String ending) {
     console
         .out()
         .println(

@@ -71,21 +71,21 @@ public final class Catalog {
 
   /** As {@link #find}, with what only a built-in problem has. */
   public static CatalogProblem named(String name) {
-    String key = Names.key(name);
+    String key = TypedNames.key(name);
     for (Entry entry : ENTRIES) {
-      if (key.equals(Names.key(entry.id()))
-          || key.equals(Names.key(CatalogProblem.alias(entry.id())))) {
+      if (key.equals(TypedNames.key(entry.id()))
+          || key.equals(TypedNames.key(CatalogProblem.alias(entry.id())))) {
         return entry.load();
       }
     }
     // Titles come second because they load every problem.
     for (CatalogProblem problem : all()) {
-      if (key.equals(Names.key(problem.title()))) {
+      if (key.equals(TypedNames.key(problem.title()))) {
         return problem;
       }
     }
     List<String> ids = ENTRIES.stream().map(Entry::id).toList();
     throw new UnusableInputException(
-        Names.unknown("problem", name, ids) + "; grundy problems lists them all");
+        TypedNames.unknown("problem", name, ids) + "; grundy problems lists them all");
   }
 }

@@ -166,7 +166,10 @@ final class GameSet<G extends Game> implements Games {
     }
     List<String> names = families().stream().map(Family::name).toList();
     throw new UnusableInputException(
-        Names.unknown("family", family, names) + "; grundy gen " + id + " --list lists them all");
+        TypedNames.unknown("family", family, names)
+            + "; grundy gen "
+            + id
+            + " --list lists them all");
   }
 
   private List<Recipe<G>> recipes() {

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grundy.games.model.Proof;
 import grundy.io.Bytes;
 import grundy.problem.Games;
+import grundy.testing.Slow;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ProofTest {
+  @Slow
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void theReferenceAgreesWithTheRules(CatalogProblem problem) {
@@ -17,6 +19,11 @@ class ProofTest {
 
     assertThat(proof.disagreements()).isEmpty();
     assertThat(proof.covered()).isNotEmpty().allMatch(coverage -> coverage.games() >= 20);
+  }
+
+  @Test
+  void theFirstReferenceAgreesWithTheRules() {
+    theReferenceAgreesWithTheRules(Catalog.all().get(0));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package grundy.games.course;
 
+import grundy.io.Ansi;
+import grundy.io.TextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -18,20 +20,10 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 
 /** Lays out parsed Markdown for a terminal. Commonmark's own text renderer does not wrap. */
-final class TerminalLayout {
-  private static final Pattern PAINT = Pattern.compile("\033\\[\\d+m");
-
+record TerminalLayout(int width, Ansi ansi) {
   /** A space with no operator beside it, so that a formula stays on one line. */
   private static final Pattern GAP =
       Pattern.compile("(?<![=≠≤≥<>+−×/]| XOR) (?![=≠≤≥<>+−×/]|XOR )");
-
-  private final int width;
-  private final boolean colours;
-
-  TerminalLayout(int width, boolean colours) {
-    this.width = width;
-    this.colours = colours;
-  }
 
   String render(Node document) {
     return blocks(document, width) + "\n";
@@ -47,7 +39,7 @@ final class TerminalLayout {
     } else if (node instanceof Heading heading) {
       String title = wrap(words(node), room);
       String rule = heading.getLevel() == 1 ? "=" : "-";
-      return bold(title) + "\n" + rule.repeat(Math.min(room, columns(title)));
+      return ansi.bold(title) + "\n" + rule.repeat(Math.min(room, Ansi.columns(title)));
     } else if (node instanceof FencedCodeBlock code) {
       return code.getLiteral().indent(4).replaceAll("(?m) +$", "").stripTrailing();
     } else if (node instanceof ListBlock list) {
@@ -74,20 +66,9 @@ final class TerminalLayout {
             .flatMap(TerminalLayout::children)
             .map(row -> children(row).map(this::words).toList())
             .toList();
-    int[] widths = new int[rows.get(0).size()];
-    for (List<String> row : rows) {
-      for (int i = 0; i < widths.length; i++) {
-        widths[i] = Math.max(widths[i], columns(row.get(i)));
-      }
-    }
     List<String> lines = new ArrayList<>();
-    for (List<String> row : rows) {
-      StringBuilder line = new StringBuilder("    ");
-      for (int i = 0; i < widths.length; i++) {
-        line.append(row.get(i)).append(" ".repeat(widths[i] - columns(row.get(i)) + 2));
-      }
-      String cells = line.toString().stripTrailing();
-      lines.add(lines.isEmpty() ? bold(cells) : cells);
+    for (String line : TextTable.lines(rows, column -> false)) {
+      lines.add(lines.isEmpty() ? ansi.bold("    " + line) : "    " + line);
     }
     return String.join("\n", lines);
   }
@@ -100,26 +81,22 @@ final class TerminalLayout {
     if (node instanceof org.commonmark.node.Text text) {
       return text.getLiteral();
     } else if (node instanceof Code code) {
-      return colours ? "\033[36m" + code.getLiteral() + "\033[39m" : code.getLiteral();
+      return ansi.cyan(code.getLiteral());
     } else if (node instanceof SoftLineBreak) {
       return " ";
     } else if (node instanceof StrongEmphasis) {
-      return bold(words(node));
+      return ansi.bold(words(node));
     } else if (node instanceof Link link) {
       return words(node) + " (" + link.getDestination() + ")";
     }
     return words(node);
   }
 
-  private String bold(String words) {
-    return colours ? "\033[1m" + words + "\033[22m" : words;
-  }
-
   private static String wrap(String words, int room) {
     List<String> lines = new ArrayList<>();
     for (String piece : pieces(words, room)) {
       int last = lines.size() - 1;
-      if (last >= 0 && columns(lines.get(last)) + 1 + columns(piece) <= room) {
+      if (last >= 0 && Ansi.columns(lines.get(last)) + 1 + Ansi.columns(piece) <= room) {
         lines.set(last, lines.get(last) + " " + piece);
       } else {
         lines.add(piece);
@@ -130,17 +107,9 @@ final class TerminalLayout {
 
   private static List<String> pieces(String words, int room) {
     return GAP.splitAsStream(words)
-        .flatMap(piece -> columns(piece) <= room ? Stream.of(piece) : Stream.of(piece.split(" ")))
+        .flatMap(
+            piece -> Ansi.columns(piece) <= room ? Stream.of(piece) : Stream.of(piece.split(" ")))
         .toList();
-  }
-
-  private static int columns(String text) {
-    return PAINT.matcher(text).replaceAll("").codePoints().map(p -> isWide(p) ? 2 : 1).sum();
-  }
-
-  /** Japanese, which the primer's credit holds. */
-  private static boolean isWide(int point) {
-    return point >= 0x3000 && point <= 0x9FFF;
   }
 
   private static Stream<Node> children(Node parent) {

@@ -1,5 +1,6 @@
 package grundy.games.course;
 
+import grundy.io.Ansi;
 import java.util.List;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -26,7 +27,7 @@ public record Text(String markdown) {
 
   /** Lines of at most {@code width} columns, but for code, tables and addresses. */
   public String terminal(int width, boolean colours) {
-    return new TerminalLayout(width, colours).render(parse());
+    return new TerminalLayout(width, new Ansi(colours)).render(parse());
   }
 
   private Node parse() {

@@ -23,9 +23,9 @@ final class FinalBattleModel extends RuleModel {
    * @param offered the height on offer; 0 while player 1 is to choose it
    * @param rest the height that is not yet in the row
    */
-  record State(int place, int offered, int rest) {
-    static State of(int height) {
-      return new State(1, 0, height);
+  record SplitState(int place, int offered, int rest) {
+    static SplitState of(int height) {
+      return new SplitState(1, 0, height);
     }
 
     /** A record's own hash gives these states only a few thousand different codes. */
@@ -36,33 +36,33 @@ final class FinalBattleModel extends RuleModel {
 
     @Override
     public boolean equals(@Nullable Object other) {
-      return other instanceof State state
+      return other instanceof SplitState state
           && place == state.place
           && offered == state.offered
           && rest == state.rest;
     }
   }
 
-  private record Splits(int longestRow) implements ScoredRules<State> {
+  private record Splits(int longestRow) implements ScoredRules<SplitState> {
     @Override
-    public boolean maximises(State state) {
+    public boolean maximises(SplitState state) {
       return state.offered() > 0;
     }
 
     @Override
-    public List<Step<State>> steps(State state) {
+    public List<Step<SplitState>> steps(SplitState state) {
       int place = state.place();
-      List<Step<State>> steps = new ArrayList<>();
+      List<Step<SplitState>> steps = new ArrayList<>();
       if (state.offered() > 0) {
-        steps.add(new Step<>((long) place * place, State.of(state.offered())));
+        steps.add(new Step<>((long) place * place, SplitState.of(state.offered())));
         if (state.rest() > 0) {
-          steps.add(new Step<>(0, new State(place + 1, 0, state.rest())));
+          steps.add(new Step<>(0, new SplitState(place + 1, 0, state.rest())));
         }
         return steps;
       }
       int tallest = place == 1 ? state.rest() - 1 : state.rest();
       for (int height = place == longestRow ? tallest : 1; height <= tallest; height++) {
-        steps.add(new Step<>(0, new State(place, height, state.rest() - height)));
+        steps.add(new Step<>(0, new SplitState(place, height, state.rest() - height)));
       }
       return steps;
     }
@@ -74,15 +74,15 @@ final class FinalBattleModel extends RuleModel {
    */
   private static final int LONGEST_USEFUL_ROW = 6;
 
-  private final Minimax<State> search = new Minimax<>(new Splits(Integer.MAX_VALUE));
-  private final Minimax<State> shortRows = new Minimax<>(new Splits(LONGEST_USEFUL_ROW));
+  private final Minimax<SplitState> search = new Minimax<>(new Splits(Integer.MAX_VALUE));
+  private final Minimax<SplitState> shortRows = new Minimax<>(new Splits(LONGEST_USEFUL_ROW));
 
   FinalBattleModel() {
     super(new Reach(2, 60, 150));
   }
 
   long coins(int height) {
-    return search.score(State.of(height));
+    return search.score(SplitState.of(height));
   }
 
   @Override
@@ -97,7 +97,7 @@ final class FinalBattleModel extends RuleModel {
             "random heights from 101 to 400, in rows of up to " + LONGEST_USEFUL_ROW,
             MINIMAX,
             SmallGames.some(100, () -> new Single(draw.between(101, 400))),
-            game -> Long.toString(shortRows.score(State.of((int) game.n())))));
+            game -> Long.toString(shortRows.score(SplitState.of((int) game.n())))));
   }
 
   @Override

@@ -24,7 +24,7 @@ final class FunGameExplainer implements Explainer {
           + " First's reach. So both want the same thing: the largest A + B that is left.";
 
   /** An index, counted from 1, and its values. */
-  private record Claim(long index, long a, long b) {
+  private record ScoredIndex(long index, long a, long b) {
     long points(int turn) {
       return turn % 2 == 0 ? a : b;
     }
@@ -33,7 +33,7 @@ final class FunGameExplainer implements Explainer {
   @Override
   public Explanation explain(Game game) {
     Scores scores = (Scores) game;
-    List<Claim> order = greedyOrder(scores);
+    List<ScoredIndex> order = greedyOrder(scores);
     long lead = total(order, 0) - total(order, 1);
     String tally = total(order, 0) + " to " + total(order, 1);
     long best = order.get(0).index();
@@ -56,11 +56,11 @@ final class FunGameExplainer implements Explainer {
 
   @Override
   public Playout playOut(Game game) {
-    List<Claim> order = greedyOrder((Scores) game);
+    List<ScoredIndex> order = greedyOrder((Scores) game);
     PlayoutRecorder recorder = new PlayoutRecorder(Players.ORDINAL);
     long[] totals = new long[2];
     for (int turn = 0; turn < order.size(); turn++) {
-      Claim claim = order.get(turn);
+      ScoredIndex claim = order.get(turn);
       totals[turn % 2] += claim.points(turn);
       recorder.add(
           "claim index " + claim.index() + " for " + claim.points(turn),
@@ -70,21 +70,21 @@ final class FunGameExplainer implements Explainer {
     return recorder.end(ending(order));
   }
 
-  private static List<Claim> greedyOrder(Scores game) {
+  private static List<ScoredIndex> greedyOrder(Scores game) {
     return IntStream.range(0, game.first().size())
-        .mapToObj(i -> new Claim(i + 1L, game.first().get(i), game.second().get(i)))
+        .mapToObj(i -> new ScoredIndex(i + 1L, game.first().get(i), game.second().get(i)))
         .sorted(Comparator.comparingLong(claim -> -claim.a() - claim.b()))
         .toList();
   }
 
-  private static long total(List<Claim> order, int player) {
+  private static long total(List<ScoredIndex> order, int player) {
     return IntStream.range(0, order.size())
         .filter(turn -> turn % 2 == player)
         .mapToLong(turn -> order.get(turn).points(turn))
         .sum();
   }
 
-  private static String ending(List<Claim> order) {
+  private static String ending(List<ScoredIndex> order) {
     long first = total(order, 0);
     long second = total(order, 1);
     String result =
@@ -92,11 +92,11 @@ final class FunGameExplainer implements Explainer {
     return "First ends with " + first + " and Second with " + second + ", so " + result + ".";
   }
 
-  private static List<List<String>> table(List<Claim> order) {
+  private static List<List<String>> table(List<ScoredIndex> order) {
     List<List<String>> table = new ArrayList<>();
     table.add(List.of("Claimed by", "Index", "A", "B", "A + B", "Scores"));
     for (int turn = 0; turn < Math.min(MAX_ROWS, order.size()); turn++) {
-      Claim claim = order.get(turn);
+      ScoredIndex claim = order.get(turn);
       List<String> row = new ArrayList<>(List.of(Players.ORDINAL.after(turn)));
       LongStream.of(claim.index(), claim.a(), claim.b(), claim.a() + claim.b(), claim.points(turn))
           .forEach(number -> row.add(Long.toString(number)));

@@ -15,7 +15,7 @@ import java.util.List;
 /** The players claim indices in turn. The score is the first player's total less the second's. */
 final class FunGameModel extends RuleModel {
   /** A position is the set of claimed indices, a bit for each. */
-  record Claims(Scores game) implements ScoredRules<Integer> {
+  record FunRules(Scores game) implements ScoredRules<Integer> {
     @Override
     public boolean maximises(Integer claimed) {
       return Integer.bitCount(claimed) % 2 == 0;
@@ -59,7 +59,7 @@ final class FunGameModel extends RuleModel {
         MINIMAX,
         games,
         game -> {
-          long lead = new Minimax<>(new Claims(game)).score(0);
+          long lead = new Minimax<>(new FunRules(game)).score(0);
           return lead == 0 ? "Tie" : Players.ORDINAL.word(lead > 0);
         });
   }
@@ -75,7 +75,7 @@ final class FunGameModel extends RuleModel {
   }
 
   private static String bestIndex(Scores game) {
-    Claims rules = new Claims(game);
+    FunRules rules = new FunRules(game);
     Minimax<Integer> search = new Minimax<>(rules);
     List<Long> leads =
         rules.steps(0).stream().map(step -> step.gain() + search.score(step.next())).toList();

@@ -7,7 +7,6 @@ import java.util.List;
 
 /** Builds the method that can stand for a whole solution, from a game's numbers in input order. */
 public final class Methods {
-
   private Methods() {}
 
   public static MethodForm of(String returnType, String name, Part... parts) {

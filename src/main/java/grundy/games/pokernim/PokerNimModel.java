@@ -9,7 +9,7 @@ import grundy.games.kit.model.Players;
 import grundy.games.kit.model.RuleModel;
 import grundy.games.kit.shape.Piles;
 import grundy.games.theory.Retrograde;
-import grundy.games.theory.Retrograde.Outcome;
+import grundy.games.theory.Retrograde.GameValue;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -51,8 +51,10 @@ final class PokerNimModel extends RuleModel {
         RETROGRADE,
         games,
         game -> {
-          Outcome outcome = search.outcome(PokerRules.start(game));
-          return outcome == Outcome.DRAW ? "a draw" : Players.ORDINAL.word(outcome == Outcome.WIN);
+          GameValue outcome = search.outcome(PokerRules.start(game));
+          return outcome == GameValue.DRAW
+              ? "a draw"
+              : Players.ORDINAL.word(outcome == GameValue.WIN);
         });
   }
 

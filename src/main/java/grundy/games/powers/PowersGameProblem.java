@@ -1,5 +1,6 @@
 package grundy.games.powers;
 
+import static grundy.games.powers.PowersRules.MODULUS;
 import static grundy.problem.Size.LARGE;
 import static grundy.problem.Size.MAX;
 import static grundy.problem.Size.SMALL;
@@ -17,7 +18,7 @@ import java.util.List;
 /** The format and the families of powers-game. */
 public final class PowersGameProblem {
   private static final int PERIOD = 8;
-  private static final int MODULUS = 17;
+
   private static final Single.Bounds FORMAT = new Single.Bounds(new Bound("n", 1, 1_000_000));
 
   public static final Definition<Single> DEFINITION =

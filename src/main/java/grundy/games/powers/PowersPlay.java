@@ -1,5 +1,7 @@
 package grundy.games.powers;
 
+import static grundy.games.powers.PowersRules.MODULUS;
+
 import grundy.games.kit.explain.Prose;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * same but for the sign: there are four kinds, worth ±1, ±2, ±4 and ±8.
  */
 final class PowersPlay {
-  static final int MODULUS = 17;
   static final int KINDS = 4;
 
   private final int powers;

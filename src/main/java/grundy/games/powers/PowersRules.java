@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The players sign the powers of two in turn. The second wins if 17 divides the sum. */
 final class PowersRules implements Rules<PowersRules.State> {
-  private static final int MODULUS = 17;
+  static final int MODULUS = 17;
 
   /**
    * Only remainders matter, and since either sign may be given, r is as good as 17 - r.

@@ -13,32 +13,32 @@ import java.util.Map;
  */
 public final class Retrograde<P> {
   /** What perfect play brings the player to move. */
-  public enum Outcome {
+  public enum GameValue {
     WIN,
     LOSS,
     /** Neither player can force an end without losing. */
     DRAW
   }
 
-  private static final class Node {
-    final List<Node> sources = new ArrayList<>();
-    Outcome outcome = Outcome.DRAW;
+  private static final class Vertex {
+    final List<Vertex> sources = new ArrayList<>();
+    GameValue outcome = GameValue.DRAW;
     int openMoves;
   }
 
   private final Rules<P> rules;
-  private final Map<P, Node> nodes = new HashMap<>();
+  private final Map<P, Vertex> nodes = new HashMap<>();
   private final Deque<P> unexplored = new ArrayDeque<>();
 
   /** Decided nodes whose outcome has not been passed back to their sources yet. */
-  private final Deque<Node> decided = new ArrayDeque<>();
+  private final Deque<Vertex> decided = new ArrayDeque<>();
 
   public Retrograde(Rules<P> rules) {
     this.rules = rules;
   }
 
-  public Outcome outcome(P start) {
-    Node root = nodeOf(start);
+  public GameValue outcome(P start) {
+    Vertex root = nodeOf(start);
     while (!unexplored.isEmpty()) {
       explore(unexplored.remove());
     }
@@ -48,10 +48,10 @@ public final class Retrograde<P> {
     return root.outcome;
   }
 
-  private Node nodeOf(P position) {
-    Node node = nodes.get(position);
+  private Vertex nodeOf(P position) {
+    Vertex node = nodes.get(position);
     if (node == null) {
-      node = new Node();
+      node = new Vertex();
       nodes.put(position, node);
       unexplored.add(position);
     }
@@ -59,27 +59,27 @@ public final class Retrograde<P> {
   }
 
   private void explore(P position) {
-    Node node = nodeOf(position);
+    Vertex node = nodeOf(position);
     List<P> moves = rules.moves(position);
     node.openMoves = moves.size();
     if (moves.isEmpty()) {
-      node.outcome = rules.stuckWins(position) ? Outcome.WIN : Outcome.LOSS;
+      node.outcome = rules.stuckWins(position) ? GameValue.WIN : GameValue.LOSS;
       decided.add(node);
     }
     for (P move : moves) {
-      Node next = nodeOf(move);
-      if (next.outcome != Outcome.DRAW && next.sources.isEmpty()) {
+      Vertex next = nodeOf(move);
+      if (next.outcome != GameValue.DRAW && next.sources.isEmpty()) {
         decided.add(next);
       }
       next.sources.add(node);
     }
   }
 
-  private void updateSources(Node node) {
-    for (Node source : node.sources) {
-      boolean wins = node.outcome == Outcome.LOSS;
-      if (source.outcome == Outcome.DRAW && (wins || --source.openMoves == 0)) {
-        source.outcome = wins ? Outcome.WIN : Outcome.LOSS;
+  private void updateSources(Vertex node) {
+    for (Vertex source : node.sources) {
+      boolean wins = node.outcome == GameValue.LOSS;
+      if (source.outcome == GameValue.DRAW && (wins || --source.openMoves == 0)) {
+        source.outcome = wins ? GameValue.WIN : GameValue.LOSS;
         decided.add(source);
       }
     }

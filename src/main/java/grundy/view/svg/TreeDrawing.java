@@ -15,11 +15,12 @@ final class TreeDrawing {
    * @param across counted in leaves
    * @param falls whether the move removes it
    */
-  private record Node(int vertex, int depth, double across, boolean falls, List<Node> children) {}
+  private record PlacedVertex(
+      int vertex, int depth, double across, boolean falls, List<PlacedVertex> children) {}
 
   private final List<Long> ends;
   private final int cutOff;
-  private final List<Node> nodes = new ArrayList<>();
+  private final List<PlacedVertex> nodes = new ArrayList<>();
   private int leaves;
 
   private TreeDrawing(List<Long> ends, int cutOff) {
@@ -36,8 +37,8 @@ final class TreeDrawing {
     new TreeDrawing(ends, move.isEmpty() ? 0 : move.get(1).intValue()).drawOn(canvas);
   }
 
-  private Node place(int vertex, int parent, int depth, boolean falls) {
-    List<Node> children = new ArrayList<>();
+  private PlacedVertex place(int vertex, int parent, int depth, boolean falls) {
+    List<PlacedVertex> children = new ArrayList<>();
     for (int end = 0; end < ends.size(); end++) {
       int other = ends.get(end ^ 1).intValue();
       if (ends.get(end) == vertex && other != parent) {
@@ -48,20 +49,20 @@ final class TreeDrawing {
         children.isEmpty()
             ? leaves++
             : (children.get(0).across() + children.get(children.size() - 1).across()) / 2;
-    Node node = new Node(vertex, depth, across, falls, children);
+    PlacedVertex node = new PlacedVertex(vertex, depth, across, falls, children);
     nodes.add(node);
     return node;
   }
 
   private void drawOn(Canvas canvas) {
-    int deepest = nodes.stream().mapToInt(Node::depth).max().orElseThrow();
+    int deepest = nodes.stream().mapToInt(PlacedVertex::depth).max().orElseThrow();
     double stepX = Math.min(44, (double) Canvas.WIDTH / leaves);
     double stepY =
         Math.min(stepX < ROOM_FOR_A_LABEL ? 80 : 44, (double) HEIGHT / Math.max(1, deepest));
     boolean labelled = stepX >= ROOM_FOR_A_LABEL && stepY >= ROOM_FOR_A_LABEL + 5;
-    List<Node> marked = new ArrayList<>();
-    for (Node node : nodes) {
-      for (Node child : node.children()) {
+    List<PlacedVertex> marked = new ArrayList<>();
+    for (PlacedVertex node : nodes) {
+      for (PlacedVertex child : node.children()) {
         canvas.line(
             (child.falls() ? "edge falls" : "edge") + (labelled ? "" : " thin"),
             node.across() * stepX,
@@ -74,7 +75,7 @@ final class TreeDrawing {
       }
     }
     double dot = Math.max(1, Math.min(3.5, Math.min(stepX, stepY) * 0.45));
-    for (Node node : nodes) {
+    for (PlacedVertex node : nodes) {
       double x = node.across() * stepX;
       double y = node.depth() * stepY;
       if (labelled) {
@@ -91,7 +92,12 @@ final class TreeDrawing {
 
   /** A stroke across the middle of the edge. */
   private static void drawCut(
-      Canvas canvas, Node upper, Node lower, double stepX, double stepY, boolean labelled) {
+      Canvas canvas,
+      PlacedVertex upper,
+      PlacedVertex lower,
+      double stepX,
+      double stepY,
+      boolean labelled) {
     double dx = (lower.across() - upper.across()) * stepX;
     double x = upper.across() * stepX + dx / 2;
     double y = (upper.depth() + 0.5) * stepY;

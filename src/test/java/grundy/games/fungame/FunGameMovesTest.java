@@ -19,7 +19,7 @@ class FunGameMovesTest {
     CatalogProblem problem = Catalog.named("fun-game");
     Explainer explainer = problem.explainer().orElseThrow();
     for (Game game : Referee.smallGames(problem)) {
-      FunGameModel.Claims rules = new FunGameModel.Claims((Scores) game);
+      FunGameModel.FunRules rules = new FunGameModel.FunRules((Scores) game);
       Minimax<Integer> search = new Minimax<>(rules);
       List<Playout.Turn> turns = explainer.playOut(game).turns();
       assertThat(explainer.explain(game).picture().move())

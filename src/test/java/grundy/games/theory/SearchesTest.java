@@ -1,8 +1,8 @@
 package grundy.games.theory;
 
-import static grundy.games.theory.Retrograde.Outcome.DRAW;
-import static grundy.games.theory.Retrograde.Outcome.LOSS;
-import static grundy.games.theory.Retrograde.Outcome.WIN;
+import static grundy.games.theory.Retrograde.GameValue.DRAW;
+import static grundy.games.theory.Retrograde.GameValue.LOSS;
+import static grundy.games.theory.Retrograde.GameValue.WIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;

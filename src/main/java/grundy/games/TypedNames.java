@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Forgiving comparison of the names that people type. */
-final class Names {
+final class TypedNames {
   private static final int MAX_SUGGESTIONS = 3;
 
-  private Names() {}
+  private TypedNames() {}
 
   /** A name's letters and digits, in lower case and without accents. */
   static String key(String name) {

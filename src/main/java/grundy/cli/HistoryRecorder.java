@@ -18,7 +18,7 @@ final class HistoryRecorder implements AutoCloseable {
     this.console = console;
   }
 
-  /** Returns at once, and opens the history on another thread while the compiler works. */
+  /** Returns at once, and opens and checks the history while the compiler works. */
   static HistoryRecorder begin(Console console) {
     HistoryRecorder recorder = new HistoryRecorder(console);
     Background.start(recorder::open);
@@ -27,7 +27,14 @@ final class HistoryRecorder implements AutoCloseable {
 
   private void open() {
     try {
-      history.complete(History.open(Home.of(console)));
+      History opened = History.open(Home.of(console));
+      try {
+        opened.checkIntactIfDue();
+      } catch (HistoryException e) {
+        opened.close();
+        throw e;
+      }
+      history.complete(opened);
     } catch (RuntimeException | Error e) {
       history.completeExceptionally(e);
     }

@@ -17,6 +17,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,6 +77,19 @@ class HistoryCommandTest {
     assertThat(problems.err()).contains("is damaged");
     assertThat(Invocation.run(folder, "history").status()).isEqualTo(2);
     assertThat(file).hasContent("no database");
+  }
+
+  @Test
+  void damageThatAWriteWouldNotMeetCostsANoteToo() throws Exception {
+    SourceFile large = new SourceFile("Large.java", "//".repeat(100_000));
+    assertThat(record(NIM, Gradings.of(Verdict.WA, NIM.limits(), large))).isEmpty();
+    Path file = folder.resolve(".grundy/history.db");
+    byte[] bytes = Files.readAllBytes(file);
+    Arrays.fill(bytes, bytes.length / 2, bytes.length / 2 + 4096, (byte) 7);
+    Files.write(file, bytes);
+
+    assertThat(record(NIM, Gradings.of(Verdict.AC))).contains("is damaged").hasLineCount(1);
+    assertThat(file).hasBinaryContent(bytes);
   }
 
   @Test

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Properties;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteErrorCode;
 import org.sqlite.jdbc4.JDBC4Connection;
 
 /** One connection, for any number of threads. Every failure is a {@link HistoryException}. */
@@ -21,11 +22,7 @@ final class Database implements AutoCloseable {
   static final String START_ANEW =
       "move it away to start a new history, or set GRUNDY_HOME to another folder";
 
-  private static final int PATIENCE_MILLIS = 10_000;
-  private static final int SQLITE_ERROR = 1;
-  private static final int SQLITE_BUSY = 5;
-  private static final int SQLITE_CORRUPT = 11;
-  private static final int SQLITE_NOTADB = 26;
+  private static final int LOCK_WAIT_MILLIS = 10_000;
 
   /** What is done in one transaction. */
   interface Work<T> {
@@ -43,7 +40,7 @@ final class Database implements AutoCloseable {
   private Database(String name, String location) {
     this.name = name;
     Properties settings = new Properties();
-    settings.setProperty("busy_timeout", Integer.toString(PATIENCE_MILLIS));
+    settings.setProperty("busy_timeout", Integer.toString(LOCK_WAIT_MILLIS));
     settings.setProperty("jdbc.get_generated_keys", "false");
     try {
       // Not through DriverManager, which searches the class path for drivers.
@@ -74,29 +71,26 @@ final class Database implements AutoCloseable {
 
   private Database prepared() {
     try {
-      if (Schema.versionOf(connection, name) < Schema.VERSION) {
+      if (Schema.versionOf(this) < Schema.VERSION) {
         useWriteAheadLog();
-        inTransaction(() -> Schema.upgrade(connection, name));
+        write(() -> Schema.upgrade(this));
       }
       return this;
-    } catch (SQLException e) {
-      close();
-      throw failure(e);
     } catch (HistoryException e) {
       close();
       throw e;
     }
   }
 
-  /** With it no reader waits for a writer. SQLite does not wait for the lock that this needs. */
-  private void useWriteAheadLog() throws SQLException {
+  /** Lets readers go on during a write. It retries, as SQLite does not wait for this one lock. */
+  private void useWriteAheadLog() {
     for (int waited = 0; ; waited += 10) {
       try {
         execute("PRAGMA journal_mode = WAL");
         return;
       } catch (SQLException e) {
-        if (codeOf(e) != SQLITE_BUSY || waited >= PATIENCE_MILLIS) {
-          throw e;
+        if (codeOf(e) != SQLiteErrorCode.SQLITE_BUSY || waited >= LOCK_WAIT_MILLIS) {
+          throw failure(e);
         }
         LockSupport.parkNanos(10_000_000);
       }
@@ -106,30 +100,19 @@ final class Database implements AutoCloseable {
   /** When this returns, the work is on the disk. */
   synchronized <T> T write(Work<T> work) {
     try {
-      return inTransaction(
-          () -> {
-            // A newer release may have upgraded the file since it was opened.
-            Schema.versionOf(connection, name);
-            return work.run();
-          });
-    } catch (SQLException e) {
-      throw failure(e);
-    }
-  }
-
-  private <T> T inTransaction(Work<T> work) throws SQLException {
-    execute("BEGIN IMMEDIATE");
-    try {
+      execute("BEGIN IMMEDIATE");
+      // A newer release may have upgraded the file since it was opened.
+      Schema.versionOf(this);
       T result = work.run();
       execute("COMMIT");
       return result;
     } catch (SQLException | RuntimeException e) {
       try {
         execute("ROLLBACK");
-      } catch (SQLException rolledBackAlready) {
-        e.addSuppressed(rolledBackAlready);
+      } catch (SQLException noTransaction) {
+        e.addSuppressed(noTransaction);
       }
-      throw e;
+      throw e instanceof SQLException refused ? failure(refused) : (RuntimeException) e;
     }
   }
 
@@ -167,26 +150,45 @@ final class Database implements AutoCloseable {
     }
   }
 
-  private void execute(String sql) throws SQLException {
+  /** Runs any number of statements. */
+  void execute(String sql) throws SQLException {
     try (Statement statement = connection.createStatement()) {
-      statement.execute(sql);
+      statement.executeUpdate(sql);
     }
   }
 
   HistoryException damaged(String how) {
-    return new HistoryException(
-        name + " is damaged (" + how + "), and was left as it is; " + START_ANEW);
+    return leftAlone("is damaged (" + how + ")", START_ANEW);
   }
 
-  private HistoryException failure(SQLException e) {
-    String message = Reasons.of(e);
+  HistoryException leftAlone(String finding, String cure) {
+    return new HistoryException(name + " " + finding + ", and was left as it is; " + cure);
+  }
+
+  /** Only real damage may advise the user to give the file up. */
+  HistoryException failure(SQLException e) {
     // The driver puts SQLite's own words last, in brackets.
-    String reason = message.replaceFirst("(?s)^\\[\\w+\\] .*? \\((.*)\\)$", "$1");
+    String reason = Reasons.of(e).replaceFirst("(?s)^\\[\\w+\\] .*? \\((.*)\\)$", "$1");
     return switch (codeOf(e)) {
-      case SQLITE_ERROR, SQLITE_CORRUPT, SQLITE_NOTADB -> damaged(reason);
+      case SQLITE_CORRUPT, SQLITE_NOTADB -> damaged(reason);
       case SQLITE_BUSY ->
           new HistoryException(name + " is locked by another program; close that program", e);
-      default -> unusable(name, reason, e);
+      case SQLITE_FULL ->
+          new HistoryException("the disk that holds " + name + " is full; free some space", e);
+      case SQLITE_READONLY ->
+          new HistoryException(
+              name
+                  + " is read-only; let yourself write to it and its folder, or set GRUNDY_HOME to another folder",
+              e);
+      case SQLITE_CANTOPEN, SQLITE_IOERR, SQLITE_PERM -> unusable(name, reason, e);
+      default ->
+          new HistoryException(
+              "SQLite refused a request on "
+                  + name
+                  + " ("
+                  + reason
+                  + "); keep the file, and report this as a fault in Grundy unless you changed its tables",
+              e);
     };
   }
 
@@ -200,8 +202,9 @@ final class Database implements AutoCloseable {
         cause);
   }
 
-  private static int codeOf(SQLException e) {
-    return e.getErrorCode() & 0xff;
+  /** The low byte is the kind of error, and the rest its details. */
+  private static SQLiteErrorCode codeOf(SQLException e) {
+    return SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xff);
   }
 
   @Override

@@ -16,6 +16,9 @@ public final class History implements AutoCloseable {
   private static final String FILE = "history.db";
   private static final String OF_PROBLEM = " WHERE problem = ? AND built_in";
 
+  /** About 6,000 gradings. SQLite checks so many bytes while the compiler runs. */
+  static final long ALWAYS_CHECKED_BYTES = 64L << 20;
+
   private final Database database;
   private final @Nullable Path home;
 
@@ -41,15 +44,33 @@ public final class History implements AutoCloseable {
 
   /** Reads the whole file and tries a write, since a fault otherwise shows only when it is met. */
   public void checkUsable() {
-    String finding = database.query("PRAGMA quick_check(1)", row -> row.getString(1)).get(0);
-    if (!finding.equals("ok")) {
-      throw database.damaged("it fails SQLite's integrity check");
-    }
+    checkIntact();
     database.write(() -> database.update("DELETE FROM waiting_source WHERE false"));
   }
 
-  /** The backlog of this history. It has its own connection, so that reading never waits for it. */
+  /**
+   * Looks for damage before a grading is recorded, since a write notices only the pages that it
+   * touches. A larger file is read at every second grading, or third, and so on, which keeps the
+   * average cost the same. Once damage is found nothing is recorded, so every later call finds it.
+   */
+  public void checkIntactIfDue() {
+    long bytes =
+        database.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
+    long lastId = database.number("SELECT max(id) FROM submission");
+    if (lastId % (1 + bytes / ALWAYS_CHECKED_BYTES) == 0) {
+      checkIntact();
+    }
+  }
+
+  private void checkIntact() {
+    if (!database.query("PRAGMA quick_check(1)", row -> row.getString(1)).contains("ok")) {
+      throw database.damaged("it fails SQLite's integrity check");
+    }
+  }
+
+  /** The queue of this history. It has its own connection, so that reading never waits for it. */
   public SubmissionQueue openBacklog(int capacity) {
+    database.write(() -> database.update(Schema.ADD_TRIES));
     if (home == null) {
       return new SubmissionQueue(database, Claims.ofThisProcess(), capacity);
     }
@@ -67,22 +88,22 @@ public final class History implements AutoCloseable {
     String file = result.sources().isEmpty() ? "" : result.sources().get(0).name();
     return database.write(
         () -> {
-          long id = Rows.insert(database, problem, file, result.gradedAt());
-          Rows.finish(database, id, problem, result);
+          long id = SubmissionTable.insert(database, problem, file, result.gradedAt());
+          SubmissionTable.finish(database, id, problem, result);
           return id;
         });
   }
 
   /** Newest first. With the id of a built-in problem, only that problem's. */
-  public List<HistoryEntry> list(@Nullable String problem, long skip, int most) {
+  public List<HistoryEntry> list(@Nullable String problem, long skip, int limit) {
     String page = " ORDER BY id DESC LIMIT ? OFFSET ?";
     return problem == null
-        ? database.query("SELECT * FROM submission" + page, HistoryEntry::read, most, skip)
+        ? database.query("SELECT * FROM submission" + page, HistoryEntry::read, limit, skip)
         : database.query(
             "SELECT * FROM submission" + OF_PROBLEM + page,
             HistoryEntry::read,
             problem,
-            most,
+            limit,
             skip);
   }
 

@@ -1,9 +1,6 @@
 package grundy.store.history;
 
-import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
 
 /** The tables. A change is a new step at the end of the list; a released step never changes. */
@@ -37,43 +34,49 @@ final class Schema {
 
   static final int VERSION = STEPS.size();
 
+  /**
+   * How often the grading of a waiting submission has begun. It is no step, since a release that
+   * does not know this table can still use the file: a server adds it when it opens the queue.
+   */
+  static final String ADD_TRIES =
+      "CREATE TABLE IF NOT EXISTS tries"
+          + " (id INTEGER PRIMARY KEY REFERENCES submission, begun INTEGER NOT NULL)";
+
   private Schema() {}
 
   /** The version of this history, 0 for an empty file. Writes nothing. */
-  static int versionOf(Connection connection, String name) throws SQLException {
-    try (Statement statement = connection.createStatement();
-        ResultSet row =
-            statement.executeQuery(
+  static int versionOf(Database database) {
+    record Header(int application, int version, int tables) {}
+    Header header =
+        database
+            .query(
                 "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
-                    + " FROM pragma_application_id, pragma_user_version")) {
-      row.next();
-      int version = row.getInt(2);
-      boolean empty = row.getInt(1) == 0 && version == 0 && row.getInt(3) == 0;
-      if (!empty && (row.getInt(1) != APPLICATION_ID || version < 1)) {
-        throw new HistoryException(
-            name + " is not a Grundy history, and was left as it is; " + Database.START_ANEW);
-      } else if (version > VERSION) {
-        throw new HistoryException(
-            name
-                + " was written by a newer Grundy (schema "
-                + version
-                + ", and this one knows "
-                + VERSION
-                + "), and was left as it is; upgrade Grundy, or set GRUNDY_HOME to another folder");
-      }
-      return version;
+                    + " FROM pragma_application_id, pragma_user_version",
+                row -> new Header(row.getInt(1), row.getInt(2), row.getInt(3)))
+            .get(0);
+    int version = header.version();
+    boolean empty = header.application() == 0 && version == 0 && header.tables() == 0;
+    if (!empty && (header.application() != APPLICATION_ID || version < 1)) {
+      throw database.leftAlone("is not a Grundy history", Database.START_ANEW);
+    } else if (version > VERSION) {
+      throw database.leftAlone(
+          "was written by a newer Grundy (schema "
+              + version
+              + ", and this one knows "
+              + VERSION
+              + ")",
+          "upgrade Grundy, or set GRUNDY_HOME to another folder");
     }
+    return version;
   }
 
   /** Call it in a transaction: another process may be doing the same. */
-  static int upgrade(Connection connection, String name) throws SQLException {
-    try (Statement statement = connection.createStatement()) {
-      for (String step : STEPS.subList(versionOf(connection, name), VERSION)) {
-        statement.executeUpdate(step);
-      }
-      statement.executeUpdate("PRAGMA application_id = " + APPLICATION_ID);
-      statement.executeUpdate("PRAGMA user_version = " + VERSION);
+  static int upgrade(Database database) throws SQLException {
+    for (String step : STEPS.subList(versionOf(database), VERSION)) {
+      database.execute(step);
     }
+    database.execute("PRAGMA application_id = " + APPLICATION_ID);
+    database.execute("PRAGMA user_version = " + VERSION);
     return VERSION;
   }
 }

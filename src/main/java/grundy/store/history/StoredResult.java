@@ -1,98 +1,80 @@
 package grundy.store.history;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Json;
 import java.io.UncheckedIOException;
-import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a result that any release stored. An unknown field is passed over, a missing one becomes
- * empty, and an optional part that cannot be understood, such as a new kind of picture, is dropped.
+ * Reads a result that any release stored. An unknown field is passed over, a missing text or list
+ * is empty, and a picture of an unknown kind is dropped.
  */
 final class StoredResult {
-  private static final ObjectMapper MAPPER = new ObjectMapper();
+  private static final ObjectMapper MAPPER =
+      new ObjectMapper()
+          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .setAnnotationIntrospector(new NullOnlyIfNullable());
 
   private StoredResult() {}
 
   /** Null if the text is no result at all. */
   static @Nullable GradeResult read(String json) {
     try {
-      JsonNode tree = fit(MAPPER.readTree(json), GradeResult.class);
-      return tree == null ? null : MAPPER.treeToValue(tree, GradeResult.class);
+      JsonNode tree = MAPPER.readTree(json);
+      try {
+        return MAPPER.treeToValue(tree, GradeResult.class);
+      } catch (InvalidFormatException unknownConstant) {
+        if (tree.path("counterexample") instanceof ObjectNode example) {
+          example.remove("picture");
+        }
+        return MAPPER.treeToValue(tree, GradeResult.class);
+      }
     } catch (JsonProcessingException e) {
       return null;
     }
   }
 
+  /** The fields as {@code grade --json} prints them. */
   static Map<String, Object> fieldsOf(GradeResult result) {
     try {
-      return MAPPER.readValue(
-          Json.write(result), new TypeReference<LinkedHashMap<String, Object>>() {});
+      return MAPPER.readerForMapOf(Object.class).readValue(Json.write(result));
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** The node in the shape of the type, or null if it cannot take that shape. */
-  private static @Nullable JsonNode fit(JsonNode node, Type type) {
-    if (type instanceof ParameterizedType container) {
-      return container.getRawType() == Map.class
-          ? (node.isObject() ? node : MAPPER.createObjectNode())
-          : fitList(node, container.getActualTypeArguments()[0]);
-    }
-    Class<?> plain = (Class<?>) type;
-    if (plain.isRecord()) {
-      return fitRecord(node, plain);
-    } else if (plain.isEnum()) {
-      boolean known =
-          Arrays.stream(plain.getEnumConstants())
-              .anyMatch(constant -> ((Enum<?>) constant).name().equals(node.asText()));
-      return known ? node : null;
-    } else if (plain == String.class && !node.isTextual()) {
-      return MAPPER.getNodeFactory().textNode("");
-    }
-    return node.isMissingNode() ? MAPPER.nullNode() : node;
-  }
+  /** Tells Jackson what JSpecify says of a record's components. */
+  private static final class NullOnlyIfNullable extends JacksonAnnotationIntrospector {
+    private static final long serialVersionUID = 1;
 
-  private static @Nullable JsonNode fitList(JsonNode items, Type itemType) {
-    ArrayNode list = MAPPER.createArrayNode();
-    for (JsonNode item : items) {
-      JsonNode fitted = fit(item, itemType);
-      if (fitted == null) {
-        return null;
+    @Override
+    public JsonSetter.Value findSetterInfo(Annotated member) {
+      if (member instanceof AnnotatedParameter parameter
+          && parameter.getDeclaringClass().isRecord()) {
+        RecordComponent component =
+            parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()];
+        Class<?> type = component.getType();
+        if (!type.isPrimitive()
+            && !component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+          boolean canBeEmpty = type == String.class || type == List.class;
+          return JsonSetter.Value.forValueNulls(canBeEmpty ? Nulls.AS_EMPTY : Nulls.FAIL);
+        }
       }
-      list.add(fitted);
+      return super.findSetterInfo(member);
     }
-    return list;
-  }
-
-  private static @Nullable JsonNode fitRecord(JsonNode fields, Class<?> type) {
-    ObjectNode record = MAPPER.createObjectNode();
-    for (RecordComponent component : type.getRecordComponents()) {
-      String name = component.getName();
-      boolean optional = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
-      JsonNode fitted =
-          optional && !fields.hasNonNull(name)
-              ? null
-              : fit(fields.path(name), component.getGenericType());
-      if (fitted != null) {
-        record.set(name, fitted);
-      } else if (!optional) {
-        return null;
-      }
-    }
-    return record;
   }
 }

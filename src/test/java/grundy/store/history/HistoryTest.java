@@ -13,21 +13,31 @@ import grundy.io.Bytes;
 import grundy.problem.Problem;
 import grundy.view.html.HtmlReport;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 
 class HistoryTest {
   private static final SourceFile SOURCE = new SourceFile("Solution.java", "class A {}");
   private static final Set<String> KNOWN = Set.of(NIM.id());
+
+  private static final int USER_VERSION_AT = 60;
 
   @TempDir Path home;
 
@@ -89,6 +99,12 @@ class HistoryTest {
       assertThat(backlog.take(KNOWN).orElseThrow().source().text()).isEqualTo("class Waiting {}");
       assertThat(history.record(NIM, Gradings.of(Verdict.AC))).isEqualTo(5);
     }
+    // The first release refuses any other version, and fills this table by position.
+    assertThat(home.resolve("history.db"))
+        .binaryContent()
+        .satisfies(
+            bytes -> assertThat(ByteBuffer.wrap(bytes).getInt(USER_VERSION_AT)).isEqualTo(1));
+    sql("INSERT INTO waiting_source VALUES (9, 'class B {}')");
   }
 
   @Test
@@ -106,7 +122,9 @@ class HistoryTest {
     assertThat(result.counterexample().expected()).isEmpty();
     assertThat(result.counterexample().picture()).isNull();
     assertThat(new HtmlReport().render(result)).contains("Wrong answer");
-    assertThat(StoredResult.read("{\"verd")).isNull();
+    for (String noResult : List.of("{\"verd", "", "{}", "[]", "null", "{\"verdict\": \"XYZ\"}")) {
+      assertThat(StoredResult.read(noResult)).as(noResult).isNull();
+    }
   }
 
   @Test
@@ -143,6 +161,54 @@ class HistoryTest {
     assertRefused("is damaged");
     try (History history = History.open(home)) {
       assertThatThrownBy(history::checkUsable).hasMessageContaining("is damaged");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "PRAGMA max_page_count = 1 | is full",
+        "PRAGMA query_only = true | is read-only",
+        "ALTER TABLE result RENAME TO other | fault in Grundy",
+        "INSERT INTO result VALUES (1, 2) | fault in Grundy"
+      })
+  void otherTroubleIsNotCalledDamage(String trouble, String reason) {
+    try (Database database = Database.open(home, home.resolve("history.db"))) {
+      if (trouble.contains("max_page_count")) {
+        database.number(trouble);
+      } else {
+        database.write(() -> database.update(trouble));
+      }
+      String insert = "INSERT INTO result VALUES (1, zeroblob(99999))";
+      assertThatThrownBy(() -> database.write(() -> database.update(insert)))
+          .hasMessageContaining(reason)
+          .hasMessageNotContainingAny("damaged", "move it away");
+    }
+  }
+
+  @Test
+  void aLockIsNotCalledDamage() {
+    SQLException busy = new SQLiteException("locked", SQLiteErrorCode.SQLITE_BUSY_SNAPSHOT);
+    try (Database database = Database.inMemory(home)) {
+      assertThat(database.failure(busy)).hasMessageContaining("is locked by another");
+    }
+  }
+
+  @Test
+  void aLargeHistoryIsCheckedInTurnsUntilDamageIsFound() throws Exception {
+    History.open(home).close();
+    sql("INSERT INTO result VALUES (0, zeroblob(" + History.ALWAYS_CHECKED_BYTES + "))");
+    try (FileChannel file =
+        FileChannel.open(home.resolve("history.db"), StandardOpenOption.WRITE)) {
+      file.write(ByteBuffer.allocate(8192), file.size() / 2);
+    }
+    try (History history = History.open(home)) {
+      history.record(NIM, Gradings.of(Verdict.AC));
+      history.checkIntactIfDue();
+      history.record(NIM, Gradings.of(Verdict.AC));
+      assertThatThrownBy(history::checkIntactIfDue).hasMessageContaining("is damaged");
+      assertThatThrownBy(history::checkIntactIfDue).hasMessageContaining("is damaged");
     }
   }
 

@@ -3,12 +3,15 @@ package grundy.store.history;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,19 +19,34 @@ import org.junit.jupiter.api.io.TempDir;
 /** Real processes on one home, since a JVM loads SQLite's library only once. */
 class SharedHistoryTest {
   private static final int EACH = 5;
+  private static final Set<String> KNOWN = Set.of("nim-game");
 
   @TempDir Path home;
   @TempDir Path temporary;
 
-  /** Records, and then halts without running any hook, as a killed process would. */
   static final class Writer {
     public static void main(String[] args) {
       History history = History.open(Path.of(args[0]));
       for (int count = 0; count < EACH; count++) {
         history.record(Gradings.NIM, Gradings.of(Verdict.AC));
       }
+      end(args[1]);
+    }
+  }
+
+  static final class Taker {
+    public static void main(String[] args) {
+      History.open(Path.of(args[0])).openBacklog(2).take(KNOWN).orElseThrow();
+      end(args[1]);
+    }
+  }
+
+  /** "halt" runs no hook, as when the process is killed. "exit" runs them, as Ctrl-C does. */
+  private static void end(String how) {
+    if (how.equals("halt")) {
       Runtime.getRuntime().halt(0);
     }
+    System.exit(0);
   }
 
   @Test
@@ -54,7 +72,7 @@ class SharedHistoryTest {
   @Test
   void aCacheThatCannotBeWrittenCostsOnlyTime() throws Exception {
     Files.writeString(home.resolve("cache"), "in the way");
-    awaitSilentEnd(start());
+    awaitSilentEnd(start(Writer.class, home.toString(), "exit"));
 
     assertThat(temporary).isEmptyDirectory();
     assertThat(home).isDirectoryNotContaining("glob:**sqlite*");
@@ -63,18 +81,49 @@ class SharedHistoryTest {
     }
   }
 
+  @Test
+  void aSubmissionIsGivenUpOnceThreeProcessesHaveDiedWithIt() throws Exception {
+    try (History history = History.open(home);
+        SubmissionQueue queue = history.openBacklog(2)) {
+      queue.add(Gradings.NIM, new SourceFile("Fatal.java", "class Fatal {}"));
+      queue.add(Gradings.NIM, new SourceFile("Next.java", "class Next {}"));
+      for (String end : List.of("halt", "exit", "halt")) {
+        awaitSilentEnd(start(Taker.class, home.toString(), end));
+      }
+      for (int cleanStops = 0; cleanStops < 5; cleanStops++) {
+        try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
+          assertThat(claim.reasonToGiveUp()).isEmpty();
+        }
+      }
+
+      awaitSilentEnd(start(Taker.class, home.toString(), "halt"));
+      try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
+        assertThat(claim.reasonToGiveUp().orElseThrow()).contains("died 3 times");
+        claim.finish(Gradings.NIM, Gradings.of(Verdict.JE));
+      }
+      SubmissionQueue.Claim next = queue.take(KNOWN).orElseThrow();
+      assertThat(next.source().name()).isEqualTo("Next.java");
+      assertThat(next.reasonToGiveUp()).isEmpty();
+    }
+  }
+
   private Process start() throws IOException {
-    return new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:TieredStopAtLevel=1",
-            "--enable-native-access=ALL-UNNAMED",
-            "-Djava.io.tmpdir=" + temporary,
-            "-cp",
-            System.getProperty("java.class.path"),
-            Writer.class.getName(),
-            home.toString())
-        .redirectErrorStream(true)
-        .start();
+    return start(Writer.class, home.toString(), "halt");
+  }
+
+  private Process start(Class<?> main, String... args) throws IOException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Djava.io.tmpdir=" + temporary,
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+    command.addAll(List.of(args));
+    return new ProcessBuilder(command).redirectErrorStream(true).start();
   }
 
   private static void awaitSilentEnd(Process writer) throws Exception {

@@ -10,8 +10,8 @@ import grundy.problem.Problem;
 import java.sql.SQLException;
 
 /** The two writes in the life of a submission. Each is part of its caller's transaction. */
-final class Rows {
-  private Rows() {}
+final class SubmissionTable {
+  private SubmissionTable() {}
 
   static long insert(Database database, Problem problem, String file, String submittedAt)
       throws SQLException {

@@ -40,7 +40,7 @@ record CaseTable(
       Badge badge,
       boolean open,
       Excerpt input,
-      Comparison comparison,
+      OutputDiff comparison,
       @Nullable Excerpt ignoredOutput,
       @Nullable Excerpt standardError) {
 
@@ -48,7 +48,7 @@ record CaseTable(
       return RUN_MARKUP
           + Html.size(name)
           + Html.size(input.text())
-          + comparison.rows().stream().mapToInt(Comparison.Row::size).sum()
+          + comparison.rows().stream().mapToInt(OutputDiff.Row::size).sum()
           + (ignoredOutput == null ? 0 : Html.size(ignoredOutput.text()))
           + (standardError == null ? 0 : Html.size(standardError.text()));
     }
@@ -59,8 +59,8 @@ record CaseTable(
   }
 
   static CaseTable of(List<CaseResult> cases, Limits limits) {
-    Allowance forRows = new Allowance(ROWS_BYTES);
-    Allowance forRuns = new Allowance(RUNS_BYTES);
+    ByteBudget forRows = new ByteBudget(ROWS_BYTES);
+    ByteBudget forRuns = new ByteBudget(RUNS_BYTES);
     Map<Integer, Row> rows = new TreeMap<>();
     Map<Integer, Run> runs = new TreeMap<>();
     for (int index : failuresFirst(cases)) {
@@ -127,13 +127,7 @@ record CaseTable(
         Badge.of(result.verdict()),
         first && (result.failed() || !errors.isBlank() || ignored != null),
         Excerpt.of(transcript.input(), 6_000),
-        Comparison.of(
-            transcript.expected(),
-            transcript.actual(),
-            transcript.firstLine(),
-            transcript.moreLines(),
-            result.failed(),
-            20_000),
+        OutputDiff.of(transcript, result.verdict()),
         ignored == null ? null : Excerpt.of(ignored, first ? 20_000 : 6_000),
         errors.isBlank() ? null : Excerpt.of(errors, first ? 70_000 : 12_000));
   }

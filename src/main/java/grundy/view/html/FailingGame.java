@@ -1,6 +1,7 @@
 package grundy.view.html;
 
 import grundy.engine.judge.Counterexample;
+import grundy.engine.judge.Verdict;
 import grundy.problem.Passage;
 import grundy.view.svg.Drawing;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 record FailingGame(
     String origin,
     Excerpt input,
-    Comparison comparison,
+    OutputDiff comparison,
     String explanation,
     @Nullable Drawing drawing,
     List<Paragraph> theory) {
@@ -35,11 +36,11 @@ record FailingGame(
     }
   }
 
-  static FailingGame of(Counterexample example) {
+  static FailingGame of(Counterexample example, Verdict verdict) {
     return new FailingGame(
         Html.clip(example.origin(), 600),
         Excerpt.of(example.input(), 20_000),
-        Comparison.ofOutputs(example.expected(), example.actual(), 20_000),
+        OutputDiff.ofOutputs(example.expected(), example.actual(), verdict),
         Html.clip(Objects.requireNonNullElse(example.explanation(), ""), 1_000),
         example.picture() == null ? null : Drawing.of(example.picture()),
         example.theory() == null

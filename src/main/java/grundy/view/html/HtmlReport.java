@@ -20,36 +20,22 @@ public final class HtmlReport {
 
   /** With a view that the caller made, such as one with other headline figures. */
   public String render(GradeResult result, ResultView view) {
-    Summary summary = new Summary(result.verdict(), view.title(), view.files(), result.gradedAt());
+    ReportSummary summary =
+        new ReportSummary(result.verdict(), view.title(), view.files(), result.gradedAt());
     return templates.render(
         "report/page", new Page(summary.encode(), Templates.resultStylesheet(), view));
   }
 
   /**
-   * Compiles the templates and loads their classes by rendering a page that is thrown away. Call it
+   * Compiles the templates and loads their classes by rendering parts that are thrown away. Call it
    * on a spare thread, and the first real page is quick.
    */
   public void warmUp() {
     Transcript transcript = new Transcript("1", 1, List.of("1"), List.of("1"), false, "");
-    render(
-        new GradeResult(
-            GradeResult.FORMAT_VERSION,
-            "",
-            "",
-            Verdict.AC,
-            0,
-            "",
-            "",
-            null,
-            "",
-            "",
-            Limits.DEFAULT,
-            List.of(),
-            List.of(),
-            List.of(new CaseResult("", Verdict.AC, 1, 1, 1, false, true, "", transcript)),
-            null,
-            List.of(),
-            List.of(new SourceFile("", "1"))));
+    CaseResult run = new CaseResult("", Verdict.AC, 1, 1, 1, false, true, "", transcript);
+    templates.render("report/cases", CaseTable.of(List.of(run), Limits.DEFAULT));
+    templates.render("report/sources", SourceView.of(List.of(new SourceFile("", "1")), List.of()));
+    templates.compile("report/page");
   }
 
   Templates templates() {

@@ -5,7 +5,7 @@ import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.WholeFile;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -19,7 +19,7 @@ import java.util.Locale;
  * written is an {@link UnusableInputException}.
  */
 public final class ReportFolder {
-  private static final int LONGEST_ID = 60;
+  private static final int MAX_ID_LENGTH = 60;
 
   private final Path folder;
   private final HtmlReport report;
@@ -66,7 +66,7 @@ public final class ReportFolder {
       makeFolder(folder);
       for (int attempt = 1; ; attempt++) {
         Path file = folder.resolve(stem + (attempt == 1 ? "" : "-" + attempt) + ".html");
-        if (claim(file)) {
+        if (file.toFile().createNewFile()) {
           return file;
         }
       }
@@ -94,17 +94,8 @@ public final class ReportFolder {
   public void updateIndex() {
     try {
       new ReportIndex(folder, report.templates()).update();
-    } catch (IOException e) {
+    } catch (IOException | UncheckedIOException e) {
       throw cannotWrite("the index of " + folder, e);
-    }
-  }
-
-  private static boolean claim(Path file) throws IOException {
-    try {
-      Files.createFile(file);
-      return true;
-    } catch (FileAlreadyExistsException taken) {
-      return false;
     }
   }
 
@@ -128,11 +119,11 @@ public final class ReportFolder {
   /** Keeps to characters that every file system and locale takes. */
   private static String fileNameFor(String problemId) {
     String name = problemId.replaceAll("[^A-Za-z0-9_]+", "-");
-    name = name.substring(0, Math.min(LONGEST_ID, name.length())).replaceAll("^-|-$", "");
+    name = name.substring(0, Math.min(MAX_ID_LENGTH, name.length())).replaceAll("^-|-$", "");
     return name.isEmpty() ? "problem" : name;
   }
 
-  private static UnusableInputException cannotWrite(String what, IOException cause) {
+  private static UnusableInputException cannotWrite(String what, Exception cause) {
     return new UnusableInputException(
         "cannot write "
             + what

@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the partial {@code report/result} shows. Each part has a fixed allowance of bytes,
- * counted after escaping, and together they stay under 1 MB. A part with nothing to say is absent.
+ * All that the partial {@code report/result} shows. Each part has a fixed budget of bytes, counted
+ * after escaping, and together they stay under 1 MB. A part with nothing to say is absent.
  */
 public record ResultView(
     Badge badge,
@@ -22,7 +22,7 @@ public record ResultView(
     List<String> adaptations,
     List<String> notes,
     @Nullable CaseTable cases,
-    Code code,
+    SourceView code,
     Excerpt command,
     String seed,
     String sandbox,
@@ -41,12 +41,14 @@ public record ResultView(
         files(result),
         Html.clip(result.message(), 4_000),
         figures,
-        result.counterexample() == null ? null : FailingGame.of(result.counterexample()),
+        result.counterexample() == null
+            ? null
+            : FailingGame.of(result.counterexample(), result.verdict()),
         faultsHeading(result),
         remarks(result.adaptations()),
         remarks(result.notes()),
         result.cases().isEmpty() ? null : CaseTable.of(result.cases(), result.limits()),
-        Code.of(result.sources(), result.errors()),
+        SourceView.of(result.sources(), result.errors()),
         Excerpt.of(result.command(), 8_000),
         Long.toString(result.seed()),
         Html.clip(result.sandbox(), 100),

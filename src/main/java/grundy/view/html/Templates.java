@@ -3,6 +3,7 @@ package grundy.view.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.mustachejava.DefaultMustacheFactory;
+import com.github.mustachejava.Mustache;
 import com.github.mustachejava.MustacheException;
 import com.github.mustachejava.reflect.SimpleObjectHandler;
 import com.github.mustachejava.resolver.ClasspathResolver;
@@ -34,8 +35,12 @@ public final class Templates {
   /** Renders a template such as "report/result". */
   public String render(String name, Record view) {
     StringWriter page = new StringWriter();
-    factory.compile(name + ".mustache").execute(page, view);
+    compile(name).execute(page, view);
     return page.toString();
+  }
+
+  Mustache compile(String name) {
+    return factory.compile(name + ".mustache");
   }
 
   /** The rules for the partial {@code report/result}, with the colours of both schemes. */

@@ -3,6 +3,7 @@ package grundy.view.html;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.Counterexample;
+import grundy.engine.judge.Verdict;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.problem.Game;
@@ -20,7 +21,7 @@ class FailingGameTest {
     Counterexample example =
         new Counterexample(input, "First\n", "Second\n", "a test")
             .explainedBy(problem.explainer().orElseThrow(), games);
-    return templates.render("report/game", FailingGame.of(example));
+    return templates.render("report/game", FailingGame.of(example, Verdict.WA));
   }
 
   @Test

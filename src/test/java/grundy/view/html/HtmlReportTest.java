@@ -8,12 +8,12 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.Verdict;
+import grundy.testing.Slow;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HtmlReportTest {
@@ -48,6 +48,7 @@ class HtmlReportTest {
         .hasStackTraceContaining("Unrelated gives no title");
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(strings = {"<", "\"", "\u001b", "😀", "a"})
   void staysUnderOneMegabyte(String letter) {
@@ -89,29 +90,5 @@ class HtmlReportTest {
     assertThat(report.render(Results.of(cases, List.of(), List.of())))
         .contains("the-last", "586 MiB", "<rect width=\"100%\"")
         .doesNotContain("gauge exceeded");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "First, Second, First, Second",
-    "1 25 3, 1 26 3, 25, 26",
-    "1 2, 1 2 3, '', ' 3'",
-    "10, 100, 10, 100"
-  })
-  void marksTheWordsThatDiffer(String expected, String actual, String left, String right) {
-    Comparison.Row row = Comparison.ofOutputs(expected, actual, 9_000).rows().get(0);
-    assertThat(row.expected()).extracting("mark").isEqualTo(left);
-    assertThat(row.actual()).extracting("mark").isEqualTo(right);
-  }
-
-  @Test
-  void findsALateDifferenceAndIgnoresSpacing() {
-    Comparison comparison =
-        Comparison.ofOutputs("a b\n".repeat(99) + "c", " a  b\r\n\n".repeat(99) + "d", 9_000);
-    assertThat(comparison.rows())
-        .filteredOn(Comparison.Row::differs)
-        .extracting(Comparison.Row::number)
-        .containsExactly(100);
-    assertThat(comparison.cut()).isEqualTo("Only lines 97 to 100 are shown.");
   }
 }

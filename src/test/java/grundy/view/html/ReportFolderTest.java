@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.engine.judge.Verdict;
 import grundy.io.UnusableInputException;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,7 @@ class ReportFolderTest {
     reports.updateIndex();
   }
 
+  @Slow
   @Test
   void eightProcessesAtOnceAreAllListed() throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();

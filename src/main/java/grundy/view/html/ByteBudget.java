@@ -1,10 +1,10 @@
 package grundy.view.html;
 
 /** The bytes that one part of a page may still take. */
-final class Allowance {
+final class ByteBudget {
   private int left;
 
-  Allowance(int bytes) {
+  ByteBudget(int bytes) {
     left = bytes;
   }
 

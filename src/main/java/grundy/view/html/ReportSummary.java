@@ -9,7 +9,7 @@ import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
 
 /** What the index says of a report. Each report carries its own, in a meta tag near its start. */
-record Summary(Verdict verdict, String title, String files, String gradedAt) {
+record ReportSummary(Verdict verdict, String title, String files, String gradedAt) {
   private static final String TAG = "<meta name=\"grundy-report\" content=\"";
 
   String encode() {
@@ -21,7 +21,7 @@ record Summary(Verdict verdict, String title, String files, String gradedAt) {
   }
 
   /** Null if this is not the start of a report. */
-  static @Nullable Summary find(String head) {
+  static @Nullable ReportSummary find(String head) {
     int tag = head.indexOf(TAG);
     int end = tag < 0 ? -1 : head.indexOf('"', tag + TAG.length());
     if (end < 0) {
@@ -31,7 +31,7 @@ record Summary(Verdict verdict, String title, String files, String gradedAt) {
     try {
       return fields.length < 4
           ? null
-          : new Summary(
+          : new ReportSummary(
               Verdict.valueOf(fields[0]),
               URLDecoder.decode(fields[1], UTF_8),
               URLDecoder.decode(fields[2], UTF_8),

@@ -13,7 +13,7 @@ import java.util.TreeMap;
  *
  * @param cut says how many lines are left out at the end; empty if none is
  */
-record Listing(String name, String length, List<Line> lines, String cut) {
+record SourceListing(String name, String length, List<Line> lines, String cut) {
   private static final int LINE_BYTES = 1_200;
   private static final int LINE_MARKUP = 50;
   private static final int LINES_AROUND = 3;
@@ -24,7 +24,7 @@ record Listing(String name, String length, List<Line> lines, String cut) {
    * @param gap says how many lines are left out before it; empty if none is
    * @param anchor empty unless an error points here
    */
-  record Line(int number, Marked code, String gap, String anchor, List<String> messages) {}
+  record Line(int number, MarkedLine code, String gap, String anchor, List<String> messages) {}
 
   static String anchor(int fileIndex, int line) {
     return "source-" + (fileIndex + 1) + "-line-" + line;
@@ -40,9 +40,9 @@ record Listing(String name, String length, List<Line> lines, String cut) {
   }
 
   /** The line with the word or sign at the column marked. */
-  static Marked pointAt(String line, int column) {
+  static MarkedLine pointAt(String line, int column) {
     if (column < 1 || column > line.length()) {
-      return Marked.plain(line, LINE_BYTES);
+      return MarkedLine.plain(line, LINE_BYTES);
     }
     int from = column - 1;
     from -= from > 0 && Character.isLowSurrogate(line.charAt(from)) ? 1 : 0;
@@ -52,13 +52,13 @@ record Listing(String name, String length, List<Line> lines, String cut) {
         && Character.isJavaIdentifierPart(line.charAt(to))) {
       to++;
     }
-    return Marked.of(line, from, to, LINE_BYTES);
+    return MarkedLine.of(line, from, to, LINE_BYTES);
   }
 
-  /** The lines of the errors are shown whatever the allowance, as errors are few. */
-  static Listing of(
+  /** The lines of the errors are shown whatever the budget, as errors are few. */
+  static SourceListing of(
       int fileIndex, String name, List<String> text, List<SourceMessage> errors, int bytes) {
-    Map<Integer, Marked> shown = new TreeMap<>();
+    Map<Integer, MarkedLine> shown = new TreeMap<>();
     Map<Integer, List<String>> messages = new TreeMap<>();
     for (SourceMessage error : errors) {
       int number = lineOf(error, text);
@@ -69,15 +69,15 @@ record Listing(String name, String length, List<Line> lines, String cut) {
             .add(Html.clip(error.message().lines().findFirst().orElse(""), 300));
       }
     }
-    Allowance allowance = new Allowance(bytes);
+    ByteBudget budget = new ByteBudget(bytes);
     for (int number : messages.keySet()) {
-      show(text, number - LINES_AROUND, number + LINES_AROUND, shown, allowance);
+      show(text, number - LINES_AROUND, number + LINES_AROUND, shown, budget);
     }
-    show(text, 1, text.size(), shown, allowance);
+    show(text, 1, text.size(), shown, budget);
 
     List<Line> lines = new ArrayList<>();
     int previous = 0;
-    for (Map.Entry<Integer, Marked> line : shown.entrySet()) {
+    for (Map.Entry<Integer, MarkedLine> line : shown.entrySet()) {
       int number = line.getKey();
       lines.add(
           new Line(
@@ -88,25 +88,25 @@ record Listing(String name, String length, List<Line> lines, String cut) {
               messages.getOrDefault(number, List.of())));
       previous = number;
     }
-    return new Listing(
+    return new SourceListing(
         name, Words.count(text.size(), "line"), lines, leftOut(text.size() - previous));
   }
 
-  /** What the whole text would take, counted no further than {@code most}. */
-  static int size(List<String> text, int most) {
+  /** What the whole text would take, counted no further than {@code max}. */
+  static int size(List<String> text, int max) {
     int size = 0;
-    for (int at = 0; at < text.size() && size < most; at++) {
-      size += LINE_MARKUP + Marked.plain(text.get(at), LINE_BYTES).size();
+    for (int at = 0; at < text.size() && size < max; at++) {
+      size += LINE_MARKUP + MarkedLine.plain(text.get(at), LINE_BYTES).size();
     }
-    return Math.min(size, most);
+    return Math.min(size, max);
   }
 
   private static void show(
-      List<String> text, int first, int last, Map<Integer, Marked> shown, Allowance allowance) {
+      List<String> text, int first, int last, Map<Integer, MarkedLine> shown, ByteBudget budget) {
     for (int number = Math.max(1, first); number <= Math.min(last, text.size()); number++) {
       if (!shown.containsKey(number)) {
-        Marked code = Marked.plain(text.get(number - 1), LINE_BYTES);
-        if (!allowance.spend(LINE_MARKUP + code.size())) {
+        MarkedLine code = MarkedLine.plain(text.get(number - 1), LINE_BYTES);
+        if (!budget.spend(LINE_MARKUP + code.size())) {
           return;
         }
         shown.put(number, code);

@@ -11,21 +11,23 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The user's sources, and the errors that point into them. */
-record Code(List<Fault> faults, String faultsCut, List<Listing> listings, String listingsCut) {
+record SourceView(
+    List<Fault> faults, String faultsCut, List<SourceListing> listings, String listingsCut) {
   private static final int MAX_FAULTS = 20;
   private static final int MAX_FILES = 40;
   private static final int LISTINGS_BYTES = 300_000;
 
   /** An error; it has no anchor and no code when its line is not among the sources. */
-  record Fault(String place, String anchor, String message, int number, @Nullable Marked code) {}
+  record Fault(
+      String place, String anchor, String message, int number, @Nullable MarkedLine code) {}
 
   private record Source(
       int index, String name, List<String> lines, List<SourceMessage> errors, int size) {}
 
-  static Code of(List<SourceFile> files, List<SourceMessage> allErrors) {
+  static SourceView of(List<SourceFile> files, List<SourceMessage> allErrors) {
     List<SourceMessage> errors = allErrors.subList(0, Math.min(MAX_FAULTS, allErrors.size()));
     List<Source> sources = choose(files, errors);
-    return new Code(
+    return new SourceView(
         errors.stream().map(error -> fault(error, sources)).toList(),
         leftOut(allErrors.size() - errors.size(), "more error"),
         listings(sources),
@@ -41,9 +43,10 @@ record Code(List<Fault> faults, String faultsCut, List<Listing> listings, String
         List<SourceMessage> own =
             errors.stream().filter(error -> error.file().equals(file.name())).toList();
         if (own.isEmpty() != withErrors) {
-          List<String> lines = Listing.linesOf(file);
+          List<String> lines = SourceListing.linesOf(file);
           sources.add(
-              new Source(index, file.name(), lines, own, Listing.size(lines, LISTINGS_BYTES)));
+              new Source(
+                  index, file.name(), lines, own, SourceListing.size(lines, LISTINGS_BYTES)));
         }
       }
     }
@@ -51,14 +54,15 @@ record Code(List<Fault> faults, String faultsCut, List<Listing> listings, String
   }
 
   /** Shares the room evenly, and passes what a small file does not need on to the larger ones. */
-  private static List<Listing> listings(List<Source> sources) {
-    Map<Integer, Listing> listings = new TreeMap<>();
+  private static List<SourceListing> listings(List<Source> sources) {
+    Map<Integer, SourceListing> listings = new TreeMap<>();
     int left = LISTINGS_BYTES;
     for (Source source : sources.stream().sorted(Comparator.comparingInt(Source::size)).toList()) {
       int share = left / (sources.size() - listings.size());
       String name = Html.clip(source.name(), 200);
       listings.put(
-          source.index(), Listing.of(source.index(), name, source.lines(), source.errors(), share));
+          source.index(),
+          SourceListing.of(source.index(), name, source.lines(), source.errors(), share));
       left -= Math.min(share, source.size());
     }
     return List.copyOf(listings.values());
@@ -68,10 +72,11 @@ record Code(List<Fault> faults, String faultsCut, List<Listing> listings, String
     String place = Html.clip(error.file(), 200) + (error.line() < 1 ? "" : ":" + error.line());
     String message = Html.clip(error.message(), 1_200);
     for (Source source : sources) {
-      int number = Listing.lineOf(error, source.lines());
+      int number = SourceListing.lineOf(error, source.lines());
       if (source.name().equals(error.file()) && number >= 1) {
-        Marked code = Listing.pointAt(source.lines().get(number - 1), error.column());
-        return new Fault(place, Listing.anchor(source.index(), number), message, number, code);
+        MarkedLine code = SourceListing.pointAt(source.lines().get(number - 1), error.column());
+        return new Fault(
+            place, SourceListing.anchor(source.index(), number), message, number, code);
       }
     }
     return new Fault(place, "", message, 0, null);

@@ -2,6 +2,7 @@ package grundy.cli;
 
 import grundy.engine.compile.SourceFile;
 import grundy.io.Json;
+import grundy.io.TextTable;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
 import grundy.io.Words;
@@ -109,8 +110,8 @@ final class HistoryCommand implements Callable<Integer> {
 
   private void list(Optional<History> history) {
     String only = problem == null ? null : Problems.builtIn(console, problem).id();
-    int most = limit == null ? LISTED : JudgeOptions.whole("--limit", limit, 1, 1_000_000);
-    List<HistoryEntry> entries = history.map(open -> open.list(only, 0, most)).orElse(List.of());
+    int count = limit == null ? LISTED : JudgeOptions.whole("--limit", limit, 1, 1_000_000);
+    List<HistoryEntry> entries = history.map(open -> open.list(only, 0, count)).orElse(List.of());
     long total = history.map(open -> open.count(only)).orElse(0L);
     if (json) {
       console.out().println(Json.write(new Document(1, total, entries)));
@@ -138,18 +139,6 @@ final class HistoryCommand implements Callable<Integer> {
               entry.cases() == 0 ? "" : entry.passed() + "/" + entry.cases(),
               Visible.line(entry.file())));
     }
-    int[] widths = new int[rows.get(0).size()];
-    for (List<String> row : rows) {
-      for (int at = 0; at < widths.length; at++) {
-        widths[at] = Math.max(widths[at], row.get(at).length());
-      }
-    }
-    for (List<String> row : rows) {
-      StringBuilder line = new StringBuilder();
-      for (int at = 0; at < widths.length; at++) {
-        line.append(row.get(at)).append(" ".repeat(widths[at] - row.get(at).length() + 2));
-      }
-      console.out().println(line.toString().stripTrailing());
-    }
+    TextTable.lines(rows, column -> false).forEach(console.out()::println);
   }
 }

@@ -28,7 +28,7 @@ public final class ClassArchives {
    */
   public ClassArchives(Path parent, String named, OwnJar jar) {
     String key = System.getProperty("java.home") + " " + jar.path();
-    this.folder = parent.resolve(named.isEmpty() ? Long.toHexString(Hash.of(key)) : named);
+    this.folder = parent.resolve(named.isEmpty() ? Integer.toHexString(key.hashCode()) : named);
     this.jar = jar;
     this.current = stampHolds();
   }

@@ -1,5 +1,6 @@
 package grundy.store.cache;
 
+import grundy.io.Digest;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,17 +19,17 @@ public record OwnJar(Path path) {
   }
 
   /** Changes with the content of Grundy's own classes, references and stored cases. */
-  public long fingerprint() throws IOException {
-    long sum = 0;
+  public String fingerprint() throws IOException {
+    StringBuilder entries = new StringBuilder();
     try (ZipFile zip = new ZipFile(path.toFile())) {
       for (Enumeration<? extends ZipEntry> all = zip.entries(); all.hasMoreElements(); ) {
         ZipEntry entry = all.nextElement();
         String name = entry.getName();
         if (name.startsWith("grundy/") || name.startsWith("testcases/") || !name.contains("/")) {
-          sum += Hash.of(name + " " + entry.getCrc());
+          entries.append(name).append(' ').append(entry.getCrc()).append('\n');
         }
       }
     }
-    return sum;
+    return new Digest().add(entries.toString()).hex();
   }
 }

@@ -1,11 +1,11 @@
 package grundy.view.terminal;
 
+import grundy.io.Ansi;
+import grundy.io.TextTable;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The judge's own prose and tables, laid out for 80 columns. */
@@ -16,18 +16,18 @@ final class Page {
   private static final Pattern BREAK = Pattern.compile("(?<!=) (?!=|\\d+\\)|\\d{1,3}(?:[.:]|$))");
 
   private final StringBuilder text = new StringBuilder();
-  private final boolean colours;
+  private final Ansi ansi;
 
   Page(boolean colours) {
-    this.colours = colours;
+    this.ansi = new Ansi(colours);
   }
 
   String bold(String words) {
-    return colours ? "\033[1m" + words + "\033[0m" : words;
+    return ansi.bold(words);
   }
 
   String faint(String words) {
-    return colours ? "\033[2m" + words + "\033[0m" : words;
+    return ansi.faint(words);
   }
 
   Page line(String line) {
@@ -49,45 +49,32 @@ final class Page {
    * wrapped when the page is too narrow.
    */
   Page table(List<List<String>> rows) {
-    List<Column> columns =
-        IntStream.range(0, rows.get(0).size())
-            .mapToObj(at -> Column.of(rows.stream().map(row -> row.get(at)).toList()))
-            .collect(Collectors.toCollection(ArrayList::new));
-    Column widest = Collections.max(columns, Comparator.comparingInt(Column::width));
-    int wrapped = columns.indexOf(widest);
-    int excess = columns.stream().mapToInt(column -> column.width() + 2).sum() - WIDTH;
-    int width = widest.width() - (widest.numbers() ? 0 : Math.max(0, excess));
-    columns.set(wrapped, new Column(width, widest.numbers()));
-    line(faint(row(columns, rows.get(0))));
+    int[] widths = TextTable.widths(rows);
+    int widest = 0;
+    for (int at = 0; at < widths.length; at++) {
+      widest = widths[at] > widths[widest] ? at : widest;
+    }
+    int excess = IntStream.of(widths).sum() + 2 * widths.length - WIDTH;
+    List<List<String>> wrapped = new ArrayList<>(rows.subList(0, 1));
     for (List<String> row : rows.subList(1, rows.size())) {
       List<String> cells = new ArrayList<>(row);
-      for (String piece : wrap(row.get(wrapped), width)) {
-        cells.set(wrapped, piece);
-        line(row(columns, cells));
+      for (String piece : wrap(row.get(widest), widths[widest] - excess)) {
+        cells.set(widest, piece);
+        wrapped.add(List.copyOf(cells));
         Collections.fill(cells, "");
       }
     }
+    List<Boolean> numbers =
+        IntStream.range(0, widths.length).mapToObj(at -> holdsNumbers(rows, at)).toList();
+    List<String> lines = TextTable.lines(wrapped, numbers::get);
+    line(faint("  " + lines.get(0)));
+    lines.stream().skip(1).forEach(each -> line("  " + each));
     return this;
   }
 
-  private record Column(int width, boolean numbers) {
-    static Column of(List<String> cells) {
-      return new Column(
-          cells.stream().mapToInt(String::length).max().orElseThrow(),
-          cells.stream().anyMatch(cell -> cell.matches("\\d+"))
-              && cells.stream().skip(1).noneMatch(cell -> cell.contains(" ")));
-    }
-  }
-
-  private static String row(List<Column> columns, List<String> cells) {
-    StringBuilder line = new StringBuilder();
-    for (int at = 0; at < cells.size(); at++) {
-      Column column = columns.get(at);
-      String cell = cells.get(at);
-      line.append("  ")
-          .append(column.numbers() ? right(cell, column.width()) : left(cell, column.width()));
-    }
-    return line.toString().stripTrailing();
+  private static boolean holdsNumbers(List<List<String>> rows, int column) {
+    return rows.stream().anyMatch(row -> row.get(column).matches("\\d+"))
+        && rows.stream().skip(1).noneMatch(row -> row.get(column).contains(" "));
   }
 
   private static List<String> wrap(String words, int width) {
@@ -102,10 +89,6 @@ final class Page {
     }
     lines.add(line);
     return lines;
-  }
-
-  static String left(String cell, int width) {
-    return cell + " ".repeat(Math.max(0, width - cell.length()));
   }
 
   static String right(String cell, int width) {

@@ -1,6 +1,7 @@
 package grundy.view.terminal;
 
 import grundy.engine.judge.Verdict;
+import grundy.io.Ansi;
 import grundy.io.Visible;
 import grundy.io.Words;
 import java.util.List;
@@ -10,23 +11,26 @@ public final class ResultLayout {
   private static final int LABEL_WIDTH = 11;
 
   private final StringBuilder text = new StringBuilder();
-  private final boolean colours;
+  private final Ansi ansi;
 
   public ResultLayout(boolean colours) {
-    this.colours = colours;
+    this.ansi = new Ansi(colours);
   }
 
   public ResultLayout headline(Verdict verdict, String rest) {
-    String colour = verdict == Verdict.AC ? "32" : verdict == Verdict.JE ? "33" : "31";
-    text.append(paint("1;" + colour, verdict.name()))
-        .append(paint("1", Visible.line(rest)))
-        .append('\n');
+    String code =
+        switch (verdict) {
+          case AC -> ansi.green(verdict.name());
+          case JE -> ansi.yellow(verdict.name());
+          default -> ansi.red(verdict.name());
+        };
+    text.append(ansi.bold(code + Visible.line(rest))).append('\n');
     return this;
   }
 
   /** A headline without a verdict. */
   public ResultLayout headline(String words) {
-    text.append(paint("1", Visible.line(words))).append('\n');
+    text.append(ansi.bold(Visible.line(words))).append('\n');
     return this;
   }
 
@@ -54,7 +58,7 @@ public final class ResultLayout {
     for (int i = 0; i < Math.max(1, lines.size()); i++) {
       String name = i == 0 ? label : "";
       text.append("  ")
-          .append(paint("2", name))
+          .append(ansi.faint(name))
           .append(" ".repeat(Math.max(1, LABEL_WIDTH - name.length())));
       text.append(lines.isEmpty() ? "(nothing)" : lines.get(i)).append('\n');
     }
@@ -62,20 +66,16 @@ public final class ResultLayout {
   }
 
   /** A row that shows at most so many lines, each cut to a width. */
-  public ResultLayout row(String label, String value, int mostLines, int width) {
+  public ResultLayout row(String label, String value, int maxLines, int width) {
     List<String> lines = value.lines().toList();
     StringBuilder shown = new StringBuilder();
-    for (String line : lines.subList(0, Math.min(mostLines, lines.size()))) {
+    for (String line : lines.subList(0, Math.min(maxLines, lines.size()))) {
       shown.append(Words.abridge(line, width)).append('\n');
     }
-    if (lines.size() > mostLines) {
-      shown.append("… ").append(Words.count(lines.size() - mostLines, "more line"));
+    if (lines.size() > maxLines) {
+      shown.append("… ").append(Words.count(lines.size() - maxLines, "more line"));
     }
     return row(label, shown.toString());
-  }
-
-  private String paint(String code, String words) {
-    return colours && !words.isEmpty() ? "\033[" + code + "m" + words + "\033[0m" : words;
   }
 
   @Override

@@ -2,17 +2,17 @@ package grundy.view.terminal;
 
 import grundy.authoring.Check;
 import grundy.authoring.Verification;
+import grundy.io.TextTable;
 import grundy.io.Visible;
 import grundy.io.Words;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Verifications as a table, with a row a problem and a column a check, and then their faults. */
 public final class VerificationText {
   private static final int MAX_FAULTS_A_CHECK = 10;
-  private static final int LONGEST_FAULT = 400;
+  private static final int MAX_FAULT_LENGTH = 400;
 
   private VerificationText() {}
 
@@ -42,17 +42,7 @@ public final class VerificationText {
               .map(Visible::line)
               .toList());
     }
-    int[] widths = new int[names.size() + 1];
-    Arrays.setAll(widths, i -> rows.stream().mapToInt(row -> row.get(i).length()).max().orElse(0));
-    StringBuilder text = new StringBuilder();
-    for (List<String> row : rows) {
-      text.append(row.get(0)).append(" ".repeat(widths[0] - row.get(0).length()));
-      for (int i = 1; i < widths.length; i++) {
-        text.append(" ".repeat(2 + widths[i] - row.get(i).length())).append(row.get(i));
-      }
-      text.append('\n');
-    }
-    return text.toString();
+    return String.join("\n", TextTable.lines(rows, column -> column > 0)) + "\n";
   }
 
   private static String cell(Verification verification, String name) {
@@ -69,7 +59,7 @@ public final class VerificationText {
         .forEach(
             fault ->
                 text.append("  ")
-                    .append(Visible.line(Words.abridge(fault, LONGEST_FAULT)))
+                    .append(Visible.line(Words.abridge(fault, MAX_FAULT_LENGTH)))
                     .append('\n'));
     int hidden = check.faults().size() - MAX_FAULTS_A_CHECK;
     if (hidden > 0) {

@@ -96,7 +96,7 @@ class CaseCacheTest {
     }
   }
 
-  private long fingerprint(String name, int content) throws IOException {
+  private String fingerprint(String name, int content) throws IOException {
     Path jar = Files.createTempFile(folder, "grundy", ".jar");
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
       zip.putNextEntry(new ZipEntry(name));

@@ -1,11 +1,12 @@
 package grundy.engine.run;
 
+import grundy.engine.run.ValueFlow.Call;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The JDK members that leave nothing behind in a JVM, and so may be used in a shared one. */
+/** The JDK members that behave the same in a shared JVM, and leave nothing behind in it. */
 final class AllowList {
   /** Every member of these, nested classes included, but for {@link #isDeniedEverywhere}. */
   private static final Map<String, String> WHOLE_CLASSES =
@@ -44,9 +45,8 @@ final class AllowList {
 
   private static final Map<String, String> SOME_MEMBERS =
       Map.ofEntries(
-          Map.entry(
-              "java/lang/System",
-              "arraycopy currentTimeMillis err getProperty getenv in lineSeparator nanoTime out"),
+          // Not the clocks, which show how warm the JVM is.
+          Map.entry("java/lang/System", "arraycopy err getProperty getenv in lineSeparator out"),
           // Not readln, which keeps a reader on the first case's input.
           Map.entry("java/lang/IO", "print println"),
           Map.entry("java/lang/Thread", "<init> join run start"),
@@ -71,14 +71,14 @@ final class AllowList {
           "java/io/PrintStream",
           "java/io/PrintWriter");
 
+  private static final Set<String> DENIED =
+      Set.of("intern", "finalize", "getStackTrace", "getUncaughtExceptionHandler");
+
   private static final Set<String> WHOLE = wholeClasses();
 
   private AllowList() {}
 
   static boolean allows(String owner, String member) {
-    if (isDeniedEverywhere(member)) {
-      return false;
-    }
     String members = SOME_MEMBERS.get(owner);
     return members == null ? isWhole(owner) : (" " + members + " ").contains(" " + member + " ");
   }
@@ -91,15 +91,28 @@ final class AllowList {
         || (owner.endsWith("Exception") && isInPlainPackage(owner));
   }
 
-  static boolean opensFile(String owner, String member, String descriptor) {
-    return member.equals("<init>")
-        && FILE_OPENERS.contains(owner)
-        && (descriptor.startsWith("(Ljava/lang/String;") || owner.equals("java/io/File"));
+  /** The few allowed methods that are safe only with certain arguments. */
+  static boolean allowsArguments(Call call) {
+    if (call.arguments().isEmpty()) {
+      return true;
+    }
+    Object first = call.arguments().get(0).origin;
+    boolean file = call.owner().equals("java/io/File");
+    return switch (call.name()) {
+      case "<init>" ->
+          !FILE_OPENERS.contains(call.owner())
+              || (!file && !call.descriptor().startsWith("(Ljava/lang/String;"))
+              || (ValueFlow.OUTPUT_PATH.equals(first) && (!file || call.arguments().size() == 1));
+      case "getProperty" -> first instanceof String name && !name.startsWith("java.vm.");
+      case "join" -> !call.descriptor().startsWith("(J"); // A timeout is a clock.
+      case "printStackTrace" -> false; // Only standard error may show the frames below main.
+      default -> true;
+    };
   }
 
-  /** These reach the common thread pool, the table of interned strings or the finalizer thread. */
+  /** These reach the common thread pool, interned strings, the finalizer or the judge's frames. */
   static boolean isDeniedEverywhere(String member) {
-    return member.startsWith("parallel") || member.equals("intern") || member.equals("finalize");
+    return member.startsWith("parallel") || DENIED.contains(member);
   }
 
   private static boolean isInPlainPackage(String owner) {

@@ -68,8 +68,8 @@ final class Bubblewrap {
     }
   }
 
-  static JvmFolder.View view(JvmFolder folder) {
-    return new JvmFolder.View(RUN, CHILD, SCRATCH, folder.hostView().archived());
+  static RunFolder.View view(RunFolder folder) {
+    return new RunFolder.View(RUN, CHILD, SCRATCH, folder.hostView().archived());
   }
 
   /** Before Linux 5.14 the limit on processes counts all of a user's, outside the sandbox too. */
@@ -88,9 +88,9 @@ final class Bubblewrap {
                 + " size; version 0.8 can.");
   }
 
-  List<String> command(JvmFolder folder) {
+  List<String> command(RunFolder folder) {
     List<String> mounts = new ArrayList<>();
-    JvmFolder.View host = folder.hostView();
+    RunFolder.View host = folder.hostView();
     add(mounts, "--ro-bind", host.child(), CHILD, "--ro-bind", host.folder(), RUN);
     for (Path file : folder.writableFiles()) {
       add(mounts, "--bind", file, RUN.resolve(host.folder().relativize(file)));
@@ -101,7 +101,7 @@ final class Bubblewrap {
   /** Gives the sandbox's user the folders that the tool may change, and returns the command. */
   List<String> prepare(ToolCall call) throws IOException {
     List<String> mounts = new ArrayList<>(SystemMounts.optionsForTools());
-    JvmFolder.View files = call.files();
+    RunFolder.View files = call.files();
     Path home = call.tool().home();
     add(mounts, "--ro-bind", home, home, "--ro-bind", files.input(), files.input());
     add(mounts, "--bind", files.standardOutput(), files.standardOutput());

@@ -22,40 +22,39 @@ final class ChildJvm implements AutoCloseable {
   private static final int KILLED = 128 + 9;
   private static final String OUT_OF_HEAP = "Terminating due to java.lang.OutOfMemoryError";
 
-  private final JvmFolder folder;
+  private final RunFolder folder;
   private final ControlSocket control;
   private final Supervised process;
   private final Limits limits;
-  private final Jit jit;
   private Usage atReady = new Usage(0, 0, 0);
   private Usage latest = atReady;
   private boolean loaded;
-  private boolean killed;
 
   /** Starts the JVM and returns at once. */
-  ChildJvm(Platform.Launch launch, JvmFolder folder, Limits limits, Jit jit) throws IOException {
+  ChildJvm(Platform.Launch launch, RunFolder folder, Limits limits, JvmKind kind)
+      throws IOException {
     this.folder = folder;
-    this.jit = jit;
     this.limits = limits;
-    this.control = new ControlSocket(folder.socket());
     try {
-      this.process = launch.start(folder, limits, jit);
+      this.control = folder.openSocket();
+      this.process = folder.start(() -> launch.start(folder, limits, kind));
     } catch (IOException | RuntimeException e) {
-      control.close();
+      folder.close();
       throw e;
     }
   }
 
-  Limits limits() {
-    return limits;
+  /** Empties the files of the last run. */
+  void freeDiskSpace() throws IOException {
+    folder.prepareRun(Bytes.of(""));
   }
 
   /** Waits until the JVM is up, or throws with what it or its sandbox said. */
   void awaitReady() throws IOException, InterruptedException {
     long deadline = System.nanoTime() + START_MILLIS * 1_000_000;
-    while (!control.receive(Watch.SAMPLE_MILLIS).contains(Protocol.READY)) {
+    while (!control.receive(RunMonitor.SAMPLE_MILLIS).contains(Protocol.READY)) {
       if (hasEnded() || System.nanoTime() > deadline) {
-        throw new IOException(lastWords());
+        throw new IOException(failureReason());
       }
     }
     process.discover();
@@ -81,68 +80,67 @@ final class ChildJvm implements AutoCloseable {
       throws IOException, InterruptedException {
     // What the JVM used while it waited as a spare is not the program's.
     latest = process.sample();
-    Watch watch = begin(Protocol.RUN_ALONE, program, input, arguments);
-    Heard heard = new Heard();
+    RunMonitor monitor = begin(Protocol.RUN_ALONE, program, input, arguments);
+    ChildReport report = new ChildReport();
     OptionalInt status = OptionalInt.empty();
-    while (status.isEmpty() && watch.breaches().isEmpty()) {
-      List<String> message = control.receive(Watch.SAMPLE_MILLIS);
-      if (heard.take(message).equals(Protocol.EXITING)) {
+    while (status.isEmpty() && monitor.breaches().isEmpty()) {
+      List<String> message = control.receive(RunMonitor.SAMPLE_MILLIS);
+      if (report.take(message).equals(Protocol.EXITING)) {
         process.discover();
-        watch.sample();
+        monitor.sample();
         release();
       }
-      watch.sampleIfDue();
+      monitor.sampleIfDue();
       status = process.exitStatus();
     }
-    watch.sample();
+    monitor.sample();
     kill();
     for (List<String> late = control.receive(1); !late.isEmpty(); late = control.receive(1)) {
-      heard.take(late);
+      report.take(late);
     }
     int exitStatus = status.orElse(0);
-    if (!heard.started && watch.breaches().isEmpty()) {
-      throw new JudgeFaultException("the JVM could not load the program: " + lastWords());
+    if (!report.started && monitor.breaches().isEmpty()) {
+      throw new JudgeFaultException("the JVM could not load the program: " + failureReason());
     }
-    watch.note(Breach.HEAP, exitStatus != 0 && folder.logTail().contains(OUT_OF_HEAP));
-    watch.lookForTrouble();
-    String trouble = watch.trouble();
-    if (exitStatus == KILLED && !heard.exiting && watch.breaches().isEmpty()) {
+    monitor.note(Breach.HEAP, exitStatus != 0 && folder.logTail().contains(OUT_OF_HEAP));
+    String trouble = trouble(monitor, report);
+    if (exitStatus == KILLED && !report.exiting && monitor.breaches().isEmpty()) {
       trouble = "something outside Grundy killed the program, perhaps for want of memory";
     }
-    return facts(watch, heard, /* shared= */ false, exitStatus, process.standardError(), trouble);
+    return facts(
+        monitor, report, /* shared= */ false, exitStatus, process.standardError(), trouble);
   }
 
-  /**
-   * Runs the program and keeps the JVM. Gives nothing, and leaves the JVM unfit for more, if the
-   * JVM's totals pass half of a limit, or the run is too long for a quick JVM.
-   */
-  Optional<RunFacts> runShared(Program program, Bytes input, List<String> arguments)
+  /** Runs the program and keeps the JVM, or gives nothing if the policy ends the run first. */
+  Optional<RunFacts> runShared(
+      Program program, Bytes input, List<String> arguments, SharingPolicy policy)
       throws IOException, InterruptedException {
-    Watch watch = begin(Protocol.RUN_SHARED, program, input, arguments);
-    Heard heard = new Heard();
-    while (heard.sharedErrors == null) {
-      String kind = heard.take(control.receive(Watch.SAMPLE_MILLIS));
+    RunMonitor monitor = begin(Protocol.RUN_SHARED, program, input, arguments);
+    ChildReport report = new ChildReport();
+    while (report.sharedErrors == null) {
+      String kind = report.take(control.receive(RunMonitor.SAMPLE_MILLIS));
       if (kind.equals(Protocol.DONE)) {
-        watch.sample();
+        monitor.sample();
       } else {
-        watch.sampleIfDue();
+        monitor.sampleIfDue();
       }
-      latest = watch.usage();
-      if (!isFarFromLimits(watch) || (kind.isEmpty() && hasEnded())) {
+      latest = monitor.usage();
+      long memoryKib = latest.peakMemoryKib() - atReady.peakMemoryKib();
+      if (!policy.mayContinue(monitor, usedCpuMillis(), memoryKib)
+          || (kind.isEmpty() && hasEnded())) {
         return Optional.empty();
       }
     }
-    return Optional.of(facts(watch, heard, /* shared= */ true, 0, heard.sharedErrors, null));
+    return Optional.of(
+        facts(
+            monitor, report, /* shared= */ true, 0, report.sharedErrors, trouble(monitor, report)));
   }
 
-  private boolean isFarFromLimits(Watch watch) {
-    return watch.breaches().isEmpty()
-        && (jit == Jit.FULL || watch.cpuMillis() <= Jit.LONGEST_QUICK_MILLIS)
-        && usedCpuMillis() + watch.idleMillis() < limits.cpuMillis() / 2
-        && latest.peakMemoryKib() - atReady.peakMemoryKib() < limits.memoryMib() * 1024L / 2;
+  private static @Nullable String trouble(RunMonitor monitor, ChildReport report) {
+    return report.diskFull ? RunFolder.DISK_FULL : monitor.trouble();
   }
 
-  private Watch begin(String kind, Program program, Bytes input, List<String> arguments)
+  private RunMonitor begin(String kind, Program program, Bytes input, List<String> arguments)
       throws IOException {
     if (!loaded) {
       folder.writeProgram(program);
@@ -151,9 +149,9 @@ final class ChildJvm implements AutoCloseable {
     folder.prepareRun(input);
     List<String> command = new ArrayList<>(List.of(kind, program.mainClass()));
     command.addAll(arguments);
-    Watch watch = new Watch(process, folder, limits, latest);
+    RunMonitor monitor = new RunMonitor(process, folder, limits, latest);
     control.send(command);
-    return watch;
+    return monitor;
   }
 
   private void release() {
@@ -165,64 +163,57 @@ final class ChildJvm implements AutoCloseable {
   }
 
   private RunFacts facts(
-      Watch watch,
-      Heard heard,
+      RunMonitor monitor,
+      ChildReport report,
       boolean shared,
       int exitStatus,
       String standardError,
       @Nullable String trouble) {
     return new RunFacts(
-        watch.cpuMillis(),
-        watch.wallMillis(),
-        watch.usage().peakMemoryKib(),
+        monitor.cpuMillis(),
+        monitor.wallMillis(),
+        monitor.usage().peakMemoryKib(),
         shared,
-        watch.breaches(),
+        monitor.breaches(),
         exitStatus,
-        heard.crash,
-        heard.inputUntouched,
+        report.crash,
+        report.inputUntouched,
         folder.output(),
         folder.ignoredOutput(),
         standardError,
         trouble);
   }
 
-  private String lastWords() throws IOException, InterruptedException {
+  private String failureReason() throws IOException, InterruptedException {
     kill();
     String log = folder.logTail();
     int messages = log.indexOf("<tty>");
-    String said =
+    String printed =
         process.standardError()
             + "\n"
             + folder.output().head(1_000)
             + "\n"
             + (messages < 0 ? "" : log.substring(messages).replaceAll("<[^>]*>", ""));
     String words =
-        String.join("; ", said.lines().filter(line -> !line.isBlank()).limit(3).toList());
-    return words.isEmpty() ? "it ended without a word" : Words.abridge(words, 300);
+        String.join("; ", printed.lines().filter(line -> !line.isBlank()).limit(3).toList());
+    return words.isEmpty() ? "it printed no message" : Words.abridge(words, 300);
   }
 
   /** Any thread may call this, at any time. */
-  synchronized void kill() {
-    if (!killed) {
-      killed = true;
-      process.kill();
-    }
+  void kill() {
+    folder.kill();
   }
 
   @Override
   public void close() {
-    kill();
-    try (folder) {
-      control.close();
-    } catch (IOException e) {
-      // The workspace is deleted as a whole at the end, and nothing more can be done here.
-    }
+    folder.close();
   }
 
   /** What the child has said during one run. The program can forge it, so it is read with care. */
-  private static final class Heard {
+  private static final class ChildReport {
     boolean started;
     boolean exiting;
+    boolean diskFull;
     boolean inputUntouched;
     @Nullable Crash crash;
     @Nullable String sharedErrors;
@@ -232,6 +223,8 @@ final class ChildJvm implements AutoCloseable {
       String kind = message.isEmpty() ? "" : message.get(0);
       if (kind.equals(Protocol.STARTED)) {
         started = true;
+      } else if (kind.equals(Protocol.DISK_FULL)) {
+        diskFull = true;
       } else if (kind.equals(Protocol.EXITING)) {
         exiting = true;
         inputUntouched = message.contains("true");

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * What holds for the runs on this machine.
  *
- * @param notes what it cannot enforce or measure, each with the cure if there is one
+ * @param notes what it cannot enforce or measure, each with advice if there is any
  */
 public record Confinement(boolean confined, boolean measuresMemory, List<String> notes) {
   /** The value of {@code sandbox} in a result. */

@@ -19,7 +19,7 @@ final class ControlSocket implements AutoCloseable {
   private final Path path;
   private final Selector selector = Selector.open();
   private final ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
-  private final ByteBuffer received = ByteBuffer.allocate(Protocol.LONGEST_MESSAGE);
+  private final ByteBuffer received = ByteBuffer.allocate(Protocol.MAX_MESSAGE_BYTES);
   private @Nullable SocketChannel child;
   private boolean ended;
 

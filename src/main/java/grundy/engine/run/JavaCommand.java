@@ -13,10 +13,10 @@ final class JavaCommand {
 
   private JavaCommand() {}
 
-  static CommandSpec of(JvmFolder.View view, Path workingFolder, Limits limits, Jit jit) {
+  static CommandSpec of(RunFolder.View view, Path workingFolder, Limits limits, JvmKind kind) {
     List<String> command = new ArrayList<>();
     command.add(Subprocess.java().toString());
-    command.addAll(memoryOptions(limits.memoryMib()));
+    command.addAll(memoryOptions(limits.memoryMib(), SharingPolicy.stackMib(kind)));
     command.addAll(
         List.of(
             // The JVM's own messages go to a log, which is also where running out of heap shows.
@@ -39,7 +39,7 @@ final class JavaCommand {
             "-Djava.awt.headless=true",
             "-Djava.io.tmpdir=" + view.scratch(),
             "-DONLINE_JUDGE=true"));
-    if (jit == Jit.QUICK) {
+    if (kind == JvmKind.SHARED_QUICK) {
       command.add("-XX:TieredStopAtLevel=1");
     }
     if (view.archived()) {
@@ -54,7 +54,7 @@ final class JavaCommand {
         workingFolder);
   }
 
-  private static List<String> memoryOptions(int heapMib) {
+  private static List<String> memoryOptions(int heapMib, int stackMib) {
     return List.of(
         "-XX:+UseSerialGC",
         "-Xmx" + heapMib + "m",
@@ -62,7 +62,7 @@ final class JavaCommand {
         // A small young generation leaves room for one array of nearly the whole limit.
         "-Xmn" + Math.min(YOUNG_MIB, heapMib / 8) + "m",
         "-XX:+ExitOnOutOfMemoryError",
-        "-Xss" + RunLimits.STACK_MIB + "m",
+        "-Xss" + stackMib + "m",
         // With reserved pages, overflowing this stack takes seconds and gigabytes.
         "-XX:StackReservedPages=0");
   }

@@ -56,7 +56,7 @@ final class LinuxPlatform implements Platform {
   }
 
   @Override
-  public String confinementCure() {
+  public String confinementAdvice() {
     if (find("bwrap", searchPath).isEmpty()) {
       return "Install bubblewrap: " + installCommand("bubblewrap");
     } else if (prlimit.isEmpty()) {
@@ -113,12 +113,12 @@ final class LinuxPlatform implements Platform {
     }
 
     @Override
-    public Supervised start(JvmFolder folder, Limits limits, Jit jit) throws IOException {
-      JvmFolder.View view = sandbox == null ? folder.hostView() : Bubblewrap.view(folder);
+    public Supervised start(RunFolder folder, Limits limits, JvmKind kind) throws IOException {
+      RunFolder.View view = sandbox == null ? folder.hostView() : Bubblewrap.view(folder);
       List<String> confining = sandbox == null ? List.of() : sandbox.command(folder);
       Path workingFolder = sandbox == null ? view.scratch() : Path.of("/");
       return start(
-          JavaCommand.of(view, workingFolder, limits, jit)
+          JavaCommand.of(view, workingFolder, limits, kind)
               .under(prefix(confining, "", view, limits)));
     }
 
@@ -135,7 +135,7 @@ final class LinuxPlatform implements Platform {
 
     /** All of the command that comes before the program. The shell runs {@code setUp} first. */
     private List<String> prefix(
-        List<String> confining, String setUp, JvmFolder.View view, Limits limits) {
+        List<String> confining, String setUp, RunFolder.View view, Limits limits) {
       List<String> prefix = new ArrayList<>();
       // A session of its own has no terminal, and Ctrl-C reaches the judge alone.
       setsid.ifPresent(program -> prefix.add(program.toString()));

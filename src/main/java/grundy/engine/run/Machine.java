@@ -12,24 +12,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
- * This machine as a place to run programs. It owns every JVM and temporary file, and removes them
- * when it is closed or the judge is interrupted. It is safe to share between threads.
+ * This machine as a place to run programs and tools. It finds out how they can be confined, and
+ * keeps spare JVMs. Closing it ends every run. It is safe to share between threads.
  */
 public final class Machine implements AutoCloseable {
   private static final int MAX_SPARES = 8;
 
-  private record Spare(Limits limits, Jit jit, FutureTask<ChildJvm> jvm) {
+  private record Spare(Limits limits, JvmKind kind, FutureTask<ChildJvm> jvm) {
     /** A record's own equals takes tens of milliseconds to link. */
-    boolean suits(Limits wanted, Jit wantedJit) {
-      return jit == wantedJit
+    boolean suits(Limits wanted, JvmKind wantedKind) {
+      return kind == wantedKind
           && limits.cpuMillis() == wanted.cpuMillis()
           && limits.memoryMib() == wanted.memoryMib()
           && limits.outputBytes() == wanted.outputBytes();
@@ -42,12 +39,9 @@ public final class Machine implements AutoCloseable {
   private final Map<String, String> environment;
   private final Platform platform;
   private final Workspace workspace;
-  private final Set<ChildJvm> living = ConcurrentHashMap.newKeySet();
   private final List<Spare> spares = new ArrayList<>();
   private final Object choosing = new Object();
-  private final Thread onShutdown = new Thread(this::release, "grundy-cleanup");
   private volatile @Nullable Choice choice;
-  private volatile boolean closed;
 
   /**
    * @param environment the judge's own, for PATH, TMPDIR and GRUNDY_PLATFORM
@@ -70,31 +64,31 @@ public final class Machine implements AutoCloseable {
               + "; set TMPDIR to a folder that has room",
           e);
     }
-    try {
-      Runtime.getRuntime().addShutdownHook(onShutdown);
-    } catch (IllegalStateException shuttingDown) {
-      release();
-    }
   }
 
   /** A runner for one thread's use. With {@code share}, its runs may share a JVM. */
   public Runner open(Program program, Limits limits, boolean share) {
-    return new Runner(this, program, limits, share && Sharing.isSafe(program));
+    return new Runner(this, program, limits, share);
   }
 
   /** Starts JVMs in the background, until this many are waiting for shared runs, or fresh ones. */
   public void warmUp(Limits limits, int count, boolean share) {
-    Jit jit = Jit.firstFor(share);
+    JvmKind kind = SharingPolicy.firstKind(share);
     synchronized (spares) {
-      long waiting = spares.stream().filter(spare -> spare.suits(limits, jit)).count();
-      for (; waiting < Math.min(count, MAX_SPARES) && !closed; waiting++) {
-        FutureTask<ChildJvm> jvm = new FutureTask<>(() -> start(limits, jit));
-        spares.add(new Spare(limits, jit, jvm));
+      long waiting = spares.stream().filter(spare -> spare.suits(limits, kind)).count();
+      for (; waiting < Math.min(count, MAX_SPARES); waiting++) {
+        FutureTask<ChildJvm> jvm = new FutureTask<>(() -> start(limits, kind));
+        spares.add(new Spare(limits, kind, jvm));
         inBackground(jvm);
       }
       while (spares.size() > MAX_SPARES) {
         Spare oldest = spares.remove(0);
-        inBackground(new FutureTask<>(() -> discard(oldest.jvm().get())));
+        inBackground(
+            new FutureTask<>(
+                () -> {
+                  oldest.jvm().get().close();
+                  return null;
+                }));
       }
     }
   }
@@ -106,15 +100,15 @@ public final class Machine implements AutoCloseable {
    */
   public Confinement confinement(Limits limits) throws InterruptedException {
     if (choice == null) {
-      Jit jit;
+      JvmKind kind;
       synchronized (spares) {
-        jit = spares.isEmpty() ? Jit.QUICK : spares.get(0).jit();
+        kind = spares.isEmpty() ? SharingPolicy.firstKind(true) : spares.get(0).kind();
       }
-      ChildJvm first = take(limits, jit);
+      ChildJvm first = take(limits, kind);
       FutureTask<ChildJvm> ready = new FutureTask<>(() -> first);
       ready.run();
       synchronized (spares) {
-        spares.add(0, new Spare(limits, jit, ready));
+        spares.add(0, new Spare(limits, kind, ready));
       }
     }
     return Objects.requireNonNull(choice).confinement();
@@ -122,19 +116,21 @@ public final class Machine implements AutoCloseable {
 
   /** For a problem's own programs, which are confined if submissions are. */
   public Toolbox newToolbox(Limits ofSubmission) throws InterruptedException {
-    return new Toolbox(confinement(ofSubmission).confined(), environment);
+    confinement(ofSubmission);
+    return new Toolbox(
+        workspace, Objects.requireNonNull(choice).launch(), environment.getOrDefault("PATH", ""));
   }
 
   /** A JVM that is ready, and has run nothing. */
-  ChildJvm take(Limits limits, Jit jit) throws InterruptedException {
-    Spare spare = takeSpare(limits, jit);
+  ChildJvm take(Limits limits, JvmKind kind) throws InterruptedException {
+    Spare spare = takeSpare(limits, kind);
     if (spare != null) {
       try {
         ChildJvm jvm = spare.jvm().get();
         if (!jvm.hasEnded()) {
           return jvm;
         }
-        discard(jvm);
+        jvm.close();
       } catch (ExecutionException e) {
         // Starting another on this thread says why, if it fails too.
       } catch (InterruptedException e) {
@@ -144,14 +140,14 @@ public final class Machine implements AutoCloseable {
         throw e;
       }
     }
-    return start(limits, jit);
+    return start(limits, kind);
   }
 
-  private @Nullable Spare takeSpare(Limits limits, Jit jit) {
+  private @Nullable Spare takeSpare(Limits limits, JvmKind kind) {
     synchronized (spares) {
       for (Iterator<Spare> each = spares.iterator(); each.hasNext(); ) {
         Spare spare = each.next();
-        if (spare.suits(limits, jit)) {
+        if (spare.suits(limits, kind)) {
           each.remove();
           return spare;
         }
@@ -160,35 +156,28 @@ public final class Machine implements AutoCloseable {
     }
   }
 
-  boolean discard(ChildJvm jvm) {
-    jvm.close();
-    return living.remove(jvm);
-  }
-
-  /** A run that this machine's closing cut short has no facts. */
   void checkOpen() {
-    if (closed) {
-      throw new CancellationException("the judge is shutting down");
-    }
+    workspace.checkOpen();
   }
 
-  private ChildJvm start(Limits limits, Jit jit) throws InterruptedException {
+  private ChildJvm start(Limits limits, JvmKind kind) throws InterruptedException {
     try {
       Choice chosen;
       synchronized (choosing) {
         chosen = choice;
         if (chosen == null) {
-          return chooseByTrying(limits, jit);
+          return chooseByTrying(limits, kind);
         }
       }
-      return start(chosen.launch(), limits, jit);
+      return start(chosen.launch(), limits, kind);
     } catch (IOException e) {
       checkOpen();
       throw new JudgeFaultException("cannot start a JVM for the program: " + Reasons.of(e), e);
     }
   }
 
-  private ChildJvm chooseByTrying(Limits limits, Jit jit) throws IOException, InterruptedException {
+  private ChildJvm chooseByTrying(Limits limits, JvmKind kind)
+      throws IOException, InterruptedException {
     inBackground(workspace::sweepAbandoned);
     String failure = "";
     for (Platform.Launch launch :
@@ -196,7 +185,7 @@ public final class Machine implements AutoCloseable {
             ? List.<Platform.Launch>of()
             : platform.confinedLaunches(workspace)) {
       try {
-        ChildJvm jvm = start(launch, limits, jit);
+        ChildJvm jvm = start(launch, limits, kind);
         choice = new Choice(launch, launch.confinement());
         return jvm;
       } catch (IOException | JudgeFaultException e) {
@@ -205,20 +194,20 @@ public final class Machine implements AutoCloseable {
     }
     // This comes before the refusal, so that a JVM that cannot start is not blamed on the sandbox.
     Platform.Launch launch = platform.unconfinedLaunch();
-    ChildJvm jvm = start(launch, limits, jit);
+    ChildJvm jvm = start(launch, limits, kind);
     if (mode == SandboxMode.REQUIRED) {
-      discard(jvm);
+      jvm.close();
       throw new UnusableInputException(
           "a sandbox is required, and nothing here can confine the code. "
               + failure
-              + platform.confinementCure());
+              + platform.confinementAdvice());
     }
     List<String> notes = new ArrayList<>();
     if (mode == SandboxMode.AUTO) {
       notes.add(
           "The run is unconfined: the code can do whatever you can. "
               + failure
-              + platform.confinementCure());
+              + platform.confinementAdvice());
     }
     notes.addAll(launch.confinement().notes());
     choice =
@@ -226,31 +215,15 @@ public final class Machine implements AutoCloseable {
     return jvm;
   }
 
-  private ChildJvm start(Platform.Launch launch, Limits limits, Jit jit)
+  private ChildJvm start(Platform.Launch launch, Limits limits, JvmKind kind)
       throws IOException, InterruptedException {
-    ChildJvm jvm = spawn(launch, limits, jit);
+    ChildJvm jvm = new ChildJvm(launch, workspace.newRunFolder(), limits, kind);
     try {
       jvm.awaitReady();
       return jvm;
     } catch (IOException | InterruptedException | RuntimeException e) {
-      discard(jvm);
+      jvm.close();
       throw e;
-    }
-  }
-
-  /** Under the lock that {@link #release} takes, so that no JVM or file appears after it. */
-  private ChildJvm spawn(Platform.Launch launch, Limits limits, Jit jit) throws IOException {
-    synchronized (living) {
-      checkOpen();
-      JvmFolder folder = workspace.newJvmFolder();
-      try {
-        ChildJvm jvm = new ChildJvm(launch, folder, limits, jit);
-        living.add(jvm);
-        return jvm;
-      } catch (IOException | RuntimeException e) {
-        folder.close();
-        throw e;
-      }
     }
   }
 
@@ -260,21 +233,8 @@ public final class Machine implements AutoCloseable {
     thread.start();
   }
 
-  private void release() {
-    closed = true;
-    synchronized (living) {
-      living.forEach(this::discard);
-      workspace.close();
-    }
-  }
-
   @Override
   public void close() {
-    release();
-    try {
-      Runtime.getRuntime().removeShutdownHook(onShutdown);
-    } catch (IllegalStateException shuttingDown) {
-      // The hook is running, and finds nothing left to do.
-    }
+    workspace.close();
   }
 }

@@ -24,13 +24,13 @@ interface Platform {
   Launch unconfinedLaunch();
 
   /** How to get confinement, as a sentence. */
-  String confinementCure();
+  String confinementAdvice();
 
   /** One way to start a JVM or a tool. */
   interface Launch {
     Confinement confinement();
 
-    Supervised start(JvmFolder folder, Limits limits, Jit jit) throws IOException;
+    Supervised start(RunFolder folder, Limits limits, JvmKind kind) throws IOException;
 
     Supervised start(ToolCall call) throws IOException;
   }

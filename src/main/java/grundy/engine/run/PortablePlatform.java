@@ -21,7 +21,7 @@ final class PortablePlatform implements Platform, Platform.Launch {
   }
 
   @Override
-  public String confinementCure() {
+  public String confinementAdvice() {
     return "Confinement needs Linux; on Windows use WSL 2, and on macOS a Linux virtual machine.";
   }
 
@@ -36,9 +36,9 @@ final class PortablePlatform implements Platform, Platform.Launch {
   }
 
   @Override
-  public Supervised start(JvmFolder folder, Limits limits, Jit jit) {
-    JvmFolder.View view = folder.hostView();
-    return start(JavaCommand.of(view, view.scratch(), limits, jit), view);
+  public Supervised start(RunFolder folder, Limits limits, JvmKind kind) {
+    RunFolder.View view = folder.hostView();
+    return start(JavaCommand.of(view, view.scratch(), limits, kind), view);
   }
 
   @Override
@@ -46,7 +46,7 @@ final class PortablePlatform implements Platform, Platform.Launch {
     return start(call.command(), call.files());
   }
 
-  private static Supervised start(CommandSpec command, JvmFolder.View view) {
+  private static Supervised start(CommandSpec command, RunFolder.View view) {
     Redirect input = Redirect.from(view.input().toFile());
     Redirect output = Redirect.appendTo(view.standardOutput().toFile());
     return new PlainProcess(Subprocess.startRedirected(command, input, output, Redirect.PIPE));

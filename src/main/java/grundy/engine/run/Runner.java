@@ -15,21 +15,19 @@ public final class Runner implements AutoCloseable {
   private final Machine machine;
   private final Program program;
   private final Limits limits;
-  private boolean mayShare;
+  private final SharingPolicy policy;
+  private final @Nullable Program sharedForm;
   private @Nullable ChildJvm shared;
 
-  /** Dead or doubtful, and kept only until its output has been read. */
+  /** Not to be used again, and kept only until its output has been read. */
   private @Nullable ChildJvm finished;
 
-  private Jit sharedJit = Jit.QUICK;
-  private long lastCpuMillis;
-  private boolean lastRunSuitsSharing = true;
-
-  Runner(Machine machine, Program program, Limits limits, boolean mayShare) {
+  Runner(Machine machine, Program program, Limits limits, boolean share) {
     this.machine = machine;
     this.program = program;
     this.limits = limits;
-    this.mayShare = mayShare;
+    this.policy = new SharingPolicy(limits);
+    this.sharedForm = share ? SharingPolicy.sharedForm(program).orElse(null) : null;
   }
 
   public RunFacts run(Bytes input) throws InterruptedException {
@@ -37,12 +35,12 @@ public final class Runner implements AutoCloseable {
   }
 
   /**
-   * Runs in a shared JVM where that is safe and likely to pay, else in a fresh one. Facts marked as
-   * shared can stand for a pass; a failure counts only once {@link #runFresh} has confirmed it.
+   * Runs in a shared JVM where {@link SharingPolicy} allows it, else in a fresh one. A shared pass
+   * stands; for a shared failure, ask {@link SharingPolicy#mustRepeat}.
    */
   public RunFacts run(Bytes input, List<String> arguments) throws InterruptedException {
-    if (mayShare && lastRunSuitsSharing) {
-      Optional<RunFacts> facts = tryShared(input, arguments);
+    if (sharedForm != null && policy.nextKind() != JvmKind.FRESH) {
+      Optional<RunFacts> facts = tryShared(sharedForm, input, arguments);
       if (facts.isPresent()) {
         return remember(facts.get());
       }
@@ -56,9 +54,12 @@ public final class Runner implements AutoCloseable {
 
   public RunFacts runFresh(Bytes input, List<String> arguments) throws InterruptedException {
     discardFinished();
-    ChildJvm jvm = machine.take(limits, Jit.FULL);
+    ChildJvm jvm = machine.take(limits, JvmKind.FRESH);
     finished = jvm;
     try {
+      if (shared != null) {
+        shared.freeDiskSpace();
+      }
       return remember(jvm.runAlone(program, input, arguments));
     } catch (IOException | UncheckedIOException e) {
       throw new JudgeFaultException("cannot run the program: " + Reasons.of(e), e);
@@ -70,49 +71,39 @@ public final class Runner implements AutoCloseable {
 
   /** Makes every later run fresh. Call it when a fresh JVM has disagreed with a shared one. */
   public void stopSharing() {
-    mayShare = false;
+    policy.stop();
   }
 
-  private Optional<RunFacts> tryShared(Bytes input, List<String> arguments)
+  private Optional<RunFacts> tryShared(Program rewritten, Bytes input, List<String> arguments)
       throws InterruptedException {
     discardFinished();
-    ChildJvm jvm = shared;
+    if (shared != null && policy.mustRetire(shared.usedCpuMillis())) {
+      close();
+    }
+    ChildJvm jvm = shared == null ? machine.take(limits, policy.nextKind()) : shared;
     shared = null;
-    // Retire a JVM before a run is likely to take it past its budget and be wasted.
-    if (jvm != null && jvm.usedCpuMillis() + 2 * lastCpuMillis > limits.cpuMillis() * 2 / 5) {
-      machine.discard(jvm);
-      jvm = null;
-    }
-    if (jvm == null) {
-      jvm = machine.take(limits, sharedJit);
-    }
     finished = jvm;
     try {
-      Optional<RunFacts> facts = jvm.runShared(program, input, arguments);
-      if (facts.isEmpty()) {
-        sharedJit = Jit.FULL;
-      } else if (facts.get().clean()) {
+      Optional<RunFacts> facts =
+          jvm.runShared(rewritten, input, arguments, policy).filter(policy::accepts);
+      if (facts.isPresent() && policy.mayReuse(facts.get())) {
         shared = jvm;
         finished = null;
       }
       return facts;
     } catch (IOException | UncheckedIOException e) {
-      return Optional.empty();
+      return Optional.empty(); // The fresh run names the fault, if it lasts.
     }
   }
 
   private RunFacts remember(RunFacts facts) {
-    lastCpuMillis = facts.cpuMillis();
-    lastRunSuitsSharing =
-        facts.clean()
-            && facts.cpuMillis() < limits.cpuMillis() / 4
-            && (facts.shared() || facts.memoryKib() < limits.memoryMib() * 1024L / 2);
+    policy.record(facts);
     return facts;
   }
 
   private void discardFinished() {
     if (finished != null) {
-      machine.discard(finished);
+      finished.close();
       finished = null;
     }
   }

@@ -1,8 +1,33 @@
 package grundy.engine.run;
 
-/** When a shared JVM may be used, and when its result may be trusted. */
+import grundy.engine.run.RunFacts.Crash;
+import grundy.problem.Limits;
+import java.util.Optional;
+
+/**
+ * All the rules for sharing a JVM between the runs of one program. Sharing only saves time: results
+ * must be those of fresh JVMs, so whatever is in doubt runs fresh. An instance follows the runs of
+ * one {@link Runner}.
+ */
 public final class SharingPolicy {
-  private SharingPolicy() {}
+  /**
+   * A shared run gets this fraction of each stack. The size of a frame depends on whether and how
+   * its method was compiled, so only a recursion that fits with this margin is sure to fit fresh.
+   */
+  private static final int STACK_DIVISOR = 16;
+
+  /** A longer run is worth the optimising compiler. */
+  private static final long MAX_QUICK_MILLIS = 250;
+
+  private final Limits limits;
+  private JvmKind kind = firstKind(true);
+  private boolean stopped;
+  private boolean lastRunWasLight = true;
+  private long lastCpuMillis;
+
+  SharingPolicy(Limits limits) {
+    this.limits = limits;
+  }
 
   /**
    * Whether a failed run counts only after a fresh JVM has repeated it.
@@ -11,5 +36,75 @@ public final class SharingPolicy {
    */
   public static boolean mustRepeat(RunFacts failed, boolean decides) {
     return failed.shared() && (decides || !failed.clean());
+  }
+
+  /** The program as a shared JVM runs it, or nothing if it could tell that JVM from a fresh one. */
+  static Optional<Program> sharedForm(Program program) {
+    return SharingAnalysis.allows(program)
+        ? StackRewriter.rewrite(program, STACK_DIVISOR)
+        : Optional.empty();
+  }
+
+  static JvmKind firstKind(boolean share) {
+    return share ? JvmKind.SHARED_QUICK : JvmKind.FRESH;
+  }
+
+  static int stackMib(JvmKind kind) {
+    return RunLimits.STACK_MIB / (kind == JvmKind.FRESH ? 1 : STACK_DIVISOR);
+  }
+
+  /** The JVM for the next run. After a heavy or failed run, sharing would likely be wasted. */
+  JvmKind nextKind() {
+    return !stopped && lastRunWasLight ? kind : JvmKind.FRESH;
+  }
+
+  /** A JVM is retired before the next run is likely to take it past {@link #mayContinue}. */
+  boolean mustRetire(long jvmCpuMillis) {
+    return jvmCpuMillis + 2 * lastCpuMillis > limits.cpuMillis() * 2 / 5;
+  }
+
+  /**
+   * Whether a shared run may go on. All the runs of its JVM together stay under half the limits of
+   * one, so no warm compiler or cache can have bought a pass.
+   */
+  boolean mayContinue(RunMonitor run, long jvmCpuMillis, long jvmMemoryKib) {
+    if (kind == JvmKind.SHARED_QUICK && run.cpuMillis() > MAX_QUICK_MILLIS) {
+      kind = JvmKind.SHARED_OPTIMISING;
+      return false;
+    }
+    return run.breaches().isEmpty()
+        && jvmCpuMillis + run.idleMillis() < limits.cpuMillis() / 2
+        && jvmMemoryKib < halfMemoryKib();
+  }
+
+  /** Whether a finished shared run is reported. If not, the input is run fresh. */
+  boolean accepts(RunFacts shared) {
+    Crash crash = shared.crash();
+    if (crash != null && crash.type().equals(StackOverflowError.class.getName())) {
+      stop();
+      return false;
+    }
+    return shared.machineTrouble() == null;
+  }
+
+  /** Whether the JVM of an accepted shared run may serve another. */
+  boolean mayReuse(RunFacts shared) {
+    return shared.clean();
+  }
+
+  void record(RunFacts facts) {
+    lastCpuMillis = facts.cpuMillis();
+    lastRunWasLight =
+        facts.clean()
+            && facts.cpuMillis() < limits.cpuMillis() / 4
+            && (facts.shared() || facts.memoryKib() < halfMemoryKib());
+  }
+
+  void stop() {
+    stopped = true;
+  }
+
+  private long halfMemoryKib() {
+    return limits.memoryMib() * 1024L / 2;
   }
 }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalInt;
 
-/** A JVM under the shell that prints its status and then waits for its own input to close. */
+/**
+ * A JVM or a tool under the shell that prints its status and then waits for its own input to close.
+ */
 final class ShellProcess implements Supervised {
   private static final int KILL_ROUNDS = 200;
   private static final int ROUND_MILLIS = 25;
@@ -40,7 +42,8 @@ final class ShellProcess implements Supervised {
   public OptionalInt exitStatus() throws IOException {
     if (status.isEmpty()) {
       if (!root.isAlive()) {
-        throw new IOException("the process around the JVM ended with status " + root.exitValue());
+        throw new IOException(
+            "the process around the program ended with status " + root.exitValue());
       }
       InputStream fromShell = root.getInputStream();
       int waiting = Math.min(fromShell.available(), 16);

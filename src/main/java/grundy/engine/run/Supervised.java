@@ -3,12 +3,12 @@ package grundy.engine.run;
 import java.io.IOException;
 import java.util.OptionalInt;
 
-/** A started JVM and its descendants, seen from outside. */
+/** A started JVM or tool and its descendants, seen from outside. */
 interface Supervised {
   /** The totals so far; a memory of 0 is unknown. */
   record Usage(long cpuMillis, long peakMemoryKib, int tasks) {}
 
-  /** Looks for processes that the JVM has started, which is dearer than a sample. */
+  /** Looks for processes that the JVM has started, which costs more than a sample. */
   void discover();
 
   Usage sample();

@@ -11,7 +11,7 @@ import java.util.Map;
  * @param building the tool may write in its home too, and not only in the scratch folder
  */
 record ToolCall(
-    Tool tool, JvmFolder.View files, Limits limits, boolean building, String searchPath) {
+    Tool tool, RunFolder.View files, Limits limits, boolean building, String searchPath) {
 
   List<Path> writableFolders() {
     return building ? List.of(files.scratch(), tool.home()) : List.of(files.scratch());

@@ -23,19 +23,22 @@ import org.jspecify.annotations.Nullable;
 /** The files and the processes of one run of a tool. It belongs to one thread. */
 public final class ToolRun implements AutoCloseable {
   private static final long POLL_MILLIS = 2;
-  private static final int POLLS_PER_WEIGHING = 50;
+  private static final int POLLS_PER_SIZE_CHECK = 50;
 
   /** So that a flood of empty files counts too. */
   private static final int BYTES_PER_ENTRY = 4096;
 
-  private final Toolbox toolbox;
-  private final JvmFolder folder;
+  private final Workspace workspace;
+  private final Platform.Launch launch;
+  private final String searchPath;
+  private final RunFolder folder;
   private final Path scratch;
-  private volatile @Nullable Supervised process;
 
-  ToolRun(Toolbox toolbox, JvmFolder folder) {
-    this.toolbox = toolbox;
-    this.folder = folder;
+  ToolRun(Workspace workspace, Platform.Launch launch, String searchPath) throws IOException {
+    this.workspace = workspace;
+    this.launch = launch;
+    this.searchPath = searchPath;
+    this.folder = workspace.newRunFolder();
     this.scratch = folder.hostView().scratch();
     Workspace.expose(scratch);
   }
@@ -43,7 +46,7 @@ public final class ToolRun implements AutoCloseable {
   /** A copy, at a path that holds for the tool too. */
   public Path put(String name, Bytes content) throws IOException {
     Path file = scratch.resolve(name);
-    try (OutputStream out = toolbox.whileOpen(() -> Files.newOutputStream(file));
+    try (OutputStream out = workspace.whileOpen(() -> Files.newOutputStream(file));
         InputStream in = content.open()) {
       in.transferTo(out);
     }
@@ -52,65 +55,60 @@ public final class ToolRun implements AutoCloseable {
 
   /** A folder in which the tool can write. */
   public Path newFolder(String name) throws IOException {
-    Path made = toolbox.whileOpen(() -> Files.createDirectory(scratch.resolve(name)));
+    Path made = workspace.whileOpen(() -> Files.createDirectory(scratch.resolve(name)));
     Workspace.expose(made);
     return made;
   }
 
   /** The start of a text file that the tool wrote here. */
-  public Optional<String> readBack(String name, int mostBytes) {
-    return Toolbox.readBack(scratch, name, mostBytes)
-        .map(bytes -> toolbox.withoutFolders(new String(bytes, UTF_8)));
+  public Optional<String> readBack(String name, int maxBytes) {
+    return Toolbox.readBack(scratch, name, maxBytes)
+        .map(bytes -> workspace.withoutFolders(new String(bytes, UTF_8)));
   }
 
   /** The limit on output also bounds the files that the tool writes. */
   public ToolFacts run(Tool tool, Bytes input, Limits limits)
       throws IOException, InterruptedException {
-    return run(toolbox.launch(), tool, input, limits, false);
+    return run(tool, input, limits, false);
   }
 
-  ToolFacts run(Platform.Launch launch, Tool tool, Bytes input, Limits limits, boolean building)
+  ToolFacts run(Tool tool, Bytes input, Limits limits, boolean building)
       throws IOException, InterruptedException {
     folder.prepareRun(input);
-    ToolCall call = new ToolCall(tool, folder.hostView(), limits, building, toolbox.searchPath());
-    long mostBytes = weigh(call.writableFolders()) + limits.outputBytes() + (1 << 20);
-    Supervised running = toolbox.whileOpen(() -> start(launch, call));
-    Watch watch = new Watch(running, folder, limits, new Usage(0, 0, 0));
+    ToolCall call = new ToolCall(tool, folder.hostView(), limits, building, searchPath);
+    long maxBytes = sizeOf(call.writableFolders()) + limits.outputBytes() + (1 << 20);
+    Supervised running = folder.start(() -> launch.start(call));
+    RunMonitor monitor = new RunMonitor(running, folder, limits, new Usage(0, 0, 0));
     OptionalInt status = OptionalInt.empty();
     try {
-      for (long poll = 1; status.isEmpty() && watch.breaches().isEmpty(); poll++) {
+      for (long poll = 1; status.isEmpty() && monitor.breaches().isEmpty(); poll++) {
         Thread.sleep(POLL_MILLIS);
-        watch.sampleIfDue();
-        if (poll % POLLS_PER_WEIGHING == 0) {
-          watch.note(Breach.OUTPUT, weigh(call.writableFolders()) > mostBytes);
+        monitor.sampleIfDue();
+        if (poll % POLLS_PER_SIZE_CHECK == 0) {
+          monitor.note(Breach.OUTPUT, sizeOf(call.writableFolders()) > maxBytes);
         }
         status = running.exitStatus();
       }
       running.discover();
-      watch.sample();
+      monitor.sample();
     } catch (IOException supervisorGone) {
-      kill();
+      folder.kill();
+      workspace.checkOpen();
       throw new IOException(
           supervisorGone.getMessage() + " " + running.standardError().strip(), supervisorGone);
     } finally {
-      kill();
+      folder.kill();
     }
-    // A run that the toolbox's closing cut short has no facts.
-    String said = running.standardError();
-    int exitStatus = status.orElse(0);
-    return toolbox.whileOpen(
-        () ->
-            new ToolFacts(
-                watch.cpuMillis(),
-                watch.breaches().stream().findFirst().map(breach -> describe(breach, limits)),
-                exitStatus,
-                toolbox.withoutFolders(said)));
-  }
-
-  private Supervised start(Platform.Launch launch, ToolCall call) throws IOException {
-    Supervised started = launch.start(call);
-    process = started;
-    return started;
+    workspace.checkOpen();
+    String trouble = monitor.trouble();
+    if (trouble != null && monitor.breaches().isEmpty()) {
+      throw new IOException(trouble);
+    }
+    return new ToolFacts(
+        monitor.cpuMillis(),
+        monitor.breaches().stream().findFirst().map(breach -> describe(breach, limits)),
+        status.orElse(0),
+        workspace.withoutFolders(running.standardError()));
   }
 
   private static String describe(Breach breach, Limits limits) {
@@ -124,37 +122,21 @@ public final class ToolRun implements AutoCloseable {
     };
   }
 
-  private static long weigh(List<Path> folders) throws IOException {
-    Scale scale = new Scale();
+  private static long sizeOf(List<Path> folders) throws IOException {
+    SizeCounter counter = new SizeCounter();
     for (Path each : folders) {
-      Files.walkFileTree(each, scale);
+      Files.walkFileTree(each, counter);
     }
-    return scale.bytes;
-  }
-
-  /** Any thread may call this, at any time. */
-  synchronized void kill() {
-    Supervised running = process;
-    process = null;
-    if (running != null) {
-      running.discover();
-      running.kill();
-    }
+    return counter.bytes;
   }
 
   @Override
   public void close() {
-    kill();
-    try {
-      folder.close();
-    } catch (IOException e) {
-      // The workspace is deleted as a whole at the end, and nothing more can be done here.
-    }
-    toolbox.forget(this);
+    folder.close();
   }
 
   /** Files come and go while a tool runs, so one that cannot be looked at is passed over. */
-  private static final class Scale extends SimpleFileVisitor<Path> {
+  private static final class SizeCounter extends SimpleFileVisitor<Path> {
     long bytes;
 
     @Override

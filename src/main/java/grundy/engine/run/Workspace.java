@@ -12,11 +12,16 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 
 /**
- * The judge's one temporary folder. Only its owner may enter it, so what is inside can be open to
+ * The judge's one temporary folder, and every run in it. It kills and removes them all when it is
+ * closed or the judge is interrupted. Only its owner may enter it, so what is inside can be open to
  * the unprivileged user that runs the sandbox.
  */
 final class Workspace implements AutoCloseable {
@@ -25,19 +30,30 @@ final class Workspace implements AutoCloseable {
   private static final String PREFIX = "grundy-run-";
 
   /** The path of a Unix socket holds about a hundred bytes, and ours adds some fifty. */
-  private static final int LONGEST_PARENT = 52;
+  private static final int MAX_PARENT_LENGTH = 52;
 
   private static final long ABANDONED_MILLIS = 60_000;
+
+  private static final long LOW_DISK_BYTES = 256 << 10;
+
+  /** Something that makes a file or a process. */
+  interface Step<T> {
+    T run() throws IOException;
+  }
 
   private final Path root;
   private final Path child;
   private final boolean archived;
-  private final AtomicInteger jvms = new AtomicInteger();
+  private final Set<RunFolder> runs = ConcurrentHashMap.newKeySet();
+  private final AtomicLong timesFull = new AtomicLong();
+  private final Thread onShutdown = new Thread(this::close, "grundy-cleanup");
+  private int folders;
+  private volatile boolean closed;
 
   Workspace(Path temporaryFolder, Optional<Path> classArchive) throws IOException {
-    boolean tooLong = temporaryFolder.toUri().getRawPath().length() > LONGEST_PARENT;
+    boolean tooLong = temporaryFolder.toUri().getRawPath().length() > MAX_PARENT_LENGTH;
     Path parent = tooLong && Files.isDirectory(Path.of("/tmp")) ? Path.of("/tmp") : temporaryFolder;
-    root = createPrivateFolder(parent);
+    root = createPrivateFolder(parent.toRealPath());
     child = root.resolve("child");
     try {
       copyChildClasses();
@@ -45,11 +61,61 @@ final class Workspace implements AutoCloseable {
       close();
       throw e;
     }
-    archived = classArchive.isPresent() && bringIn(classArchive.get());
+    archived = classArchive.isPresent() && linkArchive(classArchive.get());
+    try {
+      Runtime.getRuntime().addShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      close();
+    }
   }
 
-  JvmFolder newJvmFolder() throws IOException {
-    return new JvmFolder(root.resolve(Integer.toString(jvms.incrementAndGet())), child, archived);
+  RunFolder newRunFolder() throws IOException {
+    return whileOpen(
+        () -> {
+          RunFolder run = new RunFolder(this, root.resolve("" + ++folders), child, archived);
+          runs.add(run);
+          return run;
+        });
+  }
+
+  Path newToolFolder() throws IOException {
+    return whileOpen(() -> Files.createDirectory(root.resolve("tool-" + ++folders)));
+  }
+
+  void forget(RunFolder run) {
+    runs.remove(run);
+  }
+
+  /** Holds the lock that {@link #close} takes, so that no process or file appears after it. */
+  synchronized <T> T whileOpen(Step<T> step) throws IOException {
+    checkOpen();
+    return step.run();
+  }
+
+  /** A run that closing cut short has no facts. */
+  void checkOpen() {
+    if (closed) {
+      throw new CancellationException("the judge is shutting down");
+    }
+  }
+
+  /**
+   * Every run calls this while it runs and before its files go, so one that fills the disk for a
+   * moment is noticed by all that ran beside it.
+   */
+  void checkDisk() {
+    if (root.toFile().getUsableSpace() < LOW_DISK_BYTES) {
+      timesFull.incrementAndGet();
+    }
+  }
+
+  long timesFull() {
+    return timesFull.get();
+  }
+
+  /** What a tool wrote, without the temporary folders in its paths. */
+  String withoutFolders(String text) {
+    return text.replaceAll(Pattern.quote(root.toString()) + "/(\\d+/scratch|tool-\\d+)/", "");
   }
 
   /** Lets one group pass through the folder, and says whether that worked. */
@@ -87,8 +153,15 @@ final class Workspace implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
+    closed = true;
+    runs.forEach(RunFolder::close);
     delete(root);
+    try {
+      Runtime.getRuntime().removeShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      // This may be the hook itself.
+    }
   }
 
   /** Files.createTempDirectory would spend tens of milliseconds on seeding a SecureRandom. */
@@ -131,7 +204,7 @@ final class Workspace implements AutoCloseable {
   }
 
   /** The cache may be out of the sandbox's reach. Without the archive a JVM only starts slower. */
-  private boolean bringIn(Path archive) {
+  private boolean linkArchive(Path archive) {
     Path inside = child.resolve(ARCHIVE_FILE);
     try {
       try {

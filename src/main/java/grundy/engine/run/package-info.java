@@ -1,5 +1,5 @@
 /**
- * Starts, confines, measures and kills JVMs. It reports facts, never verdicts.
+ * Starts, confines, measures and kills JVMs and tools. It reports facts, never verdicts.
  *
  * <p>On Linux a run is this chain, of which {@code setpriv} (for root only) and {@code bwrap} are
  * there when the run is confined:
@@ -16,8 +16,11 @@
  * grundy.engine.run.child.Protocol}; unlike a pipe, it cannot be opened again through /proc. The
  * child halts when that socket closes, which covers a judge that was killed.
  *
- * <p>The judge owns the clock: {@link grundy.engine.run.Watch} samples the processes from outside,
- * and the thread that asked for the run kills them.
+ * <p>The judge owns the clock: {@link grundy.engine.run.RunMonitor} samples the processes from
+ * outside, and the thread that asked for the run kills them. {@link grundy.engine.run.Workspace}
+ * ends whatever is left when the judge does.
+ *
+ * <p>{@link grundy.engine.run.SharingPolicy} decides when the runs of a program may share a JVM.
  */
 @NullMarked
 package grundy.engine.run;

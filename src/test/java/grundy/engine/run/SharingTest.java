@@ -6,8 +6,11 @@ import grundy.io.Bytes;
 import grundy.problem.Limits;
 import grundy.testing.Lab;
 import grundy.testing.Processes;
+import grundy.testing.Slow;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,9 +28,19 @@ class SharingTest {
         "enum Side { A } switch (Side.A) { case A: assert args != null; }",
         "class Worker extends Thread { public void run() {} } new Worker().start();",
         "try (Reader in = new InputStreamReader(System.in)) { int[] copy = new int[1].clone(); }",
+        "Map<Long, int[]> m = new HashMap<>(); m.put(1L, new int[1]); m.values().iterator();",
+        "record P(int x) {} Map<P, Long> m = new HashMap<>(); m.computeIfAbsent(new P(1), p -> m.get(p));",
+        "class P { public int hashCode() { return Objects.hash(1, 2); } } new P().hashCode();",
+        "enum E { A } new HashMap<E, Long>().put(E.A, 1L); System.out.println(\"\" + E.A);",
+        "new ArrayDeque<int[]>().add(new int[2]); System.out.printf(Locale.US, \"%d\", 1);",
+        "System.out.println(new StringBuilder().append(List.of(1)) + Arrays.toString(args));",
+        "Stream.of(\"a\").collect(Collectors.groupingBy(String::length)).forEach((k, v) -> {});",
+        "Set.of(1, 2).contains(3); List.of(1).forEach(System.out::println);",
+        "try { System.in.read(); } catch (Throwable e) { e.printStackTrace(); } finally { System.out.flush(); }",
+        "new Thread(null, () -> {}, \"\", 1 << 26).start(); System.getProperty(\"ONLINE_JUDGE\");",
       })
   void ordinaryCodeMayShare(String body) throws InterruptedException {
-    assertThat(Sharing.isSafe(program(body))).isTrue();
+    assertThat(SharingPolicy.sharedForm(program(body))).isPresent();
   }
 
   @ParameterizedTest
@@ -52,7 +65,99 @@ class SharingTest {
         "new Timer();",
       })
   void codeThatCouldLeaveSomethingBehindMayNot(String body) throws InterruptedException {
-    assertThat(Sharing.isSafe(program(body))).isFalse();
+    assertThat(SharingPolicy.sharedForm(program(body))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "enum E { A } Map<E, Long> m = new HashMap<>(); m.put(E.A, 1L); m.values();",
+        "Set<int[]> s = new HashSet<>(); s.add(new int[1]); for (int[] each : s) {}",
+        "class P {} Collection<P> s = new HashSet<>(); s.add(new P()); s.iterator();",
+        "class P {} new ArrayList<>(new HashSet<>(List.of(new P())));",
+        "class P {} Set<P> s = new HashSet<>(); Stream.generate(P::new).forEach(s::add); s.toArray();",
+        "class P {} class S extends HashSet<P> {} S s = new S(); s.add(new P()); s.stream();",
+        "record P(int x) {} Set<P> s = new HashSet<>(); s.add(new P(1)); System.out.println(s);",
+        "Stream.of(\"a\").map(String::toCharArray).collect(Collectors.toSet());",
+        "enum E { A } Stream.of(1).collect(Collectors.groupingBy(x -> E.A));",
+        "Set.of(1, 2).iterator();",
+        "System.out.println(Map.of(1, 2));",
+        "new Object().hashCode();",
+        "args.hashCode();",
+        "Objects.hash(1, java.math.RoundingMode.UP);",
+        "Runnable r = () -> {}; r.toString();",
+        "System.out.println(new int[1]);",
+        "class P {} String s = \"\" + new P();",
+        "Object o = args.length > 0 ? \"\" : new int[1]; String.valueOf(o);",
+        "System.out.println(List.of(args, args));",
+        "Arrays.toString(new int[1][1]);",
+        "record P(int[] x) {} new P(null).hashCode();",
+        "enum E { A } record P(E e) {} List.of(new P(E.A)).hashCode();",
+        "class P { public int hashCode() { return super.hashCode(); } }",
+        "Stream.of(new StringBuilder()).map(Object::hashCode);",
+        "String.format(\"%h\", new StringBuilder());",
+        "System.nanoTime();",
+        "new Thread().join(5);",
+        "System.getProperty(\"java.vm.info\");",
+        "new Error().getStackTrace();",
+        "synchronized (args) { try { System.in.read(); } catch (Error e) {} }",
+      })
+  void codeThatCouldTellASharedJvmFromAFreshOneMayNot(String body) throws InterruptedException {
+    assertThat(SharingPolicy.sharedForm(program(body))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "System.out.print(Deep.down(n));",
+        "try { System.out.print(Deep.down(n)); } catch (StackOverflowError e) {}",
+        "done: try { System.out.print(Deep.down(n)); } finally { break done; }",
+        "new Thread(null, () -> { try { System.out.print(Deep.down(n)); } catch (Throwable e) {} }, \"\", 128 << 20).start();",
+      })
+  void aRecursionThatComesNearTheEndOfItsStackRunsFresh(String call) throws InterruptedException {
+    Program deep =
+        program(
+            "class Deep { static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; } }"
+                + " int n = new Scanner(System.in).nextInt(); "
+                + call);
+    try (Machine machine = Lab.machine(SandboxMode.AUTO);
+        Runner runner = machine.open(deep, Limits.DEFAULT.withCpuMillis(20_000), true)) {
+      for (String depth : List.of("5000", "1200000")) {
+        RunFacts facts = runner.run(Bytes.of(depth));
+        assertThat(facts.output().text()).as(facts.standardError()).isEqualTo(depth);
+        assertThat(facts.shared()).isEqualTo(depth.equals("5000"));
+      }
+    }
+  }
+
+  @Test
+  void identityHashesAreTheSameWithSharingOnAndOff() throws InterruptedException {
+    Program prints = program("System.out.print(new Object());");
+    Set<String> printed = new HashSet<>();
+    try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
+      for (boolean share : List.of(true, false)) {
+        try (Runner runner = machine.open(prints, Limits.DEFAULT, share)) {
+          printed.add(runner.run(Bytes.of("")).output().text());
+          printed.add(runner.run(Bytes.of("other")).output().text());
+        }
+      }
+    }
+    assertThat(printed).singleElement().asString().startsWith("java.lang.Object@");
+  }
+
+  @Test
+  void onlyASharedFailureThatDecidesOrEndedBadlyIsRepeated() throws InterruptedException {
+    Program divides = program("System.out.print(1 / (System.in.read() - '0'));");
+    try (Machine machine = Lab.machine(SandboxMode.AUTO);
+        Runner runner = machine.open(divides, Limits.DEFAULT.withCpuMillis(20_000), true)) {
+      RunFacts clean = runner.run(Bytes.of("1"));
+      assertThat(SharingPolicy.mustRepeat(clean, true)).isTrue();
+      assertThat(SharingPolicy.mustRepeat(clean, false)).isFalse();
+      assertThat(SharingPolicy.mustRepeat(runner.run(Bytes.of("0")), false)).isTrue();
+      assertThat(SharingPolicy.mustRepeat(runner.runFresh(Bytes.of("1")), true)).isFalse();
+      runner.stopSharing();
+      assertThat(runner.run(Bytes.of("1")).shared()).isFalse();
+    }
   }
 
   @Test
@@ -72,6 +177,7 @@ class SharingTest {
     assertThat(shared).containsExactly(true, true, false, true);
   }
 
+  @Slow
   @Test
   void aRunTooLongForAQuickJvmIsRepeatedFreshAndTheNextSharesAFullOne()
       throws InterruptedException {

@@ -22,15 +22,15 @@ public final class Child {
   private static final long LISTEN_MILLIS = 100;
 
   /** Within the idle allowance. No answer comes if the program has garbled the socket. */
-  private static final long LONGEST_EXIT_WAIT_MILLIS = 500;
+  private static final long MAX_EXIT_WAIT_MILLIS = 500;
 
   private final File folder;
-  private final JudgeLine judge;
-  private final OutputStream standardOutput = new FileOutputStream(FileDescriptor.out);
+  private final JudgeSocket judge;
+  private final OutputStream standardOutput = new StandardOutput();
 
   private Child(File folder) throws IOException {
     this.folder = folder;
-    this.judge = new JudgeLine(new File(folder, Protocol.SOCKET_FILE).getPath());
+    this.judge = new JudgeSocket(new File(folder, Protocol.SOCKET_FILE).getPath());
   }
 
   public static void main(String[] args) throws Throwable {
@@ -62,8 +62,8 @@ public final class Child {
   private void runAlone(LoadedProgram program, String[] arguments) throws Throwable {
     setOutputs(new FileOutputStream(FileDescriptor.err));
     ThreadGroup outsideProgram = Thread.currentThread().getThreadGroup().getParent();
-    new Lifeline(outsideProgram).start();
-    Runtime.getRuntime().addShutdownHook(new ExitNotice(outsideProgram));
+    new OrphanCheck(outsideProgram).start();
+    Runtime.getRuntime().addShutdownHook(new ExitHook(outsideProgram));
     judge.send(List.of(Protocol.STARTED));
     program.run(arguments);
   }
@@ -104,6 +104,28 @@ public final class Child {
     return new PrintStream(new BufferedOutputStream(destination), true, UTF_8);
   }
 
+  /** Tells the judge of a full disk, however briefly it was full. */
+  private final class StandardOutput extends FileOutputStream {
+    private boolean reported;
+
+    StandardOutput() {
+      super(FileDescriptor.out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      try {
+        super.write(bytes, offset, length);
+      } catch (IOException e) {
+        if (!reported && String.valueOf(e.getMessage()).matches(".*(space|quota).*")) {
+          reported = true;
+          judge.send(List.of(Protocol.DISK_FULL));
+        }
+        throw e;
+      }
+    }
+  }
+
   private static final class SharedMain extends Thread {
     private final LoadedProgram program;
     private final String[] arguments;
@@ -124,9 +146,10 @@ public final class Child {
     }
   }
 
-  private final class Lifeline extends Thread {
-    Lifeline(ThreadGroup group) {
-      super(group, "grundy-lifeline");
+  /** Halts the JVM once the judge is gone. */
+  private final class OrphanCheck extends Thread {
+    OrphanCheck(ThreadGroup group) {
+      super(group, "grundy-orphan-check");
       setDaemon(true);
     }
 
@@ -141,10 +164,10 @@ public final class Child {
   }
 
   /** Holds the JVM until the judge has read its peak memory, which is gone once it exits. */
-  private final class ExitNotice extends Thread {
+  private final class ExitHook extends Thread {
     private final long inputLength = new File(folder, Protocol.INPUT_FILE).length();
 
-    ExitNotice(ThreadGroup group) {
+    ExitHook(ThreadGroup group) {
       super(group, "grundy-exit");
     }
 
@@ -152,7 +175,7 @@ public final class Child {
     public void run() {
       judge.send(List.of(Protocol.EXITING, Boolean.toString(isInputUntouched())));
       long start = System.nanoTime();
-      while (!judge.listen() && System.nanoTime() - start < LONGEST_EXIT_WAIT_MILLIS * 1_000_000) {
+      while (!judge.listen() && System.nanoTime() - start < MAX_EXIT_WAIT_MILLIS * 1_000_000) {
         LockSupport.parkNanos(200_000);
       }
     }

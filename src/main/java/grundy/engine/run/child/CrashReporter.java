@@ -9,12 +9,12 @@ import java.util.Set;
 final class CrashReporter implements Thread.UncaughtExceptionHandler {
   private static final int MAX_CAUSES = 8;
   private static final int MAX_FRAMES = 24;
-  private static final int LONGEST_TEXT = 1_000;
+  private static final int MAX_TEXT_LENGTH = 1_000;
 
-  private final JudgeLine judge;
+  private final JudgeSocket judge;
   private final Set<String> programClasses;
 
-  CrashReporter(JudgeLine judge, Set<String> programClasses) {
+  CrashReporter(JudgeSocket judge, Set<String> programClasses) {
     this.judge = judge;
     this.programClasses = programClasses;
   }
@@ -68,6 +68,6 @@ final class CrashReporter implements Thread.UncaughtExceptionHandler {
   }
 
   private static String cut(String text) {
-    return text.substring(0, Math.min(text.length(), LONGEST_TEXT));
+    return text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH));
   }
 }

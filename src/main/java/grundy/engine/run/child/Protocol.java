@@ -26,6 +26,9 @@ public final class Protocol {
    */
   public static final String CRASHED = "crashed";
 
+  /** From the child: standard output could not be written, which a PrintStream would hide. */
+  public static final String DISK_FULL = "disk full";
+
   /** From a shared child: the program ended with all its threads. Then its standard error. */
   public static final String DONE = "done";
 
@@ -40,7 +43,7 @@ public final class Protocol {
   public static final String INPUT_FILE = "input";
 
   public static final int KEPT_ERROR_BYTES = 64 << 10;
-  public static final int LONGEST_MESSAGE = 4 * KEPT_ERROR_BYTES;
+  public static final int MAX_MESSAGE_BYTES = 4 * KEPT_ERROR_BYTES;
 
   private Protocol() {}
 
@@ -49,7 +52,7 @@ public final class Protocol {
     return List.of(
         Child.class,
         Protocol.class,
-        JudgeLine.class,
+        JudgeSocket.class,
         LoadedProgram.class,
         CrashReporter.class,
         CappedStream.class);
@@ -81,7 +84,7 @@ public final class Protocol {
     if (received.position() < Integer.BYTES) {
       return message;
     }
-    int end = Integer.BYTES + within(received.getInt(0), LONGEST_MESSAGE - Integer.BYTES);
+    int end = Integer.BYTES + within(received.getInt(0), MAX_MESSAGE_BYTES - Integer.BYTES);
     if (received.position() < end) {
       return message;
     }
@@ -95,8 +98,8 @@ public final class Protocol {
     return message;
   }
 
-  private static int within(int length, int most) {
-    if (length < 0 || length > most) {
+  private static int within(int length, int max) {
+    if (length < 0 || length > max) {
       throw new IllegalArgumentException("a length of " + length);
     }
     return length;

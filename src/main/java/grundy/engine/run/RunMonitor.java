@@ -9,32 +9,31 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Measures one run from outside, and notes each limit that it passes. */
-final class Watch {
+final class RunMonitor {
   static final long SAMPLE_MILLIS = 10;
 
   /** Looking for new processes and at every thread's state costs more, so it is done less often. */
-  private static final long SURVEY_MILLIS = 40;
+  private static final long SCAN_MILLIS = 40;
 
   /** A longer gap means that the judge itself was stopped or starved, so it is not idleness. */
-  private static final long LONGEST_GAP_MILLIS = 250;
+  private static final long MAX_GAP_MILLIS = 250;
 
   /** A run that gets less than this part of a core will not end in any useful time. */
   private static final int STARVED_FACTOR = 30;
 
   private final Supervised process;
-  private final JvmFolder folder;
+  private final RunFolder folder;
   private final Limits limits;
   private final long cpuAtStart;
   private final long startNanos = System.nanoTime();
   private final Set<Breach> breaches = EnumSet.noneOf(Breach.class);
   private Usage usage;
   private long sampledAt;
-  private long surveyedAt;
+  private long scannedAt;
   private long idleMillis;
   private long watchedMillis;
-  private @Nullable String trouble;
 
-  Watch(Supervised process, JvmFolder folder, Limits limits, Usage atStart) {
+  RunMonitor(Supervised process, RunFolder folder, Limits limits, Usage atStart) {
     this.process = process;
     this.folder = folder;
     this.limits = limits;
@@ -44,9 +43,9 @@ final class Watch {
 
   void sampleIfDue() {
     long now = elapsedMillis();
-    if (now - surveyedAt >= SURVEY_MILLIS) {
-      survey(Math.min(now - surveyedAt, LONGEST_GAP_MILLIS));
-      surveyedAt = now;
+    if (now - scannedAt >= SCAN_MILLIS) {
+      scan(Math.min(now - scannedAt, MAX_GAP_MILLIS));
+      scannedAt = now;
     }
     if (now - sampledAt >= SAMPLE_MILLIS) {
       sample();
@@ -55,6 +54,7 @@ final class Watch {
 
   void sample() {
     usage = process.sample();
+    folder.checkDisk();
     sampledAt = elapsedMillis();
     note(Breach.PROCESS_MEMORY, usage.peakMemoryKib() > RunLimits.processKib(limits));
     note(Breach.THREADS, usage.tasks() > RunLimits.TASKS);
@@ -63,19 +63,12 @@ final class Watch {
     note(Breach.OUTPUT, folder.largestOutputBytes() > limits.outputBytes());
   }
 
-  private void survey(long sinceLast) {
+  private void scan(long sinceLast) {
     process.discover();
     idleMillis += process.isIdle() ? sinceLast : 0;
     watchedMillis += sinceLast;
-    lookForTrouble();
     if (watchedMillis > STARVED_FACTOR * RunLimits.wallMillis(limits)) {
       throw new JudgeFaultException("this machine is too busy to run the program; try again later");
-    }
-  }
-
-  void lookForTrouble() {
-    if (trouble == null) {
-      trouble = folder.trouble();
     }
   }
 
@@ -90,7 +83,7 @@ final class Watch {
   }
 
   @Nullable String trouble() {
-    return trouble;
+    return folder.trouble();
   }
 
   Usage usage() {

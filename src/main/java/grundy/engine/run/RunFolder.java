@@ -17,9 +17,13 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The files of one JVM: its program, its input, its two outputs and its log. */
-final class JvmFolder implements AutoCloseable {
-  private static final long LOW_DISK_BYTES = 256 << 10;
+/**
+ * The folder of one JVM or tool: its program, input, two outputs and log. It also holds the process
+ * and the socket, so that closing it leaves nothing behind.
+ */
+final class RunFolder implements AutoCloseable {
+  static final String DISK_FULL =
+      "the disk of the temporary folder is full; free some space, or set TMPDIR";
 
   /** Where the files are, as the judge or as the confined JVM sees them. */
   record View(Path folder, Path child, Path scratch, boolean archived) {
@@ -40,6 +44,7 @@ final class JvmFolder implements AutoCloseable {
     }
   }
 
+  private final Workspace workspace;
   private final View host;
 
   // Held open, because ext4 writes a file to the disk when it is closed after a truncation.
@@ -48,7 +53,12 @@ final class JvmFolder implements AutoCloseable {
   private final RandomAccessFile outputPath;
   private final byte[] buffer = new byte[1 << 16];
 
-  JvmFolder(Path folder, Path child, boolean archived) throws IOException {
+  private volatile @Nullable ControlSocket socket;
+  private volatile @Nullable Supervised process;
+  private long timesFullBeforeRun;
+
+  RunFolder(Workspace workspace, Path folder, Path child, boolean archived) throws IOException {
+    this.workspace = workspace;
     host = new View(folder, child, folder.resolve("scratch"), archived);
     Workspace.expose(Files.createDirectory(folder));
     Files.createDirectory(host.scratch());
@@ -65,8 +75,13 @@ final class JvmFolder implements AutoCloseable {
     return host;
   }
 
-  Path socket() {
-    return host.folder().resolve(Protocol.SOCKET_FILE);
+  ControlSocket openSocket() throws IOException {
+    return workspace.whileOpen(
+        () -> socket = new ControlSocket(host.folder().resolve(Protocol.SOCKET_FILE)));
+  }
+
+  Supervised start(Workspace.Step<Supervised> launch) throws IOException {
+    return workspace.whileOpen(() -> process = launch.run());
   }
 
   List<Path> writableFiles() {
@@ -90,6 +105,11 @@ final class JvmFolder implements AutoCloseable {
 
   /** Writes in place, since the JVM has had these files open from its start. */
   void prepareRun(Bytes bytes) throws IOException {
+    for (RandomAccessFile output : List.of(standardOutput, outputPath)) {
+      if (output.length() > 0) {
+        output.setLength(0);
+      }
+    }
     input.seek(0);
     long length = 0;
     try (InputStream in = bytes.open()) {
@@ -98,11 +118,7 @@ final class JvmFolder implements AutoCloseable {
       }
     }
     input.setLength(length);
-    for (RandomAccessFile output : List.of(standardOutput, outputPath)) {
-      if (output.length() > 0) {
-        output.setLength(0);
-      }
-    }
+    timesFullBeforeRun = workspace.timesFull();
   }
 
   long largestOutputBytes() {
@@ -148,23 +164,42 @@ final class JvmFolder implements AutoCloseable {
     return new FileInputStream(file);
   }
 
+  void checkDisk() {
+    workspace.checkDisk();
+  }
+
   /** Why the program may have been unable to write, through no fault of its own. */
   @Nullable String trouble() {
     if (!host.input().toFile().exists() || !host.outputPath().toFile().exists()) {
       return "its temporary folder vanished while the program ran";
-    } else if (host.folder().toFile().getUsableSpace() < LOW_DISK_BYTES) {
-      return "the disk of the temporary folder is full; free some space, or set TMPDIR";
     }
-    return null;
+    return workspace.timesFull() > timesFullBeforeRun ? DISK_FULL : null;
+  }
+
+  /** Any thread may call this, at any time. */
+  synchronized void kill() {
+    Supervised running = process;
+    process = null;
+    if (running != null) {
+      running.kill();
+    }
   }
 
   @Override
-  public void close() throws IOException {
-    // Deleted first, so that closing has nothing to write to the disk.
+  public void close() {
+    kill();
+    checkDisk();
+    ControlSocket control = socket;
+    try (input;
+        standardOutput;
+        outputPath;
+        control) {
+      // Deleted first, so that closing has nothing to write to the disk.
+      Workspace.delete(host.folder());
+    } catch (IOException e) {
+      // Nothing in these files is needed any more.
+    }
     Workspace.delete(host.folder());
-    input.close();
-    standardOutput.close();
-    outputPath.close();
-    Workspace.delete(host.folder());
+    workspace.forget(this);
   }
 }

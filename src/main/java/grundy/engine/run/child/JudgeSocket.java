@@ -11,14 +11,14 @@ import java.util.List;
  * when a program interrupts the thread that uses it, and a thread blocked in it delays the JVM's
  * exit by 300 ms.
  */
-final class JudgeLine {
+final class JudgeSocket {
   private static final int ORPHANED = 99;
 
   private final SocketChannel channel;
   private final ByteBuffer received = ByteBuffer.allocate(Protocol.KEPT_ERROR_BYTES);
   private boolean measured;
 
-  JudgeLine(String socket) throws IOException {
+  JudgeSocket(String socket) throws IOException {
     channel = SocketChannel.open(UnixDomainSocketAddress.of(socket));
   }
 

@@ -1,0 +1,54 @@
+package grundy.engine.run;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** A program's parsed classes, by internal name. Any other class is the JDK's. */
+final class ProgramClasses {
+  private final Map<String, ClassNode> classes = new HashMap<>();
+
+  ProgramClasses(Program program) {
+    for (byte[] bytes : program.classes().values()) {
+      ClassNode node = new ClassNode();
+      new ClassReader(bytes).accept(node, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+      classes.put(node.name, node);
+    }
+  }
+
+  Collection<ClassNode> all() {
+    return classes.values();
+  }
+
+  @Nullable ClassNode find(String name) {
+    return classes.get(name);
+  }
+
+  /** Whether the member is in this class or a superclass, and is not inherited from the JDK. */
+  boolean declares(String owner, String member, String descriptor) {
+    for (ClassNode node = find(owner); node != null; node = find(node.superName)) {
+      for (MethodNode method : node.methods) {
+        if (method.name.equals(member) && method.desc.equals(descriptor)) {
+          return true;
+        }
+      }
+      for (FieldNode field : node.fields) {
+        if (field.name.equals(member) && field.desc.equals(descriptor)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The class itself if it is the JDK's, else the nearest superclass that is. */
+  String jdkAncestor(String name) {
+    ClassNode node = find(name);
+    return node == null ? name : jdkAncestor(node.superName);
+  }
+}

@@ -1,0 +1,110 @@
+package grundy.engine.run;
+
+import grundy.engine.run.ValueFlow.Call;
+import java.util.List;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+
+/**
+ * Decides from a program's class files whether it could tell a shared JVM from a fresh one, or
+ * leave anything there for its next run.
+ */
+final class SharingAnalysis {
+  /** Following values takes memory in proportion to instructions times variables. */
+  private static final long MAX_METHOD_SIZE = 1_000_000;
+
+  private final ProgramClasses classes;
+  private final ValueFlow flow = new ValueFlow();
+
+  private SharingAnalysis(Program program) {
+    classes = new ProgramClasses(program);
+  }
+
+  static boolean allows(Program program) {
+    try {
+      return new SharingAnalysis(program).allowsAll();
+    } catch (IllegalArgumentException | AnalyzerException newerThanAsm) {
+      return false;
+    }
+  }
+
+  private boolean allowsAll() throws AnalyzerException {
+    for (ClassNode node : classes.all()) {
+      if (!inheritsSafely(node)) {
+        return false;
+      }
+      for (MethodNode method : node.methods) {
+        if (!allows(method)) {
+          return false;
+        }
+        new Analyzer<>(flow).analyze(node.name, method);
+      }
+    }
+    for (Call call : flow.calls) {
+      if (!AllowList.allowsArguments(call)) {
+        return false;
+      }
+    }
+    return !new IdentityHashes(classes, flow).mayBeSeen();
+  }
+
+  /** A call through one of the program's own interfaces could reach any inherited JDK method. */
+  private boolean inheritsSafely(ClassNode node) {
+    for (String implemented : node.interfaces) {
+      boolean own = classes.find(implemented) != null;
+      if (!AllowList.isWhole(own ? classes.jdkAncestor(node.name) : implemented)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean allows(MethodNode method) {
+    long size = (long) method.instructions.size() * (method.maxLocals + method.maxStack);
+    if ((method.access & Opcodes.ACC_NATIVE) != 0
+        || AllowList.isDeniedEverywhere(method.name)
+        || size > MAX_METHOD_SIZE) {
+      return false;
+    }
+    for (AbstractInsnNode instruction : method.instructions) {
+      if (!allows(instruction)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean allows(AbstractInsnNode instruction) {
+    if (instruction instanceof MethodInsnNode call) {
+      return allows(call.owner, call.name, call.desc);
+    } else if (instruction instanceof FieldInsnNode field) {
+      return allows(field.owner, field.name, field.desc);
+    } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
+      return allowsConstant(dynamic.bsm)
+          && List.of(dynamic.bsmArgs).stream().allMatch(this::allowsConstant);
+    }
+    return !(instruction instanceof LdcInsnNode load) || allowsConstant(load.cst);
+  }
+
+  private boolean allowsConstant(Object constant) {
+    return constant instanceof Handle handle
+        ? allows(handle.getOwner(), handle.getName(), handle.getDesc())
+        : !(constant instanceof ConstantDynamic);
+  }
+
+  private boolean allows(String owner, String member, String descriptor) {
+    return !AllowList.isDeniedEverywhere(member)
+        && (classes.declares(owner, member, descriptor)
+            || AllowList.allows(classes.jdkAncestor(owner), member));
+  }
+}

@@ -8,6 +8,7 @@ import grundy.io.Shell;
 import grundy.testing.Lab;
 import grundy.testing.Launch;
 import grundy.testing.Needs;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +30,7 @@ class SurroundingsIT {
     Files.writeString(folder.resolve("one.in"), "1\n1\n5\n");
   }
 
+  @Slow
   @Test
   void eightGradingsAtOnceGetTheirOwnVerdictAndReport() throws Exception {
     List<Launch> launches = new ArrayList<>();
@@ -51,6 +53,7 @@ class SurroundingsIT {
     assertThat(folder.resolve("reports/index.html")).content().contains(reports);
   }
 
+  @Slow
   @Test
   void anOrdinaryUsersRunIsConfinedToo() throws Exception {
     Lab.confinedMachine().close();
@@ -77,6 +80,7 @@ class SurroundingsIT {
         .contains("NoSuchFileException", "\"bubblewrap\"");
   }
 
+  @Slow
   @Test
   void aProgramCannotWriteToTheUsersTerminal() throws Exception {
     Lab.confinedMachine().close();
@@ -97,31 +101,55 @@ class SurroundingsIT {
     assertThat(seen.get(1)).contains("\"RE\"").doesNotContain("surprise");
   }
 
+  @Slow
   @Test
   void aFullDiskIsNoVerdictOnTheProgram() throws Exception {
-    Lab.confinedMachine().close();
     writeAttempt("System.out.print(\" \".repeat(2 << 20))");
-    Launch onSmallDisk =
-        Launch.of(
-            folder,
-            "bwrap",
-            "--dev-bind",
-            "/",
-            "/",
-            "--size",
-            1 << 20,
-            "--tmpfs",
-            folder.resolve("t"),
-            Launch.JAVA,
-            "-jar",
-            Launch.JAR);
-
-    Invocation run = onSmallDisk.run(gradeOne("Attempt.java", "off"));
-
-    assertThat(run.status()).isEqualTo(3);
-    assertThat(run.json().get("message").asText()).contains("disk", "full");
+    assertBlamesTheDisk(onDiskOf(1).run(gradeOne("Attempt.java", "off")));
+    assertThat(onDiskOf(4).run(gradeOne("Attempt.java", "off")).status()).isZero();
   }
 
+  @Test
+  void aDiskThatWasFullForAMomentIsNoVerdictEither() throws Exception {
+    writeAttempt(
+        "Path filler = Path.of(\"filler\");"
+            + " try { Files.write(filler, new byte[2 << 20]); } catch (java.io.IOException full) {}"
+            + " System.out.println(\"First\"); Files.delete(filler); System.exit(0)");
+    assertBlamesTheDisk(onDiskOf(1).run(gradeOne("Attempt.java", "off")));
+  }
+
+  @Slow
+  @Test
+  void anInputThatDoesNotFitOnTheDiskIsNoVerdictEither() throws Exception {
+    Files.writeString(folder.resolve("big.in"), "1\n".repeat(1 << 20));
+    Files.writeString(folder.resolve("big.ans"), "First\n");
+    Files.delete(folder.resolve("one.in"));
+    writeAttempt("");
+    Invocation run =
+        onDiskOf(1).run("grade", ".", "Attempt.java", "--no-report", "--json", "--sandbox", "off");
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.json().get("message").asText()).contains("space");
+  }
+
+  @Test
+  void startsInAFolderThatTheUserCannotEnter() throws Exception {
+    Path jar = Files.copy(Launch.JAR, folder.resolve("grundy.jar"));
+    Path launcher = Files.copy(Launch.LAUNCHER, folder.resolve("grundy"));
+    Path source = Files.copy(Path.of(NIM_REFERENCE), jar.resolveSibling("NimGame.java"));
+    String user =
+        System.getProperty("user.name").equals("root")
+            ? Needs.program("setpriv") + " --reuid=65533 --regid=65533 --clear-groups"
+            : "";
+    String script = "mkdir closed && cd closed && chmod 0 . && exec " + user + " sh \"$@\"";
+    Launch launch = Launch.of(folder, "/bin/sh", "-c", script, "sh", launcher);
+    for (Path open : List.of(folder, launch.temporary())) {
+      Files.setPosixFilePermissions(open, PosixFilePermissions.fromString("rwxrwxrwx"));
+    }
+    Invocation run = launch.run("grade", "nim-game", source.toString(), "--no-report", "--json");
+    assertThat(run.json().get("verdict").asText()).isEqualTo("AC");
+  }
+
+  @Slow
   @Test
   void theJudgeNeedsLessMemoryThanAProgramPrints() throws Exception {
     writeAttempt(
@@ -134,6 +162,29 @@ class SurroundingsIT {
 
     assertThat(run.json().get("verdict").asText()).isEqualTo("WA");
     assertThat(Files.size(folder.resolve(run.json().get("report").asText()))).isLessThan(1_000_000);
+  }
+
+  private Launch onDiskOf(int mebibytes) throws Exception {
+    Lab.confinedMachine().close();
+    Path disk = folder.resolve("t");
+    return Launch.of(
+        folder,
+        "bwrap",
+        "--dev-bind",
+        "/",
+        "/",
+        "--size",
+        mebibytes << 20,
+        "--tmpfs",
+        disk,
+        Launch.JAVA,
+        "-jar",
+        Launch.JAR);
+  }
+
+  private static void assertBlamesTheDisk(Invocation run) throws IOException {
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.json().get("message").asText()).contains("disk", "full");
   }
 
   /** A program that does one thing, and then gives the answer to one.in. */

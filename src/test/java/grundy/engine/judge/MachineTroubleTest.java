@@ -14,6 +14,7 @@ import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.testing.Lab;
 import grundy.testing.Processes;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,6 +147,7 @@ class MachineTroubleTest {
     assertThat(inUse).exists();
   }
 
+  @Slow
   @Test
   void waitingForACoreIsNotIdleness() throws Exception {
     // With eight rivals for each core, its wall time passes the wall-clock limit of 1.9 s.

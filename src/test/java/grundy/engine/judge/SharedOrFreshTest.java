@@ -11,10 +11,12 @@ import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import grundy.problem.WithOtherCases;
 import grundy.testing.Lab;
+import grundy.testing.Slow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -29,6 +31,7 @@ class SharedOrFreshTest {
       Set.of(
           "AnswersAfterMainReturns.java",
           "AppendsToOutputPath.java",
+          "CatchesEverythingOnItsOwnThread.java",
           "ClosesItsStreams.java",
           "CountsRunsInAStatic.java",
           "ReadsToTheEnd.java");
@@ -49,6 +52,13 @@ class SharedOrFreshTest {
     return Lab.samples("sharing");
   }
 
+  @Test
+  void staticsStartAfreshInASharedJvm() throws InterruptedException {
+    everyCaseGetsTheVerdictOfTheProgramsFolderBothWays(
+        Lab.SUBMISSIONS.resolve("sharing/AC/CountsRunsInAStatic.java"));
+  }
+
+  @Slow
   @ParameterizedTest
   @MethodSource("programs")
   void everyCaseGetsTheVerdictOfTheProgramsFolderBothWays(Path file) throws InterruptedException {

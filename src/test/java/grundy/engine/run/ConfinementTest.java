@@ -7,6 +7,7 @@ import grundy.io.Bytes;
 import grundy.problem.Limits;
 import grundy.testing.Lab;
 import grundy.testing.Processes;
+import grundy.testing.Slow;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -109,9 +110,11 @@ class ConfinementTest {
                 unconfined,
                 "load NimGame.class",
                 "load testcases",
-                "load grundy/run/child/Child.class"))
+                "load grundy/engine/run/child/Child.class"))
         .containsExactly(
-            "load NimGame.class no", "load testcases no", "load grundy/run/child/Child.class yes");
+            "load NimGame.class no",
+            "load testcases no",
+            "load grundy/engine/run/child/Child.class yes");
   }
 
   @Test
@@ -122,12 +125,14 @@ class ConfinementTest {
     }
   }
 
+  @Slow
   @Test
   void threadsAreBoundedInEitherMode() throws Exception {
     assertThat(ranOutOfTasks(run(confined, "Threads", "", SMALL))).isTrue();
     assertThat(run(unconfined, "Threads", "", SMALL).breaches()).containsExactly(Breach.THREADS);
   }
 
+  @Slow
   @Test
   void processesAreBounded() throws Exception {
     RunFacts facts = run(confined, "Processes", "", SMALL);
@@ -142,6 +147,7 @@ class ConfinementTest {
     assertThat(run(confined, "BigFile", "", SMALL).crash().message()).contains("File too large");
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(strings = {"HungryChild", "DeepStack", "MappedFile"})
   void memoryOutsideTheHeapCounts(String program) throws Exception {
@@ -150,11 +156,28 @@ class ConfinementTest {
         .containsExactly(Breach.PROCESS_MEMORY);
   }
 
+  @Slow
   @Test
   void theTimeOfItsChildrenCounts() throws Exception {
     for (Machine machine : List.of(confined, unconfined)) {
       assertThat(run(machine, "BusyChild", "", SMALL.withCpuMillis(500)).breaches())
           .containsExactly(Breach.CPU);
+    }
+  }
+
+  @Test
+  void aKilledProgramsStandardErrorHoldsOnlyItsOwnWords() throws Exception {
+    Program loops =
+        Lab.compile(
+                "class Solution { public static void main(String[] args) {"
+                    + " System.err.print(\"mine\"); System.err.flush(); while (true) {} } }")
+            .program();
+    for (Machine machine : List.of(confined, unconfined)) {
+      try (Runner runner = machine.open(loops, SMALL.withCpuMillis(300), false)) {
+        RunFacts facts = runner.run(Bytes.of(""));
+        assertThat(facts.breaches()).containsExactly(Breach.CPU);
+        assertThat(facts.standardError()).isEqualTo("mine");
+      }
     }
   }
 

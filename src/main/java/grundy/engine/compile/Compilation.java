@@ -36,6 +36,15 @@ public sealed interface Compilation {
           : Optional.of(new SourceMessage(file, line, 0, message));
     }
 
+    /** What to change before pasting the program into HackerRank, if anything. */
+    public @Nullable String tip() {
+      return method != null || program.mainClass().equals("Solution")
+          ? null
+          : "The program starts in "
+              + program.mainClass()
+              + "; HackerRank wants a class named Solution, outside any package.";
+    }
+
     /** What the program can do from its entry point. Each call reads the class files again. */
     public Traits traits() {
       return new ProgramCode(program.classes()).traitsFrom(program.mainClass());

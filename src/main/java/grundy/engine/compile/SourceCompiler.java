@@ -66,8 +66,8 @@ public final class SourceCompiler implements AutoCloseable {
 
   private Compilation tryReadings(Submission submission, EntryChoice choice)
       throws InterruptedException {
-    Compilation likeliest = exchange(submission, choice);
-    if (likeliest instanceof Failed failed && !failed.errors().isEmpty()) {
+    Compilation first = exchange(submission, choice);
+    if (first instanceof Failed failed && !failed.errors().isEmpty()) {
       for (Submission reading : submission.otherReadings()) {
         if (exchange(reading, choice) instanceof Compiled compiled) {
           return compiled;
@@ -79,7 +79,7 @@ public final class SourceCompiler implements AutoCloseable {
         return new Failed(message, failed.errors(), failed.sources(), failed.adaptations());
       }
     }
-    return likeliest;
+    return first;
   }
 
   private Compilation exchange(Submission submission, EntryChoice choice)

@@ -42,7 +42,7 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
   @Override
   public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
     count();
-    return !folder.equals(root) && isLitter(folder)
+    return !folder.equals(root) && isJunk(folder)
         ? FileVisitResult.SKIP_SUBTREE
         : FileVisitResult.CONTINUE;
   }
@@ -50,7 +50,7 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
   @Override
   public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
     count();
-    if (attributes.isRegularFile() && !isLitter(file)) {
+    if (attributes.isRegularFile() && !isJunk(file)) {
       String name = root.relativize(file).toString().replace(File.separatorChar, '/');
       (name.toLowerCase(Locale.ROOT).endsWith(".java") ? sources : others).put(name, file);
     }
@@ -68,7 +68,7 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
     }
   }
 
-  private static boolean isLitter(Path path) {
+  private static boolean isJunk(Path path) {
     String name = path.getFileName().toString();
     return name.startsWith(".") || name.equals("__MACOSX") || name.endsWith(".class");
   }

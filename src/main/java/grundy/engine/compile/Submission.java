@@ -1,6 +1,5 @@
 package grundy.engine.compile;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,28 +7,28 @@ import org.jspecify.annotations.Nullable;
  * A user's files, decoded and not yet parsed.
  *
  * @param adaptations what reading them took, as whole sentences
- * @param neighbourhood the folder where a class that a lone file lacks may be looked for
+ * @param neighbourhood the files that may hold a class that a lone file lacks
  * @param otherReadings other files, to try if these do not compile
  * @param encodingDoubt a clause that names the files whose encoding had to be detected
  */
 public record Submission(
     List<SourceFile> files,
     List<String> adaptations,
-    @Nullable Path neighbourhood,
+    @Nullable Neighbourhood neighbourhood,
     List<Submission> otherReadings,
     @Nullable String encodingDoubt) {
 
   public Submission(
       List<SourceFile> files,
       List<String> adaptations,
-      @Nullable Path neighbourhood,
+      @Nullable Neighbourhood neighbourhood,
       List<Submission> otherReadings) {
     this(files, adaptations, neighbourhood, otherReadings, null);
   }
 
   /** To change a submission that was read, use {@link #with}, which keeps its encoding doubt. */
   public Submission(
-      List<SourceFile> files, List<String> adaptations, @Nullable Path neighbourhood) {
+      List<SourceFile> files, List<String> adaptations, @Nullable Neighbourhood neighbourhood) {
     this(files, adaptations, neighbourhood, List.of(), null);
   }
 

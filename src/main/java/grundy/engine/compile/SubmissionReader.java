@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class SubmissionReader {
   public static final int MAX_FILE_BYTES = 1 << 20;
   public static final int MAX_FILES = 200;
-  private static final int MAX_TOTAL_BYTES = 4 << 20;
+  static final int MAX_TOTAL_BYTES = 4 << 20;
 
   /** Standard input and pipes have no name, so they get the one that HackerRank uses. */
   private static final String UNNAMED = "Solution.java";
@@ -49,7 +49,7 @@ public final class SubmissionReader {
   public static Submission read(
       Path workingFolder, List<String> typedPaths, InputStream stdin, Encoding encoding) {
     SubmissionReader reader = new SubmissionReader(encoding);
-    Path neighbourhood = null;
+    Path loneFile = null;
     for (String typed : typedPaths) {
       try {
         if (typed.isEmpty()) {
@@ -64,7 +64,7 @@ public final class SubmissionReader {
           }
         } else if (Files.isRegularFile(path)) {
           reader.addFile(path.getFileName().toString(), path);
-          neighbourhood = typedPaths.size() == 1 ? path.toRealPath().getParent() : null;
+          loneFile = typedPaths.size() == 1 ? path.toRealPath() : null;
         } else {
           try (InputStream pipe = Files.newInputStream(path)) {
             reader.add(UNNAMED, piped(pipe, typed));
@@ -81,7 +81,7 @@ public final class SubmissionReader {
             typed + " is not a valid path in this locale; rename it, or set LC_ALL=C.UTF-8", e);
       }
     }
-    return reader.decode(neighbourhood);
+    return reader.decode(loneFile);
   }
 
   public static Submission of(Map<String, byte[]> filesByName) {
@@ -143,7 +143,7 @@ public final class SubmissionReader {
     files.put(unique, bytes);
   }
 
-  private Submission decode(@Nullable Path neighbourhood) {
+  private Submission decode(@Nullable Path loneFile) {
     List<SourceFile> sources = new ArrayList<>();
     List<String> adaptations = new ArrayList<>();
     List<String> doubts = new ArrayList<>();
@@ -170,6 +170,8 @@ public final class SubmissionReader {
       throw new UnusableInputException("the submission holds no code; give your solution's file");
     }
     String doubt = doubts.isEmpty() ? null : Words.abridge(String.join("; ", doubts), 300);
+    Neighbourhood neighbourhood =
+        loneFile == null ? null : Neighbourhood.around(loneFile, sources.get(0).text(), encoding);
     return new Submission(sources, adaptations, neighbourhood, List.of(), doubt);
   }
 

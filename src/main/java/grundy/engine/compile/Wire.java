@@ -16,8 +16,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.URI;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,11 +43,7 @@ public final class Wire {
   }
 
   void writeRequest(Submission submission, EntryChoice choice) throws IOException {
-    writeSources(submission.files());
-    writeTexts(submission.adaptations());
-    // A URI keeps the path's bytes, whatever the locales of the two processes.
-    Path folder = submission.neighbourhood();
-    writeOptional(folder == null ? null : folder.toUri().toString());
+    writeSubmission(submission);
     writeOptional(choice.mainClass());
     writeOptional(choice.methodName());
     MethodForm form = choice.form();
@@ -69,13 +63,30 @@ public final class Wire {
   }
 
   public Request readRequest() throws IOException {
+    return new Request(
+        readSubmission(),
+        new EntryChoice(readOptional(), readOptional(), in.readBoolean() ? readForm() : null));
+  }
+
+  private void writeSubmission(Submission submission) throws IOException {
+    writeSources(submission.files());
+    writeTexts(submission.adaptations());
+    Neighbourhood near = submission.neighbourhood();
+    List<Submission> neighbours = near == null ? List.of() : near.files();
+    out.writeInt(neighbours.size());
+    for (Submission neighbour : neighbours) {
+      writeSubmission(neighbour);
+    }
+  }
+
+  private Submission readSubmission() throws IOException {
     List<SourceFile> files = readSources();
     List<String> adaptations = readTexts();
-    String folder = readOptional();
-    Path neighbourhood = folder == null ? null : Path.of(URI.create(folder));
-    return new Request(
-        new Submission(files, adaptations, neighbourhood, List.of()),
-        new EntryChoice(readOptional(), readOptional(), in.readBoolean() ? readForm() : null));
+    List<Submission> neighbours = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      neighbours.add(readSubmission());
+    }
+    return new Submission(files, adaptations, new Neighbourhood(neighbours));
   }
 
   private MethodForm readForm() throws IOException {

@@ -93,11 +93,11 @@ final class WorkerProcess {
                   + " at it");
       default ->
           throw new JudgeFaultException(
-              "the compiler's JVM ended with status " + process.exitValue() + lastWords());
+              "the compiler's JVM ended with status " + process.exitValue() + standardError());
     };
   }
 
-  private String lastWords() throws InterruptedException {
+  private String standardError() throws InterruptedException {
     String words = subprocess.standardError().strip();
     return words.isEmpty() ? "" : ": " + Words.abridge(words.replace('\n', ' '), 400);
   }

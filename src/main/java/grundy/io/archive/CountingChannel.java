@@ -21,10 +21,10 @@ final class CountingChannel implements SeekableByteChannel {
   private final SeekableByteChannel archive;
   private long recordsLeft;
 
-  CountingChannel(SeekableByteChannel archive, int mostEntries) {
+  CountingChannel(SeekableByteChannel archive, int maxEntries) {
     this.archive = archive;
     // The library may look at a signature twice; the exact limit is checked once it has finished.
-    this.recordsLeft = mostEntries + 8L;
+    this.recordsLeft = maxEntries + 8L;
   }
 
   void stopCounting() {

@@ -9,7 +9,7 @@ public final class JunkFiles {
 
   private JunkFiles() {}
 
-  /** Whether a name or a relative path, with {@code /} between its parts, is or lies in litter. */
+  /** Whether a name or a relative path, with {@code /} between its parts, is or lies in junk. */
   public static boolean is(String path) {
     for (String part : path.toLowerCase(Locale.ROOT).split("/", -1)) {
       if (NAMES.contains(part)

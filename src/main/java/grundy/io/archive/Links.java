@@ -13,7 +13,7 @@ import java.util.TreeMap;
 /** Turns an archive's links into copies of what they point to, so that no link is ever made. */
 final class Links {
   private static final int MAX_HOPS = 16;
-  private static final int LONGEST_TARGET = 4096;
+  private static final int MAX_TARGET_BYTES = 4096;
 
   private final Zip zip;
   private final ZipLimits limits;
@@ -57,7 +57,7 @@ final class Links {
   }
 
   private String targetOf(Entry link) {
-    String written = link.size() > LONGEST_TARGET ? "/" : new String(zip.read(link), UTF_8);
+    String written = link.size() > MAX_TARGET_BYTES ? "/" : new String(zip.read(link), UTF_8);
     Deque<String> parts = new ArrayDeque<>();
     for (String part : (link.name() + "/../" + written).split("/", -1)) {
       if (written.startsWith("/") || (part.equals("..") && parts.pollLast() == null)) {

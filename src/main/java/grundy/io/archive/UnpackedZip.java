@@ -24,8 +24,8 @@ import org.apache.commons.io.FileUtils;
  * files are kept, since some formats give them a meaning; {@link JunkFiles} says what to pass over.
  */
 public final class UnpackedZip implements AutoCloseable {
-  private static final int LONGEST_PART_BYTES = 255;
-  private static final int LONGEST_NAME = 1000;
+  private static final int MAX_PART_BYTES = 255;
+  private static final int MAX_NAME_LENGTH = 1000;
 
   private final Path folder;
   private final Thread onShutdown = new Thread(this::remove, "grundy-unzip-cleanup");
@@ -100,9 +100,9 @@ public final class UnpackedZip implements AutoCloseable {
 
   private Path placeOf(String name) {
     Path place = folder.resolve(name).normalize();
-    boolean fits = place.startsWith(folder) && name.length() <= LONGEST_NAME;
+    boolean fits = place.startsWith(folder) && name.length() <= MAX_NAME_LENGTH;
     for (String part : name.split("/", -1)) {
-      fits &= part.getBytes(UTF_8).length <= LONGEST_PART_BYTES;
+      fits &= part.getBytes(UTF_8).length <= MAX_PART_BYTES;
     }
     if (!fits) {
       throw new InvalidPathException(name, "no place in the folder");

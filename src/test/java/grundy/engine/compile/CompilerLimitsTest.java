@@ -6,6 +6,7 @@ import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.Compilation.Failed;
 import grundy.testing.Needs;
 import grundy.testing.Processes;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
@@ -21,6 +22,7 @@ class CompilerLimitsTest {
 
   private final String marker = "-Dgrundy.test=" + UUID.randomUUID();
 
+  @Slow
   @Test
   void aSourceThatIsTooMuchIsACompileErrorAndTheNextOneCompiles() throws InterruptedException {
     try (SourceCompiler compiler = start()) {
@@ -35,7 +37,15 @@ class CompilerLimitsTest {
     }
   }
 
+  @Test
+  void aSourceThatOverflowsTheCompilersStackIsACompileError() throws InterruptedException {
+    try (SourceCompiler compiler = start()) {
+      assertFails(compiler, "int deep = " + "(".repeat(200_000) + "1;", "overflowed its stack");
+    }
+  }
+
   /** A stopped process stands for one that gets no core. */
+  @Slow
   @Test
   void neitherWaitingForACoreNorAKilledWorkerIsChargedToTheSource() throws Exception {
     Processes.needLinux();

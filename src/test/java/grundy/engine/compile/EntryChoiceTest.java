@@ -33,6 +33,8 @@ class EntryChoiceTest {
     Compiled compiled = (Compiled) Lab.COMPILER.compile(SEVERAL, Forms.entry(typed, null));
 
     assertThat(compiled.program().mainClass()).isEqualTo("games.Solution$Slow");
+    assertThat(compiled.adaptations()).isEmpty();
+    assertThat(compiled.tip()).contains("starts in games.Solution$Slow; HackerRank wants");
   }
 
   @ParameterizedTest
@@ -41,6 +43,7 @@ class EntryChoiceTest {
     Compiled compiled = (Compiled) Lab.COMPILER.compile(SEVERAL, Forms.entry(null, typed));
 
     assertThat(compiled.method()).isEqualTo("fast");
+    assertThat(compiled.tip()).isNull();
     assertThat(compiled.adaptations()).singleElement().asString().contains(note);
   }
 

@@ -11,6 +11,7 @@ import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
 import grundy.problem.Problem;
 import grundy.testing.Lab;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,15 +65,24 @@ class FormsTest {
       assertThat(String.join("\n", result.adaptations())).as(file).contains(adaptation);
     }
     assertThat(result.sources()).noneMatch(source -> source.text().contains("GrundyDriver"));
-    if (Lab.ALL_BOTH_WAYS) {
-      GradeResult fresh =
-          Lab.grade(
-              MACHINE,
-              NIM,
-              Forms.FOLDER.resolve(file),
-              Lab.options(NIM.limits(), StopAfter.FAILURE, true));
-      assertThat(fresh.verdict()).as("%s: %s", file, fresh.message()).isEqualTo(verdict);
-    }
+  }
+
+  @Slow
+  @ParameterizedTest(name = "{0}")
+  @CsvFileSource(
+      files = "src/test/submissions/forms/expected.tsv",
+      delimiter = '\t',
+      quoteCharacter = '`',
+      numLinesToSkip = 1)
+  void aSampleGetsItsVerdictInFreshJvmsToo(String file, Verdict verdict)
+      throws InterruptedException {
+    GradeResult fresh =
+        Lab.grade(
+            MACHINE,
+            NIM,
+            Forms.FOLDER.resolve(file),
+            Lab.options(NIM.limits(), StopAfter.FAILURE, true));
+    assertThat(fresh.verdict()).as("%s: %s", file, fresh.message()).isEqualTo(verdict);
   }
 
   private static Map<Path, String> files() throws IOException {

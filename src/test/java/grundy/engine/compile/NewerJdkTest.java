@@ -13,6 +13,7 @@ import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
 import grundy.problem.Problem;
 import grundy.testing.Lab;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Instance main methods and compact source files, which came with JDK 25. */
+/** Sources that were written for a later JDK than 17. */
 class NewerJdkTest {
   private static final List<String> SAMPLES =
       List.of(
@@ -33,6 +34,7 @@ class NewerJdkTest {
           "jdk25/CompactDemo.java",
           "jdk25/PrintsWithIo.java",
           "method/Bare.java",
+          "method/BareInAPackage.java",
           "method/BareWithClosingBrace.java",
           "method/BareWithHelperClass.java",
           "templates/NewerWithoutItsFirstLine.java");
@@ -54,6 +56,7 @@ class NewerJdkTest {
     }
   }
 
+  @Slow
   @Test
   void theyAreAcceptedOnJdk25AndBareMethodsStillAre() throws Exception {
     List<String> command = new ArrayList<>();
@@ -78,7 +81,76 @@ class NewerJdkTest {
 
     Failed failed = (Failed) Lab.COMPILER.compile(submission, Forms.entry(null, null));
 
-    assertThat(failed.message()).contains("JDK 25", "public static void main(String[] args)");
+    assertThat(failed.message()).contains("needs JDK 25");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          21 | int f(Object o) { return switch (o) { case Integer i when i > 0 -> 1; default -> 0; }; }
+          21 | void f(String s) { switch (s) { case null -> {} default -> {} } }
+          21 | record P(int x) {} boolean f(Object o) { return o instanceof P(int x) && x > 0; }
+          21 | record P(int x) {} int f(P o) { return switch (o) { case P(int x) -> x; }; }
+          21 | enum E { A } void f(E e) { switch (e) { case E.A -> {} } }
+          22 | void f(int[] a) { for (int _ : a) {} }
+          22 | Comparator<String> c = (_, _) -> 0;
+          25 | Solution() { int x = 1; super(); }
+          25 | void f() { IO.println(1); }
+          21 | int f(List<Integer> a) { return a.getFirst(); }
+          21 | Object o = new ArrayList<Integer>().reversed();
+          21 | Object o = Stream.of(List.of(1)).map(List::getLast);
+          21 | int x = Math.clamp(5L, 1, 2);
+          18 | int x = Math.ceilDiv(5, 2);
+          21 | SequencedSet<String> s;
+          24 | Object o = Stream.of(1).gather(Gatherers.windowFixed(2));
+          """)
+  void aFeatureCompilesOrNamesTheJdkThatItNeeds(int release, String members)
+      throws InterruptedException {
+    assertNeeds(release, "import java.util.*; import java.util.stream.*;", members);
+  }
+
+  @Test
+  void soDoesAModuleImport() throws InterruptedException {
+    assertNeeds(25, "import module java.base;", "List<String> names;");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"int x = new java.util.HashSet<Integer>().getFirst();", "int x = clamp(1);"})
+  void whatNoJdkHasIsNotBlamedOnThisOne(String members) throws InterruptedException {
+    assertThat(((Failed) compile("", members)).message()).doesNotContain("JDK");
+  }
+
+  @Test
+  @EnabledForJreRange(minVersion = 25, maxVersion = 25)
+  void aPreviewFeatureGetsNoAdviceToUseAFlag() throws InterruptedException {
+    for (String members :
+        List.of(
+            "boolean f(int i) { return i instanceof byte b; }", "Object o = StableValue.of();")) {
+      assertThat(((Failed) compile("", members)).message())
+          .contains("compiles no preview features")
+          .doesNotContain("--enable-preview");
+    }
+  }
+
+  private static void assertNeeds(int release, String imports, String members)
+      throws InterruptedException {
+    Compilation result = compile(imports, members);
+    if (Runtime.version().feature() >= release) {
+      assertThat(result).isInstanceOf(Compilation.Compiled.class);
+    } else {
+      Failed failed = (Failed) result;
+      assertThat(failed.message()).contains("needs JDK " + release);
+      assertThat(failed.message() + failed.errors()).doesNotContain("--enable-preview");
+    }
+  }
+
+  private static Compilation compile(String imports, String members) throws InterruptedException {
+    String text =
+        "%s\nclass Solution {\n%s\npublic static void main(String[] args) {} }"
+            .formatted(imports, members);
+    return Lab.COMPILER.compile(Forms.source(text), Forms.entry(null, null));
   }
 
   /** This JDK, or one installed beside it. No machine has to have one, not even in CI. */

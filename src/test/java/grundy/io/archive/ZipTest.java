@@ -74,18 +74,21 @@ class ZipTest {
     byte[] bytes =
         new Zips()
             .namesIn(Charset.forName("Shift_JIS"))
-            .with("十試一/A", "")
-            .with("十試二/B", "")
+            .with("試験三/Solution.java", "")
+            .with("十試一/Solution.java", "")
+            .with("十試二/Solution.java", "")
             .bytes();
     for (Encoding encoding : new Encoding[] {Encoding.DETECT, Encoding.named("Shift_JIS")}) {
       try (Zip zip = Zip.of(bytes, "a.zip", LIMITS, encoding)) {
-        assertThat(zip.entries()).extracting(Zip.Entry::name).containsExactly("十試一/A", "十試二/B");
+        assertThat(zip.entries())
+            .extracting(Zip.Entry::name)
+            .containsExactly("十試一/Solution.java", "十試二/Solution.java", "試験三/Solution.java");
       }
     }
     try (Zip zip = Zip.of(bytes, "a.zip", LIMITS, Encoding.named("windows-1252"))) {
       assertThat(zip.entries())
           .extracting(entry -> entry.name().substring(0, entry.name().indexOf('/')))
-          .hasSize(2)
+          .hasSize(3)
           .doesNotHaveDuplicates();
     }
   }

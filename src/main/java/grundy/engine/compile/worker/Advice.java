@@ -39,7 +39,7 @@ final class Advice {
         .strip();
   }
 
-  static String onSyntax(Attempt attempt) {
+  static String onSyntax(JavacRun attempt) {
     CompileError first = attempt.errors().get(0);
     String text = first.draft().text();
     int at = first.position();
@@ -47,7 +47,7 @@ final class Advice {
       return "";
     }
     String rest = text.substring(at).lines().findFirst().orElse("");
-    String line = text.substring(text.lastIndexOf('\n', at - 1) + 1, at) + rest;
+    String line = first.line();
     if (first.code().equals("compiler.err.illegal.char")) {
       return onCharacter(text.charAt(at));
     } else if (first.code().startsWith("compiler.err.unclosed.")) {
@@ -97,19 +97,15 @@ final class Advice {
     return "‘’‚“”„«»".indexOf(letter) >= 0;
   }
 
-  static String onNames(Attempt attempt, Imports imports) {
+  static String onNames(JavacRun attempt, Imports imports) {
     CompileError first = attempt.errors().get(0);
     Unit unit = attempt.unitOf(first);
     List<Unresolved> names = Unresolved.in(attempt);
-    boolean usesIo = names.stream().anyMatch(unresolved -> unresolved.name().equals("IO"));
-    if (!MainMethod.INSTANCE_MAINS
-        && first.isUnresolvedName()
-        && (usesIo || isCompactProgram(unit))) {
-      return "This is written for JDK 25, and Grundy is running on JDK "
-          + Runtime.version().feature()
+    if (!MainMethod.INSTANCE_MAINS && first.isUnresolvedName() && isCompactProgram(unit)) {
+      return NewerJava.needs("A program without a class", 25)
           + ". Put the code in a class with "
           + MainMethod.CLASSIC
-          + ", write out its imports, and use System.in and System.out in place of IO.";
+          + ", and write out its imports.";
     }
     if (!Imports.absent(unit, List.of(first)).isEmpty()) {
       return "The code uses that import, but only the JDK's classes and your own files are there."

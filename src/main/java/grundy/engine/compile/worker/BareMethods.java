@@ -13,47 +13,55 @@ final class BareMethods {
   private BareMethods() {}
 
   /** Returns false, and changes nothing, unless the file is such methods. */
-  static boolean wrap(Javac javac, Unit unit, Workspace workspace) {
+  static boolean wrap(Javac javac, Unit unit, DraftSet draftSet) {
     if (unit.draft().isWrapped()) {
       return false;
     }
     String name = unit.declaresClass("Result") ? "GrundyResult" : "Result";
-    Attempt trial = trial(javac, unit, name, "\n}");
+    List<CompileError> errors = javac.parse(List.of(unit.draft())).errors();
+    int headerEnd = unit.headerEnd();
+    // JDK 25 drops the package line of such a file from its tree, and reports it as an error.
+    for (CompileError error : errors) {
+      if (error.isPackageOfCompactFile()) {
+        headerEnd = Math.max(headerEnd, error.end());
+      }
+    }
+    JavacRun trial = trial(javac, unit, headerEnd, name, "\n}");
     List<? extends Tree> members = members(trial);
     if (members.stream().noneMatch(MethodTree.class::isInstance)) {
       return false;
     }
     if (!trial.isParsed()) {
       // Methods after a class that closes too early are a syntax error, and not bare methods.
-      if (members.get(0) instanceof ClassTree || !failsLater(trial, javac, unit)) {
+      if (members.get(0) instanceof ClassTree || !failsLater(trial, errors, unit)) {
         return false;
       }
       // A copy from HackerRank's editor often takes the class's closing brace along.
-      Attempt unclosed = trial(javac, unit, name, "");
+      JavacRun unclosed = trial(javac, unit, headerEnd, name, "");
       trial = unclosed.isParsed() ? unclosed : trial;
     }
     Unit wrapped = trial.units().get(0);
     makeClassesStatic(wrapped, members(trial));
-    workspace.replace(unit.draft(), wrapped.draft());
-    workspace.note(
+    draftSet.replace(unit.draft(), wrapped.draft());
+    draftSet.note(
         unit.draft().name() + " has methods outside any class, so a class was put around them.");
     return true;
   }
 
-  private static Attempt trial(Javac javac, Unit unit, String name, String closing) {
+  private static JavacRun trial(
+      Javac javac, Unit unit, int headerEnd, String name, String closing) {
     Draft draft = unit.draft().copy();
-    draft.wrap(unit.headerEnd(), " class " + name + " { ", closing);
+    draft.wrap(headerEnd, " class " + name + " { ", closing);
     return javac.parse(List.of(draft));
   }
 
-  private static List<? extends Tree> members(Attempt trial) {
+  private static List<? extends Tree> members(JavacRun trial) {
     List<ClassTree> classes = trial.units().get(0).topLevelClasses();
     return classes.isEmpty() ? List.of() : classes.get(0).getMembers();
   }
 
   /** Whether the class cures the first error, so that the trial's own errors are the real ones. */
-  private static boolean failsLater(Attempt trial, Javac javac, Unit unit) {
-    List<CompileError> errors = javac.parse(List.of(unit.draft())).errors();
+  private static boolean failsLater(JavacRun trial, List<CompileError> errors, Unit unit) {
     if (errors.isEmpty()) {
       return false;
     }

@@ -7,9 +7,9 @@ import grundy.engine.compile.EntryChoice;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.compile.Submission;
-import grundy.engine.compile.worker.Entry.MainClass;
-import grundy.engine.compile.worker.Entry.MethodCall;
-import grundy.engine.compile.worker.Entry.Missing;
+import grundy.engine.compile.worker.EntryPoint.MainClass;
+import grundy.engine.compile.worker.EntryPoint.MethodCall;
+import grundy.engine.compile.worker.EntryPoint.Missing;
 import grundy.engine.run.Program;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,7 +27,7 @@ final class Build {
 
   private final Javac javac;
   private final EntryChoice choice;
-  private final Workspace workspace;
+  private final DraftSet draftSet;
   private final Neighbours neighbours;
   private final Imports imports;
 
@@ -39,22 +39,22 @@ final class Build {
   Build(Javac javac, Submission submission, EntryChoice choice) {
     this.javac = javac;
     this.choice = choice;
-    this.workspace = new Workspace(submission);
-    this.neighbours = new Neighbours(javac, workspace, submission.neighbourhood());
-    this.imports = new Imports(workspace);
+    this.draftSet = new DraftSet(submission);
+    this.neighbours = new Neighbours(javac, draftSet, submission.neighbourhood());
+    this.imports = new Imports(draftSet);
   }
 
   /** Each adaptation happens at most once for a file or a name, so this ends. */
   Compilation run() {
     Compilation result = null;
     while (result == null) {
-      result = attempt(javac.parse(workspace.drafts()));
+      result = attempt(javac.parse(draftSet.drafts()));
     }
     return result;
   }
 
   /** Null when something was adapted and another attempt is due. */
-  private @Nullable Compilation attempt(Attempt attempt) {
+  private @Nullable Compilation attempt(JavacRun attempt) {
     if (!attempt.isParsed()) {
       return adaptSyntax(attempt) ? null : failed(attempt, Advice.onSyntax(attempt));
     }
@@ -66,31 +66,25 @@ final class Build {
     if (!attempt.analyze()) {
       return adaptNames(attempt) ? null : failed(attempt, Advice.onNames(attempt, imports));
     }
-    if (ReservedPackages.rename(attempt.units(), workspace)) {
+    if (ReservedPackages.rename(attempt.units(), draftSet)) {
       return null;
     }
-    Entries entries = new Entries(attempt, choice);
+    EntryPoints entries = new EntryPoints(attempt, choice);
     if (!attempt.generate()) {
       return failed(attempt, "");
     }
-    Entry entry = entries.choose(attempt.classes());
+    EntryPoint entry = entries.choose(attempt.classes());
     if (entry instanceof MethodCall call) {
       return call.host().compact() && wrap(call.host().unit()) ? null : drive(call);
     } else if (entry instanceof MainClass main) {
-      workspace.note(main.note());
-      if (choice.form() != null && !main.name().equals("Solution")) {
-        workspace.note(
-            "The program starts in "
-                + main.name()
-                + "; HackerRank wants a class named Solution, outside any package.");
-      }
+      draftSet.note(main.note());
       return withoutImports != null ? withoutImports : compiled(attempt, main.name(), null);
     }
     Missing missing = (Missing) entry;
-    return new Failed(missing.message(), missing.errors(), workspace.sources(), workspace.notes());
+    return new Failed(missing.message(), missing.errors(), draftSet.sources(), draftSet.notes());
   }
 
-  private boolean adaptSyntax(Attempt attempt) {
+  private boolean adaptSyntax(JavacRun attempt) {
     CompileError first = attempt.errors().get(0);
     // A compact source file names its class after the file.
     if (first.code().equals("compiler.err.bad.file.name") && !first.draft().isRenamed()) {
@@ -101,12 +95,12 @@ final class Build {
   }
 
   private boolean wrap(Unit unit) {
-    return BareMethods.wrap(javac, unit, workspace);
+    return BareMethods.wrap(javac, unit, draftSet);
   }
 
-  private boolean adaptNames(Attempt attempt) {
-    String method = Entries.wantedMethod(choice);
-    if (new UnitTests(workspace, method).leaveOut(attempt)) {
+  private boolean adaptNames(JavacRun attempt) {
+    String method = EntryPoints.wantedMethod(choice);
+    if (new UnitTests(draftSet, method).leaveOut(attempt)) {
       return true;
     }
     List<Unresolved> names = Unresolved.in(attempt);
@@ -129,18 +123,18 @@ final class Build {
 
   private Compilation drive(MethodCall call) {
     call.host().unit().draft().insert(call.host().closingBrace(), Driver.source(call));
-    Attempt attempt = javac.parse(workspace.drafts());
+    JavacRun attempt = javac.parse(draftSet.drafts());
     if (!attempt.isParsed() || !attempt.analyze() || !attempt.generate()) {
       SourceMessage place = call.place();
       String message = "cannot call " + call.name() + ": " + attempt.errors().get(0).message();
       SourceMessage error = new SourceMessage(place.file(), place.line(), place.column(), message);
       return failed(List.of(error), "Make the method static, or add a main that calls it.");
     }
-    workspace.note(call.note());
+    draftSet.note(call.note());
     return compiled(attempt, call.host().binaryName() + "$" + Driver.NAME, call.name());
   }
 
-  private Compiled compiled(Attempt attempt, String mainClass, @Nullable String method) {
+  private Compiled compiled(JavacRun attempt, String mainClass, @Nullable String method) {
     Map<String, String> fileByClass = new LinkedHashMap<>();
     for (Map.Entry<String, Draft> type : attempt.draftByClass().entrySet()) {
       if (method == null || !type.getKey().equals(mainClass)) {
@@ -148,10 +142,10 @@ final class Build {
       }
     }
     Program program = new Program(attempt.classes(), mainClass);
-    return new Compiled(program, workspace.sources(), workspace.notes(), fileByClass, method);
+    return new Compiled(program, draftSet.sources(), draftSet.notes(), fileByClass, method);
   }
 
-  private Failed failed(Attempt attempt, String cure) {
+  private Failed failed(JavacRun attempt, String cure) {
     List<SourceMessage> errors = new ArrayList<>();
     for (CompileError error : attempt.errors()) {
       if (errors.size() < MAX_ERRORS) {
@@ -169,13 +163,14 @@ final class Build {
               + " looks like "
               + language.get()
               + ", not Java. Grundy judges Java source only.";
-      return new Failed(message, errors.subList(0, 1), workspace.sources(), List.of());
+      return new Failed(message, errors.subList(0, 1), draftSet.sources(), List.of());
     }
-    return failed(errors, cure);
+    List<CompileError> shown = attempt.errors().subList(0, errors.size());
+    return failed(errors, NewerJava.advice(shown).orElse(cure));
   }
 
   private Failed failed(List<SourceMessage> errors, String cure) {
     return new Failed(
-        Advice.headline(errors.get(0), cure), errors, workspace.sources(), workspace.notes());
+        Advice.headline(errors.get(0), cure), errors, draftSet.sources(), draftSet.notes());
   }
 }

@@ -48,7 +48,7 @@ final class ClassOutput extends ForwardingJavaFileManager<JavaFileManager> {
     classes.put(className, classFile);
     bytes += classFile.length;
     if (bytes > MAX_BYTES || classes.size() > MAX_CLASSES) {
-      throw new GiveUp(WorkerExit.TOO_MUCH_CODE);
+      throw new CompilerLimitException(WorkerExit.TOO_MUCH_CODE);
     }
   }
 }

@@ -11,7 +11,7 @@ import grundy.io.Words;
  * @param end where the tree that is to blame ends
  */
 record CompileError(Draft draft, String code, int position, int end, String message) {
-  private static final int LONGEST_MESSAGE = 1_000;
+  private static final int MAX_MESSAGE_LENGTH = 1_000;
 
   boolean isUnresolvedName() {
     return code.startsWith("compiler.err.cant.resolve")
@@ -19,13 +19,29 @@ record CompileError(Draft draft, String code, int position, int end, String mess
         || code.equals("compiler.err.import.static.not.found");
   }
 
-  /** The JDK has it, but keeps it to itself. */
+  /** The JDK has the name, but does not export it. */
   boolean isHiddenName() {
     return code.equals("compiler.err.package.not.visible")
         || code.startsWith("compiler.err.not.def.");
   }
 
+  boolean isPackageOfCompactFile() {
+    return code.endsWith("class.should.not.have.package.declaration");
+  }
+
+  /** The line of the draft that the error is on, or the part of a long one that is near it. */
+  String line() {
+    String text = draft.text();
+    int at = Math.max(0, Math.min(position, text.length()));
+    int end = text.indexOf('\n', at);
+    return text.substring(
+        Math.max(text.lastIndexOf('\n', at - 1) + 1, at - MAX_MESSAGE_LENGTH),
+        Math.min(end < 0 ? text.length() : end, at + MAX_MESSAGE_LENGTH));
+  }
+
   SourceMessage located() {
-    return draft.locate(position, Words.abridge(message, LONGEST_MESSAGE));
+    // The compiler advises a flag that Grundy does not have.
+    String words = message.replaceAll("\\s*\\(use --enable-preview[^\\n]*", "");
+    return draft.locate(position, Words.abridge(words, MAX_MESSAGE_LENGTH));
   }
 }

@@ -1,7 +1,7 @@
 package grundy.engine.compile.worker;
 
-import grundy.engine.compile.worker.Entry.MethodCall;
-import grundy.engine.compile.worker.Signature.Argument;
+import grundy.engine.compile.worker.EntryPoint.MethodCall;
+import grundy.engine.compile.worker.MethodBinding.Argument;
 import grundy.engine.compile.worker.ValueType.ArrayOf;
 import grundy.engine.compile.worker.ValueType.ListOf;
 import grundy.engine.compile.worker.ValueType.Scalar;
@@ -55,7 +55,7 @@ final class Driver {
 
   /** A member class on one line, to go just before the host's closing brace. */
   static String source(MethodCall call) {
-    Signature signature = call.signature();
+    MethodBinding signature = call.signature();
     List<Part> parts = signature.form().parts();
     String invocation =
         signature.arguments().stream()
@@ -80,7 +80,7 @@ final class Driver {
         .replace('\n', ' ');
   }
 
-  private static String readGame(Signature signature) {
+  private static String readGame(MethodBinding signature) {
     StringBuilder code = new StringBuilder();
     List<Part> parts = signature.form().parts();
     for (int index = 0; index < parts.size(); index++) {

@@ -12,12 +12,12 @@ import java.util.TreeSet;
 
 /** Supplies the imports that a method alone lacks, and drops those that nothing needs. */
 final class Imports {
-  private final Workspace workspace;
+  private final DraftSet draftSet;
   private final Set<String> supplied = new TreeSet<>();
   private final Set<String> dropped = new LinkedHashSet<>();
 
-  Imports(Workspace workspace) {
-    this.workspace = workspace;
+  Imports(DraftSet draftSet) {
+    this.draftSet = draftSet;
   }
 
   /** The JDK's imports that would resolve these names, by file. */
@@ -40,8 +40,7 @@ final class Imports {
     for (Map.Entry<Unit, Set<String>> file : missing.entrySet()) {
       file.getKey().draft().insert(file.getKey().headerEnd(), lines(file.getValue()));
       supplied.addAll(file.getValue());
-      workspace.note(
-          "supplied", "Missing imports were supplied: " + Sentences.list(supplied) + ".");
+      draftSet.note("supplied", "Missing imports were supplied: " + NameList.of(supplied) + ".");
     }
     return !missing.isEmpty();
   }
@@ -51,7 +50,7 @@ final class Imports {
   }
 
   /** A wildcard always goes: if it was needed, the names that it stood for fail next. */
-  boolean dropUnused(Attempt attempt) {
+  boolean dropUnused(JavacRun attempt) {
     boolean any = false;
     for (Unit unit : attempt.units()) {
       List<ImportTree> absent = absent(unit, attempt.errors());
@@ -60,10 +59,10 @@ final class Imports {
         if (!used.contains(lastPartOf(line))) {
           unit.draft().blank(unit.start(line), unit.end(line));
           dropped.add(nameOf(line));
-          workspace.note(
+          draftSet.note(
               "dropped",
               "Imports of libraries that are not there were ignored: "
-                  + Sentences.list(dropped)
+                  + NameList.of(dropped)
                   + ".");
           any = true;
         }

@@ -21,7 +21,7 @@ final class Javac {
     files.setLocation(StandardLocation.SOURCE_PATH, List.of());
   }
 
-  Attempt parse(List<Draft> drafts) {
-    return new Attempt(compiler, files, drafts);
+  JavacRun parse(List<Draft> drafts) {
+    return new JavacRun(compiler, files, drafts);
   }
 }

@@ -59,10 +59,7 @@ record MainMethod(
     } else if (isStatic && takesArguments && modifiers.contains(Modifier.PUBLIC)) {
       return "";
     } else if (!INSTANCE_MAINS) {
-      return "this form of main needs JDK 25, and Grundy is running on JDK "
-          + Runtime.version().feature()
-          + ". Declare it as "
-          + CLASSIC;
+      return NewerJava.needs("this form of main", 25) + ". Declare it as " + CLASSIC;
     }
     return isStatic || canBeMade(type)
         ? ""

@@ -1,54 +1,34 @@
 package grundy.engine.compile.worker;
 
 import com.sun.source.tree.ImportTree;
-import grundy.engine.compile.SourceFile;
+import grundy.engine.compile.Neighbourhood;
 import grundy.engine.compile.Submission;
-import grundy.engine.compile.SubmissionReader;
-import grundy.io.UnusableInputException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the classes that a lone file lacks, reading only files that are named after them. */
+/** Supplies the classes that a lone file lacks from the files that are named after them. */
 final class Neighbours {
-  private static final int MAX_ENTRIES = 10_000;
-
   private final Javac javac;
-  private final Workspace workspace;
-  private final @Nullable Path folder;
+  private final DraftSet draftSet;
+  private final List<Submission> unused;
   private final Set<String> sought = new HashSet<>();
-  private String homePackage = "";
 
-  Neighbours(Javac javac, Workspace workspace, @Nullable Path folder) {
+  Neighbours(Javac javac, DraftSet draftSet, @Nullable Neighbourhood near) {
     this.javac = javac;
-    this.workspace = workspace;
-    this.folder = folder;
+    this.draftSet = draftSet;
+    this.unused = new ArrayList<>(near == null ? List.of() : near.files());
   }
 
-  /** Adds what it finds to the workspace, and returns whether there was any. */
+  /** Adds what it finds to the drafts, and returns whether there was any. */
   boolean find(List<Unresolved> names) {
-    if (folder == null) {
-      return false;
-    }
     boolean found = false;
     for (Unresolved unresolved : names) {
-      if (!unresolved.unit().draft().isNeighbour()) {
-        homePackage = unresolved.unit().packageName();
-      }
       for (String qualified : meanings(unresolved)) {
-        if (sought.add(qualified) && seek(folder, qualified)) {
+        if (sought.add(qualified) && seek(qualified)) {
           found = true;
           break;
         }
@@ -80,58 +60,23 @@ final class Neighbours {
     return meanings;
   }
 
-  private boolean seek(Path home, String qualified) {
-    String packageName = parentOf(qualified);
+  private boolean seek(String qualified) {
     String simple = qualified.substring(qualified.lastIndexOf('.') + 1);
-    String byPackage = qualified.replace('.', '/') + ".java";
-    return take(home, simple + ".java", packageName, simple)
-        || take(sourceRoot(home), byPackage, packageName, simple)
-        || take(home, byPackage, packageName, simple)
-        || namesakes(home, simple).stream().anyMatch(name -> take(home, name, packageName, simple));
+    // Rules.java comes before rules.txt, which may be an older copy.
+    Comparator<Submission> exactFirst =
+        Comparator.comparing(file -> !("/" + nameOf(file)).endsWith("/" + simple + ".java"));
+    for (Submission neighbour : unused.stream().sorted(exactFirst).toList()) {
+      if (Neighbourhood.isNamedAfter(nameOf(neighbour), simple)
+          && take(neighbour, parentOf(qualified), simple)) {
+        return unused.remove(neighbour);
+      }
+    }
+    return false;
   }
 
-  /** The folder above the submitted file's package folders, whatever these are called. */
-  private Path sourceRoot(Path home) {
-    Path root = home;
-    for (String rest = homePackage; !rest.isEmpty(); rest = parentOf(rest)) {
-      root = Optional.ofNullable(root.getParent()).orElse(root);
-    }
-    return root;
-  }
-
-  /** Files named loosely after a class: FastReader may be in fast_reader.java or FastReader.txt. */
-  private static List<String> namesakes(Path home, String simple) {
-    if (!Character.isUpperCase(simple.charAt(0))) {
-      return List.of();
-    }
-    String wanted = lettersOf(simple);
-    Set<String> spellings = Set.of(wanted, wanted + "java", wanted + "txt", wanted + "javatxt");
-    try (Stream<Path> entries = Files.list(home)) {
-      return entries
-          .limit(MAX_ENTRIES)
-          .map(entry -> String.valueOf(entry.getFileName()))
-          .filter(name -> spellings.contains(lettersOf(name)))
-          .sorted()
-          .toList();
-    } catch (IOException | UncheckedIOException e) {
-      return List.of();
-    }
-  }
-
-  private static String lettersOf(String name) {
-    StringBuilder letters = new StringBuilder();
-    name.codePoints().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint);
-    return letters.toString().toLowerCase(Locale.ROOT);
-  }
-
-  private boolean take(Path base, String name, String packageName, String simple) {
-    List<SourceFile> known = workspace.sources();
-    if (known.size() >= SubmissionReader.MAX_FILES
-        || known.stream().anyMatch(file -> file.name().equals(name))) {
-      return false;
-    }
-    Submission neighbour = read(base, name);
-    if (neighbour == null) {
+  private boolean take(Submission neighbour, String packageName, String simple) {
+    String name = nameOf(neighbour);
+    if (draftSet.sources().stream().anyMatch(file -> file.name().equals(name))) {
       return false;
     }
     Draft draft = new Draft(neighbour.files().get(0), true);
@@ -139,27 +84,14 @@ final class Neighbours {
     if (!unit.packageName().equals(packageName) || !unit.declaresClass(simple)) {
       return false;
     }
-    workspace.add(draft);
-    workspace.note(
-        name + " was compiled too, since the submission needs its class " + simple + ".");
-    neighbour.adaptations().forEach(workspace::note);
+    draftSet.add(draft);
+    draftSet.note(name + " was compiled too, since the submission needs its class " + simple + ".");
+    neighbour.adaptations().forEach(draftSet::note);
     return true;
   }
 
-  /** A file that is absent or unusable leaves the compiler's own error standing. */
-  private static @Nullable Submission read(Path base, String name) {
-    try {
-      Path path = base.resolve(name);
-      if (!Files.isRegularFile(path)) {
-        return null;
-      }
-      try (InputStream in = Files.newInputStream(path)) {
-        return SubmissionReader.of(
-            Map.of(name, in.readNBytes(SubmissionReader.MAX_FILE_BYTES + 1)));
-      }
-    } catch (IOException | InvalidPathException | UnusableInputException e) {
-      return null;
-    }
+  private static String nameOf(Submission neighbour) {
+    return neighbour.files().get(0).name();
   }
 
   private static String parentOf(String dotted) {

@@ -13,7 +13,7 @@ final class ReservedPackages {
 
   private ReservedPackages() {}
 
-  static boolean rename(List<Unit> units, Workspace workspace) {
+  static boolean rename(List<Unit> units, DraftSet draftSet) {
     List<String> importable = new ArrayList<>();
     for (Unit unit : units) {
       if (isReserved(unit)) {
@@ -36,7 +36,7 @@ final class ReservedPackages {
       }
       if (isReserved(unit)) {
         unit.draft().insert(unit.start(requireNonNull(unit.tree().getPackageName())), PREFIX);
-        workspace.note(
+        draftSet.note(
             "The JDK keeps the package name "
                 + unit.packageName()
                 + " for itself, so it was compiled as "

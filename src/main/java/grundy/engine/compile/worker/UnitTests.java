@@ -11,21 +11,21 @@ import org.jspecify.annotations.Nullable;
 final class UnitTests {
   private static final List<String> ANNOTATIONS = List.of("Test", "Before", "After");
 
-  private final Workspace workspace;
+  private final DraftSet draftSet;
   private final @Nullable String solutionMethod;
 
-  UnitTests(Workspace workspace, @Nullable String solutionMethod) {
-    this.workspace = workspace;
+  UnitTests(DraftSet draftSet, @Nullable String solutionMethod) {
+    this.draftSet = draftSet;
     this.solutionMethod = solutionMethod;
   }
 
   /** Returns whether there were any. */
-  boolean leaveOut(Attempt attempt) {
+  boolean leaveOut(JavacRun attempt) {
     List<Unit> files = attempt.units().stream().filter(this::isTestFile).toList();
     if (!files.isEmpty() && files.size() < attempt.units().size()) {
       for (Unit file : files) {
-        workspace.leaveOut(file.draft());
-        workspace.note(file.draft().name() + " is a unit test, and was left out.");
+        draftSet.leaveOut(file.draft());
+        draftSet.note(file.draft().name() + " is a unit test, and was left out.");
       }
       return true;
     }
@@ -71,11 +71,11 @@ final class UnitTests {
       return false;
     }
     tests.forEach(test -> unit.draft().blank(unit.start(test), unit.end(test)));
-    workspace.note(
+    draftSet.note(
         "The unit tests in "
             + unit.draft().name()
             + " were left out: "
-            + Sentences.list(namesOf(tests))
+            + NameList.of(namesOf(tests))
             + ".");
     return true;
   }

@@ -15,7 +15,7 @@ import java.util.Map;
  * @param name as written, such as {@code Helper} or {@code games.Helper}
  */
 record Unresolved(Unit unit, CompileError error, String name) {
-  static List<Unresolved> in(Attempt attempt) {
+  static List<Unresolved> in(JavacRun attempt) {
     List<Unresolved> names = new ArrayList<>();
     List<CompileError> errors = attempt.errors();
     for (Unit unit : attempt.units()) {

@@ -23,8 +23,8 @@ public final class Worker implements Runnable {
   private final Wire wire =
       new Wire(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
   private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
-  private final Watchdog watchdog = new Watchdog();
-  private final PrintStream lastWords = System.err;
+  private final CompileWatchdog watchdog = new CompileWatchdog();
+  private final PrintStream standardError = System.err;
 
   private Worker() {}
 
@@ -53,11 +53,11 @@ public final class Worker implements Runnable {
   public void run() {
     try {
       Javac javac = new Javac();
-      WarmUp.whileIdle(javac, requests);
+      CompilerWarmUp.whileIdle(javac, requests);
       while (true) {
         serve(javac, requests.take());
       }
-    } catch (GiveUp e) {
+    } catch (CompilerLimitException e) {
       // The compiler's state cannot be trusted after this, so the judge starts another JVM.
       Runtime.getRuntime().halt(e.status());
     } catch (StackOverflowError e) {
@@ -80,7 +80,7 @@ public final class Worker implements Runnable {
 
   private void die(Throwable failure) {
     StackTraceElement[] trace = failure.getStackTrace();
-    lastWords.println(failure + (trace.length == 0 ? "" : " at " + trace[0]));
+    standardError.println(failure + (trace.length == 0 ? "" : " at " + trace[0]));
     Runtime.getRuntime().halt(WorkerExit.FAULT);
   }
 }

@@ -5,7 +5,7 @@ import java.util.Collection;
 import java.util.List;
 
 /** Loads the compiler's classes by compiling a sample, and stops as soon as real work waits. */
-final class WarmUp {
+final class CompilerWarmUp {
   private static final String SAMPLE =
       """
       import java.io.*;
@@ -20,13 +20,14 @@ final class WarmUp {
       }
       """;
 
-  private WarmUp() {}
+  private CompilerWarmUp() {}
 
   static void whileIdle(Javac javac, Collection<?> requests) {
     if (!requests.isEmpty()) {
       return;
     }
-    Attempt attempt = javac.parse(List.of(new Draft(new SourceFile("Sample.java", SAMPLE), false)));
+    JavacRun attempt =
+        javac.parse(List.of(new Draft(new SourceFile("Sample.java", SAMPLE), false)));
     if (requests.isEmpty()) {
       attempt.analyze();
     }

@@ -4,7 +4,7 @@ import grundy.engine.compile.WorkerExit;
 import java.time.Duration;
 
 /** Ends the JVM when one request takes too much CPU time. Waiting for a core costs nothing. */
-final class Watchdog implements Runnable {
+final class CompileWatchdog implements Runnable {
   private static final long TICK_MILLIS = 250;
   private static final long STALLED_TICKS = Duration.ofMinutes(5).toMillis() / TICK_MILLIS;
 

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.TreePath;
 import grundy.engine.compile.SourceMessage;
-import grundy.engine.compile.worker.Entry.Host;
-import grundy.engine.compile.worker.Entry.MethodCall;
+import grundy.engine.compile.worker.EntryPoint.Host;
+import grundy.engine.compile.worker.EntryPoint.MethodCall;
 import grundy.problem.MethodForm;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -21,16 +21,16 @@ import org.jspecify.annotations.Nullable;
  * @param place its line, with the complaint that applies if they do not
  * @param merit more for the likelier of two methods
  */
-record Candidate(
+record MethodCandidate(
     Host host,
     String className,
     String owner,
     String name,
-    @Nullable Signature signature,
+    @Nullable MethodBinding signature,
     SourceMessage place,
     int merit) {
 
-  static Candidate of(Unit unit, TreePath path, Elements elements, MethodForm form) {
+  static MethodCandidate of(Unit unit, TreePath path, Elements elements, MethodForm form) {
     ExecutableElement method = (ExecutableElement) unit.trees().getElement(path);
     TypeElement type = (TypeElement) requireNonNull(method.getEnclosingElement());
     TreePath top = path;
@@ -49,7 +49,7 @@ record Candidate(
         type.getQualifiedName()
             .toString()
             .substring(packageName.isEmpty() ? 0 : packageName.length() + 1);
-    Signature signature = Signature.fit(method, form).orElse(null);
+    MethodBinding signature = MethodBinding.fit(method, form).orElse(null);
     int merit =
         (("." + method.getReturnType()).endsWith("." + form.returnType()) ? 16 : 0)
             + (signature != null && signature.asOnHackerRank() ? 8 : 0)
@@ -59,10 +59,10 @@ record Candidate(
     String complaint =
         name
             + " does not fit this problem. Declare it as "
-            + Signature.describe(form, name)
+            + MethodBinding.describe(form, name)
             + ", where a list may stand for an array";
     SourceMessage place = unit.draft().locate(unit.start(path.getLeaf()), complaint);
-    return new Candidate(
+    return new MethodCandidate(
         host, elements.getBinaryName(type).toString(), owner, name, signature, place, merit);
   }
 

@@ -6,9 +6,9 @@ import grundy.engine.compile.EntryChoice;
 import grundy.engine.compile.ProgramCode;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.compile.Traits;
-import grundy.engine.compile.worker.Entry.MainClass;
-import grundy.engine.compile.worker.Entry.MethodCall;
-import grundy.engine.compile.worker.Entry.Missing;
+import grundy.engine.compile.worker.EntryPoint.MainClass;
+import grundy.engine.compile.worker.EntryPoint.MethodCall;
+import grundy.engine.compile.worker.EntryPoint.Missing;
 import grundy.io.UnusableInputException;
 import grundy.problem.MethodForm;
 import java.util.ArrayList;
@@ -25,16 +25,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a submission's possible entry points from its trees, and chooses as a person would. */
-final class Entries {
+final class EntryPoints {
   private final EntryChoice choice;
   private final Map<String, MainMethod> mains = new LinkedHashMap<>();
   private final List<MainMethod> unusableMains = new ArrayList<>();
-  private final List<Candidate> candidates = new ArrayList<>();
+  private final List<MethodCandidate> candidates = new ArrayList<>();
   private final Set<String> methodNames = new LinkedHashSet<>();
-  private final List<Candidate> fitting = new ArrayList<>();
+  private final List<MethodCandidate> fitting = new ArrayList<>();
 
   /** Reads the trees, so it comes after analysis and before the class files are written. */
-  Entries(Attempt attempt, EntryChoice choice) {
+  EntryPoints(JavacRun attempt, EntryChoice choice) {
     this.choice = choice;
     boolean suggest = !attempt.declaresMethod("main");
     for (Unit unit : attempt.units()) {
@@ -46,7 +46,7 @@ final class Entries {
           methodNames.add(name);
           MethodForm form = choice.form();
           if (form != null && (suggest || name.equals(wantedMethod(choice)))) {
-            addMethod(Candidate.of(unit, path, attempt.elements(), form));
+            addMethod(MethodCandidate.of(unit, path, attempt.elements(), form));
           }
         }
       }
@@ -61,7 +61,7 @@ final class Entries {
     }
   }
 
-  private void addMethod(Candidate method) {
+  private void addMethod(MethodCandidate method) {
     if (method.signature() != null) {
       fitting.add(method);
     }
@@ -79,7 +79,7 @@ final class Entries {
     return choice.form() == null ? null : choice.form().name();
   }
 
-  private boolean isInNamedClass(Candidate method) {
+  private boolean isInNamedClass(MethodCandidate method) {
     String typed = choice.methodName();
     String owner =
         typed != null && typed.contains(".")
@@ -95,7 +95,7 @@ final class Entries {
     return name.endsWith("." + wanted) || name.equals("." + ReservedPackages.PREFIX + wanted);
   }
 
-  Entry choose(Map<String, byte[]> classes) {
+  EntryPoint choose(Map<String, byte[]> classes) {
     String typedMain = choice.mainClass();
     if (choice.methodName() != null) {
       return namedMethod();
@@ -114,17 +114,17 @@ final class Entries {
     return weigh(own, new ProgramCode(classes));
   }
 
-  private Entry weigh(List<MainMethod> own, ProgramCode code) {
+  private EntryPoint weigh(List<MainMethod> own, ProgramCode code) {
     Map<MainMethod, Traits> traits = new HashMap<>();
     own.forEach(main -> traits.put(main, code.traitsFrom(main.className())));
     // A main that reads the input is the program, even one that this JDK cannot start.
     unusableMains.forEach(main -> traits.put(main, code.traitsFrom(main.className())));
-    Map<MainMethod, Integer> appetite = new HashMap<>();
-    traits.forEach((main, itsTraits) -> appetite.put(main, appetite(itsTraits)));
-    if (appetite.values().stream().allMatch(level -> level == 0)) {
+    Map<MainMethod, Integer> inputUse = new HashMap<>();
+    traits.forEach((main, itsTraits) -> inputUse.put(main, inputUse(itsTraits)));
+    if (inputUse.values().stream().allMatch(level -> level == 0)) {
       Optional<MethodCall> call =
           bestCall(
-              appetite.isEmpty()
+              inputUse.isEmpty()
                   ? "There is no main method, so"
                   : "The main method ignores the input, so");
       if (call.isPresent()) {
@@ -134,7 +134,7 @@ final class Entries {
     Optional<MainMethod> best =
         own.stream()
             .max(
-                Comparator.<MainMethod>comparingInt(main -> appetite.getOrDefault(main, 0))
+                Comparator.<MainMethod>comparingInt(main -> inputUse.getOrDefault(main, 0))
                     .thenComparingInt(MainMethod::prominence)
                     .thenComparing(this::isAboutTheProblem));
     if (best.isEmpty()) {
@@ -143,7 +143,7 @@ final class Entries {
     String name = best.get().className();
     String note =
         "Of the classes with a main method ("
-            + Sentences.list(own.stream().map(MainMethod::className).toList())
+            + NameList.of(own.stream().map(MainMethod::className).toList())
             + "), "
             + name
             + " was run; --main names another.";
@@ -162,7 +162,7 @@ final class Entries {
   }
 
   /** How likely a main is to be the one that takes the judge's input; 0 for a demo. */
-  private static int appetite(Traits traits) {
+  private static int inputUse(Traits traits) {
     if (traits.readsStandardInput() && !traits.feedsItself()) {
       return traits.replacesStandardInput() ? 2 : 3;
     }
@@ -172,17 +172,17 @@ final class Entries {
   private Optional<MethodCall> bestCall(String reason) {
     return candidates.stream()
         .filter(method -> method.signature() != null)
-        .max(Comparator.comparingInt(Candidate::merit))
+        .max(Comparator.comparingInt(MethodCandidate::merit))
         .map(method -> method.call(reason));
   }
 
-  private Entry namedMain(String typed) {
+  private EntryPoint namedMain(String typed) {
     List<String> named = mains.keySet().stream().filter(name -> isNamed(name, typed)).toList();
     if (mains.containsKey(typed) || named.size() == 1) {
       return new MainClass(mains.containsKey(typed) ? typed : named.get(0), "");
     } else if (named.size() > 1) {
       throw new UnusableInputException(
-          "--main " + typed + " fits several classes; name one of " + Sentences.list(named));
+          "--main " + typed + " fits several classes; name one of " + NameList.of(named));
     }
     for (MainMethod main : unusableMains) {
       if (isNamed(main.className(), typed)) {
@@ -195,10 +195,10 @@ final class Entries {
             + " names no class with a main method; "
             + (mains.isEmpty()
                 ? "there is none, so leave --main out"
-                : "name one of " + Sentences.list(mains.keySet())));
+                : "name one of " + NameList.of(mains.keySet())));
   }
 
-  private Entry namedMethod() {
+  private EntryPoint namedMethod() {
     if (choice.form() == null) {
       throw new UnusableInputException(
           "--method works only on problems that have a method form; give a whole program, without"
@@ -210,7 +210,7 @@ final class Entries {
               + " names no method of the submission; "
               + (methodNames.isEmpty()
                   ? "it has none but main, so leave --method out"
-                  : "it has " + Sentences.list(methodNames)));
+                  : "it has " + NameList.of(methodNames)));
     }
     Optional<MethodCall> call = bestCall("As --method asks,");
     return call.isPresent() ? call.get() : missing(candidates.get(0).place());
@@ -225,10 +225,11 @@ final class Entries {
     }
     String message = "There is no main method to run. Add " + MainMethod.CLASSIC;
     if (!fitting.isEmpty()) {
-      Candidate likeliest = Collections.max(fitting, Comparator.comparingInt(Candidate::merit));
+      MethodCandidate likeliest =
+          Collections.max(fitting, Comparator.comparingInt(MethodCandidate::merit));
       message += ", or grade a method alone with --method " + likeliest.name();
     } else if (form != null) {
-      message += ", or the method " + Signature.describe(form, form.name());
+      message += ", or the method " + MethodBinding.describe(form, form.name());
     }
     return new Missing(message + ".", List.of());
   }

@@ -1,12 +1,12 @@
 package grundy.engine.compile.worker;
 
 /** The source is too much for the compiler, and the worker must end with this status. */
-final class GiveUp extends RuntimeException {
+final class CompilerLimitException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final int status;
 
-  GiveUp(int status) {
+  CompilerLimitException(int status) {
     this.status = status;
   }
 

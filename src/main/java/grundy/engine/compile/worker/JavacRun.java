@@ -19,7 +19,7 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 
 /** One run of the compiler. It parses at once; the caller decides whether to go on. */
-final class Attempt {
+final class JavacRun {
   private static final List<String> OPTIONS =
       List.of(
           "-proc:none",
@@ -42,7 +42,7 @@ final class Attempt {
   private final JavacTask task;
   private final boolean parsed;
 
-  Attempt(JavaCompiler compiler, JavaFileManager files, List<Draft> drafts) {
+  JavacRun(JavaCompiler compiler, JavaFileManager files, List<Draft> drafts) {
     this.drafts = List.copyOf(drafts);
     List<DraftFile> sources = new ArrayList<>();
     for (Draft draft : drafts) {
@@ -94,17 +94,17 @@ final class Attempt {
   /** The compiler wraps whatever stops it. A damaged JDK is not the source's fault. */
   private static RuntimeException blame(Throwable failure) {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-      if (cause instanceof GiveUp giveUp) {
-        return giveUp;
+      if (cause instanceof CompilerLimitException limit) {
+        return limit;
       } else if (cause instanceof StackOverflowError) {
-        return new GiveUp(WorkerExit.OUT_OF_STACK);
+        return new CompilerLimitException(WorkerExit.OUT_OF_STACK);
       } else if (cause instanceof OutOfMemoryError) {
-        return new GiveUp(WorkerExit.OUT_OF_MEMORY);
+        return new CompilerLimitException(WorkerExit.OUT_OF_MEMORY);
       } else if (cause instanceof IOException || cause instanceof LinkageError) {
         return new IllegalStateException(cause.toString(), cause);
       }
     }
-    return new GiveUp(WorkerExit.COMPILER_CRASHED);
+    return new CompilerLimitException(WorkerExit.COMPILER_CRASHED);
   }
 
   List<CompileError> errors() {

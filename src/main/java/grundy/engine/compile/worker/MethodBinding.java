@@ -19,7 +19,7 @@ import javax.lang.model.type.TypeMirror;
  * @param prints it returns nothing, so it must print its own answer
  * @param asOnHackerRank it takes just the parts that HackerRank's function takes
  */
-record Signature(
+record MethodBinding(
     MethodForm form,
     List<Argument> arguments,
     boolean isStatic,
@@ -29,7 +29,7 @@ record Signature(
   record Argument(Part part, ValueType type) {}
 
   /** Tries HackerRank's parameters, then those with the length, then those without it. */
-  static Optional<Signature> fit(ExecutableElement method, MethodForm form) {
+  static Optional<MethodBinding> fit(ExecutableElement method, MethodForm form) {
     if (!canBePrinted(method.getReturnType())
         || method.getModifiers().contains(Modifier.ABSTRACT)) {
       return Optional.empty();
@@ -41,7 +41,7 @@ record Signature(
       List<Argument> arguments = match(method.getParameters(), parts);
       if (!arguments.isEmpty()) {
         return Optional.of(
-            new Signature(
+            new MethodBinding(
                 form,
                 arguments,
                 method.getModifiers().contains(Modifier.STATIC),

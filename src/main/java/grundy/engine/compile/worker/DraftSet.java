@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The files being compiled, and the list of what was done to them. */
-final class Workspace {
+final class DraftSet {
   private final List<Draft> drafts = new ArrayList<>();
   private final List<SourceFile> sources = new ArrayList<>();
   private final Map<String, String> notesByTopic = new LinkedHashMap<>();
 
-  Workspace(Submission submission) {
+  DraftSet(Submission submission) {
     for (SourceFile file : submission.files()) {
       add(new Draft(file, false));
     }

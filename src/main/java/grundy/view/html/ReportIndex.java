@@ -35,11 +35,8 @@ final class ReportIndex {
 
   private record Page(String stylesheet, int count, List<Row> rows) {}
 
-  private record Row(String link, Badge badge, String title, String files, Instant gradedAt) {
-    String time() {
-      return ResultView.time(gradedAt.toString());
-    }
-  }
+  private record Row(
+      String link, Badge badge, String title, String files, String time, Instant gradedAt) {}
 
   ReportIndex(Path folder, Templates templates) {
     this.folder = folder;
@@ -90,6 +87,7 @@ final class ReportIndex {
               Badge.of(summary.verdict()),
               summary.title(),
               summary.files(),
+              ResultView.time(summary.gradedAt()),
               Instant.parse(summary.gradedAt()));
     } catch (UncheckedIOException | DateTimeParseException notAReport) {
       return null;

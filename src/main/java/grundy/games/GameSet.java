@@ -54,14 +54,14 @@ final class GameSet<G extends Game> implements Games {
   @Override
   public List<Game> read(Bytes input) {
     List<Game> games = new ArrayList<>();
-    scan(input, false, games::add);
+    scan(InputReader.toAscii(input), false, games::add);
     return Collections.unmodifiableList(games);
   }
 
   @Override
   public Game gameAt(Bytes input, int index) {
     try (InputStream in = input.open()) {
-      InputReader reader = InputReader.lenient(in);
+      InputReader reader = new InputReader(in, /* strict= */ false);
       Objects.checkIndex(index, reader.nextInt(definition.gameCount()));
       for (int skipped = 0; skipped < index; skipped++) {
         definition.format().read(reader);
@@ -189,7 +189,7 @@ final class GameSet<G extends Game> implements Games {
 
   private void scan(Bytes input, boolean strict, Consumer<G> each) {
     try (InputStream in = input.open()) {
-      InputReader reader = strict ? InputReader.strict(in) : InputReader.lenient(in);
+      InputReader reader = new InputReader(in, strict);
       int count = reader.nextInt(definition.gameCount());
       reader.endLine();
       for (int i = 0; i < count; i++) {

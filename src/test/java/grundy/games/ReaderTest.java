@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.problem.Games;
+import java.nio.charset.Charset;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReaderTest {
   /** A slash stands for a line break. */
@@ -60,6 +62,14 @@ class ReaderTest {
     Bytes saved = Bytes.of(exact.replace("\n", " \r\n\r\n").strip().getBytes(UTF_16));
     assertThat(games.write(games.read(saved)).text()).isEqualTo(exact);
     assertThatThrownBy(() -> games.validate(saved)).isInstanceOf(UnusableInputException.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
+  void aByteOrderMarkAndNoBreakSpacesAreSpacing(String charset) {
+    Games games = games("nim-game");
+    Bytes saved = Bytes.of("\uFEFF1\n2\n3\u00A04\n".getBytes(Charset.forName(charset)));
+    assertThat(games.write(games.read(saved)).text()).isEqualTo("1\n2\n3 4\n");
   }
 
   private static Games games(String id) {

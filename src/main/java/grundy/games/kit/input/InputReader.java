@@ -1,9 +1,13 @@
 package grundy.games.kit.input;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.io.Bytes;
+import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,17 +30,20 @@ public final class InputReader {
   private int line = 1;
   private boolean atLineStart = true;
 
-  private InputReader(InputStream source, boolean strict) {
+  public InputReader(InputStream source, boolean strict) {
     this.source = source;
     this.strict = strict;
   }
 
-  public static InputReader strict(InputStream source) {
-    return new InputReader(source, true);
-  }
-
-  public static InputReader lenient(InputStream source) throws IOException {
-    return new InputReader(PlainText.of(source), false);
+  /** An input as people save and paste it, in ASCII: any other space is a plain one. */
+  public static Bytes toAscii(Bytes input) {
+    return () -> {
+      try (InputStream in = input.open()) {
+        byte[] saved = in.readAllBytes();
+        String text = new String(saved, Encoding.DETECT.choose(saved, Encoding.WESTERN).charset());
+        return new ByteArrayInputStream(text.replaceAll("[\\uFEFF\\p{Z}]", " ").getBytes(US_ASCII));
+      }
+    };
   }
 
   public int nextInt(Bound bound) {

@@ -36,7 +36,7 @@ class SharedHistoryTest {
 
   static final class Taker {
     public static void main(String[] args) {
-      History.open(Path.of(args[0])).openBacklog(2).take(KNOWN).orElseThrow();
+      assertThat(History.open(Path.of(args[0])).openBacklog(2).take(KNOWN)).isPresent();
       end(args[1]);
     }
   }

@@ -51,11 +51,15 @@ class MethodAloneTest {
   private static final String METHODS =
       """
       static int calls;
-      static int SIZE(Object[] rows) { return rows.length; }
+      static int SIZE(int[][] rows) { return rows.length; }
       static int SIZE(int[] row) { return row.length; }
       static int SIZE(List<?> row) { return row.size(); }
+      static void show(long number) { System.err.println(number); }
+      static void show(int[] row) { for (int number : row) show(number); }
+      static void show(int[][] rows) { for (int[] row : rows) show(row); }
+      static void show(List<?> row) { System.err.println(row); }
       public static %s {
-        System.err.println(Arrays.deepToString(new Object[] {%s}));
+        show(%s);
         return %s++calls;
       }
       """;
@@ -93,7 +97,10 @@ class MethodAloneTest {
       String id, String declaration, String game, String frame) throws InterruptedException {
     Problem problem = Catalog.find(id);
     String methods =
-        METHODS.formatted(declaration, game, declaration.startsWith("int") ? "" : "\"\" + ");
+        METHODS.formatted(
+            declaration,
+            game.replace(", ", "); show("),
+            declaration.startsWith("int") ? "" : "\"\" + ");
     Compilation compiled =
         Lab.COMPILER.compile(
             Forms.source(frame.formatted(methods)),

@@ -166,6 +166,14 @@
               <sources><source>reference-solutions</source></sources>
             </configuration>
           </execution>
+          <!-- The benchmark and the mutation run are checked as tests are, and stay out of the jar. -->
+          <execution>
+            <id>tools</id>
+            <goals><goal>add-test-source</goal></goals>
+            <configuration>
+              <sources><source>src/tools/java</source></sources>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -379,6 +387,7 @@
                 <includes>
                   <include>src/main/java/**/*.java</include>
                   <include>src/test/java/**/*.java</include>
+                  <include>src/tools/java/**/*.java</include>
                   <include>reference-solutions/**/*.java</include>
                 </includes>
                 <googleJavaFormat><version>${formatter.version}</version></googleJavaFormat>

@@ -4,17 +4,54 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import grundy.cli.Main;
+import grundy.engine.judge.GradeResult;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
+  /** Each may use only those after it. */
+  private static final List<String> ROOMS =
+      List.of(
+          "cli",
+          "web",
+          "classroom",
+          "view",
+          "store",
+          "authoring",
+          "formats",
+          "engine",
+          "games",
+          "problem",
+          "io");
+
   private static final JavaClasses MAIN =
       new ClassFileImporter()
-          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-          .importPackages("grundy");
+          .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation())
+          .that(JavaClass.Predicates.resideInAPackage("grundy.."));
+
+  @Test
+  void everyClassIsInARoom() {
+    classes().should().resideInAnyPackage(packages(ROOMS)).check(MAIN);
+  }
+
+  @Test
+  void aRoomUsesOnlyThoseBelowIt() {
+    for (int room = 1; room < ROOMS.size(); room++) {
+      noClasses()
+          .that()
+          .resideInAnyPackage(packages(ROOMS.subList(room, room + 1)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(packages(ROOMS.subList(0, room)))
+          .check(MAIN);
+    }
+  }
 
   @Test
   void packagesHaveNoCycles() {
@@ -22,18 +59,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void theJudgeKnowsNoProblemByName() {
+  void theEngineNamesNoProblem() {
     noClasses()
         .that()
-        .resideInAnyPackage(
-            "grundy.engine.judge..",
-            "grundy.engine.run..",
-            "grundy.engine.stress..",
-            "grundy.engine.shrink..",
-            "grundy.engine.compile..")
+        .resideInAPackage("grundy.engine..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("grundy.games..", "grundy.formats..")
+        .resideInAPackage("grundy.games..")
         .check(MAIN);
   }
 
@@ -49,18 +81,25 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingDependsOnTheCommandLine() {
-    classes()
-        .that()
-        .resideInAPackage("grundy.cli")
-        .should()
-        .onlyHaveDependentClassesThat()
-        .resideInAPackage("grundy.cli")
-        .check(MAIN);
+  void aResultIsBuiltInOnePlace() {
+    assertThat(MAIN.get(GradeResult.class).getConstructorCallsToSelf())
+        .extracting(call -> call.getOriginOwner().getSimpleName())
+        .containsOnly("ResultBuilder");
+  }
+
+  @Test
+  void noClassNameIsUsedTwice() {
+    assertThat(MAIN.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+        .filteredOn(name -> !name.equals("package-info"))
+        .doesNotHaveDuplicates();
   }
 
   @Test
   void staticFieldsAreFinal() {
     fields().that().areStatic().should().beFinal().check(MAIN);
+  }
+
+  private static String[] packages(List<String> rooms) {
+    return rooms.stream().map(room -> "grundy." + room + "..").toArray(String[]::new);
   }
 }

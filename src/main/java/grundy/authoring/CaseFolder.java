@@ -1,14 +1,12 @@
 package grundy.authoring;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
+import grundy.io.WholeFile;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntConsumer;
@@ -33,15 +31,12 @@ public record CaseFolder(Path folder, String shownAs, Layout layout, boolean rep
       requireFree(names(plan, place).input());
       requireFree(names(plan, place).answer());
     }
-    Path input = scratch("input");
-    Path answer = scratch("answer");
+
     try {
       Files.createDirectories(folder);
       for (int place = 0; place < plan.count(); place++) {
-        copy(plan.input(place), input);
-        copy(plan.games().solve(Bytes.of(input)), answer);
-        publish(input, names(plan, place).input());
-        publish(answer, names(plan, place).answer());
+        Path input = publish(plan.input(place), names(plan, place).input());
+        publish(plan.games().solve(Bytes.of(input)), names(plan, place).answer());
         done.accept(place + 1);
       }
     } catch (IOException e) {
@@ -65,22 +60,12 @@ public record CaseFolder(Path folder, String shownAs, Layout layout, boolean rep
     }
   }
 
-  /** A hidden file, which neither a failure nor Ctrl-C leaves behind. */
-  private Path scratch(String role) {
-    Path file = folder.resolve(".grundy-" + ProcessHandle.current().pid() + "-" + role);
-    file.toFile().deleteOnExit();
-    return file;
-  }
-
-  private static void copy(Bytes bytes, Path file) throws IOException {
-    try (InputStream in = bytes.open()) {
-      Files.copy(in, file, REPLACE_EXISTING);
-    }
-  }
-
-  private void publish(Path whole, String name) throws IOException {
+  private Path publish(Bytes bytes, String name) throws IOException {
     Path file = folder.resolve(name);
     Files.createDirectories(file.resolveSibling(""));
-    Files.move(whole, file, replace ? new CopyOption[] {REPLACE_EXISTING} : new CopyOption[0]);
+    // A link is replaced, not written through.
+    Files.deleteIfExists(file);
+    WholeFile.write(file, bytes::writeTo);
+    return file;
   }
 }

@@ -1,27 +1,22 @@
 package grundy.authoring;
 
-import grundy.engine.compile.Compilation;
-import grundy.engine.compile.EntryChoice;
-import grundy.engine.compile.SourceCompiler;
-import grundy.engine.compile.SourceFile;
-import grundy.engine.compile.Submission;
-import grundy.engine.judge.CaseJudge;
-import grundy.engine.run.Machine;
+import grundy.engine.judge.Grader;
 import grundy.games.CatalogProblem;
+import grundy.games.Proof;
 import grundy.games.StoredCase;
-import grundy.games.model.Proof;
-import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.CaseData;
 import grundy.problem.Games;
+import grundy.problem.Ruling;
 import grundy.problem.TestCase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Checks built-in problems. A fault in one is a finding; only the judge's own is thrown. */
@@ -29,13 +24,11 @@ public final class CatalogVerifier {
   private static final int FEWEST_CASES = 20;
   private static final int FEWEST_STORED = 8;
 
-  private final Machine machine;
-  private final SourceCompiler compiler;
+  private final Grader grader;
   private final long seed;
 
-  public CatalogVerifier(Machine machine, SourceCompiler compiler, long seed) {
-    this.machine = machine;
-    this.compiler = compiler;
+  public CatalogVerifier(Grader grader, long seed) {
+    this.grader = grader;
     this.seed = seed;
   }
 
@@ -61,26 +54,23 @@ public final class CatalogVerifier {
               + ".");
     }
     OutcomeTally tally = new OutcomeTally(games.outcomes());
-    Check time;
-    try (CaseJudge caseJudge =
-        new CaseJudge(machine, compile(problem), problem.limits(), problem.checker(), true)) {
-      ReferenceTrial trial = new ReferenceTrial(caseJudge, problem.limits());
-      for (TestCase each : cases) {
-        progress.accept("case " + each.name());
-        CaseData data;
-        try {
-          data = each.data().get();
-          games.validate(data.input());
-        } catch (UnusableInputException e) {
-          caseFaults.add("Case " + each.name() + ": " + sentence(e));
-          continue;
-        }
+    Map<String, Long> lengths = new HashMap<>();
+    for (TestCase each : cases) {
+      progress.accept("case " + each.name());
+      try {
+        CaseData data = each.data().get();
+        games.validate(data.input());
         tally.add(data.answer());
-        trial.add(each.name(), data);
+        lengths.put(each.name(), data.input().length());
+      } catch (UnusableInputException e) {
+        caseFaults.add("Case " + each.name() + ": " + sentence(e));
       }
-      progress.accept("timing the reference");
-      time = trial.check();
     }
+    progress.accept("timing the reference");
+    Check time =
+        lengths.size() == cases.size()
+            ? new ReferenceTiming(grader, problem, seed).check(lengths)
+            : Check.of("time", "-", List.of());
     progress.accept("searching the rules");
     return Verification.of(
         problem.id(),
@@ -92,18 +82,6 @@ public final class CatalogVerifier {
             time));
   }
 
-  private Compilation.Compiled compile(CatalogProblem problem) throws InterruptedException {
-    String name = Path.of(problem.referencePath()).getFileName().toString();
-    Submission submission =
-        new Submission(List.of(new SourceFile(name, problem.referenceSource())));
-    if (compiler.compile(submission, new EntryChoice(null, null, null))
-        instanceof Compilation.Compiled compiled) {
-      return compiled;
-    }
-    throw new JudgeFaultException(
-        problem.referencePath() + " does not compile alone; grade it to see why");
-  }
-
   private static Check answers(CatalogProblem problem, Games games) {
     List<String> faults = new ArrayList<>();
     List<StoredCase> cases = problem.storedCases();
@@ -111,15 +89,13 @@ public final class CatalogVerifier {
       try {
         games.validate(stored.input());
         CaseData data = new CaseData(stored.input(), games.solve(stored.input()));
-        problem
-            .checker()
-            .check(data, stored.answer())
-            .ifPresent(
-                mismatch ->
-                    faults.add(
-                        stored.path()
-                            + ".ans differs from the reference's answer: "
-                            + Words.sentenceEnd(mismatch.message())));
+        Ruling ruling = problem.checker().check(data, stored.answer());
+        if (!ruling.accepted()) {
+          faults.add(
+              stored.path()
+                  + ".ans differs from the reference's answer: "
+                  + Words.sentenceEnd(ruling.message()));
+        }
       } catch (UnusableInputException e) {
         faults.add(stored.path() + ".ans cannot be checked until its input is valid.");
       } catch (IOException e) {

@@ -3,7 +3,8 @@ package grundy.classroom;
 import static java.util.stream.Collectors.toSet;
 
 import grundy.classroom.roster.Person;
-import grundy.engine.judge.Judge;
+import grundy.engine.judge.Grader;
+import grundy.problem.TestCase;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,11 +24,6 @@ public final class Batch {
 
   /** Follows a batch. */
   public interface Listener {
-    /**
-     * Called on the worker's thread with a result in hand. It must not return if the user has
-     * interrupted the judge, since the same signal may have ended the program's run.
-     */
-    void beforeKeeping();
 
     /** Called on the batch's own thread, like {@link #waiting}. */
     void finished(Mark mark);
@@ -51,25 +47,31 @@ public final class Batch {
     this.reports = new PersonReports(settings);
   }
 
-  /** Grades {@code jobs} people at a time, and deals them out among the judges. Call it once. */
-  public Marks run(List<Person> people, List<Judge> judges, int jobs)
+  /** Grades {@code jobs} people at a time, and deals them out among the graders. Call it once. */
+  public Marks run(List<Person> people, List<Grader> graders, int jobs)
       throws IOException, InterruptedException {
     Marks marks;
-    try (CaseSpool spool = new CaseSpool(folder.draft(), CASE_MEMORY_BYTES)) {
+    try (CaseSpool spool = new CaseSpool(folder.spool(), CASE_MEMORY_BYTES)) {
       long seed = settings.options().seed();
       PreparedProblem problem = new PreparedProblem(settings.problem(), seed, spool);
       if (settings.hideCases()) {
         // An interruption must not leave reports that show the cases among those that do not.
         folder.keepOnlyReports(Set.of());
       }
-      Grader grader = new Grader(settings, problem, kept);
-      marks = new Marks(gradeAll(people, grader, judges, jobs), problem.cases(seed).size());
+      graders.forEach(each -> each.add(problem));
+      PersonGrader personGrader = new PersonGrader(settings, problem, kept);
+      marks =
+          new Marks(
+              gradeAll(people, personGrader, graders, jobs),
+              problem.cases(seed).size(),
+              problem.cases(seed).stream().allMatch(TestCase::isSample));
     }
     publish(marks);
     return marks;
   }
 
-  private List<Mark> gradeAll(List<Person> people, Grader grader, List<Judge> judges, int jobs)
+  private List<Mark> gradeAll(
+      List<Person> people, PersonGrader personGrader, List<Grader> graders, int jobs)
       throws IOException, InterruptedException {
     List<String> names = ReportNames.of(people);
     ExecutorService workers = Executors.newFixedThreadPool(jobs);
@@ -78,10 +80,10 @@ public final class Batch {
       List<Future<Mark>> inOrder = new ArrayList<>();
       for (int each = 0; each < people.size(); each++) {
         int place = each;
-        Judge judge = judges.get(place % judges.size());
+        Grader grader = graders.get(place % graders.size());
         inOrder.add(
             finishing.submit(
-                () -> grade(place, people.get(place), names.get(place), grader, judge)));
+                () -> grade(place, people.get(place), names.get(place), personGrader, grader)));
       }
       for (int left = people.size(); left > 0; ) {
         Future<Mark> next = finishing.poll(TICK_MILLIS, TimeUnit.MILLISECONDS);
@@ -103,11 +105,12 @@ public final class Batch {
     }
   }
 
-  private Mark grade(int place, Person person, String report, Grader grader, Judge judge)
+  private Mark grade(
+      int place, Person person, String report, PersonGrader personGrader, Grader grader)
       throws IOException, InterruptedException {
-    Grader.Graded graded = grader.grade(person, report, judge);
+    PersonGrader.Graded graded = personGrader.grade(person, report, grader);
     if (!graded.reused()) {
-      listener.beforeKeeping();
+
       kept.keep(graded.key(), graded.result());
     }
     folder.write(folder.resolve(report), out -> out.write(reports.render(person, graded.result())));

@@ -2,8 +2,8 @@ package grundy.classroom;
 
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.Confinement;
-import grundy.formats.IncludedFiles;
-import grundy.formats.OwnProblem;
+import grundy.io.Digest;
+import grundy.io.Encoding;
 import grundy.io.Shell;
 import grundy.problem.Problem;
 import java.util.ArrayList;
@@ -23,25 +23,21 @@ public record BatchSettings(
     GradeOptions options,
     Confinement confinement,
     boolean hideCases,
+    Encoding encoding,
     String problemWord,
     List<String> flags,
     String version,
     String build) {
 
-  /** The sources that the problem adds to every submission. */
-  IncludedFiles included() {
-    return problem instanceof OwnProblem own ? own.included() : IncludedFiles.NONE;
-  }
-
   /** All of these settings that can change a result. Hiding the cases changes only the reports. */
   String fingerprint() {
-    return new Fingerprint()
+    return new Digest()
         .add(options.toString())
         .add(confinement.sandbox())
         .add(version)
         .add(build)
-        .add(problem instanceof OwnProblem own ? own.rules() : "")
-        .finish();
+        .add(encoding.toString())
+        .hex();
   }
 
   /** The command with which a person repeats the grading, in the folder of their files. */

@@ -4,7 +4,7 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
+import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,24 +24,16 @@ final class HiddenCases {
     }
     Optional<CaseResult> first = cases.stream().filter(CaseResult::failed).findFirst();
     boolean open = result.verdict() != Verdict.JE && first.map(CaseResult::sample).orElse(true);
-    return new GradeResult(
-        result.formatVersion(),
-        result.problem(),
-        result.title(),
-        result.verdict(),
-        0,
-        result.sandbox(),
-        open ? result.message() : message(result.verdict()),
-        null,
-        result.gradedAt(),
-        command,
-        result.limits(),
-        result.adaptations(),
-        result.notes(),
-        cases,
-        open ? result.counterexample() : null,
-        open ? result.errors() : result.errors().stream().map(HiddenCases::placeOnly).toList(),
-        shown);
+    return result.toBuilder()
+        .verdict(result.verdict(), open ? result.message() : message(result.verdict()))
+        .seed(0)
+        .command(command)
+        .cases(cases)
+        .counterexample(open ? result.counterexample() : null)
+        .errors(
+            open ? result.errors() : result.errors().stream().map(HiddenCases::placeOnly).toList())
+        .sources(shown)
+        .build();
   }
 
   private static CaseResult blank(CaseResult secret, String name) {

@@ -3,9 +3,10 @@ package grundy.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.Verdict;
 import grundy.io.Bytes;
+import grundy.io.Digest;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import grundy.view.html.Badge;
 import grundy.view.html.Templates;
 import java.io.IOException;
@@ -110,7 +111,7 @@ final class IndexPage {
         settings.problem().title(),
         Words.count(marks.all().size(), "submission") + ", " + Words.count(marks.cases(), "case"),
         resource("report/base.css") + resource("batch/index.css"),
-        Base64.getEncoder().encodeToString(Fingerprint.sha256().digest(script.getBytes(UTF_8))),
+        Base64.getEncoder().encodeToString(Digest.sha256().digest(script.getBytes(UTF_8))),
         shares,
         remarks(),
         games,
@@ -121,6 +122,9 @@ final class IndexPage {
 
   private List<String> remarks() {
     List<String> remarks = new ArrayList<>(settings.confinement().notes());
+    if (marks.onlySamples()) {
+      remarks.add(0, Marks.ONLY_SAMPLES);
+    }
     if (marks.counts().containsKey(Verdict.JE)) {
       remarks.add("Where the judge failed there is no mark. Run the batch again to grade those.");
     }

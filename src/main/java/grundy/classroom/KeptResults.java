@@ -1,8 +1,8 @@
 package grundy.classroom;
 
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
 import grundy.io.Json;
+import grundy.problem.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package grundy.classroom;
 
 import grundy.classroom.roster.Person;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 
 /**
  * One row of the class's table, which is all of a result that stays in memory.
@@ -27,7 +27,7 @@ public record Mark(
     boolean reused) {
   private static final int LONGEST_MESSAGE = 400;
 
-  static Mark of(Person person, String report, Grader.Graded graded) {
+  static Mark of(Person person, String report, PersonGrader.Graded graded) {
     GradeResult result = graded.result();
     return new Mark(
         person,

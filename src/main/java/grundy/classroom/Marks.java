@@ -1,6 +1,6 @@
 package grundy.classroom;
 
-import grundy.engine.judge.Verdict;
+import grundy.problem.Verdict;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +10,10 @@ import java.util.Map;
  *
  * @param cases how many the problem has
  */
-public record Marks(List<Mark> all, int cases) {
+public record Marks(List<Mark> all, int cases, boolean onlySamples) {
+  public static final String ONLY_SAMPLES =
+      "Only samples ran: the problem has no other cases, so these are no fair marks.";
+
   /** The verdicts that occur, in their usual order. */
   public Map<Verdict, Integer> counts() {
     Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);

@@ -2,13 +2,12 @@ package grundy.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
+import grundy.io.WholeFile;
 import grundy.io.archive.JunkFiles;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
@@ -20,7 +19,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -40,7 +38,6 @@ public final class OutputFolder implements AutoCloseable {
 
   private final Path root;
   private final FileChannel lock;
-  private final AtomicLong drafts = new AtomicLong();
 
   private OutputFolder(Path root, FileChannel lock) {
     this.root = root;
@@ -123,7 +120,9 @@ public final class OutputFolder implements AutoCloseable {
                 + shownName
                 + "; wait for it, or give --out another folder");
       }
-      sweep(state, file -> file.toString().endsWith(".tmp"));
+      for (Path each : List.of(out, out.resolve(REPORTS), state)) {
+        sweep(each, WholeFile::isDraft);
+      }
       return new OutputFolder(out, lock);
     } catch (IOException e) {
       throw new UnusableInputException(
@@ -150,22 +149,22 @@ public final class OutputFolder implements AutoCloseable {
     return root.resolve(STATE).resolve("results").resolve(key + ".json");
   }
 
-  /** A new name, for a file that the next batch removes if this one does not. */
-  Path draft() {
-    return root.resolve(STATE).resolve(drafts.incrementAndGet() + ".tmp");
+  /** The place for cases that do not fit in memory. */
+  Path spool() {
+    return root.resolve(STATE).resolve("cases.tmp");
   }
 
   void write(Path file, Content content) throws IOException {
-    Path draft = draft();
     try {
-      // Unlike Files.newBufferedWriter, this does not fail on half a surrogate pair.
-      try (Writer out =
-          new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(draft), UTF_8))) {
-        content.writeTo(out);
-      }
-      Files.move(draft, file, ATOMIC_MOVE);
+      WholeFile.write(
+          file,
+          bytes -> {
+            // Unlike Files.newBufferedWriter, this does not fail on half a surrogate pair.
+            Writer out = new OutputStreamWriter(bytes, UTF_8);
+            content.writeTo(out);
+            out.flush();
+          });
     } catch (IOException e) {
-      draft.toFile().delete();
       throw new IOException(
           "cannot write "
               + file

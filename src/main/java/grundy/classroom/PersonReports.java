@@ -20,7 +20,9 @@ final class PersonReports {
   String render(Person person, GradeResult whole) {
     // A package's driver can hold its secrets too.
     List<SourceFile> own =
-        whole.sources().stream().filter(file -> !settings.included().has(file.name())).toList();
+        whole.sources().stream()
+            .filter(file -> !settings.problem().includedSources().containsKey(file.name()))
+            .toList();
     List<String> files = own.stream().map(SourceFile::name).toList();
     GradeResult result =
         settings.hideCases() ? HiddenCases.hide(whole, own, settings.command(files, false)) : whole;
@@ -35,6 +37,7 @@ final class PersonReports {
             who + " · " + view.title(),
             view.files(),
             view.message(),
+            view.tip(),
             view.figures(),
             view.game(),
             view.faultsHeading(),

@@ -1,7 +1,6 @@
 package grundy.classroom;
 
-import grundy.formats.FlaggedAnswer;
-import grundy.io.Bytes;
+import grundy.io.Digest;
 import grundy.problem.CaseData;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
@@ -19,18 +18,17 @@ final class PreparedProblem implements WithOtherCases {
 
   PreparedProblem(Problem problem, long seed, CaseSpool spool) throws IOException {
     List<TestCase> kept = new ArrayList<>();
-    Fingerprint content = new Fingerprint().add(problem.id()).add(problem.title());
+    Digest content = new Digest().add(problem.key()).add(problem.title());
     for (TestCase each : problem.cases(seed)) {
       CaseData made = each.data().get();
-      Bytes answer = FlaggedAnswer.carryOver(made.answer(), spool.keep(made.answer()));
-      CaseData data = new CaseData(spool.keep(made.input()), answer);
-      content.add(each.name()).add(each.origin().name()).add(data.input()).add(data.answer());
-      kept.add(new TestCase(each.name(), each.origin(), () -> data));
+      CaseData data = made.copiedTo(spool.keep(made.input()), spool.keep(made.answer()));
+      content.add(each.name()).add(each.group()).add(data.input()).add(data.answer());
+      kept.add(each.withData(() -> data));
     }
     this.problem = problem;
     this.seed = seed;
     this.cases = List.copyOf(kept);
-    this.fingerprint = content.finish();
+    this.fingerprint = content.hex();
   }
 
   /** Changes with the name, the order or any byte of a case. */

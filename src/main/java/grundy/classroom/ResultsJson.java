@@ -1,13 +1,11 @@
 package grundy.classroom;
 
-import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
 import grundy.io.Json;
 import grundy.problem.Limits;
+import grundy.problem.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -56,15 +54,11 @@ final class ResultsJson {
     fields.put("id", mark.person().id());
     fields.put("late", mark.person().late());
     try {
-      GradeResult result = kept.read(mark.key()).withReport(mark.report());
-      for (RecordComponent component : GradeResult.class.getRecordComponents()) {
-        fields.put(component.getName(), component.getAccessor().invoke(result));
-      }
+      fields.putAll(
+          Json.fields(kept.read(mark.key()).toBuilder().files(mark.report(), null).build()));
       return fields;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("cannot read a result", e);
     }
   }
 }

@@ -7,19 +7,19 @@ import grundy.classroom.Marks;
 import grundy.classroom.OutputFolder;
 import grundy.classroom.roster.Download;
 import grundy.classroom.roster.Person;
-import grundy.engine.compile.SourceCompiler;
+import grundy.engine.Engine;
 import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
-import grundy.engine.judge.Judge;
-import grundy.engine.judge.Verdict;
+import grundy.engine.judge.Grader;
 import grundy.engine.run.Confinement;
 import grundy.engine.run.SandboxMode;
-import grundy.games.Catalog;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -102,40 +102,43 @@ final class BatchCommand implements Callable<Integer> {
     Path target = console.path(out);
     OutputFolder.check(target, out, source);
     try (Download download =
-            Download.open(source, submissions, folder -> OutputFolder.isResults(folder, target));
-        Workbench bench = Workbench.open(console, sandbox)) {
-      BatchSettings settings = settings(bench);
+            Download.open(
+                source,
+                submissions,
+                folder -> OutputFolder.isResults(folder, target),
+                judging.encoding());
+        Engine engine = console.openEngine(sandbox)) {
+      BatchSettings settings = settings(engine);
       try (OutputFolder folder = OutputFolder.open(target, out)) {
         List<Person> people = download.people();
-        Marks marks = grade(settings, people, folder, bench, Math.min(jobs, people.size()));
+        Marks marks = grade(settings, people, folder, engine, Math.min(jobs, people.size()));
         publish(settings, marks, folder);
         return status(marks);
       }
     }
   }
 
-  private BatchSettings settings(Workbench bench) throws InterruptedException {
-    Problem problem = Problems.resolve(console, problemName, bench, judging.cpuMillis());
+  private BatchSettings settings(Engine engine) throws InterruptedException {
+    Problem problem = Problems.resolve(console, problemName, engine, judging);
     Limits limits = judging.limits(problem);
     StopAfter stop = failFast ? StopAfter.FAILURE : StopAfter.LAST_CASE;
     GradeOptions options =
         new GradeOptions(
-            SeedOption.parse(seed),
-            limits,
-            stop,
-            judging.fresh(),
-            1,
-            true,
-            Problems.mainClass(problem, null),
-            null);
+            SeedOption.parse(seed), limits, stop, judging.fresh(), 1, Purpose.MARK, null, null);
     List<String> flags = new ArrayList<>(failFast ? List.of() : List.of("--all"));
     flags.addAll(judging.words(problem));
     return new BatchSettings(
         problem,
         options,
-        confinement(bench, limits),
+        confinement(engine, limits),
         hideCases,
-        Problems.word(console, problemName, problem),
+        judging.encoding(),
+        // The reports are handed out, so they name no folder of the teacher's.
+        Problems.word(
+            problem,
+            Path.of(problemName).isAbsolute()
+                ? String.valueOf(Path.of(problemName).getFileName())
+                : problemName),
         flags,
         Cli.version(),
         build());
@@ -147,10 +150,9 @@ final class BatchCommand implements Callable<Integer> {
     return Runtime.version() + " " + jar.length() + " " + jar.lastModified();
   }
 
-  private static Confinement confinement(Workbench bench, Limits limits)
-      throws InterruptedException {
+  private static Confinement confinement(Engine engine, Limits limits) throws InterruptedException {
     try {
-      return bench.machine().confinement(limits);
+      return engine.machine().confinement(limits);
     } catch (UnusableInputException e) {
       throw new UnusableInputException(
           Words.sentenceEnd(Reasons.of(e).strip())
@@ -160,23 +162,21 @@ final class BatchCommand implements Callable<Integer> {
   }
 
   private Marks grade(
-      BatchSettings settings, List<Person> people, OutputFolder folder, Workbench bench, int jobs)
+      BatchSettings settings, List<Person> people, OutputFolder folder, Engine engine, int jobs)
       throws IOException, InterruptedException {
     settings.confinement().notes().forEach(console::note);
     if (seed.equalsIgnoreCase("random")) {
       console.note("To resume or repeat this batch, give --seed " + settings.options().seed());
     }
-    List<Judge> judges = new ArrayList<>(List.of(bench.judge()));
-    while (judges.size() * JOBS_FOR_A_COMPILER < jobs) {
-      SourceCompiler compiler = SourceCompiler.start(List.of());
-      bench.onClose(compiler::close);
-      judges.add(new Judge(bench.machine(), compiler, Catalog::problems));
+    List<Grader> graders = new ArrayList<>(List.of(engine));
+    while (graders.size() * JOBS_FOR_A_COMPILER < jobs) {
+      graders.add(engine.withAnotherCompiler());
     }
     try (ProgressLine line = new ProgressLine(console)) {
       BatchProgress progress =
           new BatchProgress(line, people.size(), () -> System.nanoTime() / 1_000_000);
       progress.waiting();
-      return new Batch(settings, folder, progress).run(people, judges, jobs);
+      return new Batch(settings, folder, progress).run(people, graders, jobs);
     }
   }
 

@@ -2,8 +2,8 @@ package grundy.cli;
 
 import grundy.classroom.Batch;
 import grundy.classroom.Mark;
-import grundy.engine.judge.Verdict;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import java.util.function.LongSupplier;
 
 /** Shows how far a batch is, and the time left at the pace of those it has had to grade. */
@@ -21,11 +21,6 @@ final class BatchProgress implements Batch.Listener {
     this.total = total;
     this.millis = millis;
     this.start = millis.getAsLong();
-  }
-
-  @Override
-  public void beforeKeeping() {
-    Shutdown.yieldIfBegun();
   }
 
   @Override

@@ -19,6 +19,9 @@ final class BatchSummary {
   static String render(Console console, BatchSettings settings, Marks marks, OutputFolder folder) {
     long reused = marks.all().stream().filter(Mark::reused).count();
     ResultLayout layout = new ResultLayout(console.colours());
+    if (marks.onlySamples()) {
+      layout.paragraph(Marks.ONLY_SAMPLES);
+    }
     layout
         .paragraph(
             settings.problem().title()

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import grundy.io.Json;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
+import grundy.io.Shutdown;
 import grundy.io.UnusableInputException;
 import java.io.File;
 import java.io.IOException;

@@ -2,6 +2,8 @@ package grundy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.engine.Engine;
+import grundy.engine.run.SandboxMode;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
 import java.io.BufferedOutputStream;
@@ -60,6 +62,11 @@ record Console(
         Path.of("").toAbsolutePath(),
         isTerminal(1),
         isTerminal(2));
+  }
+
+  /** The caller closes it. */
+  Engine openEngine(SandboxMode sandbox) {
+    return fastStart.openEngine(sandbox, environment);
   }
 
   /** A path as the user typed it, taken from the working folder. */

@@ -1,6 +1,6 @@
 package grundy.cli;
 
-import grundy.engine.judge.Verdict;
+import grundy.problem.Verdict;
 
 /** The exit statuses that scripts rely on. */
 final class ExitStatus {

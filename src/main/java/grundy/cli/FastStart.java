@@ -1,11 +1,16 @@
 package grundy.cli;
 
+import grundy.engine.Engine;
 import grundy.engine.compile.SourceCompiler;
+import grundy.engine.run.Machine;
+import grundy.engine.run.SandboxMode;
+import grundy.games.Catalog;
 import grundy.store.cache.ArchiveBuilder;
 import grundy.store.cache.ClassArchives;
 import grundy.store.cache.OwnJar;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,15 +49,22 @@ final class FastStart implements AutoCloseable {
   }
 
   /** The caller closes it. */
-  synchronized SourceCompiler takeCompiler() {
+  Engine openEngine(SandboxMode sandbox, Map<String, String> environment) {
+    SourceCompiler compiler = takeCompiler();
+    try {
+      Optional<Path> archive = archives == null ? Optional.empty() : archives.programArchive();
+      return new Engine(new Machine(sandbox, environment, archive), compiler, Catalog::problems);
+    } catch (RuntimeException e) {
+      compiler.close();
+      throw e;
+    }
+  }
+
+  private synchronized SourceCompiler takeCompiler() {
     SourceCompiler taken = early == null ? SourceCompiler.start(compilerOptions) : early;
     early = null;
     compiled = true;
     return taken;
-  }
-
-  Optional<Path> programArchive() {
-    return archives == null ? Optional.empty() : archives.programArchive();
   }
 
   /** After the verdict, so that nobody waits for it. */

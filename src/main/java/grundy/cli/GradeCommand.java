@@ -1,9 +1,12 @@
 package grundy.cli;
 
+import grundy.engine.Engine;
 import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
-import grundy.engine.judge.GradeRequest;
 import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Grader;
+import grundy.engine.judge.Job;
 import grundy.io.Json;
 import grundy.io.Shell;
 import grundy.io.UnusableInputException;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,32 +64,30 @@ final class GradeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     checkUseOfStandardInput();
-    try (Workbench bench = Workbench.open(console, judging.sandbox())) {
-      Problem problem = solution.problem(console, bench, judging);
+    try (Engine engine = console.openEngine(judging.sandbox())) {
+      Problem problem = solution.problem(console, engine, judging);
       GradeOptions options = options(problem);
-      bench.machine().warmUp(options.limits(), options.jobs(), !options.fresh());
-      Problem cached = bench.cached(problem);
-      GradeRequest first = request(cached, options);
+      engine.warmUp(options);
+      Job first = job(problem, options);
       Optional<ReportTarget> report = reporting.target(console);
-      Background.start(() -> first.problem().cases(options.seed()));
+      Background.start(() -> problem.cases(options.seed()));
       try (HistoryRecorder history = HistoryRecorder.begin(console)) {
         Consumer<GradeResult> publisher =
-            result ->
-                history.record(
-                    input == null ? problem : first.problem(), publish(result, problem, report));
+            result -> {
+              GradeResult published = publish(result, problem, report);
+              if (input == null) {
+                history.record(problem, published);
+              }
+            };
         if (!watch) {
-          GradeResult result = grade(bench, first);
+          GradeResult result = grade(engine, first);
           publisher.accept(result);
           return ExitStatus.of(result.verdict());
         }
         new WatchLoop(console, watchedPaths())
             .run(
-                () -> grade(bench, request(cached, options)),
-                publisher.andThen(
-                    result ->
-                        bench
-                            .machine()
-                            .warmUp(options.limits(), options.jobs(), !options.fresh())));
+                () -> grade(engine, job(problem, options)),
+                publisher.andThen(result -> engine.warmUp(options)));
         return ExitStatus.OK;
       }
     }
@@ -108,13 +110,14 @@ final class GradeCommand implements Callable<Integer> {
         all ? StopAfter.LAST_CASE : StopAfter.TIMEOUT,
         judging.fresh() || input != null,
         input == null ? judging.jobs() : 1,
-        input == null,
+        input == null ? Purpose.FEEDBACK : Purpose.VERDICT,
         solution.mainClass(),
         solution.methodName());
   }
 
-  private GradeRequest request(Problem problem, GradeOptions options) {
-    List<String> command = solution.words(console, "grade", problem);
+  private Job job(Problem problem, GradeOptions options) {
+    UnaryOperator<String> path = solution.relativePaths(console);
+    List<String> command = solution.words("grade", problem, path);
     if (options.seed() != Problem.DEFAULT_SEED) {
       command.addAll(List.of("--seed", Long.toString(options.seed())));
     }
@@ -122,22 +125,24 @@ final class GradeCommand implements Callable<Integer> {
       command.add("--all");
     }
     if (input != null) {
-      command.addAll(List.of("--input", SolutionOptions.shareable(console, input)));
+      command.addAll(List.of("--input", path.apply(input)));
     }
     command.addAll(judging.words(problem));
-    Problem asked = input == null ? problem : InputFile.asOnlyCase(console, input, problem);
-    return new GradeRequest(asked, solution.read(console), options, Shell.command(command));
+    Job job = Job.of(problem, solution.read(console, judging), options, Shell.command(command));
+    return input == null
+        ? job
+        : job.on(InputFile.withAnswer(console, input, problem, judging.encoding()));
   }
 
-  private GradeResult grade(Workbench bench, GradeRequest request) throws InterruptedException {
+  private GradeResult grade(Grader grader, Job job) throws InterruptedException {
     try (ProgressLine line = new ProgressLine(console)) {
-      return bench.judge().grade(request, new GradeProgress(line));
+      return grader.grade(job, new GradeProgress(line));
     }
   }
 
   /** The verdict is printed even when its report cannot be written. */
   private GradeResult publish(GradeResult graded, Problem problem, Optional<ReportTarget> report) {
-    Shutdown.yieldIfBegun();
+
     GradeResult result = graded;
     try {
       result = report.isPresent() ? report.get().write(graded) : graded;

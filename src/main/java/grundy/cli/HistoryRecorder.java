@@ -1,7 +1,6 @@
 package grundy.cli;
 
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.OneInput;
 import grundy.io.Reasons;
 import grundy.problem.Problem;
 import grundy.store.history.History;
@@ -40,11 +39,8 @@ final class HistoryRecorder implements AutoCloseable {
     }
   }
 
-  /** A run on one input of the user's own is no grading, and is passed over. */
   void record(Problem problem, GradeResult result) {
-    if (problem instanceof OneInput) {
-      return;
-    }
+
     try {
       history.join().record(problem, result);
     } catch (CompletionException | HistoryException e) {

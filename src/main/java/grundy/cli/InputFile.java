@@ -1,8 +1,9 @@
 package grundy.cli;
 
-import grundy.engine.judge.OneInput;
+import grundy.engine.judge.Job;
 import grundy.io.Bytes;
 import grundy.io.CleanText;
+import grundy.io.Encoding;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.problem.CaseData;
@@ -20,19 +21,19 @@ final class InputFile {
 
   private InputFile() {}
 
-  /** The problem with this input as its only case. */
-  static OneInput asOnlyCase(Console console, String typed, Problem problem) {
+  /** The input with its answer, from the reference, a case of the problem, or a file beside it. */
+  static Job.Input withAnswer(Console console, String typed, Problem problem, Encoding encoding) {
     Bytes bytes = read(console, typed);
     if (problem.games().isPresent()) {
-      return OneInput.of(problem, bytes);
+      return Job.Input.ofGames(problem.games().get(), bytes);
     }
     boolean isFile = !typed.equals("-") && Files.isRegularFile(console.path(typed));
-    Bytes input = isFile ? new CleanText(console.path(typed)) : bytes;
+    Bytes input = isFile ? new CleanText(console.path(typed), encoding) : bytes;
     // A case of the problem comes first, since it may be compared under flags of its own.
     for (TestCase each : problem.cases(Problem.DEFAULT_SEED)) {
       CaseData data = each.data().get();
-      if (areEqual(data.input(), input)) {
-        return new OneInput(problem, data);
+      if (areEqual(data.input(), input) || areEqual(data.input(), bytes)) {
+        return Job.Input.of(data);
       }
     }
     Path answer = isFile ? answerBeside(console.path(typed)) : null;
@@ -44,7 +45,14 @@ final class InputFile {
                   ? "the input in NAME.in and its answer in NAME.ans"
                   : "the answer in " + console.show(answer)));
     }
-    return new OneInput(problem, new CaseData(input, new CleanText(answer)));
+    CleanText expected = new CleanText(answer, encoding);
+    return Job.Input.of(
+        problem.usualFlags().contains("space_change_sensitive")
+            ? new CaseData(
+                new CleanText(console.path(typed), encoding).keepingEnd(),
+                expected.keepingEnd(),
+                problem.usualFlags())
+            : new CaseData(input, expected, problem.usualFlags()));
   }
 
   static Path answerBeside(Path input) {

@@ -2,6 +2,7 @@ package grundy.cli;
 
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.SandboxMode;
+import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Limits;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of every command that runs a submission. */
@@ -45,6 +47,12 @@ final class JudgeOptions {
           "Confine the code with bubblewrap: where it works (the default), or else refuse, or"
               + " never.")
   private String sandbox = "auto";
+
+  @Mixin private EncodingOption encoding = new EncodingOption();
+
+  Encoding encoding() {
+    return encoding.get();
+  }
 
   Limits limits(Problem problem) {
     Limits limits = problem.limits();
@@ -91,7 +99,7 @@ final class JudgeOptions {
    */
   List<String> words(Problem problem) {
     Limits limits = limits(problem);
-    List<String> words = new ArrayList<>();
+    List<String> words = new ArrayList<>(encoding.words());
     if (timeLimit != null) {
       words.addAll(List.of("--time-limit", Words.seconds(limits.cpuMillis())));
     }

@@ -1,22 +1,26 @@
 package grundy.cli;
 
-import grundy.engine.compile.Submission;
-import grundy.formats.Facilities;
+import grundy.engine.Engine;
 import grundy.formats.OwnProblem;
 import grundy.formats.ProblemReader;
+import grundy.formats.ReadOptions;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
+import grundy.io.Encoding;
+import grundy.io.FileCache;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
+import grundy.store.cache.CachedProblem;
+import grundy.store.cache.CaseCache;
+import grundy.store.cache.OwnJar;
 import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the PROBLEM argument of any command into a problem. A built-in name wins over a folder of
- * that name, and loads nothing of {@code grundy.custom}.
+ * that name, and loads nothing of {@code grundy.formats}.
  */
 final class Problems {
   /** The help text of that argument, where only a built-in problem will do. */
@@ -26,17 +30,39 @@ final class Problems {
   static final String DESCRIPTION_WITH_PATH =
       "A problem's id, alias or title, or the path of a folder of cases or a problem package.";
 
+  private static final long PACKAGE_CACHE_BYTES = 256L << 20;
+
   private Problems() {}
 
-  /**
-   * The problem that the user named, which lasts as long as the bench. A submission to it goes
-   * through {@link #withIncludedFiles} and {@link #mainClass}.
-   *
-   * @param cpuMillis the time limit that the user gave, which spares a package deriving one
-   */
-  static Problem resolve(Console console, String name, Workbench bench, Optional<Long> cpuMillis) {
+  /** The problem that the user named. The engine knows it, and keeps its files until it closes. */
+  static Problem resolve(Console console, String name, Engine engine, JudgeOptions judging)
+      throws InterruptedException {
     CatalogProblem builtIn = builtInOrPath(console, name);
-    return builtIn != null ? builtIn : read(console, name, bench, cpuMillis);
+    Problem problem =
+        builtIn != null
+            ? cached(console, builtIn)
+            : own(console, name, engine, judging.cpuMillis(), judging.encoding());
+    engine.add(problem);
+    return problem;
+  }
+
+  /** The same problem, with its cases kept between commands. */
+  static Problem cached(Console console, CatalogProblem problem) {
+    CaseCache cases = new CaseCache(Home.of(console).resolve("cache/cases"), CaseCache.MAX_BYTES);
+    return OwnJar.find()
+        .<Problem>map(jar -> new CachedProblem(problem, cases, jar))
+        .orElse(problem);
+  }
+
+  /** A time limit that the user gave spares a package deriving one. */
+  static OwnProblem own(
+      Console console, String typed, Engine engine, Optional<Long> cpuMillis, Encoding encoding)
+      throws InterruptedException {
+    FileCache cache =
+        new FileCache(Home.of(console).resolve("cache/packages"), PACKAGE_CACHE_BYTES);
+    ReadOptions options =
+        new ReadOptions(console.environment(), cache, cpuMillis, encoding, console::note);
+    return ProblemReader.read(console.path(typed), typed, engine, options);
   }
 
   /** For a command that needs a statement, a generator or a starter. */
@@ -49,36 +75,13 @@ final class Problems {
     return builtIn;
   }
 
-  /** The problem, if it is the user's own. */
-  static Optional<OwnProblem> own(Problem problem) {
-    return !(problem instanceof CatalogProblem) && problem instanceof OwnProblem own
-        ? Optional.of(own)
-        : Optional.empty();
-  }
-
-  /** The submission with the sources that a package adds to it. */
-  static Submission withIncludedFiles(Problem problem, Submission submission) {
-    return own(problem).isPresent() ? own(problem).get().included().addTo(submission) : submission;
-  }
-
-  /** The class that the user chose, or else the one with which a package drives a submission. */
-  static @Nullable String mainClass(Problem problem, @Nullable String chosen) {
-    return chosen == null && own(problem).isPresent()
-        ? own(problem).get().included().driver().orElse(null)
-        : chosen;
-  }
-
-  /** The problem as a command that repeats the run names it. */
-  static String word(Console console, String typed, Problem resolved) {
-    if (resolved instanceof CatalogProblem) {
-      return resolved.id();
-    }
-    String shown = SolutionOptions.shareable(console, typed);
-    return isPath(shown) ? shown : "./" + shown;
+  /** The problem as a command names it, given the path that it would have there. */
+  static String word(Problem problem, String path) {
+    return problem.isBuiltIn() ? problem.id() : isPath(path) ? path : "./" + path;
   }
 
   /** Null for a path. */
-  private static @Nullable CatalogProblem builtInOrPath(Console console, String name) {
+  static @Nullable CatalogProblem builtInOrPath(Console console, String name) {
     if (isPath(name)) {
       return null;
     }
@@ -99,24 +102,5 @@ final class Problems {
         || name.startsWith(".")
         || lowerCase.endsWith(".zip")
         || lowerCase.endsWith(".kpp");
-  }
-
-  private static Problem read(
-      Console console, String typed, Workbench bench, Optional<Long> cpuMillis) {
-    Facilities facilities =
-        new Facilities(
-            bench.machine(),
-            bench.compiler(),
-            console.environment(),
-            Home.of(console).resolve("packages"),
-            cpuMillis,
-            console::note,
-            bench::onClose);
-    try {
-      return ProblemReader.read(console.path(typed), typed, facilities);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("reading " + typed + " was interrupted");
-    }
   }
 }

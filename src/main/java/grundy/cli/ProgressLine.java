@@ -14,29 +14,23 @@ final class ProgressLine implements AutoCloseable {
   private static final int BAR_WIDTH = 20;
 
   private final Console console;
-  private final long opened = System.nanoTime();
-  private long due = opened;
+  private long due;
   private boolean drawn;
 
   ProgressLine(Console console) {
     this.console = console;
+    // A log gets no line from work that is soon over.
+    this.due = System.nanoTime() + (console.animates() ? 0 : PLAIN_LINE_NANOS);
   }
 
   /** Shows a step of known size, with a bar on a terminal. */
   void show(long done, long total, String text) {
     int filled = (int) (BAR_WIDTH * Math.min(done, total) / Math.max(1, total));
     String bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " ";
-    draw((console.animates() ? bar : "") + text);
+    show((console.animates() ? bar : "") + text);
   }
 
-  /** A log is spared the opening steps, so that an early error stays its only line. */
-  void show(String text) {
-    if (console.animates() || System.nanoTime() - opened > PLAIN_LINE_NANOS) {
-      draw(text);
-    }
-  }
-
-  private synchronized void draw(String text) {
+  synchronized void show(String text) {
     long now = System.nanoTime();
     if (now - due < 0) {
       return;

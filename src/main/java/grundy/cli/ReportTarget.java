@@ -2,7 +2,6 @@ package grundy.cli;
 
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.OneInput;
 import grundy.engine.stress.StressResult;
 import grundy.io.Bytes;
 import grundy.io.Reasons;
@@ -59,25 +58,28 @@ final class ReportTarget {
   /** Returns the result with the paths of the report and of the failing input in it. */
   GradeResult write(GradeResult result) {
     Path page = page(result);
-    GradeResult reported = result.withFiles(console.show(page), saveInput(page, result));
+    GradeResult reported = withFiles(result, page);
     publish(page, html.render(reported));
     return reported;
   }
 
   StressResult write(StressResult result) {
-    GradeResult grading = result.asGrading();
-    Path page = page(grading);
-    StressResult reported = result.withFiles(console.show(page), saveInput(page, grading));
-    Counterexample example = result.counterexample();
+    Path page = page(result.grading());
+    StressResult reported = result.with(withFiles(result.grading(), page));
+    Counterexample example = result.grading().counterexample();
     // Where the judge cannot solve the input, grade --input needs the reference's answer.
-    if (reported.savedInput() != null
+    if (reported.grading().savedInput() != null
         && example != null
         && result.games() == 0
         && example.holdsWholeAnswer()) {
       folder.write(InputFile.answerBeside(inputBeside(page)), example.expected());
     }
-    publish(page, html.render(reported.asGrading(), StressView.of(reported)));
+    publish(page, html.render(reported.grading(), StressView.of(reported)));
     return reported;
+  }
+
+  private GradeResult withFiles(GradeResult result, Path page) {
+    return result.toBuilder().files(console.show(page), saveInput(page, result)).build();
   }
 
   private Path page(GradeResult result) {
@@ -90,10 +92,9 @@ final class ReportTarget {
   /** The input stays when a later grading passes: it is the one to test the cure with. */
   private @Nullable String saveInput(Path page, GradeResult result) {
     Counterexample example = result.counterexample();
-    boolean usersOwn =
-        result.cases().size() == 1 && result.cases().get(0).name().equals(OneInput.CASE_NAME);
+
     boolean device = Files.exists(page) && !Files.isRegularFile(page, LinkOption.NOFOLLOW_LINKS);
-    if (example == null || usersOwn || device) {
+    if (example == null || result.ranOneInput() || device) {
       return null;
     }
     Path input = inputBeside(page);

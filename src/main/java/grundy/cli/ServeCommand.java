@@ -1,13 +1,14 @@
 package grundy.cli;
 
+import grundy.engine.Engine;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.SandboxMode;
+import grundy.games.Catalog;
 import grundy.io.Reasons;
 import grundy.problem.Limits;
 import grundy.store.history.History;
 import grundy.store.history.HistoryException;
 import grundy.store.history.SubmissionQueue;
-import grundy.web.Bench;
 import grundy.web.PracticeServer;
 import grundy.web.Token;
 import java.io.IOException;
@@ -59,13 +60,14 @@ final class ServeCommand implements Callable<Integer> {
   public Integer call() {
     int number = JudgeOptions.whole("--port", port, 0, 65_535);
     Token token = Token.of(console.variable("GRUNDY_TOKEN"));
-    try (Workbench bench = Workbench.open(console, sandbox)) {
-      bench.machine().warmUp(Limits.DEFAULT, GradeOptions.defaultJobs(), /* share= */ true);
+    try (Engine engine = console.openEngine(sandbox)) {
+      Catalog.all().forEach(problem -> engine.add(Problems.cached(console, problem)));
+      engine.machine().warmUp(Limits.DEFAULT, GradeOptions.defaultJobs(), /* share= */ true);
       try (Store store = openStore();
           PracticeServer server =
               new PracticeServer(
-                  lend(bench), store.history(), store.backlog(), token, store.warning())) {
-        bench.machine().confinement(Limits.DEFAULT).notes().forEach(this::note);
+                  engine, store.history(), store.backlog(), token, store.warning(), this::note)) {
+        engine.machine().confinement(Limits.DEFAULT).notes().forEach(this::note);
         URI address = server.start(number);
         server.warmUp();
         announce(address);
@@ -75,16 +77,6 @@ final class ServeCommand implements Callable<Integer> {
       Thread.currentThread().interrupt();
     }
     return ExitStatus.OK;
-  }
-
-  private Bench lend(Workbench bench) {
-    return new Bench(
-        bench.judge(),
-        bench.machine(),
-        bench.compiler(),
-        bench::cached,
-        this::note,
-        Shutdown::yieldIfBegun);
   }
 
   private Store openStore() {

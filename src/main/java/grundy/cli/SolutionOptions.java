@@ -1,5 +1,6 @@
 package grundy.cli;
 
+import grundy.engine.Engine;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
 import grundy.io.Shell;
@@ -36,25 +37,13 @@ final class SolutionOptions {
       description = "Grade this method, called once for each game.")
   private @Nullable String methodName;
 
-  /** Known once {@link #problem} has been called. */
-  private @Nullable Problem resolved;
-
-  Problem problem(Console console, Workbench bench, JudgeOptions judging) {
-    resolved = Problems.resolve(console, problem, bench, judging.cpuMillis());
-    return resolved;
+  Problem problem(Console console, Engine engine, JudgeOptions judging)
+      throws InterruptedException {
+    return Problems.resolve(console, problem, engine, judging);
   }
 
-  /** With the files that the problem includes, so call {@link #problem} first. */
-  Submission read(Console console) {
-    Submission submission = SubmissionReader.read(console.workingFolder(), files, console.in());
-    return resolved == null ? submission : Problems.withIncludedFiles(resolved, submission);
-  }
-
-  /** A reference, with the files that the problem includes if it compiles with them. */
-  @Nullable Submission asReference(@Nullable Submission program) {
-    return program == null || resolved == null || Problems.own(resolved).isEmpty()
-        ? program
-        : Problems.own(resolved).get().included().offerTo(program);
+  Submission read(Console console, JudgeOptions judging) {
+    return SubmissionReader.read(console.workingFolder(), files, console.in(), judging.encoding());
   }
 
   List<String> files() {
@@ -62,28 +51,18 @@ final class SolutionOptions {
   }
 
   @Nullable String mainClass() {
-    return resolved == null ? mainClass : Problems.mainClass(resolved, mainClass);
+    return mainClass;
   }
 
   @Nullable String methodName() {
     return methodName;
   }
 
-  /** The start of a command that repeats the run. */
-  List<String> words(Console console, String command, Problem named) {
-    return words(command, Problems.word(console, problem, named), file -> shareable(console, file));
-  }
-
-  /** The same with whole paths, for the user's own terminal. */
-  List<String> typedWords(String command, Problem named) {
-    return words(command, named.games().isPresent() ? named.id() : problem, file -> file);
-  }
-
-  private List<String> words(String command, String problemWord, UnaryOperator<String> path) {
-    List<String> words = new ArrayList<>(List.of("grundy", command, problemWord));
-    for (String file : files) {
-      words.add(path.apply(file));
-    }
+  /** The start of a command that repeats the run, with each typed path as {@code path} gives it. */
+  List<String> words(String command, Problem named, UnaryOperator<String> path) {
+    List<String> words =
+        new ArrayList<>(List.of("grundy", command, Problems.word(named, path.apply(problem))));
+    files.forEach(file -> words.add(path.apply(file)));
     if (mainClass != null) {
       words.addAll(List.of("--main", mainClass));
     }
@@ -95,16 +74,31 @@ final class SolutionOptions {
 
   /** What {@code --input FILE} can follow; null if the solution came from standard input. */
   @Nullable String debugCommand(Problem named, JudgeOptions judging) {
-    List<String> words = typedWords("grade", named);
+    List<String> words = words("grade", named, UnaryOperator.identity());
     words.addAll(judging.words(named));
     return files.contains("-") ? null : Shell.command(words);
   }
 
-  /** A report gets mailed, so a path outside the working folder is cut down to its last name. */
-  static String shareable(Console console, String typed) {
-    Path shown =
-        Path.of(typed).isAbsolute() ? Path.of(console.show(Path.of(typed))) : Path.of(typed);
-    String text = String.valueOf(shown.isAbsolute() ? shown.getFileName() : shown);
-    return text.isEmpty() || (text.startsWith("-") && !typed.equals("-")) ? "./" + text : text;
+  /**
+   * Paths for a report, which gets mailed and so holds no absolute one. They lead from the working
+   * folder, or from the solution's own folder if an absolute path put that elsewhere.
+   */
+  UnaryOperator<String> relativePaths(Console console) {
+    Path solution = console.path(files.get(0)).normalize();
+    boolean elsewhere =
+        Path.of(files.get(0)).isAbsolute() && !solution.startsWith(console.workingFolder());
+    Path base = elsewhere ? solution.resolveSibling("") : console.workingFolder();
+    return typed -> {
+      if (typed.equals("-")) {
+        return typed;
+      }
+      Path path =
+          elsewhere || Path.of(typed).isAbsolute()
+              ? base.relativize(console.path(typed).normalize())
+              : Path.of(typed);
+      return path.toString().isEmpty() || path.toString().startsWith("-")
+          ? "./" + path
+          : path.toString();
+    };
   }
 }

@@ -1,12 +1,14 @@
 package grundy.cli;
 
+import grundy.engine.Engine;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
-import grundy.engine.judge.GradeRequest;
-import grundy.engine.stress.Stress;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Job;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
 import grundy.io.Json;
@@ -16,7 +18,6 @@ import grundy.io.Words;
 import grundy.problem.Problem;
 import grundy.problem.Size;
 import grundy.view.terminal.StressText;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -86,19 +87,17 @@ final class StressCommand implements Callable<Integer> {
       throw new UnusableInputException(
           "only one program can come from standard input; put the others in files");
     }
-    try (Workbench bench = Workbench.open(console, judging.sandbox())) {
-      Problem problem = solution.problem(console, bench, judging);
+    try (Engine engine = console.openEngine(judging.sandbox())) {
+      Problem problem = solution.problem(console, engine, judging);
       StressPlan plan = plan();
-      GradeRequest request = request(problem);
+      Job job = job(problem);
       Optional<ReportTarget> report = reporting.target(console);
       StressResult result;
       try (ProgressLine line = new ProgressLine(console)) {
-        result =
-            new Stress(bench.machine(), bench.compiler())
-                .run(request, plan, new StressProgress(line, plan));
+        result = engine.stress(job, plan, new GradeProgress(line));
       }
-      publish(result, request, report);
-      return ExitStatus.of(result.verdict());
+      publish(result, problem, job, report);
+      return ExitStatus.of(result.grading().verdict());
     }
   }
 
@@ -109,7 +108,7 @@ final class StressCommand implements Callable<Integer> {
         seconds == null ? byDefault : JudgeOptions.millis("--seconds", seconds),
         size == null ? null : size(size),
         read(generator),
-        solution.asReference(read(reference)));
+        read(reference));
   }
 
   private static Size size(String typed) {
@@ -124,10 +123,11 @@ final class StressCommand implements Callable<Integer> {
   private @Nullable Submission read(@Nullable String file) {
     return file == null
         ? null
-        : SubmissionReader.read(console.workingFolder(), List.of(file), console.in());
+        : SubmissionReader.read(
+            console.workingFolder(), List.of(file), console.in(), judging.encoding());
   }
 
-  private GradeRequest request(Problem problem) {
+  private Job job(Problem problem) {
     GradeOptions options =
         new GradeOptions(
             SeedOption.parse(seed),
@@ -135,54 +135,56 @@ final class StressCommand implements Callable<Integer> {
             StopAfter.FAILURE,
             judging.fresh(),
             judging.jobs(),
-            true,
+            Purpose.FEEDBACK,
             solution.mainClass(),
             solution.methodName());
-    List<String> command = solution.words(console, "stress", problem);
-    command.addAll(
-        flags(problem, options.seed(), file -> SolutionOptions.shareable(console, file)));
-    return new GradeRequest(problem, solution.read(console), options, Shell.command(command));
+    return Job.of(
+        problem,
+        solution.read(console, judging),
+        options,
+        command(problem, options.seed(), solution.relativePaths(console)));
   }
 
-  private List<String> flags(Problem problem, long chosenSeed, UnaryOperator<String> path) {
-    List<String> flags = new ArrayList<>();
+  private String command(Problem problem, long chosenSeed, UnaryOperator<String> path) {
+    List<String> words = solution.words("stress", problem, path);
     if (generator != null) {
-      flags.addAll(List.of("--generator", path.apply(generator)));
+      words.addAll(List.of("--generator", path.apply(generator)));
     }
     if (reference != null) {
-      flags.addAll(List.of("--reference", path.apply(reference)));
+      words.addAll(List.of("--reference", path.apply(reference)));
     }
     if (size != null) {
-      flags.addAll(List.of("--size", Words.lowerCase(size(size))));
+      words.addAll(List.of("--size", Words.lowerCase(size(size))));
     }
-    flags.addAll(judging.words(problem));
-    flags.addAll(List.of("--seed", Long.toString(chosenSeed)));
-    return flags;
+    words.addAll(judging.words(problem));
+    words.addAll(List.of("--seed", Long.toString(chosenSeed)));
+    return Shell.command(words);
   }
 
   /** What was found is printed even when its report cannot be written. */
-  private void publish(StressResult found, GradeRequest request, Optional<ReportTarget> report) {
-    Shutdown.yieldIfBegun();
+  private void publish(
+      StressResult found, Problem problem, Job job, Optional<ReportTarget> report) {
+
     StressResult result = found;
     try {
       result = report.isPresent() ? report.get().write(found) : found;
     } finally {
       if (!reporting.json()) {
-        console.out().print(text(result, request));
-      } else if (report.isEmpty() || result.report() != null) {
-        console.out().println(Json.write(result));
-        result.notes().forEach(console::note);
+        console.out().print(text(result, problem, job));
+      } else if (report.isEmpty() || result.grading().report() != null) {
+        console.out().println(Json.write(result.document()));
+        result.grading().notes().forEach(console::note);
       }
       console.out().flush();
     }
   }
 
-  private String text(StressResult result, GradeRequest request) {
-    Problem problem = request.problem();
-    List<String> words = solution.typedWords("stress", problem);
-    words.addAll(flags(problem, result.seed(), file -> file));
-    String repeat = Shell.command(words) + result.command().substring(request.command().length());
-    Counterexample example = result.counterexample();
+  private String text(StressResult result, Problem problem, Job job) {
+    GradeResult grading = result.grading();
+    String repeat =
+        command(problem, grading.seed(), UnaryOperator.identity())
+            + grading.command().substring(job.command().length());
+    Counterexample example = grading.counterexample();
     boolean answerable =
         problem.games().isPresent() || (example != null && example.holdsWholeAnswer());
     return StressText.render(

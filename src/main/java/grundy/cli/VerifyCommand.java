@@ -1,11 +1,12 @@
 package grundy.cli;
 
 import grundy.authoring.CatalogVerifier;
+import grundy.authoring.OwnVerification;
+import grundy.authoring.OwnVerifier;
 import grundy.authoring.Verification;
+import grundy.engine.Engine;
 import grundy.engine.run.SandboxMode;
 import grundy.formats.OwnProblem;
-import grundy.formats.OwnVerification;
-import grundy.formats.OwnVerifier;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.io.Json;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -49,6 +51,8 @@ final class VerifyCommand implements Callable<Integer> {
       description = "Check the cases of this seed. Default: 1, as grade does.")
   private String seed = Long.toString(Problem.DEFAULT_SEED);
 
+  @Mixin private EncodingOption encoding = new EncodingOption();
+
   @Option(names = "--json", description = "Print the findings as JSON.")
   private boolean json;
 
@@ -61,22 +65,25 @@ final class VerifyCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     long chosen = SeedOption.parse(seed);
-    try (Workbench bench = Workbench.open(console, SandboxMode.AUTO)) {
+    try (Engine engine = console.openEngine(SandboxMode.AUTO)) {
       if (problemName == null) {
-        return verifyBuiltIn(Catalog.all(), chosen, bench);
+        return verifyBuiltIn(Catalog.all(), chosen, engine);
       }
-      Problem problem = Problems.resolve(console, problemName, bench, Optional.empty());
-      return problem instanceof CatalogProblem builtIn
-          ? verifyBuiltIn(List.of(builtIn), chosen, bench)
-          : verifyOwn(Problems.own(problem).orElseThrow(), chosen, bench);
+      CatalogProblem builtIn = Problems.builtInOrPath(console, problemName);
+      return builtIn != null
+          ? verifyBuiltIn(List.of(builtIn), chosen, engine)
+          : verifyOwn(
+              Problems.own(console, problemName, engine, Optional.empty(), encoding.get()),
+              chosen,
+              engine);
     }
   }
 
-  private int verifyBuiltIn(List<CatalogProblem> problems, long chosen, Workbench bench)
+  private int verifyBuiltIn(List<CatalogProblem> problems, long chosen, Engine engine)
       throws InterruptedException {
     List<Verification> all = new ArrayList<>();
     try (ProgressLine progress = new ProgressLine(console)) {
-      CatalogVerifier verifier = new CatalogVerifier(bench.machine(), bench.compiler(), chosen);
+      CatalogVerifier verifier = new CatalogVerifier(engine, chosen);
       for (CatalogProblem problem : problems) {
         all.add(
             verifier.verify(
@@ -96,12 +103,12 @@ final class VerifyCommand implements Callable<Integer> {
     return passed ? ExitStatus.OK : ExitStatus.REJECTED;
   }
 
-  private int verifyOwn(OwnProblem problem, long chosen, Workbench bench)
+  private int verifyOwn(OwnProblem problem, long chosen, Engine engine)
       throws InterruptedException {
-    bench.machine().confinement(problem.limits()).notes().forEach(console::note);
+    engine.machine().confinement(problem.limits()).notes().forEach(console::note);
     OwnVerification found;
     try (ProgressLine progress = new ProgressLine(console)) {
-      found = new OwnVerifier(problem, bench.judge()).verify(progress::show);
+      found = new OwnVerifier(problem, engine).verify(progress::show);
     }
     if (json) {
       console.out().println(Json.write(new Document(1, found.passed(), chosen, List.of(found))));

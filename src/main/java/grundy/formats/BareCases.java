@@ -4,6 +4,7 @@ import static grundy.formats.ProblemFolder.baseOf;
 import static grundy.formats.ProblemFolder.join;
 import static grundy.formats.ProblemFolder.parentOf;
 
+import grundy.problem.TestCase;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -65,7 +66,12 @@ final class BareCases {
       Optional<String> answer = wanted.stream().flatMap(name -> find(name).stream()).findFirst();
       if (answer.isPresent()) {
         String name = ProblemFolder.stemOf(input);
-        cases.add(new CaseFiles(name, SAMPLE.matcher(name).find(), input, answer.get()));
+        cases.add(
+            new CaseFiles(
+                name,
+                SAMPLE.matcher(name).find() ? TestCase.SAMPLE : TestCase.SECRET,
+                input,
+                answer.get()));
       } else if (!wanted.isEmpty() && !baseOf(input).equalsIgnoreCase("input.txt")) {
         // A lone input.txt is what people keep beside a solution to try it on.
         unanswered.add(input);
@@ -117,7 +123,11 @@ final class BareCases {
 
   private static List<CaseFiles> ordered(List<CaseFiles> cases) {
     Map<String, String> keys = new HashMap<>();
-    cases.forEach(each -> keys.put(each.name(), (each.sample() ? "0" : "1") + loose(each.name())));
+    cases.forEach(
+        each ->
+            keys.put(
+                each.name(),
+                (each.group().equals(TestCase.SAMPLE) ? "0" : "1") + loose(each.name())));
     return cases.stream()
         .sorted(Comparator.comparing(each -> keys.getOrDefault(each.name(), "")))
         .toList();
@@ -136,7 +146,7 @@ final class BareCases {
         .map(
             each ->
                 new CaseFiles(
-                    each.name().substring(start), each.sample(), each.input(), each.answer()))
+                    each.name().substring(start), each.group(), each.input(), each.answer()))
         .toList();
   }
 }

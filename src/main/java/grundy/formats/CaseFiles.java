@@ -1,20 +1,25 @@
 package grundy.formats;
 
 import grundy.io.CleanText;
+import grundy.io.Digest;
 import grundy.problem.CaseData;
 import grundy.problem.TestCase;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The two files of a case, by their names in the problem's folder. */
-record CaseFiles(String name, boolean sample, String input, String answer) {
-  /** Checks both files, and reads neither. */
-  TestCase toCase(ProblemFolder folder, List<String> flags) {
-    CaseData data =
-        new CaseData(
-            new CleanText(folder.file(input)),
-            new FlaggedAnswer(new CleanText(folder.file(answer)), flags));
-    return new TestCase(name, sample ? TestCase.Origin.SAMPLE : TestCase.Origin.STORED, () -> data);
+record CaseFiles(String name, String group, String input, String answer) {
+  /**
+   * Checks both files, and adds them to the problem's digest.
+   *
+   * @param exact the checker can tell whether a file ends in a newline, so none is added
+   */
+  TestCase toCase(ProblemFolder folder, List<String> flags, boolean exact, Digest digest) {
+    CleanText in = exact ? folder.cleanText(input).keepingEnd() : folder.cleanText(input);
+    CleanText out = exact ? folder.cleanText(answer).keepingEnd() : folder.cleanText(answer);
+    digest.add(name).add(flags.toString()).add(folder.checksum(input)).add(folder.checksum(answer));
+    return new TestCase(
+        name, group, () -> new CaseData(in, out, flags, out.doubt().or(in::doubt).orElse(null)));
   }
 
   /** An empty answer can be meant, but more often its export failed, and every solution would. */

@@ -1,48 +1,44 @@
 package grundy.formats;
 
-import static grundy.formats.ProblemFolder.baseOf;
-
 import java.util.List;
 
 /** The solutions that come with a package, each in a folder that names its verdict. */
-final class Examples {
+public final class Examples {
+  private static final String HOME = "submissions";
+
+  /** One solution, and the name of its folder, such as wrong_answer. */
+  public record Example(String folder, ProgramFiles program) {
+    public String name() {
+      return folder + "/" + ProblemFolder.baseOf(program.place());
+    }
+  }
+
   private final ProblemFolder folder;
   private final Constants constants;
-  private final String home;
 
-  /** A problem without any has no {@code home}. */
-  Examples(ProblemFolder folder, Constants constants, String home) {
+  Examples(ProblemFolder folder, Constants constants) {
     this.folder = folder;
     this.constants = constants;
-    this.home = home;
   }
 
-  /** The names of the folders, such as wrong_answer. */
-  List<String> groups() {
-    return home.isEmpty()
-        ? List.of()
-        : folder.children(home).stream()
-            .filter(folder::isFolder)
-            .map(name -> baseOf(name))
-            .toList();
+  public List<Example> all() {
+    return folder.children(HOME).stream()
+        .filter(folder::isFolder)
+        .flatMap(place -> in(ProblemFolder.baseOf(place)).stream())
+        .toList();
   }
 
-  /** The sources and settings that lie beside the groups. */
-  List<String> strays() {
-    return home.isEmpty()
-        ? List.of()
-        : folder.children(home).stream()
-            .filter(name -> name.endsWith(".java") || name.endsWith(".yaml"))
-            .map(name -> baseOf(name))
-            .toList();
+  List<Example> in(String name) {
+    return folder.children(HOME + "/" + name).stream()
+        .map(place -> new Example(name, ProgramFiles.read(folder, place, constants)))
+        .toList();
   }
 
-  /** The files and folders in a group, each of them one solution. */
-  List<String> placesIn(String group) {
-    return folder.children(home + "/" + group);
-  }
-
-  ProgramFiles read(String place) {
-    return ProgramFiles.read(folder, place, constants);
+  /** The sources and settings that lie beside the folders. */
+  public List<String> strays() {
+    return folder.children(HOME).stream()
+        .filter(name -> name.endsWith(".java") || name.endsWith(".yaml"))
+        .map(ProblemFolder::baseOf)
+        .toList();
   }
 }

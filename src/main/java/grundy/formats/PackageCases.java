@@ -4,6 +4,7 @@ import static grundy.formats.ProblemFolder.join;
 import static grundy.formats.ProblemFolder.parentOf;
 import static grundy.formats.ProblemFolder.stemOf;
 
+import grundy.problem.TestCase;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -83,7 +84,12 @@ final class PackageCases {
               "cases with files of their own, such as " + file + ", are not supported");
         } else if (plain.endsWith(".in") && answer.isPresent()) {
           String name = stem.substring("data/".length());
-          cases.add(new CaseFiles(name, group.equals(SAMPLE), file, answer.get()));
+          cases.add(
+              new CaseFiles(
+                  name,
+                  group.equals(SAMPLE) ? TestCase.SAMPLE : parentOf(name),
+                  file,
+                  answer.get()));
         } else if (plain.endsWith(".in")) {
           unanswered.add(file);
         } else if (plain.endsWith(".ans") && folder.find(stem + ".in").isEmpty()) {

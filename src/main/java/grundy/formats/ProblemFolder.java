@@ -1,10 +1,12 @@
 package grundy.formats;
 
 import grundy.io.CleanText;
+import grundy.io.Encoding;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.io.archive.JunkFiles;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -24,6 +26,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /**
  * The files of a problem, by relative names with {@code /} between their parts. A link is followed
@@ -39,10 +42,12 @@ final class ProblemFolder {
 
   private final Path root;
   private final String typed;
+  private final Encoding encoding;
   private final Map<String, Map<String, String>> byPlainName = new ConcurrentHashMap<>();
 
   /** {@code typed} is what messages call it. */
-  ProblemFolder(Path root, String typed) {
+  ProblemFolder(Path root, String typed, Encoding encoding) {
+    this.encoding = encoding;
     this.typed = typed;
     try {
       this.root = root.toRealPath();
@@ -66,7 +71,7 @@ final class ProblemFolder {
   }
 
   ProblemFolder inner(String name) {
-    return new ProblemFolder(locate(name), typed);
+    return new ProblemFolder(locate(name), typed, encoding);
   }
 
   boolean has(String name) {
@@ -117,13 +122,14 @@ final class ProblemFolder {
     return Files.isDirectory(place(name));
   }
 
-  /** What lies directly in a folder, in order and without litter; nothing if it is not there. */
+  /** What lies directly in a folder, in order and without junk; nothing if it is not there. */
   List<String> children(String folder) {
     if (!has(folder)) {
       return List.of();
     }
     try (Stream<Path> children = Files.list(locate(folder))) {
       return children
+          .filter(child -> !GrundyOutput.is(child))
           .map(child -> child.getFileName().toString())
           .filter(name -> !JunkFiles.is(name))
           .map(name -> join(folder, name))
@@ -154,6 +160,20 @@ final class ProblemFolder {
     return file;
   }
 
+  CleanText cleanText(String name) {
+    return new CleanText(file(name), encoding);
+  }
+
+  /** Its length and CRC, since SHA-256 of large cases would take longer than grading them. */
+  String checksum(String name) {
+    File file = file(name).toFile();
+    try {
+      return file.length() + " " + FileUtils.checksumCRC32(file);
+    } catch (IOException e) {
+      throw unreadable(name, e);
+    }
+  }
+
   /** All of a file of settings or of source code. */
   byte[] read(String name) {
     try (InputStream in = Files.newInputStream(file(name))) {
@@ -173,7 +193,7 @@ final class ProblemFolder {
     if (file.toFile().length() > MAX_SMALL_FILE_MIB << 20) {
       throw tooLarge(name);
     }
-    return new CleanText(file).text().replace('\u00a0', ' ');
+    return cleanText(name).text().replace('\u00a0', ' ');
   }
 
   /** An error that says which problem it is about. */

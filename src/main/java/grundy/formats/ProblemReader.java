@@ -3,6 +3,8 @@ package grundy.formats;
 import static grundy.formats.ProblemFolder.baseOf;
 import static grundy.formats.ProblemFolder.parentOf;
 
+import grundy.engine.Engine;
+import grundy.io.Digest;
 import grundy.io.UnusableInputException;
 import grundy.io.archive.UnpackedZip;
 import grundy.io.archive.Zip;
@@ -13,7 +15,9 @@ import grundy.problem.TestCase;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads the problem at a path, and recognises its format by what is there. */
@@ -30,9 +34,10 @@ public final class ProblemReader {
    * @param typed what messages call it
    * @throws UnusableInputException if it cannot be judged as its author meant
    */
-  public static OwnProblem read(Path path, String typed, Facilities facilities)
+  public static OwnProblem read(Path path, String typed, Engine engine, ReadOptions options)
       throws InterruptedException {
-    ProblemFolder folder = new ProblemFolder(unpacked(path, typed, facilities), typed);
+    ProblemFolder folder =
+        new ProblemFolder(unpacked(path, typed, engine, options), typed, options.encoding());
     String last = Objects.toString(path.normalize().getFileName(), "problem");
     String name = Files.isDirectory(path) ? last : ARCHIVE_ENDING.matcher(last).replaceFirst("");
     String inner = "";
@@ -40,14 +45,14 @@ public final class ProblemReader {
       List<String> children =
           folder.children(inner).stream().filter(child -> !folder.isDocument(child)).toList();
       if (children.size() != 1 || !folder.isFolder(children.get(0))) {
-        return bare(folder, name, facilities);
+        return bare(folder, name, options);
       }
       inner = children.get(0);
     }
-    return new PackageReader(folder.inner(inner), facilities).read(name);
+    return new PackageReader(folder.inner(inner), engine, options).read(name);
   }
 
-  private static Path unpacked(Path path, String typed, Facilities facilities) {
+  private static Path unpacked(Path path, String typed, Engine engine, ReadOptions options) {
     if (Files.isDirectory(path)) {
       return path;
     } else if (!Files.exists(path)) {
@@ -56,8 +61,9 @@ public final class ProblemReader {
               + typed
               + " does not exist; check the name and the folder that you are in");
     } else if (Zip.isZip(path) || ARCHIVE_ENDING.matcher(typed).find()) {
-      UnpackedZip zip = UnpackedZip.unpack(path, typed, ZIP_LIMITS, facilities.environment());
-      facilities.cleanUps().accept(zip::close);
+      UnpackedZip zip =
+          UnpackedZip.unpack(path, typed, ZIP_LIMITS, options.environment(), options.encoding());
+      engine.onClose(zip::close);
       return zip.folder();
     }
     throw new UnusableInputException(
@@ -68,7 +74,7 @@ public final class ProblemReader {
                 : "name the folder that holds the problem"));
   }
 
-  private static OwnProblem bare(ProblemFolder folder, String name, Facilities facilities) {
+  private static OwnProblem bare(ProblemFolder folder, String name, ReadOptions options) {
     List<String> files = folder.filesUnder("");
     // The cases of a package, taken as bare ones, would be compared by the wrong rules.
     for (String file : files) {
@@ -79,18 +85,20 @@ public final class ProblemReader {
         throw folder.refusal("it has an output validator but no problem.yaml; add that file");
       }
     }
+    Digest digest = new Digest();
     List<TestCase> cases =
-        BareCases.find(folder, files, facilities.notes()).stream()
-            .map(each -> each.toCase(folder, List.of()))
+        BareCases.find(folder, files, options.notes()).stream()
+            .map(each -> each.toCase(folder, List.of(), false, digest))
             .toList();
     return new OwnProblem(
         name,
         name,
+        digest.hex(),
         Limits.DEFAULT,
         cases,
-        new LineChecker(),
-        IncludedFiles.NONE,
-        new Examples(folder, Constants.NONE, ""),
-        "");
+        new LineChecker(/* namesPlace= */ true),
+        List.of(),
+        Map.of(),
+        Optional.empty());
   }
 }

@@ -7,9 +7,7 @@ import grundy.engine.compile.SubmissionReader;
 import grundy.io.Bytes;
 import grundy.io.CleanText;
 import grundy.io.Digest;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import grundy.io.Encoding;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -26,7 +24,7 @@ import java.util.TreeMap;
  * @param place where it is in the package
  * @param files by their names within the program
  */
-record ProgramFiles(String place, SortedMap<String, Bytes> files) {
+public record ProgramFiles(String place, SortedMap<String, Bytes> files) {
   static final String BUILD = "build";
   static final String RUN = "run";
 
@@ -46,12 +44,15 @@ record ProgramFiles(String place, SortedMap<String, Bytes> files) {
       String inner = several ? name.substring(place.length() + 1) : baseOf(name);
       Path file = folder.file(name);
       // A script that was saved with CRLF would ask for the interpreter "/bin/sh\r".
-      Bytes bytes = inner.equals(BUILD) || inner.equals(RUN) ? new CleanText(file) : Bytes.of(file);
+      Bytes bytes =
+          inner.equals(BUILD) || inner.equals(RUN)
+              ? new CleanText(file, Encoding.DETECT)
+              : Bytes.of(file);
       files.put(
           inner,
           file.toFile().length() > LARGEST_SOURCE
               ? bytes
-              : Bytes.of(constants.fillIn(head(bytes, Integer.MAX_VALUE))));
+              : Bytes.of(constants.fillIn(bytes.all())));
     }
     return new ProgramFiles(place, files);
   }
@@ -65,7 +66,7 @@ record ProgramFiles(String place, SortedMap<String, Bytes> files) {
     return Arrays.stream(Language.values()).filter(each -> !sourcesIn(each).isEmpty()).findFirst();
   }
 
-  boolean isJava() {
+  public boolean isJava() {
     return !hasScripts() && !sourcesIn(Language.JAVA).isEmpty();
   }
 
@@ -73,15 +74,15 @@ record ProgramFiles(String place, SortedMap<String, Bytes> files) {
     return files.keySet().stream().filter(language::isSource).toList();
   }
 
-  Submission asSubmission() {
+  public Submission asSubmission() {
     Map<String, byte[]> sources = new HashMap<>();
     files.forEach(
         (name, bytes) -> {
           if (Language.JAVA.isSource(name)) {
-            sources.put(name, head(bytes, SubmissionReader.MAX_FILE_BYTES + 1));
+            sources.put(name, bytes.first(SubmissionReader.MAX_FILE_BYTES + 1));
           }
         });
-    return SubmissionReader.of(sources);
+    return SubmissionReader.of(sources, Encoding.DETECT);
   }
 
   void addTo(Digest digest) {
@@ -90,13 +91,5 @@ record ProgramFiles(String place, SortedMap<String, Bytes> files) {
 
   String text(String source) {
     return Objects.requireNonNull(files.get(source)).head(LARGEST_SOURCE);
-  }
-
-  private static byte[] head(Bytes bytes, int most) {
-    try (InputStream in = bytes.open()) {
-      return in.readNBytes(most);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -2,8 +2,9 @@ package grundy.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.engine.Engine;
 import grundy.engine.compile.Compilation;
-import grundy.engine.compile.EntryChoice;
+import grundy.engine.judge.IncludedSources;
 import grundy.engine.run.RunFacts;
 import grundy.engine.run.Runner;
 import grundy.engine.run.Tool;
@@ -11,6 +12,7 @@ import grundy.engine.run.ToolFacts;
 import grundy.engine.run.ToolRun;
 import grundy.engine.run.Toolbox;
 import grundy.io.Digest;
+import grundy.io.FileCache;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Limits;
@@ -20,6 +22,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 
 /**
  * Derives the time limit of a package that states none from its slowest accepted solution. The
@@ -29,40 +32,32 @@ final class TimeLimit {
   /** An accepted solution that needs longer on one case is left out. */
   static final long TRIAL_MILLIS = 30_000;
 
-  private final ProblemFolder folder;
-  private final Facilities facilities;
+  private final OwnProblem problem;
+  private final Engine engine;
+  private final FileCache cache;
   private final ToolBuilder builder;
-  private final PackageLimits limits;
   private final Limits trial;
   private final List<TestCase> cases;
-  private final IncludedFiles included;
 
-  TimeLimit(
-      ProblemFolder folder,
-      Facilities facilities,
-      ToolBuilder builder,
-      PackageLimits limits,
-      List<TestCase> cases,
-      IncludedFiles included) {
-    this.folder = folder;
-    this.facilities = facilities;
+  /** The problem's limits are those of the trial. */
+  TimeLimit(OwnProblem problem, Engine engine, FileCache cache, ToolBuilder builder) {
+    this.problem = problem;
+    this.engine = engine;
+    this.cache = cache;
     this.builder = builder;
-    this.limits = limits;
-    this.trial = limits.ofSubmission(TRIAL_MILLIS);
-    this.cases = cases;
-    this.included = included;
+    this.trial = problem.limits();
+    this.cases = problem.cases();
   }
 
-  long derive(Examples examples) throws InterruptedException {
-    List<String> places = examples.placesIn("accepted");
-    String conditions = places.isEmpty() ? "" : conditions();
+  long derive(Examples examples, PackageLimits limits, Consumer<String> notes)
+      throws InterruptedException {
     long slowest = -1;
     String slowestPlace = "";
-    for (String place : places) {
-      long millis = slowestCase(examples.read(place), conditions).orElse(-1);
+    for (Examples.Example example : examples.in("accepted")) {
+      long millis = slowestCase(example.program()).orElse(-1);
       if (millis > slowest) {
         slowest = millis;
-        slowestPlace = place;
+        slowestPlace = example.program().place();
       }
     }
     long limit = slowest < 0 ? Limits.DEFAULT.cpuMillis() : limits.derivedMillis(slowest);
@@ -70,28 +65,16 @@ final class TimeLimit {
         slowest < 0
             ? "the default, since no accepted solution runs here"
             : "from the " + Words.duration(slowest) + " of " + slowestPlace;
-    facilities
-        .notes()
-        .accept(
-            folder.about(
-                "no time limit is stated; it is " + Words.duration(limit) + ", " + reason));
+    notes.accept("no time limit is stated; it is " + Words.duration(limit) + ", " + reason);
     return limit;
   }
 
-  /** All but the solution that a measurement depends on. */
-  private String conditions() {
-    Digest digest = new Digest().add(Runtime.version() + " " + trial.memoryMib());
-    cases.forEach(each -> digest.add(each.data().get().input()));
-    included.addTo(digest);
-    return digest.hex();
-  }
-
-  private OptionalLong slowestCase(ProgramFiles solution, String conditions)
-      throws InterruptedException {
-    Digest digest = new Digest().add(conditions);
+  private OptionalLong slowestCase(ProgramFiles solution) throws InterruptedException {
+    Digest digest =
+        new Digest().add(Runtime.version() + " " + trial.memoryMib() + problem.digest());
     solution.addTo(digest);
     String key = digest.hex();
-    Cache cache = new Cache(facilities.cache());
+
     Optional<String> kept =
         cache
             .get(key)
@@ -108,15 +91,12 @@ final class TimeLimit {
   /** Shared runs find the slowest case quickly; a fresh JVM then times it without a warm JIT. */
   private OptionalLong timeJava(ProgramFiles solution) throws InterruptedException {
     Compilation compilation =
-        facilities
-            .compiler()
-            .compile(
-                included.addTo(solution.asSubmission()),
-                new EntryChoice(included.driver().orElse(null), null, null));
+        new IncludedSources(problem)
+            .compileWith(engine.compiler(), solution.asSubmission(), null, null);
     if (!(compilation instanceof Compilation.Compiled compiled)) {
       return OptionalLong.empty();
     }
-    try (Runner runner = facilities.machine().open(compiled.program(), trial, true)) {
+    try (Runner runner = engine.machine().open(compiled.program(), trial, true)) {
       TestCase hardest = cases.get(0);
       long slowest = 0;
       for (TestCase each : cases) {

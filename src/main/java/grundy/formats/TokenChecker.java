@@ -3,20 +3,16 @@ package grundy.formats;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
-import grundy.problem.Mismatch;
+import grundy.problem.Contrast;
+import grundy.problem.Ruling;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 
-/**
- * The default comparison of a package: token by token, whatever the lines and the letter case.
- *
- * @param usualFlags those of a case that is not the package's own
- */
-record TokenChecker(List<String> usualFlags) implements Checker {
+/** The default comparison of a package: token by token, whatever the lines and the letter case. */
+final class TokenChecker implements Checker {
   @Override
-  public Optional<Mismatch> check(CaseData data, Bytes output) throws IOException {
-    ComparisonFlags flags = ComparisonFlags.parse(FlaggedAnswer.flagsOf(data, usualFlags));
+  public Ruling check(CaseData data, Bytes output) throws IOException {
+    ComparisonFlags flags = ComparisonFlags.parse(data.flags());
     try (TokenReader expected = new TokenReader(data.answer());
         TokenReader actual = new TokenReader(output)) {
       boolean first = true;
@@ -25,7 +21,8 @@ record TokenChecker(List<String> usualFlags) implements Checker {
         expected.readSpace();
         actual.readSpace();
         if (flags.spaceSensitive() && !expected.equalsExactly(actual)) {
-          return Optional.of(new Mismatch(linesBefore, spaceDifference(expected, actual)));
+          return Ruling.wrong(
+              linesBefore, spaceDifference(expected, actual) + Contrast.place(linesBefore, 0));
         }
         expected.readToken();
         actual.readToken();
@@ -34,19 +31,24 @@ record TokenChecker(List<String> usualFlags) implements Checker {
           // An output that goes on within the answer's last line is wrong on that line.
           int line =
               expected.isEmpty() ? Math.min(expected.lines(), actual.lines()) : expected.lines();
-          return Optional.of(new Mismatch(line, difference.get()));
+          return Ruling.wrong(
+              line,
+              difference.get()
+                  + Contrast.place(line, expected.isEmpty() ? 0 : expected.tokensBefore()));
         }
         first = false;
       } while (!expected.isEmpty());
-      return Optional.empty();
+      return Ruling.ACCEPTED;
     }
   }
 
   private static String spaceDifference(TokenReader expected, TokenReader actual) {
-    return "spacing counts in this problem: expected "
-        + (expected.isEmpty() ? "no white space" : expected.quoted())
-        + ", but it printed "
-        + (actual.isEmpty() ? "none" : actual.quoted());
+    return "spacing counts in this problem: "
+        + (expected.isEmpty()
+            ? "expected no white space, but it printed " + actual.quoted()
+            : actual.isEmpty()
+                ? "expected " + expected.quoted() + ", but it printed none"
+                : expected.contrastWith(actual));
   }
 
   private static Optional<String> tokenDifference(
@@ -72,7 +74,6 @@ record TokenChecker(List<String> usualFlags) implements Checker {
         remark = ", which is not within " + tolerance.describe();
       }
     }
-    return Optional.of(
-        "expected " + expected.quoted() + ", but it printed " + actual.quoted() + remark);
+    return Optional.of(expected.contrastWith(actual) + remark);
   }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.io.Bytes;
-import grundy.io.Words;
+import grundy.problem.Contrast;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,7 +12,7 @@ import java.util.Arrays;
 
 /** Reads bytes as runs of white space and of anything else in turn, and holds only the last run. */
 final class TokenReader implements Closeable {
-  private static final int LONGEST_QUOTE = 80;
+  private static final int SHOWN_BYTES = 8 * Contrast.CONTEXT;
 
   private final InputStream in;
   private final byte[] buffer = new byte[8192];
@@ -21,7 +21,7 @@ final class TokenReader implements Closeable {
   private byte[] run = new byte[64];
   private int length;
   private int lines;
-  private boolean insideLine;
+  private int tokensOnLine;
 
   TokenReader(Bytes bytes) throws IOException {
     this.in = bytes.open();
@@ -30,10 +30,10 @@ final class TokenReader implements Closeable {
   /** Reads the white space that comes next, which may be none. */
   void readSpace() throws IOException {
     read(true);
-    for (int at = 0; at < length && insideLine; at++) {
+    for (int at = 0; at < length && tokensOnLine > 0; at++) {
       if (run[at] == '\n') {
         lines++;
-        insideLine = false;
+        tokensOnLine = 0;
       }
     }
   }
@@ -41,7 +41,7 @@ final class TokenReader implements Closeable {
   /** Reads the token after the white space, which is empty only at the end. */
   void readToken() throws IOException {
     read(false);
-    insideLine |= length > 0;
+    tokensOnLine += length > 0 ? 1 : 0;
   }
 
   /** How many lines that are not blank have ended. */
@@ -70,10 +70,25 @@ final class TokenReader implements Closeable {
     return new String(run, 0, length, ISO_8859_1);
   }
 
+  /** How many tokens stand before the last one on its line. */
+  int tokensBefore() {
+    return tokensOnLine - 1;
+  }
+
   String quoted() {
-    String text = new String(run, 0, Math.min(length, 4 * LONGEST_QUOTE + 4), UTF_8);
-    String shown = Words.abridge(text, LONGEST_QUOTE);
-    return '"' + shown.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t") + '"';
+    return Contrast.quote(textFrom(0));
+  }
+
+  /** This run as the expected one, beside the other. */
+  String contrastWith(TokenReader actual) {
+    int from =
+        Math.max(
+            0, Arrays.mismatch(run, 0, length, actual.run, 0, actual.length) - SHOWN_BYTES / 2);
+    return Contrast.of(textFrom(from), actual.textFrom(from));
+  }
+
+  private String textFrom(int from) {
+    return new String(run, from, Math.min(length - from, 2 * SHOWN_BYTES), UTF_8);
   }
 
   private void read(boolean space) throws IOException {

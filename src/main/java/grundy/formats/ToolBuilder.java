@@ -2,6 +2,7 @@ package grundy.formats;
 
 import static grundy.formats.ProblemFolder.baseOf;
 
+import grundy.engine.Engine;
 import grundy.engine.compile.Compilation;
 import grundy.engine.compile.EntryChoice;
 import grundy.engine.run.Tool;
@@ -9,6 +10,7 @@ import grundy.engine.run.ToolFacts;
 import grundy.engine.run.Toolbox;
 import grundy.io.Bytes;
 import grundy.io.Digest;
+import grundy.io.FileCache;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Limits;
@@ -36,13 +38,17 @@ final class ToolBuilder {
   private static final String BINARY = "grundy-program";
   private static final int LONGEST_COMPLAINT = 400;
 
-  private final Facilities facilities;
+  private final Engine engine;
+  private final FileCache cache;
   private final Limits ofSubmission;
   private @Nullable Toolbox toolbox;
 
-  /** The JVM that finds out whether code is confined here is then of use to a submission. */
-  ToolBuilder(Facilities facilities, Limits ofSubmission) {
-    this.facilities = facilities;
+  /**
+   * The JVM that is started to try the sandbox gets the limits of a submission, which reuses it.
+   */
+  ToolBuilder(Engine engine, FileCache cache, Limits ofSubmission) {
+    this.engine = engine;
+    this.cache = cache;
     this.ofSubmission = ofSubmission;
   }
 
@@ -74,8 +80,8 @@ final class ToolBuilder {
 
   Toolbox toolbox() throws InterruptedException {
     if (toolbox == null) {
-      toolbox = facilities.machine().newToolbox(ofSubmission);
-      facilities.cleanUps().accept(toolbox::close);
+      toolbox = engine.machine().newToolbox(ofSubmission);
+      engine.onClose(toolbox::close);
     }
     return toolbox;
   }
@@ -96,7 +102,7 @@ final class ToolBuilder {
   private Tool java(ProgramFiles program, Limits limits)
       throws BuildFailure, IOException, InterruptedException {
     Compilation compilation =
-        facilities.compiler().compile(program.asSubmission(), new EntryChoice(null, null, null));
+        engine.compiler().compile(program.asSubmission(), new EntryChoice(null, null, null));
     if (!(compilation instanceof Compilation.Compiled compiled)) {
       throw new BuildFailure("does not compile: " + ((Compilation.Failed) compilation).message());
     }
@@ -118,7 +124,7 @@ final class ToolBuilder {
     Digest digest = new Digest().add(command + " " + compiler.toFile().lastModified());
     program.addTo(digest);
     String key = digest.hex();
-    Cache cache = new Cache(facilities.cache());
+
     Optional<byte[]> binary = cache.get(key);
     Map<String, Bytes> files = new HashMap<>(program.files());
     binary.ifPresent(bytes -> files.put(BINARY, Bytes.of(bytes)));

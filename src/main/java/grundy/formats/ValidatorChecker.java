@@ -13,7 +13,7 @@ import grundy.io.Words;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
 import grundy.problem.Limits;
-import grundy.problem.Mismatch;
+import grundy.problem.Ruling;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
@@ -39,36 +39,26 @@ final class ValidatorChecker implements Checker {
   /** Stands for a validator that could not be built: that is a judge error, as its crash is. */
   record Unbuilt(String reason) implements Checker {
     @Override
-    public Optional<Mismatch> check(CaseData data, Bytes output) {
+    public Ruling check(CaseData data, Bytes output) {
       throw new JudgeFaultException(reason);
     }
   }
 
   private final Toolbox toolbox;
   private final List<Validator> validators;
-  private final List<String> usualFlags;
-  private final Limits limits;
-  private final Map<String, Optional<Mismatch>> rulings = new ConcurrentHashMap<>();
 
-  private ValidatorChecker(
-      Toolbox toolbox, List<Validator> validators, List<String> usualFlags, Limits limits) {
+  private final Limits limits;
+  private final Map<String, Ruling> rulings = new ConcurrentHashMap<>();
+
+  private ValidatorChecker(Toolbox toolbox, List<Validator> validators, Limits limits) {
     this.toolbox = toolbox;
     this.validators = validators;
-    this.usualFlags = usualFlags;
+
     this.limits = limits;
   }
 
-  /**
-   * Builds the validators.
-   *
-   * @param usualFlags those of a case that is not the package's own
-   */
   static Checker build(
-      ProblemFolder folder,
-      List<ProgramFiles> programs,
-      List<String> usualFlags,
-      Limits limits,
-      ToolBuilder builder)
+      ProblemFolder folder, List<ProgramFiles> programs, Limits limits, ToolBuilder builder)
       throws InterruptedException {
     Toolbox toolbox = builder.toolbox();
     List<Validator> validators = new ArrayList<>();
@@ -84,19 +74,19 @@ final class ValidatorChecker implements Checker {
         return new Unbuilt(subject + "cannot be built: " + Reasons.of(e));
       }
     }
-    return new ValidatorChecker(toolbox, validators, usualFlags, limits);
+    return new ValidatorChecker(toolbox, validators, limits);
   }
 
   @Override
-  public Optional<Mismatch> check(CaseData data, Bytes output) throws IOException {
+  public Ruling check(CaseData data, Bytes output) throws IOException {
     Digest question = new Digest().add(data.input()).add(data.answer()).add(output);
-    FlaggedAnswer.flagsOf(data, usualFlags).forEach(question::add);
+    data.flags().forEach(question::add);
     String key = question.hex();
-    Optional<Optional<Mismatch>> known = Optional.ofNullable(rulings.get(key));
-    if (known.isPresent()) {
-      return known.get();
+    Ruling known = rulings.get(key);
+    if (known != null) {
+      return known;
     }
-    Optional<Mismatch> ruling = askAll(data, output);
+    Ruling ruling = askAll(data, output);
     if (rulings.size() >= MAX_RULINGS) {
       rulings.clear();
     }
@@ -104,22 +94,22 @@ final class ValidatorChecker implements Checker {
     return ruling;
   }
 
-  private Optional<Mismatch> askAll(CaseData data, Bytes output) throws IOException {
+  private Ruling askAll(CaseData data, Bytes output) throws IOException {
     try {
       for (Validator validator : validators) {
-        Optional<Mismatch> mismatch = ask(validator, data, output);
-        if (mismatch.isPresent()) {
-          return mismatch;
+        Ruling ruling = ask(validator, data, output);
+        if (!ruling.accepted()) {
+          return ruling;
         }
       }
-      return Optional.empty();
+      return Ruling.ACCEPTED;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("the validator was interrupted");
     }
   }
 
-  private Optional<Mismatch> ask(Validator validator, CaseData data, Bytes output)
+  private Ruling ask(Validator validator, CaseData data, Bytes output)
       throws IOException, InterruptedException {
     try (ToolRun run = toolbox.newRun()) {
       Path feedback = run.newFolder("feedback");
@@ -127,18 +117,17 @@ final class ValidatorChecker implements Checker {
       arguments.add(run.put("case.in", data.input()).toString());
       arguments.add(run.put("case.ans", data.answer()).toString());
       arguments.add(feedback + "/");
-      arguments.addAll(FlaggedAnswer.flagsOf(data, usualFlags));
+      arguments.addAll(data.flags());
       ToolFacts facts = run.run(validator.tool().with(arguments), output, limits);
       if (facts.breach().isPresent()) {
         throw new JudgeFaultException(subject(validator.place()) + facts.breach().get());
       } else if (facts.exitStatus() == ACCEPTED) {
-        return Optional.empty();
+        return Ruling.ACCEPTED;
       }
       Optional<String> message =
           feedback(run, "judgemessage").or(() -> feedback(run, "teammessage"));
       if (facts.exitStatus() == REJECTED) {
-        return Optional.of(
-            new Mismatch(0, "the validator rejected the output" + introduced(message)));
+        return Ruling.wrong(0, "the validator rejected the output" + introduced(message));
       }
       Optional<String> lastWords =
           feedback(run, "judgeerror").or(() -> oneLine(facts.standardError())).or(() -> message);

@@ -3,7 +3,6 @@ package grundy.games;
 import grundy.games.kit.Definition;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.model.RuleModel;
-import grundy.games.model.Proof;
 import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -90,8 +89,8 @@ public final class CatalogProblem implements Problem {
   public List<TestCase> cases(long seed) {
     List<TestCase> cases = new ArrayList<>();
     for (StoredCase stored : storedCases()) {
-      TestCase.Origin origin = stored.isSample() ? TestCase.Origin.SAMPLE : TestCase.Origin.STORED;
-      cases.add(new TestCase(stored.name(), origin, () -> solved(stored)));
+      String group = stored.isSample() ? TestCase.SAMPLE : TestCase.SECRET;
+      cases.add(new TestCase(stored.name(), group, () -> solved(stored)));
     }
     cases.addAll(games.generatedCases(seed, cases.stream().map(TestCase::name).toList()));
     return List.copyOf(cases);
@@ -151,6 +150,11 @@ public final class CatalogProblem implements Problem {
   /** The reference's file, from the root of the checkout. */
   public String referencePath() {
     return "reference-solutions/" + id() + "/" + className() + ".java";
+  }
+
+  @Override
+  public boolean isReference(String source) {
+    return source.replaceAll("\\s", "").equals(referenceSource().replaceAll("\\s", ""));
   }
 
   public String referenceSource() {

@@ -146,7 +146,7 @@ final class GameSet<G extends Game> implements Games {
             name += "-generated";
           }
           Bytes input = generate(family, size, seed, i);
-          cases.add(new TestCase(name, TestCase.Origin.GENERATED, () -> solved(input)));
+          cases.add(new TestCase(name, TestCase.SECRET, () -> solved(input)));
         }
       }
     }

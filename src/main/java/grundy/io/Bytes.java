@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,15 +17,39 @@ public interface Bytes {
 
   /** All of it as UTF-8, for bytes known to be few. */
   default String text() {
-    return head(Integer.MAX_VALUE);
+    return new String(all(), UTF_8);
+  }
+
+  /** For bytes that are known to fit in memory. */
+  default byte[] all() {
+    return first(Integer.MAX_VALUE);
   }
 
   /** At most the first {@code most} bytes, as UTF-8. */
   default String head(int most) {
+    return new String(first(most), UTF_8);
+  }
+
+  default byte[] first(int most) {
     try (InputStream in = open()) {
-      return new String(in.readNBytes(most), UTF_8);
+      return in.readNBytes(most);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Reads it all, and keeps none. */
+  default long length() {
+    try (InputStream in = open()) {
+      return in.transferTo(OutputStream.nullOutputStream());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  default void writeTo(OutputStream out) throws IOException {
+    try (InputStream in = open()) {
+      in.transferTo(out);
     }
   }
 

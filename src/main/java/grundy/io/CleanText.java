@@ -33,10 +33,6 @@ public final class CleanText implements Bytes {
 
   private boolean binary;
 
-  public CleanText(Path file) {
-    this(file, Encoding.DETECT);
-  }
-
   public CleanText(Path file, Encoding encoding) {
     this(file, encoding, true);
   }

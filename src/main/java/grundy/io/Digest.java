@@ -14,11 +14,11 @@ import java.util.HexFormat;
 
 /** A short name for a sequence of texts and files, which changes when any of them does. */
 public final class Digest {
-  private final MessageDigest sha;
+  private final MessageDigest sha = sha256();
 
-  public Digest() {
+  public static MessageDigest sha256() {
     try {
-      sha = MessageDigest.getInstance("SHA-256");
+      return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException impossible) {
       throw new IllegalStateException(impossible);
     }

@@ -46,6 +46,11 @@ public final class WholeFile {
     return Files.createFile(folder.resolve(".grundy-" + unique + ".tmp"));
   }
 
+  /** Whether it is a draft, which a killed process may have left. */
+  public static boolean isDraft(Path file) {
+    return String.valueOf(file.getFileName()).matches("\\.grundy-\\p{XDigit}+\\.tmp");
+  }
+
   private static void fill(Path file, Content content) throws IOException {
     try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
       content.writeTo(out);

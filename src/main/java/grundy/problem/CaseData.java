@@ -1,6 +1,27 @@
 package grundy.problem;
 
 import grundy.io.Bytes;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** An input and the output that it should get. */
-public record CaseData(Bytes input, Bytes answer) {}
+/**
+ * An input and the output that it should get.
+ *
+ * @param flags tell the checker how to compare, such as {@code case_sensitive}
+ * @param encodingDoubt says, as a clause, that a file's encoding was guessed
+ */
+public record CaseData(
+    Bytes input, Bytes answer, List<String> flags, @Nullable String encodingDoubt) {
+  public CaseData(Bytes input, Bytes answer, List<String> flags) {
+    this(input, answer, flags, null);
+  }
+
+  public CaseData(Bytes input, Bytes answer) {
+    this(input, answer, List.of());
+  }
+
+  /** The same case, with its bytes kept somewhere else. */
+  public CaseData copiedTo(Bytes inputCopy, Bytes answerCopy) {
+    return new CaseData(inputCopy, answerCopy, flags, encodingDoubt);
+  }
+}

@@ -1,46 +1,49 @@
 package grundy.problem;
 
 import grundy.io.Bytes;
-import grundy.io.Words;
 import java.io.IOException;
-import java.util.Optional;
 
-/** Compares line by line and token by token, case-sensitive, in constant memory. */
-public final class LineChecker implements Checker {
-  private static final int LONGEST_QUOTE = 80;
+/**
+ * Compares line by line and token by token, case-sensitive, in constant memory.
+ *
+ * @param namesPlace false where a line is one game's answer, and the judge names the game
+ */
+public record LineChecker(boolean namesPlace) implements Checker {
+  private static final int SHOWN_BYTES = 8 * Contrast.CONTEXT;
+
+  public LineChecker() {
+    this(false);
+  }
 
   @Override
-  public Optional<Mismatch> check(CaseData data, Bytes output) throws IOException {
-    int index = 0;
-    try (TidyLines expected = new TidyLines(data.answer());
-        TidyLines actual = new TidyLines(output)) {
-      for (int next = expected.read(); next == actual.read(); next = expected.read()) {
-        if (next < 0) {
-          return Optional.empty();
-        } else if (next == '\n') {
-          index++;
-        }
-      }
-    }
-    return Optional.of(new Mismatch(index, describe(data.answer(), output, index)));
+  public Ruling check(CaseData data, Bytes output) throws IOException {
+    Difference at = Difference.between(data.answer(), output, 0).orElse(null);
+    return at == null
+        ? Ruling.ACCEPTED
+        : Ruling.wrong(at.line(), describe(data.answer(), output, at));
   }
 
-  private static String describe(Bytes answer, Bytes output, int index) throws IOException {
-    Optional<String> expected = quote(answer, index);
-    Optional<String> actual = quote(output, index);
+  private String describe(Bytes answer, Bytes output, Difference at) throws IOException {
+    long from = namesPlace ? Math.max(at.tokenStart(), at.column() - SHOWN_BYTES / 2) : 0;
+    String expected = shown(answer, at.line(), from);
+    String actual = shown(output, at.line(), from);
+    String ended = from > 0 ? "line" : "output";
+    String words;
     if (expected.isEmpty()) {
-      return "expected the output to end, but it went on with " + actual.orElseThrow();
+      words = "expected the " + ended + " to end, but it went on with " + Contrast.quote(actual);
+    } else if (actual.isEmpty()) {
+      String ending =
+          at.line() == 0 && from == 0 ? "it printed nothing" : "the " + ended + " ended";
+      words = "expected " + Contrast.quote(expected) + ", but " + ending;
+    } else {
+      words = Contrast.of(expected, actual);
     }
-    String ending = index == 0 ? "it printed nothing" : "the output ended";
-    return "expected "
-        + expected.get()
-        + ", but "
-        + actual.map(line -> "it printed " + line).orElse(ending);
+    return namesPlace ? words + Contrast.place(at.line(), at.token()) : words;
   }
 
-  private static Optional<String> quote(Bytes bytes, int index) throws IOException {
-    return TidyLines.slice(bytes, index, 1).stream()
-        .findFirst()
-        .map(line -> '"' + Words.abridge(line, LONGEST_QUOTE) + '"');
+  /** One token, or all of a game's answer. */
+  private String shown(Bytes bytes, int line, long from) throws IOException {
+    String rest = TidyLines.partOfLine(bytes, line, from, SHOWN_BYTES);
+    return namesPlace ? rest.split(" ", 2)[0] : rest;
   }
 }

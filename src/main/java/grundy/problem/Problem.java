@@ -1,6 +1,7 @@
 package grundy.problem;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -12,6 +13,11 @@ public interface Problem {
 
   String id();
 
+  /** Names the problem in a job: a built-in problem's id, and for any other a digest too. */
+  default String key() {
+    return id();
+  }
+
   String title();
 
   Limits limits();
@@ -21,11 +27,34 @@ public interface Problem {
 
   Checker checker();
 
+  /** The comparison flags of an input that is none of the problem's cases. */
+  default List<String> usualFlags() {
+    return List.of();
+  }
+
+  /** The sources that are compiled with every submission: their text, by their path. */
+  default Map<String, String> includedSources() {
+    return Map.of();
+  }
+
+  /** Whether this source is the problem's own reference solution, however it is spaced. */
+  default boolean isReference(String source) {
+    return false;
+  }
+
+  default boolean isBuiltIn() {
+    return games().isPresent();
+  }
+
   /** Present when an input is a list of games that the judge can read, write and solve. */
-  Optional<Games> games();
+  default Optional<Games> games() {
+    return Optional.empty();
+  }
 
   /** Present when a method alone can stand for a whole solution. */
-  Optional<MethodForm> method();
+  default Optional<MethodForm> method() {
+    return Optional.empty();
+  }
 
   /** Present when the judge can say how one of the problem's {@link #games} is won. */
   default Optional<Explainer> explainer() {

@@ -3,7 +3,6 @@ package grundy.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.io.Bytes;
-import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,6 +22,7 @@ public final class TidyLines implements Closeable {
 
   private final InputStream in;
   private final byte[] buffer = new byte[8192];
+  private final byte[] kept = new byte[LONGEST_LINE];
   private int position;
   private int filled;
   private int held = NOTHING;
@@ -35,10 +35,7 @@ public final class TidyLines implements Closeable {
   /** Up to {@code count} lines, after skipping {@code from}. */
   public static List<String> slice(Bytes bytes, int from, int count) throws IOException {
     try (TidyLines lines = new TidyLines(bytes)) {
-      for (int skipped = 0, next = 0; skipped < from && next >= 0; ) {
-        next = lines.read();
-        skipped += next == '\n' ? 1 : 0;
-      }
+      lines.skipLines(from);
       List<String> slice = new ArrayList<>();
       for (String line; slice.size() < count && (line = lines.nextLine()) != null; ) {
         slice.add(line);
@@ -47,21 +44,43 @@ public final class TidyLines implements Closeable {
     }
   }
 
+  /** At most {@code count} bytes of a line, from the first character at or after a column. */
+  public static String partOfLine(Bytes bytes, int line, long column, int count)
+      throws IOException {
+    try (TidyLines lines = new TidyLines(bytes)) {
+      lines.skipLines(line);
+      int next = lines.read();
+      for (long at = 0; next != '\n' && next >= 0 && (at < column || (next & 0xC0) == 0x80); at++) {
+        next = lines.read();
+      }
+      return lines.restOfLine(next, count);
+    }
+  }
+
   /** The next line without its LF, or null at the end. */
   public @Nullable String nextLine() throws IOException {
     int next = read();
-    if (next < 0) {
-      return null;
-    }
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    return next < 0 ? null : restOfLine(next, LONGEST_LINE);
+  }
+
+  private String restOfLine(int first, int mostBytes) throws IOException {
+    int length = 0;
     boolean cut = false;
-    for (; next != '\n'; next = read()) {
-      cut = line.size() == LONGEST_LINE;
+    for (int next = first; next != '\n' && next >= 0; next = read()) {
+      cut = length == mostBytes;
       if (!cut) {
-        line.write(next);
+        kept[length++] = (byte) next;
       }
     }
-    return line.toString(UTF_8) + (cut ? "…" : "");
+    String text = new String(kept, 0, length, UTF_8);
+    return cut ? text + "…" : text;
+  }
+
+  void skipLines(int count) throws IOException {
+    for (int skipped = 0, next = 0; skipped < count && next >= 0; ) {
+      next = read();
+      skipped += next == '\n' ? 1 : 0;
+    }
   }
 
   /** The next byte of the tidy form, or -1 at the end. */

@@ -1,5 +1,7 @@
 package grundy.problem;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A problem that is another one in everything but where its cases come from. */
@@ -39,5 +41,30 @@ public interface WithOtherCases extends Problem {
   @Override
   default Optional<Explainer> explainer() {
     return original().explainer();
+  }
+
+  @Override
+  default String key() {
+    return original().key();
+  }
+
+  @Override
+  default List<String> usualFlags() {
+    return original().usualFlags();
+  }
+
+  @Override
+  default Map<String, String> includedSources() {
+    return original().includedSources();
+  }
+
+  @Override
+  default boolean isReference(String source) {
+    return original().isReference(source);
+  }
+
+  @Override
+  default boolean isBuiltIn() {
+    return original().isBuiltIn();
   }
 }

@@ -10,6 +10,7 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SubmissionReader;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
+import grundy.io.Encoding;
 import io.javalin.http.Context;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -55,7 +56,7 @@ record CodeRequest(CatalogProblem problem, SourceFile source, String input) {
   }
 
   private static SourceFile decode(String name, byte[] bytes) {
-    return SubmissionReader.of(Map.of(name, bytes)).files().get(0);
+    return SubmissionReader.of(Map.of(name, bytes), Encoding.DETECT).files().get(0);
   }
 
   private static String text(JsonNode fields, String name) {

@@ -1,5 +1,7 @@
 package grundy.web;
 
+import grundy.engine.Engine;
+import grundy.engine.judge.GradeOptions;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Lesson;
 import grundy.games.course.Primer;
@@ -58,13 +60,13 @@ final class CoursePages {
   private final Site site;
   private final Map<String, CatalogProblem> problems;
   private final History history;
-  private final Bench bench;
+  private final Engine engine;
 
-  CoursePages(Site site, Map<String, CatalogProblem> problems, History history, Bench bench) {
+  CoursePages(Site site, Map<String, CatalogProblem> problems, History history, Engine engine) {
     this.site = site;
     this.problems = problems;
     this.history = history;
-    this.bench = bench;
+    this.engine = engine;
   }
 
   void overview(Context request) {
@@ -102,7 +104,7 @@ final class CoursePages {
             Starter.named(problem, "Solution").source(),
             lesson.sample().input().text());
     site.page(request, problem.title(), Section.WORKSPACE, "workspace", view);
-    bench.prepareFor(problem);
+    engine.warmUp(GradeOptions.defaults(problem));
   }
 
   /** Help is fetched when it is asked for, so that no search of the page can spoil a problem. */

@@ -1,5 +1,6 @@
 package grundy.web;
 
+import grundy.engine.Engine;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.io.Reasons;
@@ -20,6 +21,7 @@ import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** The web server: its routes, and the workers behind them. */
 public final class PracticeServer implements AutoCloseable {
@@ -28,7 +30,8 @@ public final class PracticeServer implements AutoCloseable {
 
   static final String LOOPBACK = "127.0.0.1";
 
-  private final Bench bench;
+  private final Engine engine;
+  private final Consumer<String> notes;
   private final History history;
   private final Token token;
   private final Site site;
@@ -39,20 +42,28 @@ public final class PracticeServer implements AutoCloseable {
   private final Javalin http;
 
   /**
-   * The bench, the history and the backlog stay the caller's to close.
+   * The engine, which must know every problem, the history and the queue stay the caller's to
+   * close.
    *
    * @param warning shown on every page, unless it is empty
+   * @param notes takes a line for the person at the terminal
    */
   public PracticeServer(
-      Bench bench, History history, SubmissionQueue backlog, Token token, String warning) {
-    this.bench = bench;
+      Engine engine,
+      History history,
+      SubmissionQueue backlog,
+      Token token,
+      String warning,
+      Consumer<String> notes) {
+    this.engine = engine;
+    this.notes = notes;
     this.history = history;
     this.token = token;
     this.site = new Site(warning);
     Catalog.all().forEach(problem -> problems.put(problem.id(), problem));
-    this.worker = new SubmissionWorker(bench, backlog, problems);
+    this.worker = new SubmissionWorker(engine, backlog, problems, notes);
     this.trials = new RunQueue(site);
-    this.warmUp = new WarmUpGrading(bench);
+    this.warmUp = new WarmUpGrading(engine);
     this.http = Javalin.create(this::configure);
   }
 
@@ -107,7 +118,7 @@ public final class PracticeServer implements AutoCloseable {
     routes.post("/api/submissions", api::submit);
     routes.get("/api/submissions/{id}", api::showSubmission);
 
-    CoursePages course = new CoursePages(site, problems, history, bench);
+    CoursePages course = new CoursePages(site, problems, history, engine);
     routes.get("/", course::overview);
     routes.get("/primer", course::primer);
     routes.get("/problems/{id}", course::workspace);
@@ -133,13 +144,13 @@ public final class PracticeServer implements AutoCloseable {
   }
 
   private void run(Context request) throws IOException {
-    CodeRequest attempt = CodeRequest.read(request);
-    trials.start(request, attempt.problem().title(), new RunJob(bench, site, attempt));
+    CodeRequest code = CodeRequest.read(request);
+    trials.start(request, code.problem().title(), new RunJob(engine, site, code));
   }
 
   private void stress(Context request) throws IOException {
-    CodeRequest attempt = CodeRequest.read(request);
-    trials.start(request, attempt.problem().title(), new StressJob(bench, site, attempt));
+    CodeRequest code = CodeRequest.read(request);
+    trials.start(request, code.problem().title(), new StressJob(engine, site, code));
   }
 
   private void fail(Exception failure, Context request) {
@@ -156,7 +167,7 @@ public final class PracticeServer implements AutoCloseable {
       boolean missing = unrouted.getStatus() == Refusal.NOT_FOUND;
       site.error(request, unrouted.getStatus(), missing ? "There is no such page." : reason);
     } else {
-      bench.notes().accept("internal error at " + request.path() + ": " + failure);
+      notes.accept("internal error at " + request.path() + ": " + failure);
       site.error(request, HttpStatus.INTERNAL_SERVER_ERROR.getCode(), "Internal error: " + reason);
     }
   }

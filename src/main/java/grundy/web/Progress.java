@@ -1,7 +1,8 @@
 package grundy.web;
 
 import grundy.engine.judge.Event;
-import grundy.engine.judge.Verdict;
+import grundy.io.Words;
+import grundy.problem.Verdict;
 import grundy.view.html.Badge;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,18 +47,19 @@ final class Progress implements Consumer<Event> {
       Verdict verdict = finished.result().verdict();
       cases.set(finished.index(), new Case(finished.result().name(), Badge.of(verdict)));
       countCases();
-    } else if (event instanceof Event.Investigating investigating) {
-      sayShrinking(investigating.verdict());
+    } else if (event instanceof Event.Searching now) {
+      say(
+          "Searching",
+          Words.count(now.games(), "game") + " passed in " + Words.count(now.runs(), "run"),
+          (int) (100 * now.done()));
+    } else if (event instanceof Event.Shrinking shrinking) {
+      say(shrinking.verdict().title(), "Looking for the smallest failing game…");
     }
   }
 
   private void countCases() {
     long done = cases.stream().filter(each -> each.badge() != null).count();
     say("Running", cases.size() > 1 ? done + " of " + cases.size() + " cases" : "");
-  }
-
-  void sayShrinking(Verdict verdict) {
-    say(verdict.title(), "Looking for the smallest failing game…");
   }
 
   void say(String newHeadline, String newDetail) {

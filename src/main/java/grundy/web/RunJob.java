@@ -1,25 +1,26 @@
 package grundy.web;
 
+import grundy.engine.Engine;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
-import grundy.engine.judge.GradeRequest;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.OneInput;
+import grundy.engine.judge.Job;
 import grundy.engine.judge.Transcript;
-import grundy.engine.judge.Verdict;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Game;
 import grundy.problem.Games;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import grundy.view.html.ResultView;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Runs some code on one input, and sets each game beside its answers and its explanation. */
-final class RunJob implements RunQueue.Job {
+final class RunJob implements RunQueue.Task {
   private static final int MAX_ROWS = 20;
   private static final int MAX_CHARACTERS = 400;
 
@@ -45,20 +46,20 @@ final class RunJob implements RunQueue.Job {
     }
   }
 
-  private final Bench bench;
+  private final Engine engine;
   private final Site site;
-  private final CodeRequest attempt;
+  private final CodeRequest code;
   private final Games games;
   private final List<Game> played;
 
   /** Refuses an input that breaks the problem's bounds. */
-  RunJob(Bench bench, Site site, CodeRequest attempt) {
-    this.bench = bench;
+  RunJob(Engine engine, Site site, CodeRequest code) {
+    this.engine = engine;
     this.site = site;
-    this.attempt = attempt;
-    this.games = attempt.problem().games().orElseThrow();
+    this.code = code;
+    this.games = code.problem().games().orElseThrow();
     try {
-      this.played = games.read(Bytes.of(attempt.input()));
+      this.played = games.read(Bytes.of(code.input()));
     } catch (UnusableInputException e) {
       throw new UnusableInputException("This input cannot be run: " + e.getMessage(), e);
     }
@@ -66,21 +67,28 @@ final class RunJob implements RunQueue.Job {
 
   @Override
   public String run(Progress progress) throws InterruptedException {
-    Problem problem = OneInput.of(attempt.problem(), games.write(played));
+    Problem problem = code.problem();
     GradeOptions options =
         new GradeOptions(
-            Problem.DEFAULT_SEED, problem.limits(), StopAfter.FAILURE, true, 1, false, null, null);
-    Submission submission = new Submission(List.of(attempt.source()));
+            Problem.DEFAULT_SEED,
+            problem.limits(),
+            StopAfter.FAILURE,
+            true,
+            1,
+            Purpose.VERDICT,
+            null,
+            null);
+    Job job = Job.of(problem, new Submission(List.of(code.source())), options, "");
     GradeResult result =
-        bench.judge().grade(new GradeRequest(problem, submission, options, ""), progress);
-    bench.prepareFor(problem);
+        engine.grade(job.on(Job.Input.ofGames(games, games.write(played))), progress);
+    engine.warmUp(GradeOptions.defaults(problem));
     return site.render("run", view(result));
   }
 
   private View view(GradeResult result) {
     boolean passed = result.verdict() == Verdict.AC;
     ResultView shown = ResultView.of(result);
-    String message = shown.message().replaceFirst("case " + OneInput.CASE_NAME, "this input");
+    String message = shown.message();
     Transcript run = result.cases().isEmpty() ? null : result.cases().get(0).transcript();
     if (run == null) {
       return new View(shown, passed, message, List.of(), "", "");
@@ -111,7 +119,7 @@ final class RunJob implements RunQueue.Job {
       String alone = games.write(List.of(game)).text();
       input = alone.substring(alone.indexOf('\n') + 1).strip();
       explanation =
-          attempt.problem().explainer().map(teller -> teller.explain(game).summary()).orElse("");
+          code.problem().explainer().map(teller -> teller.explain(game).summary()).orElse("");
     }
     return new Row(
         number,

@@ -21,7 +21,7 @@ final class RunQueue implements AutoCloseable {
   private static final int MAX_KEPT = 32;
 
   /** Does the work, and returns the HTML of its outcome. */
-  interface Job {
+  interface Task {
     String run(Progress progress) throws InterruptedException;
   }
 
@@ -40,10 +40,10 @@ final class RunQueue implements AutoCloseable {
     this.site = site;
   }
 
-  /** Answers with the address at which to follow the job. */
-  synchronized void start(Context request, String title, Job job) {
+  /** Answers with the address at which to follow the task. */
+  synchronized void start(Context request, String title, Task task) {
     Progress progress = new Progress(title);
-    FutureTask<String> outcome = new FutureTask<>(() -> job.run(progress));
+    FutureTask<String> outcome = new FutureTask<>(() -> task.run(progress));
     try {
       worker.execute(outcome);
     } catch (RejectedExecutionException e) {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
 import grundy.games.CatalogProblem;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import grundy.store.history.History;
 import grundy.store.history.HistoryEntry;
 import grundy.store.history.StoredSubmission;

@@ -2,32 +2,31 @@ package grundy.web;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import grundy.engine.Engine;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.GradeRequest;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Judge;
-import grundy.engine.judge.Verdict;
+import grundy.engine.judge.Job;
 import grundy.games.CatalogProblem;
 import grundy.io.Reasons;
 import grundy.problem.Problem;
 import grundy.store.history.HistoryException;
 import grundy.store.history.SubmissionQueue;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
 
 /** Grades the backlog, oldest first and one at a time, so that each has the whole machine. */
 final class SubmissionWorker implements AutoCloseable {
   /** How soon it sees what another server has left behind. */
   private static final long LOOK_AGAIN_MILLIS = 1_000;
 
-  private final Bench bench;
+  private final Engine engine;
+  private final Consumer<String> notes;
   private final SubmissionQueue backlog;
   private final Map<String, CatalogProblem> problems;
   private final Map<Long, Progress> running = new ConcurrentHashMap<>();
@@ -35,8 +34,13 @@ final class SubmissionWorker implements AutoCloseable {
   private final Thread thread = new Thread(this::work, "grundy-submissions");
   private String lastTrouble = "";
 
-  SubmissionWorker(Bench bench, SubmissionQueue backlog, Map<String, CatalogProblem> problems) {
-    this.bench = bench;
+  SubmissionWorker(
+      Engine engine,
+      SubmissionQueue backlog,
+      Map<String, CatalogProblem> problems,
+      Consumer<String> notes) {
+    this.notes = notes;
+    this.engine = engine;
     this.backlog = backlog;
     this.problems = problems;
   }
@@ -47,10 +51,10 @@ final class SubmissionWorker implements AutoCloseable {
   }
 
   /** Returns the submission's id once it is stored. */
-  long submit(CodeRequest attempt) {
+  long submit(CodeRequest code) {
     long id =
         backlog
-            .add(attempt.problem(), attempt.source())
+            .add(code.problem(), code.source())
             .orElseThrow(
                 () ->
                     new Refusal(
@@ -95,10 +99,9 @@ final class SubmissionWorker implements AutoCloseable {
     running.put(claim.entry().id(), progress);
     try {
       GradeOptions options = GradeOptions.defaults(problem);
-      GradeResult result = judge(bench.cached().apply(problem), claim.source(), options, progress);
-      bench.holdIfEnding().run();
+      GradeResult result = judge(problem, claim, options, progress);
       store(claim, problem, result, progress);
-      bench.prepareFor(problem);
+      engine.warmUp(options);
     } finally {
       running.remove(claim.entry().id());
     }
@@ -106,40 +109,23 @@ final class SubmissionWorker implements AutoCloseable {
 
   /** Whatever goes wrong, there is a verdict: a submission that had none would block the queue. */
   private GradeResult judge(
-      Problem problem, SourceFile source, GradeOptions options, Progress progress)
+      Problem problem, SubmissionQueue.Claim claim, GradeOptions options, Progress progress)
       throws InterruptedException {
+    SourceFile source = claim.source();
     String command = "grundy grade " + problem.id() + " " + source.name();
-    GradeRequest request =
-        new GradeRequest(problem, new Submission(List.of(source)), options, command);
+    Job job = Job.of(problem, new Submission(List.of(source)), options, command);
+    Optional<String> hopeless = claim.reasonToGiveUp();
+    if (hopeless.isPresent()) {
+      return GradeResult.builder(problem, job).fault(hopeless.get()).build();
+    }
     try {
-      return bench.judge().grade(request, progress);
+      return engine.grade(job, progress);
     } catch (RuntimeException | Error e) {
       if (Thread.interrupted()) {
         throw new InterruptedException();
       }
-      return fault(request, e);
+      return GradeResult.builder(problem, job).fault(Reasons.of(e)).build();
     }
-  }
-
-  private static GradeResult fault(GradeRequest request, Throwable cause) {
-    return new GradeResult(
-        GradeResult.FORMAT_VERSION,
-        request.problem().id(),
-        request.problem().title(),
-        Verdict.JE,
-        request.options().seed(),
-        "none",
-        Judge.faultMessage(Reasons.of(cause)),
-        null,
-        Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
-        request.command(),
-        request.options().limits(),
-        List.of(),
-        List.of(),
-        List.of(),
-        null,
-        List.of(),
-        request.submission().files());
   }
 
   /** Waits out a full disk or a lock, since grading again would only meet it again. */
@@ -165,7 +151,7 @@ final class SubmissionWorker implements AutoCloseable {
   private void report(HistoryException trouble) {
     if (!Reasons.of(trouble).equals(lastTrouble)) {
       lastTrouble = Reasons.of(trouble);
-      bench.notes().accept("submissions are waiting: " + lastTrouble);
+      notes.accept("submissions are waiting: " + lastTrouble);
     }
   }
 

@@ -1,10 +1,11 @@
 package grundy.web;
 
+import grundy.engine.Engine;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.GradeRequest;
 import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Job;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Starter;
@@ -14,11 +15,11 @@ import java.util.List;
 
 /** A grading that is thrown away, so that the first real one meets a warm compiler and judge. */
 final class WarmUpGrading implements AutoCloseable {
-  private final Bench bench;
-  private final Thread thread = new Thread(this::rehearse, "grundy-warm-up");
+  private final Engine engine;
+  private final Thread thread = new Thread(this::gradeStarter, "grundy-warm-up");
 
-  WarmUpGrading(Bench bench) {
-    this.bench = bench;
+  WarmUpGrading(Engine engine) {
+    this.engine = engine;
   }
 
   void start() {
@@ -28,20 +29,15 @@ final class WarmUpGrading implements AutoCloseable {
     thread.start();
   }
 
-  /** A starter is wrong, so shrinking and explaining are rehearsed too. */
-  private void rehearse() {
+  /** A starter is wrong, so shrinking and explaining are warmed up too. */
+  private void gradeStarter() {
     CatalogProblem problem = Catalog.named("nim-game");
     SourceFile source =
         new SourceFile("Solution.java", Starter.named(problem, "Solution").source());
-    GradeRequest request =
-        new GradeRequest(
-            bench.cached().apply(problem),
-            new Submission(List.of(source)),
-            GradeOptions.defaults(problem),
-            "");
+    Job job = Job.of(problem, new Submission(List.of(source)), GradeOptions.defaults(problem), "");
     try {
-      GradeResult result = bench.judge().grade(request, event -> {});
-      bench.prepareFor(problem);
+      GradeResult result = engine.grade(job, event -> {});
+      engine.warmUp(job.options());
       Json.write(result);
       new HtmlReport().render(result);
     } catch (InterruptedException realWorkCame) {

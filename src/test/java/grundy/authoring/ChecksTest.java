@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
-import grundy.games.model.Proof;
+import grundy.games.Proof;
 import grundy.io.Bytes;
 import grundy.problem.Limits;
 import java.util.List;
@@ -38,8 +38,8 @@ class ChecksTest {
 
   @Test
   void aReferenceMayUseAQuarterOfTheTimeAndHalfOfTheMemory() {
-    assertThat(ReferenceTrial.excesses("max", 1000, 256 << 10, Limits.DEFAULT)).isEmpty();
-    assertThat(ReferenceTrial.excesses("max", 1010, 257 << 10, Limits.DEFAULT))
+    assertThat(ReferenceTiming.excesses("max", 1000, 256 << 10, Limits.DEFAULT)).isEmpty();
+    assertThat(ReferenceTiming.excesses("max", 1010, 257 << 10, Limits.DEFAULT))
         .containsExactly(
             "On case max the reference takes 1.01 s, over a quarter of the limit of 4 s.",
             "On case max the reference takes 257 MiB, over half of the limit of 512 MiB.");

@@ -3,11 +3,11 @@ package grundy.classroom;
 import static grundy.classroom.Classroom.BROKEN;
 import static grundy.classroom.Classroom.ECHO;
 import static grundy.classroom.Classroom.program;
-import static grundy.engine.judge.Verdict.AC;
-import static grundy.engine.judge.Verdict.CE;
-import static grundy.engine.judge.Verdict.JE;
-import static grundy.engine.judge.Verdict.RE;
-import static grundy.engine.judge.Verdict.WA;
+import static grundy.problem.Verdict.AC;
+import static grundy.problem.Verdict.CE;
+import static grundy.problem.Verdict.JE;
+import static grundy.problem.Verdict.RE;
+import static grundy.problem.Verdict.WA;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.io.JudgeFaultException;

@@ -2,16 +2,15 @@ package grundy.classroom;
 
 import grundy.classroom.roster.Download;
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.Judge;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
+import grundy.io.Encoding;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
-import grundy.problem.Games;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
-import grundy.problem.MethodForm;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import grundy.testing.Lab;
@@ -19,7 +18,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Real batches on a problem of two cases, whose answer is its input. Tests change the fields. */
@@ -64,14 +62,24 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   List<Mark> grade() throws IOException, InterruptedException {
     GradeOptions options =
         new GradeOptions(
-            seed, limits, GradeOptions.StopAfter.LAST_CASE, false, 1, true, null, null);
+            seed, limits, GradeOptions.StopAfter.LAST_CASE, false, 1, Purpose.MARK, null, null);
     BatchSettings settings =
         new BatchSettings(
-            this, options, machine.confinement(limits), hideCases, id(), List.of(), version, "");
-    try (Download download = Download.open(in, "in", unused -> false);
+            this,
+            options,
+            machine.confinement(limits),
+            hideCases,
+            Encoding.DETECT,
+            id(),
+            List.of(),
+            version,
+            "");
+    try (Download download = Download.open(in, "in", unused -> false, Encoding.DETECT);
         OutputFolder folder = OutputFolder.open(out, "out")) {
-      Judge judge = new Judge(machine, Lab.COMPILER, List::of);
-      return new Batch(settings, folder, this).run(download.people(), List.of(judge), 2).all();
+
+      return new Batch(settings, folder, this)
+          .run(download.people(), List.of(Lab.engine(machine, this)), 2)
+          .all();
     }
   }
 
@@ -82,14 +90,13 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   @Override
   public List<TestCase> cases(long seed) {
     return List.of(
-        echo("sample", TestCase.Origin.SAMPLE, "hello"),
-        echo("telling-name", TestCase.Origin.STORED, secret));
+        echo("sample", TestCase.SAMPLE, "hello"), echo("telling-name", TestCase.SECRET, secret));
   }
 
-  private TestCase echo(String name, TestCase.Origin origin, String word) {
+  private TestCase echo(String name, String group, String word) {
     return new TestCase(
         name,
-        origin,
+        group,
         () -> {
           casesMade.incrementAndGet();
           return new CaseData(Bytes.of(word), Bytes.of(word));
@@ -115,19 +122,6 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   public Checker checker() {
     return checker;
   }
-
-  @Override
-  public Optional<Games> games() {
-    return Optional.empty();
-  }
-
-  @Override
-  public Optional<MethodForm> method() {
-    return Optional.empty();
-  }
-
-  @Override
-  public void beforeKeeping() {}
 
   @Override
   public void finished(Mark mark) {}

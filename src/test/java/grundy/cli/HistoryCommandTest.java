@@ -7,10 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.OneInput;
-import grundy.engine.judge.Verdict;
-import grundy.io.Bytes;
+import grundy.games.Catalog;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import grundy.store.history.Gradings;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -37,11 +36,12 @@ class HistoryCommandTest {
   void listsAndShowsWhatWasRecorded() throws Exception {
     SourceFile source = new SourceFile("Red\033[31m.java", "class Red {}\n");
     assertThat(record(NIM, Gradings.of(Verdict.WA, NIM.limits(), source))).isEmpty();
-    record(OneInput.of(NIM, Bytes.of("1\n1\n1\n")), Gradings.of(Verdict.AC));
+    record(Gradings.OWN_NIM, Gradings.of(Verdict.AC));
     assertThat(Invocation.run(folder, "problems").out()).contains("· nim-game", "1 tried");
     record(NIM, Gradings.of(Verdict.AC));
 
-    assertThat(Invocation.run(folder, "problems").out()).contains("✓ nim-game", "1 of 15 solved");
+    assertThat(Invocation.run(folder, "problems").out())
+        .contains("✓ nim-game", "1 of " + Catalog.all().size() + " solved");
     assertThat(Invocation.run(folder, "problems", "--json").json().findValuesAsText("solved"))
         .containsOnlyOnce("true");
     assertThat(Invocation.run(folder, "history").out())

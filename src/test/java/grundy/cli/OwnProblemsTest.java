@@ -1,12 +1,19 @@
 package grundy.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import grundy.engine.judge.Event;
 import grundy.formats.Sample;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +27,9 @@ class OwnProblemsTest {
         }
       }
       """;
+
+  private static final String ECHO =
+      "class Echo { public static void main(String[] a) throws Exception { System.in.transferTo(System.out); } }";
 
   @TempDir Path home;
 
@@ -82,6 +92,70 @@ class OwnProblemsTest {
     assertThat(result.get("verdict").asText()).isEqualTo("AC");
     assertThat(result.get("adaptations").toString()).contains("Names.java was replaced");
     assertThat(result.get("command").asText()).isEqualTo("grundy grade ./p Sum.java Names.java");
+  }
+
+  @Test
+  void whatGrundyWritesIntoAProblemsFolderIsNoCase() throws IOException {
+    Path folder =
+        new Sample(home).testCase("test/1", "21\n", "43\n").file("Doubler.java", DOUBLER).folder;
+    Invocation.run(folder, "grade", ".", "Doubler.java");
+    Invocation.run(folder, "grade", ".", "Doubler.java", "--report", "test/r.html");
+    Files.writeString(folder.resolve("test/r.failing.ans"), "43\n");
+
+    JsonNode again = Invocation.run(folder, "grade", ".", "Doubler.java", "--json").json();
+
+    assertThat(folder.resolve("test/r.failing.in")).exists();
+    assertThat(again.get("verdict").asText()).isEqualTo("WA");
+    assertThat(again.get("cases").findValuesAsText("name")).containsExactly("1");
+  }
+
+  @Test
+  void aPackageWithoutSecretCasesSaysSoFirstAndFailsVerify() throws IOException {
+    new Sample(home)
+        .file("problem.yaml", "limits: {time_limit: 5}")
+        .testCase("data/sample/1", "21\n", "42\n");
+    Files.writeString(home.resolve("Doubler.java"), DOUBLER);
+
+    Invocation verified = Invocation.run(home, "verify", "p");
+
+    assertThat(Invocation.run(home, "grade", "p", "Doubler.java").out())
+        .startsWith("AC  Only samples ran");
+    assertThat(verified.status()).isEqualTo(1);
+    assertThat(verified.out()).contains("data/secret holds no cases");
+  }
+
+  @Test
+  void whereSpacingCountsTheVeryBytesOfAnAnswerPass() throws IOException {
+    new Sample(home)
+        .file("problem.yaml", "limits: {time_limit: 5}\nvalidator_flags: space_change_sensitive")
+        .testCase("data/secret/1", "a b", "a b");
+    Files.writeString(home.resolve("Echo.java"), ECHO);
+
+    assertThat(grade("p", "Echo.java").get("verdict").asText()).isEqualTo("AC");
+  }
+
+  @Test
+  void anEncodingTooShortToTellIsNamedAndTheFlagCuresIt() throws IOException {
+    Path folder = new Sample(home).file("1.in", "日\n").folder;
+    Files.writeString(folder.resolve("1.ans"), "日\n", Charset.forName("Shift_JIS"));
+    Files.writeString(home.resolve("Echo.java"), ECHO);
+
+    assertThat(grade("p", "Echo.java").get("message").asText()).contains("1.ans", "--encoding");
+    JsonNode stated = grade("p", "Echo.java", "--encoding", "Shift_JIS");
+    assertThat(stated.get("verdict").asText()).isEqualTo("AC");
+    assertThat(stated.get("command").asText()).endsWith("--encoding Shift_JIS");
+  }
+
+  @Test
+  void aQuickGradingPrintsNoProgressIntoAPipe() throws Exception {
+    ByteArrayOutputStream log = new ByteArrayOutputStream();
+    PrintStream pipe = new PrintStream(log, true, UTF_8);
+    Console console =
+        new Console(InputStream.nullInputStream(), pipe, pipe, Map.of(), home, false, false);
+
+    new GradeProgress(new ProgressLine(console)).accept(new Event.Running(List.of("1", "2")));
+
+    assertThat(log.toString(UTF_8)).isEmpty();
   }
 
   @Test

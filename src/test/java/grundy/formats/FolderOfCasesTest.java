@@ -63,9 +63,7 @@ class FolderOfCasesTest {
     }
     OwnProblem problem = sample.read();
     assertThat(Sample.names(problem)).containsExactly("sample-1", "2", "10", "big/1");
-    assertThat(problem.cases())
-        .filteredOn(each -> each.origin() == TestCase.Origin.SAMPLE)
-        .hasSize(1);
+    assertThat(problem.cases()).filteredOn(TestCase::isSample).hasSize(1);
   }
 
   @Test

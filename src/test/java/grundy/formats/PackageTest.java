@@ -102,10 +102,10 @@ class PackageTest {
 
   @Test
   void theRulesChangeWithAFlagOrAnIncludedFile() throws Exception {
-    String plain = sample.read().rules();
-    assertThat(sample.read().rules()).isEqualTo(plain);
-    String flagged = sample.file("problem.yaml", "validator_flags: case_sensitive").read().rules();
-    String including = sample.file("include/java/A.java", "class A {}").read().rules();
+    String plain = sample.read().digest();
+    assertThat(sample.read().digest()).isEqualTo(plain);
+    String flagged = sample.file("problem.yaml", "validator_flags: case_sensitive").read().digest();
+    String including = sample.file("include/java/A.java", "class A {}").read().digest();
     assertThat(new String[] {plain, flagged, including}).doesNotHaveDuplicates();
   }
 

@@ -2,10 +2,13 @@ package grundy.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.engine.Engine;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
-import grundy.problem.Mismatch;
+import grundy.io.Encoding;
+import grundy.io.FileCache;
+import grundy.problem.Ruling;
 import grundy.problem.TestCase;
 import grundy.testing.Lab;
 import java.io.IOException;
@@ -74,23 +77,20 @@ public final class Sample implements AutoCloseable {
   }
 
   OwnProblem read(Path path) throws InterruptedException {
-    Machine machine = Lab.machine(SandboxMode.AUTO);
+    Machine machine = Lab.machine(SandboxMode.AUTO, environment);
     cleanUps.add(machine::close);
     return read(path, machine);
   }
 
   OwnProblem read(Path path, Machine machine) throws InterruptedException {
+    Engine engine = new Engine(machine, Lab.COMPILER, List::of);
+    cleanUps.add(0, engine::release);
+    FileCache cache = new FileCache(home.resolve("cache"), 64 << 20);
     return ProblemReader.read(
         path,
         "p",
-        new Facilities(
-            machine,
-            Lab.COMPILER,
-            environment,
-            home.resolve("cache"),
-            Optional.empty(),
-            notes::add,
-            cleanUps::add));
+        engine,
+        new ReadOptions(environment, cache, Optional.empty(), Encoding.DETECT, notes::add));
   }
 
   static List<String> names(OwnProblem problem) {
@@ -100,7 +100,8 @@ public final class Sample implements AutoCloseable {
   /** Why the output is wrong for the case of that name, if it is. */
   static Optional<String> check(OwnProblem problem, String name, String output) throws IOException {
     TestCase testCase = problem.cases().get(names(problem).indexOf(name));
-    return problem.checker().check(testCase.data().get(), Bytes.of(output)).map(Mismatch::message);
+    Ruling ruling = problem.checker().check(testCase.data().get(), Bytes.of(output));
+    return Optional.of(ruling.message()).filter(unused -> !ruling.accepted());
   }
 
   @Override

@@ -2,10 +2,12 @@ package grundy.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.run.Machine;
+import grundy.engine.run.SandboxMode;
+import grundy.io.Encoding;
+import grundy.testing.Lab;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,7 +58,7 @@ class TimeLimitTest {
       throws IOException {
     sample.file(
         "problem.yaml", "problem_format_version: " + version + "\nlimits: {" + limits + "}");
-    ProblemFolder folder = new ProblemFolder(sample.folder, "p");
+    ProblemFolder folder = new ProblemFolder(sample.folder, "p", Encoding.DETECT);
     PackageSettings settings = new PackageSettings(folder, sample.notes::add);
     assertThat(new PackageLimits(folder, settings, sample.notes::add).derivedMillis(slowest))
         .isEqualTo(limit);
@@ -72,10 +74,11 @@ class TimeLimitTest {
     assertThat(sample.read().limits().cpuMillis()).isGreaterThanOrEqualTo(3_000);
     assertThat(sample.notes).singleElement().asString().contains("accepted/Burner.java");
 
-    try (Stream<Path> kept = Files.list(home.resolve("cache"))) {
-      Files.writeString(kept.findFirst().orElseThrow(), "20000");
-    }
-    assertThat(sample.read().limits().cpuMillis()).isEqualTo(100_000);
+    long first = sample.read().limits().cpuMillis();
+    // A closed machine can time nothing, so this limit is the one that was kept.
+    Machine closed = Lab.machine(SandboxMode.AUTO);
+    closed.close();
+    assertThat(sample.read(sample.folder, closed).limits().cpuMillis()).isEqualTo(first);
   }
 
   @Test

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
-import grundy.problem.Mismatch;
+import grundy.problem.Ruling;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -64,12 +64,12 @@ class TokenCheckerTest {
   void aMismatchSaysWhereAndWhat() throws IOException {
     assertThat(check("float_tolerance 1e-2", "a\n\nb 1.5\n", "a b 1.6"))
         .contains(
-            new Mismatch(
+            Ruling.wrong(
                 1,
                 "expected \"1.5\", but it printed \"1.6\", which is not within 0.01, absolute or"
-                    + " relative"));
+                    + " relative (line 2, token 2)"));
     assertThat(check("", "a\n", ""))
-        .contains(new Mismatch(0, "expected \"a\", but it printed nothing"));
+        .contains(Ruling.wrong(0, "expected \"a\", but it printed nothing"));
   }
 
   @Test
@@ -79,9 +79,11 @@ class TokenCheckerTest {
     assertThat(check("float_tolerance 1e-9", digits + "4", digits + "5")).isEmpty();
   }
 
-  private static Optional<Mismatch> check(String flags, String answer, String output)
+  private static Optional<Ruling> check(String flags, String answer, String output)
       throws IOException {
-    return new TokenChecker(flags.isEmpty() ? List.of() : List.of(flags.split(" ", -1)))
-        .check(new CaseData(Bytes.of(""), Bytes.of(answer)), Bytes.of(output));
+    List<String> words = flags.isEmpty() ? List.of() : List.of(flags.split(" ", -1));
+    CaseData data = new CaseData(Bytes.of(""), Bytes.of(answer), words);
+    return Optional.of(new TokenChecker().check(data, Bytes.of(output)))
+        .filter(ruling -> !ruling.accepted());
   }
 }

@@ -2,7 +2,6 @@ package grundy.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import grundy.games.model.Proof;
 import grundy.io.Bytes;
 import grundy.problem.Games;
 import grundy.testing.Slow;

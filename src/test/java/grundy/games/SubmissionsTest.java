@@ -5,15 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
-import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import grundy.testing.Lab;
+import grundy.testing.Slow;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,12 +23,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Grades the solutions under src/test/submissions/problems, each of which is filed by the verdict
- * that it must get. With {@code -Dsubmissions=all} every one is graded at the problem's own limits,
- * both in shared JVMs and in fresh ones.
+ * that it must get. The slow tier grades every one at its problem's own limits, both in shared JVMs
+ * and in fresh ones.
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class SubmissionsTest {
-  private static final long SHORT_LIMIT_MILLIS = 500;
 
   private final Machine machine = Lab.machine(SandboxMode.AUTO);
 
@@ -35,15 +36,16 @@ class SubmissionsTest {
     machine.close();
   }
 
-  static List<Path> submissions() {
-    return Lab.samples("problems").stream()
-        .filter(file -> Lab.ALL_BOTH_WAYS || !takesSeconds(file))
-        .toList();
+  static List<Path> all() {
+    return Lab.samples("problems");
   }
 
-  private static boolean takesSeconds(Path file) {
-    return file.endsWith("OrdinaryScanner.java")
-        && problemOf(file).limits().cpuMillis() > Limits.DEFAULT.cpuMillis();
+  /** The first wrong answer of every problem. */
+  static List<Path> oneOfEachProblem() {
+    Set<String> seen = new HashSet<>();
+    return all().stream()
+        .filter(file -> Lab.filedUnder(file) == Verdict.WA && seen.add(problemOf(file).id()))
+        .toList();
   }
 
   private static Problem problemOf(Path file) {
@@ -51,27 +53,30 @@ class SubmissionsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("submissions")
+  @MethodSource("oneOfEachProblem")
+  void getsItsFoldersVerdict(Path file) throws InterruptedException {
+    gradeAsFiled(file, /* fresh= */ false);
+  }
+
+  @Slow
+  @ParameterizedTest
+  @MethodSource("all")
   void getsItsFoldersVerdictInSharedJvmsAndInFreshOnes(Path file) throws InterruptedException {
-    Problem problem = problemOf(file);
-    Verdict expected = Lab.filedUnder(file);
-    Limits limits =
-        expected == Verdict.TLE && !Lab.ALL_BOTH_WAYS
-            ? problem.limits().withCpuMillis(SHORT_LIMIT_MILLIS)
-            : problem.limits();
-
-    GradeResult shared =
-        Lab.grade(machine, problem, file, Lab.options(limits, StopAfter.FAILURE, false));
-    assertThat(shared.verdict()).as("%s: %s", file, shared.message()).isEqualTo(expected);
-
-    if (Lab.ALL_BOTH_WAYS || problem.id().equals("game-of-stones")) {
-      GradeResult fresh =
-          Lab.grade(machine, problem, file, Lab.options(limits, StopAfter.FAILURE, true));
-      assertThat(fresh.verdict()).as("%s: %s", file, fresh.message()).isEqualTo(expected);
-      if (expected != Verdict.TLE) {
-        assertThat(firstFailure(fresh)).isEqualTo(firstFailure(shared));
-      }
+    GradeResult shared = gradeAsFiled(file, /* fresh= */ false);
+    GradeResult fresh = gradeAsFiled(file, /* fresh= */ true);
+    if (shared.verdict() != Verdict.TLE) {
+      assertThat(firstFailure(fresh)).isEqualTo(firstFailure(shared));
     }
+  }
+
+  private GradeResult gradeAsFiled(Path file, boolean fresh) throws InterruptedException {
+    Problem problem = problemOf(file);
+    GradeResult result =
+        Lab.grade(machine, problem, file, Lab.options(problem.limits(), StopAfter.FAILURE, fresh));
+    assertThat(result.verdict())
+        .as("%s: %s", file, result.message())
+        .isEqualTo(Lab.filedUnder(file));
+    return result;
   }
 
   private static Optional<String> firstFailure(GradeResult result) {

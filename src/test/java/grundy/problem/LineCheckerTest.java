@@ -22,22 +22,49 @@ class LineCheckerTest {
   @Test
   void theFirstDifferenceIsNamed() throws IOException {
     assertThat(check("First\nSecond\n", "First\n\nsecond\n"))
-        .contains(new Mismatch(1, "expected \"Second\", but it printed \"second\""));
+        .contains(Ruling.wrong(1, "expected \"Second\", but it printed \"second\""));
     assertThat(check("1\n2\n", "1 2\n"))
-        .contains(new Mismatch(0, "expected \"1\", but it printed \"1 2\""));
+        .contains(Ruling.wrong(0, "expected \"1\", but it printed \"1 2\""));
     assertThat(check("1\n2\n", "1\n"))
-        .contains(new Mismatch(1, "expected \"2\", but the output ended"));
+        .contains(Ruling.wrong(1, "expected \"2\", but the output ended"));
     assertThat(check("1\n", " \n"))
-        .contains(new Mismatch(0, "expected \"1\", but it printed nothing"));
+        .contains(Ruling.wrong(0, "expected \"1\", but it printed nothing"));
     assertThat(check("1\n", "1\n7"))
-        .contains(new Mismatch(1, "expected the output to end, but it went on with \"7\""));
+        .contains(Ruling.wrong(1, "expected the output to end, but it went on with \"7\""));
   }
 
   @Test
-  void aDifferenceFarIntoALongLineCounts() throws IOException {
-    String start = "7 ".repeat(10_000);
+  void aDifferenceFarIntoALongLineIsShownWithItsPlace() throws IOException {
+    String start = "1\n" + "7 ".repeat(10_000);
 
-    assertThat(check(start + "1", start + "2").orElseThrow().message()).hasSizeLessThan(250);
+    assertThat(placed(start + "1 7", start + "2 7"))
+        .isEqualTo("expected \"1\", but it printed \"2\" (line 2, token 10,001)");
+    assertThat(placed(start + "1", start))
+        .isEqualTo("expected \"1\", but the line ended (line 2, token 10,001)");
+    assertThat(placed(start, start + "8 9"))
+        .isEqualTo("expected the line to end, but it went on with \"8\" (line 2, token 10,001)");
+  }
+
+  @Test
+  void aLongTokenIsCutToItsDifference() throws IOException {
+    String start = "é".repeat(5_000);
+
+    assertThat(placed(start + "a" + start, start + "b" + start))
+        .matches("expected \"…é{20}aé+…\", but it printed \"…é{20}bé+…\"");
+  }
+
+  @Test
+  void whatCannotBeSeenIsSpelledOut() throws IOException {
+    assertThat(placed("a\u00a0b", "a b"))
+        .startsWith("expected \"a<U+00A0>b\", but it printed \"a\"");
+    assertThat(placed("caf\u00e9", "cafe\u0301")).contains("\"cafe<U+0301>\"");
+    assertThat(placed("pot", "p\u043et")).endsWith("with U+043E in place of U+006F");
+  }
+
+  private static String placed(String expected, String actual) throws IOException {
+    return new LineChecker(true)
+        .check(new CaseData(Bytes.of(""), Bytes.of(expected)), Bytes.of(actual))
+        .message();
   }
 
   @Property(seed = "1", tries = 2_000)
@@ -56,8 +83,10 @@ class LineCheckerTest {
         .toList();
   }
 
-  private static Optional<Mismatch> check(String expected, String actual) throws IOException {
-    return new LineChecker()
-        .check(new CaseData(Bytes.of(""), Bytes.of(expected)), Bytes.of(actual));
+  private static Optional<Ruling> check(String expected, String actual) throws IOException {
+    return Optional.of(
+            new LineChecker()
+                .check(new CaseData(Bytes.of(""), Bytes.of(expected)), Bytes.of(actual)))
+        .filter(ruling -> !ruling.accepted());
   }
 }

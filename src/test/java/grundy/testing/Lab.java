@@ -2,6 +2,7 @@ package grundy.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.Engine;
 import grundy.engine.compile.Compilation;
 import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.EntryChoice;
@@ -10,15 +11,20 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.GradeRequest;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Judge;
-import grundy.engine.judge.Verdict;
+import grundy.engine.judge.Job;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
+import grundy.io.Bytes;
+import grundy.io.Encoding;
+import grundy.problem.CaseData;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.problem.Verdict;
+import grundy.problem.WithOtherCases;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -34,9 +40,6 @@ import java.util.stream.Stream;
 public final class Lab {
   public static final Path SUBMISSIONS = Path.of("src/test/submissions");
   public static final SourceCompiler COMPILER = SourceCompiler.start(List.of());
-
-  /** Whether to grade every sample in fresh JVMs too, which takes too long for the build. */
-  public static final boolean ALL_BOTH_WAYS = "all".equals(System.getProperty("submissions"));
 
   private Lab() {}
 
@@ -77,7 +80,10 @@ public final class Lab {
 
   public static Submission read(Path file) {
     return SubmissionReader.read(
-        Path.of("").toAbsolutePath(), List.of(file.toString()), InputStream.nullInputStream());
+        Path.of("").toAbsolutePath(),
+        List.of(file.toString()),
+        InputStream.nullInputStream(),
+        Encoding.DETECT);
   }
 
   public static Compiled compile(Path file) throws InterruptedException {
@@ -96,12 +102,34 @@ public final class Lab {
 
   /** Options that grade as {@code grade} does, without looking further into a failure. */
   public static GradeOptions options(Limits limits, GradeOptions.StopAfter stop, boolean fresh) {
-    return new GradeOptions(Problem.DEFAULT_SEED, limits, stop, fresh, 2, false, null, null);
+    return new GradeOptions(
+        Problem.DEFAULT_SEED, limits, stop, fresh, 2, Purpose.VERDICT, null, null);
+  }
+
+  /** It knows the problem. It is not to be closed, since it has the shared compiler. */
+  public static Engine engine(Machine machine, Problem problem) {
+    Engine engine = new Engine(machine, COMPILER, Catalog::problems);
+    engine.add(problem);
+    return engine;
   }
 
   public static GradeResult grade(Machine machine, Problem problem, Path file, GradeOptions options)
       throws InterruptedException {
-    return new Judge(machine, COMPILER, Catalog::problems)
-        .grade(new GradeRequest(problem, read(file), options, "grundy grade"), event -> {});
+    return engine(machine, problem)
+        .grade(Job.of(problem, read(file), options, "grundy grade"), event -> {});
+  }
+
+  /** A problem of games whose only case is this input. */
+  public static Problem withInput(String id, String input) {
+    Problem problem = Catalog.find(id);
+    Bytes answer = problem.games().orElseThrow().solve(Bytes.of(input));
+    return new OneCase(problem, new CaseData(Bytes.of(input), answer));
+  }
+
+  private record OneCase(Problem original, CaseData data) implements WithOtherCases {
+    @Override
+    public List<TestCase> cases(long seed) {
+      return List.of(new TestCase(Job.INPUT_CASE, TestCase.SAMPLE, () -> data));
+    }
   }
 }

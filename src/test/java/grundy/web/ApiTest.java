@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import grundy.engine.judge.GradeResult;
+import grundy.games.Catalog;
 import grundy.testing.Client;
 import grundy.testing.Processes;
 import java.io.IOException;
@@ -44,8 +45,10 @@ class ApiTest {
   void listsTheProblems() throws Exception {
     JsonNode problems = json(client.get("/api/problems"));
     assertThat(problems.isArray()).isTrue();
-    assertThat(problems.findValuesAsText("id")).hasSize(15).contains(Nim.ID);
-    assertThat(problems.findValuesAsText("title")).hasSize(15).contains("Misère Nim");
+    assertThat(problems.findValuesAsText("id")).hasSameSizeAs(Catalog.all()).contains(Nim.ID);
+    assertThat(problems.findValuesAsText("title"))
+        .hasSameSizeAs(Catalog.all())
+        .contains("Misère Nim");
   }
 
   @Test
@@ -64,7 +67,7 @@ class ApiTest {
         .containsAll(
             Arrays.stream(GradeResult.class.getRecordComponents())
                 .map(RecordComponent::getName)
-                .filter(name -> !name.equals("report") && !name.equals("savedInput"))
+                .filter(name -> !List.of("report", "savedInput", "tip").contains(name))
                 .toList());
   }
 
@@ -117,7 +120,7 @@ class ApiTest {
       Client sender = small.client();
       long second;
       try {
-        long first = sender.submit(Nim.ID, Nim.BROKEN_ON_LINE_13);
+        long first = sender.submit(Nim.ID, Nim.RIGHT);
         second = sender.submit(Nim.ID, Nim.BROKEN_ON_LINE_13);
         Processes.await("the first is graded", verdicts::hasQueuedThreads);
         assertThat(sender.submission(first).get("status").asText()).isEqualTo("running");

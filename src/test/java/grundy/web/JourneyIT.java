@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
+import grundy.games.Catalog;
 import grundy.testing.Chromium;
 import java.net.URI;
 import java.nio.file.Files;
@@ -122,7 +123,7 @@ class JourneyIT {
   }
 
   private void findItAllStillThere() {
-    assertThat(page.textContent(".tally p")).isEqualTo("1 of 15 solved");
+    assertThat(page.textContent(".tally p")).isEqualTo("1 of " + Catalog.all().size() + " solved");
     page.click(".day a:has(.solved)");
     page.waitForSelector(".CodeMirror");
     assertThat(source()).isEqualTo(Nim.RIGHT);

@@ -6,10 +6,10 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.compile.SourceFile;
-import grundy.engine.judge.Verdict;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Lesson;
+import grundy.problem.Verdict;
 import grundy.store.history.Gradings;
 import grundy.testing.Client;
 import grundy.testing.Processes;

@@ -27,10 +27,6 @@ public final class Download implements AutoCloseable {
     }
   }
 
-  public static Download open(Path path, String shownName, Predicate<Path> isOurs) {
-    return open(path, shownName, isOurs, Encoding.DETECT);
-  }
-
   /**
    * Opens the folder or ZIP, and finds who is in it.
    *

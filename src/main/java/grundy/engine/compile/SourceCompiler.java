@@ -1,6 +1,5 @@
 package grundy.engine.compile;
 
-import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.Compilation.Failed;
 import grundy.io.Encoding;
 import grundy.io.JudgeFaultException;
@@ -40,7 +39,7 @@ public final class SourceCompiler implements AutoCloseable {
   public Compilation compile(Submission submission, EntryChoice choice)
       throws InterruptedException {
     // Reading a pipe cannot be interrupted, so another thread does it.
-    FutureTask<Compilation> task = new FutureTask<>(() -> tryReadings(submission, choice));
+    FutureTask<Compilation> task = new FutureTask<>(() -> compileNow(submission, choice));
     Thread exchange = new Thread(() -> takeTurn(task), "grundy-compile");
     exchange.setDaemon(true);
     exchange.start();
@@ -64,20 +63,13 @@ public final class SourceCompiler implements AutoCloseable {
     }
   }
 
-  private Compilation tryReadings(Submission submission, EntryChoice choice)
+  private Compilation compileNow(Submission submission, EntryChoice choice)
       throws InterruptedException {
     Compilation first = exchange(submission, choice);
-    if (first instanceof Failed failed && !failed.errors().isEmpty()) {
-      for (Submission reading : submission.otherReadings()) {
-        if (exchange(reading, choice) instanceof Compiled compiled) {
-          return compiled;
-        }
-      }
-      String doubt = submission.encodingDoubt();
-      if (doubt != null) {
-        String message = failed.message() + " " + doubt + "; " + Encoding.CURE + ".";
-        return new Failed(message, failed.errors(), failed.sources(), failed.adaptations());
-      }
+    String doubt = submission.encodingDoubt();
+    if (doubt != null && first instanceof Failed failed && !failed.errors().isEmpty()) {
+      String message = failed.message() + " " + doubt + "; " + Encoding.CURE + ".";
+      return new Failed(message, failed.errors(), failed.sources(), failed.adaptations());
     }
     return first;
   }

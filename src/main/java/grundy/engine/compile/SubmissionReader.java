@@ -41,10 +41,6 @@ public final class SubmissionReader {
     this.encoding = encoding;
   }
 
-  public static Submission read(Path workingFolder, List<String> typedPaths, InputStream stdin) {
-    return read(workingFolder, typedPaths, stdin, Encoding.DETECT);
-  }
-
   /** Files, folders and pipes as the user typed them, where {@code -} is standard input. */
   public static Submission read(
       Path workingFolder, List<String> typedPaths, InputStream stdin, Encoding encoding) {
@@ -82,10 +78,6 @@ public final class SubmissionReader {
       }
     }
     return reader.decode(loneFile);
-  }
-
-  public static Submission of(Map<String, byte[]> filesByName) {
-    return of(filesByName, Encoding.DETECT);
   }
 
   /** Files that are already in memory, by relative name. It never looks at neighbours. */
@@ -172,7 +164,7 @@ public final class SubmissionReader {
     String doubt = doubts.isEmpty() ? null : Words.abridge(String.join("; ", doubts), 300);
     Neighbourhood neighbourhood =
         loneFile == null ? null : Neighbourhood.around(loneFile, sources.get(0).text(), encoding);
-    return new Submission(sources, adaptations, neighbourhood, List.of(), doubt);
+    return new Submission(sources, adaptations, neighbourhood, doubt);
   }
 
   private static void checkIsSource(String name, byte[] bytes, String text) {

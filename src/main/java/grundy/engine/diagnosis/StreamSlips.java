@@ -82,7 +82,7 @@ final class StreamSlips {
   }
 
   private Optional<String> crashAfterTheAnswers() throws IOException {
-    if (evidence.problem().checker().check(evidence.data(), evidence.output()).isPresent()) {
+    if (!evidence.problem().checker().check(evidence.data(), evidence.output()).accepted()) {
       return Optional.empty();
     }
     return Optional.of(

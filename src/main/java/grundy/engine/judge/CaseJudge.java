@@ -4,13 +4,15 @@ import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.run.Machine;
 import grundy.engine.run.RunFacts;
 import grundy.engine.run.Runner;
+import grundy.engine.run.SharingPolicy;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
 import grundy.problem.Limits;
-import grundy.problem.Mismatch;
+import grundy.problem.Ruling;
+import grundy.problem.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -36,16 +38,21 @@ public final class CaseJudge implements AutoCloseable {
     this.limits = limits;
     this.share = share;
     this.runner = machine.open(program.program(), limits, share);
-    this.classifier = new Classifier(program, limits);
+    this.classifier = new Classifier(program.fileByClass(), limits);
     this.checker = checker;
   }
 
-  /** An outcome that may be reported: a failure in a shared JVM is run again in a fresh one. */
-  public Outcome examine(CaseData data) throws InterruptedException {
-    Outcome outcome = probe(data);
-    return outcome.verdict() != Verdict.AC && outcome.facts().shared()
-        ? examineFresh(data)
-        : outcome;
+  /** The outcome to report: a failure that the policy distrusts is run again in a fresh JVM. */
+  public Outcome confirm(CaseData data, Outcome probed, boolean decides)
+      throws InterruptedException {
+    if (probed.verdict() == Verdict.AC || !SharingPolicy.mustRepeat(probed.facts(), decides)) {
+      return probed;
+    }
+    Outcome fresh = examineFresh(data);
+    if (fresh.verdict() == Verdict.AC && probed.facts().clean()) {
+      runner.stopSharing();
+    }
+    return fresh;
   }
 
   /** The quickest outcome, good for steering a search but not for reporting a failure. */
@@ -60,9 +67,15 @@ public final class CaseJudge implements AutoCloseable {
   /** Runs a program whose output is wanted, not judged: AC means only that it ended well. */
   public Outcome execute(Bytes input, List<String> arguments) throws InterruptedException {
     RunFacts first = runner.run(input, arguments);
-    RunFacts facts = first.shared() && !first.clean() ? runner.runFresh(input, arguments) : first;
-    return ifFair(
-        classifier.classify(facts).orElse(new Outcome(Verdict.AC, "", facts, null, null)));
+    RunFacts facts =
+        !first.clean() && SharingPolicy.mustRepeat(first, true)
+            ? runner.runFresh(input, arguments)
+            : first;
+    // A full disk may have cut the output short, though the program ended well.
+    if (facts.machineTrouble() != null) {
+      throw new JudgeFaultException(facts.machineTrouble());
+    }
+    return classifier.classify(facts).orElse(Outcome.of(Ruling.ACCEPTED, facts));
   }
 
   Limits limits() {
@@ -94,10 +107,7 @@ public final class CaseJudge implements AutoCloseable {
 
   private Outcome compare(CaseData data, RunFacts facts) {
     try {
-      Optional<Mismatch> mismatch = checker.check(data, facts.output());
-      return mismatch.isEmpty()
-          ? new Outcome(Verdict.AC, "", facts, null, null)
-          : new Outcome(Verdict.WA, mismatch.get().message(), facts, mismatch.get(), null);
+      return Outcome.of(checker.check(data, facts.output()), facts);
     } catch (IOException | UncheckedIOException e) {
       throw new JudgeFaultException("cannot compare the output: " + Reasons.of(e), e);
     }

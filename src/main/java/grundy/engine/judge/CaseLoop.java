@@ -1,218 +1,107 @@
 package grundy.engine.judge;
 
 import grundy.engine.compile.Compilation.Compiled;
-import grundy.engine.judge.GradeOptions.StopAfter;
-import grundy.engine.run.RunFacts;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.problem.CaseData;
 import grundy.problem.TestCase;
+import grundy.problem.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
+import java.util.NavigableSet;
+import java.util.concurrent.ConcurrentSkipListSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs the cases of one grading, several at once, to the result that running them in order gives.
- */
+/** Runs the cases of one grading, and keeps how each went and the first failure. */
 final class CaseLoop {
   private static final int MAX_TRANSCRIPTS = 3;
 
-  /** The cases in order, and the first failure if it was the program's. */
-  record Findings(List<CaseResult> cases, @Nullable Failure first) {}
+  /** The failure is kept only where it may be the first. */
+  private record Run(CaseResult result, @Nullable Failure failure) {}
 
-  private final GradeRequest request;
+  private final Grading grading;
   private final Compiled program;
   private final List<TestCase> cases;
-  private final Consumer<Event> listener;
-  private final NavigableMap<Integer, CaseResult> results = new TreeMap<>();
-  private final NavigableMap<Integer, Thread> running = new TreeMap<>();
-  private int next;
-  private int last;
-  private int firstFailed = Integer.MAX_VALUE;
-  private boolean sharingMisled;
+  private final NavigableSet<Integer> failed = new ConcurrentSkipListSet<>();
+  private final List<CaseResult> results = new ArrayList<>();
+  private int failures;
   private @Nullable Failure first;
-  private @Nullable Throwable abort;
 
-  CaseLoop(GradeRequest request, Compiled program, List<TestCase> cases, Consumer<Event> listener) {
-    this.request = request;
+  CaseLoop(Grading grading, Compiled program, List<TestCase> cases) {
+    this.grading = grading;
     this.program = program;
     this.cases = cases;
-    this.listener = listener;
-    this.last = cases.size() - 1;
   }
 
-  /** Gives each case judge a thread. */
-  Findings run(List<CaseJudge> caseJudges) throws InterruptedException {
-    List<Thread> workers = new ArrayList<>();
-    for (CaseJudge caseJudge : caseJudges) {
-      Thread worker = new Thread(() -> work(caseJudge), "grundy-cases");
-      worker.setDaemon(true);
-      worker.start();
-      workers.add(worker);
+  /** Gives each judge a thread, and returns a result for every case. */
+  List<CaseResult> run(List<CaseJudge> judges) throws InterruptedException {
+    grading.tell(new Event.Running(cases.stream().map(TestCase::name).toList()));
+    List<OrderedRuns.Worker<Run>> workers = new ArrayList<>();
+    judges.forEach(judge -> workers.add(number -> runOrFault(judge, (int) number)));
+    new OrderedRuns<Run>(cases.size(), this::keep).run(workers, () -> {});
+    for (TestCase skipped : cases.subList(results.size(), cases.size())) {
+      results.add(CaseResult.notRun(skipped, Verdict.SKIPPED, ""));
     }
-    InterruptedException interrupt = null;
-    for (Thread worker : workers) {
-      while (worker.isAlive()) {
-        try {
-          worker.join();
-        } catch (InterruptedException e) {
-          interrupt = e;
-          stopAfter(-1);
-        }
-      }
-    }
-    if (interrupt != null) {
-      throw interrupt;
-    }
-    return findings();
+    return results;
   }
 
-  private void work(CaseJudge caseJudge) {
-    for (int index = claim(); index >= 0; index = claim()) {
-      TestCase testCase = cases.get(index);
-      try {
-        examine(caseJudge, index, testCase);
-      } catch (InterruptedException outdated) {
-        return;
-      } catch (JudgeFaultException | IOException | UncheckedIOException e) {
-        finish(
-            index,
-            CaseResult.notRun(testCase.name(), isSample(testCase), Verdict.JE, Reasons.of(e)),
-            null);
-      } catch (RuntimeException | Error e) {
-        abandon(index, e);
-      }
+  /** Null if no case failed, or the first that did was a fault of the judge. */
+  @Nullable Failure firstFailure() {
+    return first;
+  }
+
+  private Run runOrFault(CaseJudge judge, int index) throws InterruptedException {
+    try {
+      return runCase(judge, index);
+    } catch (JudgeFaultException | IOException | UncheckedIOException e) {
+      return new Run(CaseResult.notRun(cases.get(index), Verdict.JE, Reasons.of(e)), null);
     }
   }
 
-  private void examine(CaseJudge caseJudge, int index, TestCase testCase)
-      throws IOException, InterruptedException {
+  private Run runCase(CaseJudge judge, int index) throws IOException, InterruptedException {
+    TestCase testCase = cases.get(index);
     CaseData data = testCase.data().get();
-    Outcome outcome = caseJudge.probe(data);
-    if (outcome.verdict() != Verdict.AC
-        && outcome.facts().shared()
-        && mustConfirm(index, outcome)) {
-      outcome = caseJudge.examineFresh(data);
-      noteConfirmation(outcome);
+    Outcome outcome = judge.probe(data);
+    // With no failure known before it, this case may be the one that decides the verdict.
+    boolean mayBeFirst = failed.lower(index) == null;
+    outcome = judge.confirm(data, outcome, mayBeFirst || options().purpose() == Purpose.MARK);
+    if (outcome.verdict() == Verdict.AC) {
+      Transcript transcript = testCase.isSample() ? Transcripts.of(data, outcome) : null;
+      return new Run(CaseResult.of(testCase, outcome, transcript), null);
     }
-    boolean failed = outcome.verdict() != Verdict.AC;
-    boolean shown = failed ? failuresBefore(index) < MAX_TRANSCRIPTS : isSample(testCase);
-    RunFacts facts = outcome.facts();
-    CaseResult result =
-        new CaseResult(
-            testCase.name(),
-            outcome.verdict(),
-            facts.cpuMillis(),
-            facts.wallMillis(),
-            facts.memoryKib(),
-            facts.shared(),
-            isSample(testCase),
-            outcome.reason(),
-            shown ? Transcripts.of(data, outcome) : null);
-    String source =
-        request.problem() instanceof OneInput ? "this input" : "case " + testCase.name();
-    Failure failure =
-        failed && failuresBefore(index) == 0
-            ? Failure.of(source, request.problem(), program, data, outcome)
-            : null;
-    finish(index, result, failure);
+    failed.add(index);
+    long before = failed.headSet(index).stream().limit(MAX_TRANSCRIPTS).count();
+    String source = grading.job().input() == null ? "case " + testCase.name() : "this input";
+    return new Run(
+        CaseResult.of(
+            testCase, outcome, before < MAX_TRANSCRIPTS ? Transcripts.of(data, outcome) : null),
+        before == 0 ? Failure.of(source, grading.problem(), program, data, outcome) : null);
   }
 
-  /**
-   * The verdict always rests on a fresh JVM. Only a further wrong answer of a program that has
-   * already failed is taken as it came, unless a fresh JVM has once disagreed with a shared one.
-   */
-  private synchronized boolean mustConfirm(int index, Outcome outcome) {
-    return index <= firstFailed || outcome.verdict() != Verdict.WA || sharingMisled;
+  private boolean endsGrading(Verdict verdict) {
+    return switch (options().stopAfter()) {
+      case FAILURE -> verdict != Verdict.AC;
+      case TIMEOUT -> verdict == Verdict.TLE || verdict == Verdict.JE;
+      case LAST_CASE -> verdict == Verdict.JE && options().purpose() == Purpose.MARK;
+    };
   }
 
-  private synchronized void noteConfirmation(Outcome fresh) {
-    sharingMisled |= fresh.verdict() == Verdict.AC;
-  }
-
-  private synchronized int claim() {
-    if (next > last) {
-      return -1;
+  /** Says whether the next case is to run. */
+  private boolean keep(Run run) {
+    CaseResult result = run.result();
+    if (result.failed() && failures++ == 0) {
+      first = run.failure();
     }
-    running.put(next, Thread.currentThread());
-    return next++;
+    results.add(
+        result.failed() && failures > MAX_TRANSCRIPTS ? result.withoutTranscript() : result);
+    grading.tell(new Event.CaseFinished(results.size() - 1, result));
+    return !endsGrading(result.verdict());
   }
 
-  private synchronized long failuresBefore(int index) {
-    return index <= firstFailed
-        ? 0
-        : results.subMap(firstFailed, index).values().stream()
-            .filter(CaseResult::failed)
-            .limit(MAX_TRANSCRIPTS)
-            .count();
-  }
-
-  private synchronized void finish(int index, CaseResult result, @Nullable Failure failure) {
-    running.remove(index);
-    if (index > last) {
-      return;
-    }
-    results.put(index, result);
-    if (result.failed() && index < firstFailed) {
-      firstFailed = index;
-      first = failure;
-    }
-    if (endsGrading(result)) {
-      stopAfter(index);
-    }
-    listener.accept(new Event.CaseFinished(index, result));
-  }
-
-  private boolean endsGrading(CaseResult result) {
-    StopAfter stop = request.options().stopAfter();
-    return result.verdict() == Verdict.JE
-        || (stop == StopAfter.TIMEOUT && result.verdict() == Verdict.TLE)
-        || (stop == StopAfter.FAILURE && result.failed());
-  }
-
-  private synchronized void abandon(int index, Throwable cause) {
-    running.remove(index);
-    if (index <= last) {
-      abort = cause;
-      stopAfter(-1);
-    }
-  }
-
-  private synchronized void stopAfter(int index) {
-    last = Math.min(last, index);
-    running.tailMap(index, false).values().forEach(Thread::interrupt);
-  }
-
-  private synchronized Findings findings() {
-    if (abort instanceof RuntimeException e) {
-      throw e;
-    } else if (abort instanceof Error e) {
-      throw e;
-    }
-    List<CaseResult> ordered = new ArrayList<>();
-    int failures = 0;
-    for (int index = 0; index < cases.size(); index++) {
-      TestCase testCase = cases.get(index);
-      CaseResult result =
-          index > last
-              ? CaseResult.notRun(testCase.name(), isSample(testCase), Verdict.SKIPPED, "")
-              : results.get(index);
-      if (result == null) {
-        throw new CancellationException("case " + testCase.name() + " was interrupted");
-      }
-      boolean surplus = result.failed() && ++failures > MAX_TRANSCRIPTS;
-      ordered.add(surplus ? result.withoutTranscript() : result);
-    }
-    return new Findings(ordered, first);
-  }
-
-  private static boolean isSample(TestCase testCase) {
-    return testCase.origin() == TestCase.Origin.SAMPLE;
+  private GradeOptions options() {
+    return grading.job().options();
   }
 }

@@ -1,5 +1,8 @@
 package grundy.engine.judge;
 
+import grundy.engine.run.RunFacts;
+import grundy.problem.TestCase;
+import grundy.problem.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +25,23 @@ public record CaseResult(
     String message,
     @Nullable Transcript transcript) {
 
-  static CaseResult notRun(String name, boolean sample, Verdict verdict, String message) {
-    return new CaseResult(name, verdict, 0, 0, 0, false, sample, message, null);
+  static CaseResult of(TestCase testCase, Outcome outcome, @Nullable Transcript transcript) {
+    RunFacts facts = outcome.facts();
+    return new CaseResult(
+        testCase.name(),
+        outcome.verdict(),
+        facts.cpuMillis(),
+        facts.wallMillis(),
+        facts.memoryKib(),
+        facts.shared(),
+        testCase.isSample(),
+        outcome.reason(),
+        transcript);
+  }
+
+  static CaseResult notRun(TestCase testCase, Verdict verdict, String message) {
+    return new CaseResult(
+        testCase.name(), verdict, 0, 0, 0, false, testCase.isSample(), message, null);
   }
 
   public boolean failed() {

@@ -1,6 +1,5 @@
 package grundy.engine.judge;
 
-import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.run.RunFacts;
 import grundy.engine.run.RunFacts.Breach;
@@ -8,6 +7,8 @@ import grundy.engine.run.RunFacts.Crash;
 import grundy.engine.run.RunLimits;
 import grundy.io.Words;
 import grundy.problem.Limits;
+import grundy.problem.Verdict;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class Classifier {
   private static final int LONGEST_EXCEPTION = 300;
 
-  private final Compiled program;
+  private final Map<String, String> fileByClass;
   private final Limits limits;
 
-  Classifier(Compiled program, Limits limits) {
-    this.program = program;
+  /** Takes the name of the source of each of the user's own classes. */
+  Classifier(Map<String, String> fileByClass, Limits limits) {
+    this.fileByClass = fileByClass;
     this.limits = limits;
   }
 
@@ -60,7 +62,7 @@ final class Classifier {
   }
 
   private static Optional<Outcome> failed(Verdict verdict, String reason, RunFacts facts) {
-    return Optional.of(new Outcome(verdict, reason, facts, null, null));
+    return Optional.of(new Outcome(verdict, reason, facts, -1, null));
   }
 
   private Optional<Outcome> crashed(Verdict verdict, Crash crash, RunFacts facts) {
@@ -70,14 +72,14 @@ final class Classifier {
             LONGEST_EXCEPTION);
     SourceMessage place = locate(crash, thrown);
     String where = place == null ? "it" : place.file() + ":" + place.line();
-    return Optional.of(new Outcome(verdict, where + " threw " + thrown, facts, null, place));
+    return Optional.of(new Outcome(verdict, where + " threw " + thrown, facts, -1, place));
   }
 
   private @Nullable SourceMessage locate(Crash crash, String thrown) {
     for (RunFacts.Frame frame : crash.frames()) {
-      Optional<SourceMessage> place = program.locate(frame.className(), frame.line(), thrown);
-      if (place.isPresent()) {
-        return place.get();
+      String file = fileByClass.get(frame.className());
+      if (file != null && frame.line() > 0) {
+        return new SourceMessage(file, frame.line(), 0, thrown);
       }
     }
     return null;

@@ -11,6 +11,7 @@ import grundy.problem.Explainer;
 import grundy.problem.Game;
 import grundy.problem.Games;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import grundy.problem.Weight;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,12 +43,20 @@ public final class Counterexamples {
   private final CaseJudge caseJudge;
   private final Answers answers;
   private final Failure original;
+  private final String shrunkSource;
   private Failure smallest;
   private boolean unsteady;
   private boolean leaks;
 
+  /** A message calls a smaller input {@code shrunkSource}. */
   public Counterexamples(
-      Problem problem, Compiled program, CaseJudge caseJudge, Answers answers, Failure failure) {
+      Problem problem,
+      Compiled program,
+      CaseJudge caseJudge,
+      Answers answers,
+      Failure failure,
+      String shrunkSource) {
+    this.shrunkSource = shrunkSource;
     this.problem = problem;
     this.program = program;
     this.caseJudge = caseJudge;
@@ -108,7 +117,7 @@ public final class Counterexamples {
     Games games = problem.games().orElseThrow();
     return Reducer.reduce(
         games,
-        new ProgramFailureTest(games, answers, prober, original),
+        new ProgramFailureCheck(games, answers, prober, original),
         effort,
         original.data().input(),
         original.games(),
@@ -140,7 +149,7 @@ public final class Counterexamples {
       return false;
     }
     try {
-      smallest = Failure.of("this input", problem, program, data.get(), outcome);
+      smallest = Failure.of(shrunkSource, problem, program, data.get(), outcome);
       return true;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -167,16 +176,12 @@ public final class Counterexamples {
     for (int repeats = 0; repeats < MAX_REPEATS && left > 0; repeats++) {
       Outcome again = caseJudge.probe(smallest.data());
       if (isAboutAnswers(again)
-          && (!smallest.isLike(again) || firstWrongLine(again) != firstWrongLine(first))) {
+          && (!smallest.isLike(again) || again.wrongLine() != first.wrongLine())) {
         return true;
       }
-      left -= again.facts().cpuMillis() > QUICK_MILLIS ? cost : ProgramFailureTest.costOf(again);
+      left -= again.facts().cpuMillis() > QUICK_MILLIS ? cost : ProgramFailureCheck.costOf(again);
     }
     return false;
-  }
-
-  private static int firstWrongLine(Outcome outcome) {
-    return outcome.mismatch() == null ? -1 : outcome.mismatch().answerIndex();
   }
 
   /** Output of the wrong shape, such as all on one line, passes one by one without any leak. */
@@ -249,6 +254,6 @@ public final class Counterexamples {
   }
 
   private static boolean fits(Failure failure, int bytes) {
-    return failure.data().input().head(bytes + 1).length() <= bytes;
+    return failure.data().input().first(bytes + 1).length <= bytes;
   }
 }

@@ -5,10 +5,12 @@ import grundy.engine.compile.SourceMessage;
 import grundy.engine.diagnosis.Evidence;
 import grundy.engine.diagnosis.NearMisses;
 import grundy.engine.run.RunFacts;
+import grundy.io.Encoding;
 import grundy.io.Words;
 import grundy.problem.CaseData;
 import grundy.problem.Problem;
 import grundy.problem.TidyLines;
+import grundy.problem.Verdict;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +46,7 @@ public record Failure(
         problem.games().isPresent()
             ? Integer.parseInt(TidyLines.slice(data.input(), 0, 1).get(0))
             : 0;
-    int index = outcome.mismatch() == null ? -1 : outcome.mismatch().answerIndex();
+    int index = outcome.wrongLine();
     int game = index < games ? index : -1;
     List<String> answer = game < 0 ? List.of() : TidyLines.slice(facts.output(), game, 1);
     String printed = Transcripts.excerpt(facts.output(), PRINTED_CHARACTERS);
@@ -111,9 +113,34 @@ public record Failure(
         : "game " + Words.number(game + 1L) + " of " + Words.number(games) + " in " + source;
   }
 
-  /** Where and how it failed, after the slip behind that and before a remark on it. */
-  public String message(@Nullable String slip, @Nullable String remark) {
-    String sentence = "On " + place() + ", " + Words.sentenceEnd(outcome.reason());
-    return (slip == null ? "" : slip + " ") + sentence + (remark == null ? "" : " " + remark);
+  /** A tiny input is too little evidence for a slip, but words it with the right numbers. */
+  public @Nullable String slipBehind(Failure larger) {
+    return larger.cause == null || cause == null ? larger.cause : cause;
+  }
+
+  /**
+   * Where and how it failed, after the slip behind that and before a remark on it.
+   *
+   * @param sourceDoubt says that the encoding of the program's source was guessed
+   */
+  String message(@Nullable String slip, @Nullable String remark, @Nullable String sourceDoubt) {
+    String message =
+        (slip == null ? "" : slip + " ")
+            + "On "
+            + place()
+            + ", "
+            + Words.sentenceEnd(outcome.reason())
+            + (remark == null ? "" : " " + remark);
+    String doubt = data.encodingDoubt() == null ? sourceDoubt : data.encodingDoubt();
+    if (doubt != null
+        && (data.encodingDoubt() != null
+            || !isAscii(printed + data.answer().head(PRINTED_CHARACTERS)))) {
+      return message + (" The cause may be the encoding: " + doubt + "; " + Encoding.CURE + ".");
+    }
+    return message;
+  }
+
+  private static boolean isAscii(String text) {
+    return text.chars().allMatch(letter -> letter < 0x80);
   }
 }

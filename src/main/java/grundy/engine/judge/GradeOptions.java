@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fresh every case gets a JVM of its own
  * @param jobs how many cases run at once
- * @param investigate spend further runs on a failure, to find its smallest game and its cause
  */
 public record GradeOptions(
     long seed,
@@ -17,11 +16,21 @@ public record GradeOptions(
     StopAfter stopAfter,
     boolean fresh,
     int jobs,
-    boolean investigate,
+    Purpose purpose,
     @Nullable String mainClass,
     @Nullable String methodName) {
 
-  /** The case after which the rest are skipped. A fault of the judge always ends the grading. */
+  /** What the result is for. */
+  public enum Purpose {
+    /** The verdict alone. A failure is not looked into. */
+    VERDICT,
+    /** The verdict, with the smallest failing input and its cause. */
+    FEEDBACK,
+    /** Feedback, and a count of cases passed that is someone's mark, so every case decides. */
+    MARK
+  }
+
+  /** The case after which the rest are skipped. */
   public enum StopAfter {
     FAILURE,
     TIMEOUT,
@@ -36,9 +45,16 @@ public record GradeOptions(
         StopAfter.TIMEOUT,
         false,
         defaultJobs(),
-        true,
+        Purpose.FEEDBACK,
         null,
         null);
+  }
+
+  /** For a run that stops at its first failure, and has no flags of the user's. */
+  public static GradeOptions untilFailure(
+      Problem problem, long seed, boolean fresh, Purpose purpose) {
+    return new GradeOptions(
+        seed, problem.limits(), StopAfter.FAILURE, fresh, defaultJobs(), purpose, null, null);
   }
 
   /** Beyond two, half the processors: two runs on one core's threads would slow each other. */

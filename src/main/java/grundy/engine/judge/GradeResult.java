@@ -3,14 +3,18 @@ package grundy.engine.judge;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
 import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The result of a grading. Its components are the fields of {@code grade --json}.
+ * The result of a grading. Its components are the fields of {@code grade --json}, and only {@link
+ * ResultBuilder} calls its constructor.
  *
  * @param sandbox "bubblewrap", or "none" when nothing confined the run
  * @param message what a person should read first
+ * @param tip advice on an accepted solution
  * @param report where the HTML report is, if one was written
  * @param savedInput where the counterexample's input is, if it was saved beside the report
  * @param gradedAt an ISO 8601 instant
@@ -27,6 +31,7 @@ public record GradeResult(
     long seed,
     String sandbox,
     String message,
+    @Nullable String tip,
     @Nullable String report,
     @Nullable String savedInput,
     String gradedAt,
@@ -41,70 +46,27 @@ public record GradeResult(
 
   public static final int FORMAT_VERSION = 1;
 
-  /** One whose counterexample has not been saved. */
-  public GradeResult(
-      int formatVersion,
-      String problem,
-      String title,
-      Verdict verdict,
-      long seed,
-      String sandbox,
-      String message,
-      @Nullable String report,
-      String gradedAt,
-      String command,
-      Limits limits,
-      List<String> adaptations,
-      List<String> notes,
-      List<CaseResult> cases,
-      @Nullable Counterexample counterexample,
-      List<SourceMessage> errors,
-      List<SourceFile> sources) {
-    this(
-        formatVersion,
-        problem,
-        title,
-        verdict,
-        seed,
-        sandbox,
-        message,
-        report,
-        null,
-        gradedAt,
-        command,
-        limits,
-        adaptations,
-        notes,
-        cases,
-        counterexample,
-        errors,
-        sources);
+  public static ResultBuilder builder(Problem problem, Job job) {
+    return new ResultBuilder(problem, job);
   }
 
-  public GradeResult withReport(String path) {
-    return withFiles(path, savedInput);
+  public ResultBuilder toBuilder() {
+    return new ResultBuilder(this);
   }
 
-  public GradeResult withFiles(String reportPath, @Nullable String inputPath) {
-    return new GradeResult(
-        formatVersion,
-        problem,
-        title,
-        verdict,
-        seed,
-        sandbox,
-        message,
-        reportPath,
-        inputPath,
-        gradedAt,
-        command,
-        limits,
-        adaptations,
-        notes,
-        cases,
-        counterexample,
-        errors,
-        sources);
+  /** Whether it was a run on one input of the user's own. */
+  public boolean ranOneInput() {
+    return cases.size() == 1 && cases.get(0).name().equals(Job.INPUT_CASE);
+  }
+
+  /** Whether the problem has no cases but its samples, so that passing them says little. */
+  public boolean ranOnlySamples() {
+    return !cases.isEmpty() && !ranOneInput() && cases.stream().allMatch(CaseResult::sample);
+  }
+
+  /** The verdict in words. */
+  public String heading() {
+    return verdict == Verdict.AC && ranOnlySamples() ? "Only samples ran" : verdict.title();
   }
 
   public long countPassed() {

@@ -11,6 +11,7 @@ import grundy.problem.Limits;
 import grundy.problem.LineChecker;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
+import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

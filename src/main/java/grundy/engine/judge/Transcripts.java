@@ -3,6 +3,8 @@ package grundy.engine.judge;
 import grundy.io.Bytes;
 import grundy.io.Words;
 import grundy.problem.CaseData;
+import grundy.problem.Contrast;
+import grundy.problem.Difference;
 import grundy.problem.TidyLines;
 import java.io.IOException;
 import java.util.List;
@@ -18,10 +20,28 @@ public final class Transcripts {
   private Transcripts() {}
 
   public static Transcript of(CaseData data, Outcome outcome) throws IOException {
-    int difference = outcome.mismatch() == null ? 0 : outcome.mismatch().answerIndex();
+    int difference = Math.max(0, outcome.wrongLine());
     int from = difference < LINES / 2 ? 0 : difference - LINES_BEFORE_DIFFERENCE;
     List<String> expected = TidyLines.slice(data.answer(), from, LINES + 1);
     List<String> actual = TidyLines.slice(outcome.facts().output(), from, LINES + 1);
+    if (outcome.wrongLine() >= 0 && difference - from < Math.min(expected.size(), actual.size())) {
+      Bytes output = outcome.facts().output();
+      long column =
+          Difference.between(data.answer(), output, difference)
+              .filter(at -> at.line() == difference)
+              .map(Difference::column)
+              .orElse(0L);
+      // The start of a long line would look the same on both sides.
+      if (column > LINE_CHARACTERS / 2) {
+        long start = column - Contrast.CONTEXT;
+        expected.set(
+            difference - from,
+            "…" + TidyLines.partOfLine(data.answer(), difference, start, 4 * LINE_CHARACTERS));
+        actual.set(
+            difference - from,
+            "…" + TidyLines.partOfLine(output, difference, start, 4 * LINE_CHARACTERS));
+      }
+    }
     String ignored = excerpt(outcome.facts().ignoredOutput(), IGNORED_CHARACTERS);
     return new Transcript(
         excerpt(data.input(), INPUT_CHARACTERS),

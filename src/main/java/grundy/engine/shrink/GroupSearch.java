@@ -1,6 +1,6 @@
 package grundy.engine.shrink;
 
-import grundy.engine.shrink.FailureTest.Observation;
+import grundy.engine.shrink.FailureCheck.Observation;
 import grundy.problem.Game;
 import grundy.problem.Weight;
 import java.util.ArrayList;

@@ -30,7 +30,7 @@ public final class Reducer {
   private final List<List<Game>> trail = new ArrayList<>();
   private List<Game> best = List.of();
 
-  private Reducer(Games games, FailureTest trial, Effort effort) {
+  private Reducer(Games games, FailureCheck trial, Effort effort) {
     this.games = games;
     this.shrinker = games.shrinker();
     this.seedGames = new SeedGames(games);
@@ -46,7 +46,7 @@ public final class Reducer {
    * @param suspect the one most likely to be at fault, counted from 0
    */
   public static List<List<Game>> reduce(
-      Games games, FailureTest trial, Effort effort, Bytes input, int count, int suspect)
+      Games games, FailureCheck trial, Effort effort, Bytes input, int count, int suspect)
       throws InterruptedException {
     Reducer reducer = new Reducer(games, trial, effort);
     TimeBox.run(effort.millis(), () -> reducer.reduce(input, count, suspect));

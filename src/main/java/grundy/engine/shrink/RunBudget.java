@@ -1,6 +1,6 @@
 package grundy.engine.shrink;
 
-import grundy.engine.shrink.FailureTest.Observation;
+import grundy.engine.shrink.FailureCheck.Observation;
 import grundy.problem.Game;
 import java.util.List;
 
@@ -8,10 +8,10 @@ import java.util.List;
 final class RunBudget {
   private static final Observation NOT_RUN = new Observation(false, List.of(), true, 0);
 
-  private final FailureTest trial;
+  private final FailureCheck trial;
   private int left;
 
-  RunBudget(FailureTest trial, int cost) {
+  RunBudget(FailureCheck trial, int cost) {
     this.trial = trial;
     this.left = cost;
   }

@@ -1,7 +1,7 @@
 /**
  * Makes a failing input smaller. It knows games only through their problem's {@link
  * grundy.problem.Shrinker}, and the program only through a {@link
- * grundy.engine.shrink.FailureTest}.
+ * grundy.engine.shrink.FailureCheck}.
  */
 @NullMarked
 package grundy.engine.shrink;

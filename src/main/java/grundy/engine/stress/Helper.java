@@ -2,12 +2,9 @@ package grundy.engine.stress;
 
 import grundy.engine.judge.CaseJudge;
 import grundy.engine.judge.Outcome;
-import grundy.engine.judge.Verdict;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import grundy.problem.Verdict;
 import java.util.List;
 
 /**
@@ -27,11 +24,7 @@ record Helper(String name, CaseJudge caseJudge, String cureForSlowness) {
           outcome.reason(),
           outcome.verdict() == Verdict.RE ? "mend it" : cureForSlowness);
     }
-    try (InputStream output = outcome.facts().output().open()) {
-      return Bytes.of(output.readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Bytes.of(outcome.facts().output().all());
   }
 
   UnusableInputException fault(String occasion, String reason, String cure) {

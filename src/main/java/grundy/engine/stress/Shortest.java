@@ -3,12 +3,7 @@ package grundy.engine.stress;
 import grundy.engine.judge.Failure;
 import grundy.engine.shrink.Effort;
 import grundy.engine.stress.Inputs.Drawn;
-import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -32,12 +27,12 @@ record Shortest(Failure failure, long draws) {
     long deadline = System.nanoTime() + millis * 1_000_000;
     long end = Math.min(plan.runs(), from + MAX_DRAWS);
     Failure shortest = first;
-    long least = length(first.data().input());
+    long least = first.data().input().length();
     long run = from;
     try {
       for (; run < end && System.nanoTime() - deadline < 0; run++) {
         Drawn drawn = worker.draw(run);
-        long length = length(drawn.input());
+        long length = drawn.input().length();
         Optional<Failure> failure = length < least ? worker.attempt(drawn) : Optional.empty();
         if (failure.isPresent() && first.isLike(failure.get().outcome())) {
           shortest = failure.get();
@@ -48,13 +43,5 @@ record Shortest(Failure failure, long draws) {
       notes.accept("The search for a shorter input ended early: " + e.getMessage() + ".");
     }
     return new Shortest(shortest, run);
-  }
-
-  private static long length(Bytes bytes) {
-    try (InputStream in = bytes.open()) {
-      return in.transferTo(OutputStream.nullOutputStream());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -1,41 +1,185 @@
 package grundy.engine.stress;
 
-import grundy.engine.compile.SourceCompiler;
-import grundy.engine.judge.GradeRequest;
-import grundy.engine.run.Machine;
+import grundy.engine.compile.Compilation.Compiled;
+import grundy.engine.judge.Answers;
+import grundy.engine.judge.Counterexamples;
+import grundy.engine.judge.Event;
+import grundy.engine.judge.Failure;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Grading;
+import grundy.engine.judge.OrderedRuns;
+import grundy.engine.judge.ResultBuilder;
+import grundy.engine.shrink.Effort;
+import grundy.engine.stress.StressResult.Shrunk;
+import grundy.engine.stress.StressWorker.Run;
+import grundy.io.JudgeFaultException;
+import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
-import java.util.function.Consumer;
+import grundy.io.Words;
+import grundy.problem.CaseData;
+import grundy.problem.Difference;
+import grundy.problem.Problem;
+import grundy.problem.Verdict;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** Stress-tests submissions. It is safe to share between threads, and an interrupt drops a test. */
+/** One stress test: runs until an input fails or the plan is used up, then shrinks that input. */
 public final class Stress {
-  private final Machine machine;
-  private final SourceCompiler compiler;
+  /** More than a generator may print, since the input that fails is what the search is for. */
+  private static final int MAX_SHOWN_INPUT_BYTES = 64 << 20;
 
-  public Stress(Machine machine, SourceCompiler compiler) {
-    this.machine = machine;
-    this.compiler = compiler;
+  private final Grading grading;
+  private final Problem problem;
+  private final ResultBuilder result;
+  private final StressPlan plan;
+  private long runs;
+  private long games;
+  private long millis;
+  private long drawsForShortest;
+  private @Nullable Failure failure;
+  private @Nullable Shrunk shrunk;
+
+  public Stress(Grading grading, StressPlan plan) {
+    this.grading = grading;
+    this.problem = grading.problem();
+    this.result = grading.result();
+    this.plan = plan;
   }
 
-  /**
-   * A fault of the judge is a result, with the verdict JE.
-   *
-   * @param request its options give the seed, limits and jobs. Its command has no {@code --runs} or
-   *     {@code --seconds}: the result's command gets the {@code --runs} that repeats the search.
-   * @throws UnusableInputException for a plan that does not suit the problem, and when the plan's
-   *     generator or reference fails
-   */
-  public StressResult run(GradeRequest request, StressPlan plan, Consumer<StressEvent> listener)
-      throws InterruptedException {
-    if (request.problem().games().isEmpty()
-        && (plan.generator() == null || plan.reference() == null)) {
+  public StressResult run() throws InterruptedException {
+    if (problem.games().isEmpty() && (plan.generator() == null || plan.reference() == null)) {
       throw new UnusableInputException(
-          request.problem().title()
+          problem.title()
               + " is not built in, so stress needs both --generator, a program that prints an input"
               + " for the seed in its argument, and --reference, one that answers it");
     } else if (plan.generator() != null && plan.size() != null) {
       throw new UnusableInputException(
           "--size picks among the built-in inputs, which --generator replaces; drop one");
     }
-    return new Session(machine, compiler, request, plan, listener).run();
+    GradeResult found = grading.run(this::test);
+    return new StressResult(
+        found.toBuilder().command(command()).build(), runs, games, millis, shrunk);
+  }
+
+  private void test(Compiled solution) throws InterruptedException {
+    StressPrograms programs = StressPrograms.compile(solution, grading, plan);
+    List<StressWorker> workers = new ArrayList<>();
+    while (workers.size() < Math.min(grading.job().options().jobs(), plan.runs())) {
+      workers.add(new StressWorker(grading, plan, programs));
+    }
+    search(workers);
+    if (failure == null) {
+      accept(workers.stream().mapToLong(StressWorker::unconfirmed).sum());
+    } else {
+      reject(failure, solution, workers.get(0));
+    }
+  }
+
+  /** A run that has started is seen out when time is up, since the slow one may be the failure. */
+  private void search(List<StressWorker> workers) throws InterruptedException {
+    long start = System.nanoTime();
+    LongSupplier elapsed = () -> (System.nanoTime() - start) / 1_000_000;
+    grading.tell(new Event.Searching(0, 0, 0));
+    new OrderedRuns<Run>(
+            plan.runs(),
+            run -> {
+              runs++;
+              games += run.games();
+              millis = elapsed.getAsLong();
+              failure = run.failure();
+              return failure == null;
+            })
+        .startingWhile(() -> elapsed.getAsLong() < plan.millis())
+        .run(
+            workers,
+            () ->
+                grading.tell(
+                    new Event.Searching(runs, games, plan.partDone(runs, elapsed.getAsLong()))));
+  }
+
+  private void accept(long unconfirmed) {
+    if (runs < Math.min(plan.runs(), cycle())) {
+      result.note(
+          "Time ran out before every family was drawn"
+              + (plan.size() == null ? " at every size" : "")
+              + "; the command that repeats the run gets that far.");
+    }
+    String counts =
+        Words.count(runs, "run")
+            + (games == 0 ? "" : " of " + Words.count(games, "game") + " in all");
+    result.verdict(
+        Verdict.AC,
+        unconfirmed == 0
+            ? "Nothing failed in " + counts + ". That is not a proof that the solution is right."
+            : "No failure came back in "
+                + counts
+                + ", but "
+                + Words.count(unconfirmed, "input")
+                + " failed once and then passed in fresh JVMs. It answers differently on the same"
+                + " input: look for random numbers, the clock or threads.");
+  }
+
+  private void reject(Failure first, Compiled solution, StressWorker worker)
+      throws InterruptedException {
+    grading.tell(new Event.Shrinking(first.outcome().verdict()));
+    Failure start = problem.games().isPresent() ? first : shortestLike(first, worker);
+    Answers answers = input -> worker.answer(input, "a smaller input");
+    Counterexamples examples =
+        new Counterexamples(problem, solution, worker.caseJudge(), answers, start, "this input");
+    try {
+      examples.shrink(Effort.THOROUGH);
+    } catch (JudgeFaultException | UncheckedIOException e) {
+      result.note("Shrinking ended early: " + Words.sentenceEnd(Reasons.of(e)));
+    }
+    Failure smallest = examples.smallest();
+    if (examples.isShrunk() || !start.source().equals(first.source())) {
+      shrunk = new Shrunk(first.games(), smallest.games());
+    }
+    checkReference(smallest.data());
+    grading.reject(examples, smallest.slipBehind(first), MAX_SHOWN_INPUT_BYTES);
+  }
+
+  private void checkReference(CaseData data) {
+    if (plan.reference() == null || problem.games().isEmpty()) {
+      return;
+    }
+    try {
+      if (Difference.between(problem.games().get().solve(data.input()), data.answer(), 0)
+          .isPresent()) {
+        result.note("Your reference is wrong on this input: Grundy's own gives another answer.");
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Failure shortestLike(Failure first, StressWorker worker) throws InterruptedException {
+    Shortest shortest = Shortest.find(worker, first, runs, plan, result::note);
+    drawsForShortest = shortest.draws();
+    result.note(
+        "This is the shortest input with this failure among the first "
+            + Words.number(shortest.draws())
+            + " that the generator printed.");
+    return shortest.failure();
+  }
+
+  /** The runs after which every family has been drawn at every size. */
+  private long cycle() {
+    return plan.generator() == null
+        ? new Schedule(problem.games().orElseThrow().families(), plan).cycle()
+        : 1;
+  }
+
+  /**
+   * A search is repeated by its number of runs, which a slower machine reaches too. Fewer than a
+   * cycle would be spread over it, and so be other inputs.
+   */
+  private String command() {
+    long drawn = Math.max(runs, drawsForShortest);
+    return grading.job().command() + " --runs " + Math.min(plan.runs(), Math.max(drawn, cycle()));
   }
 }

@@ -24,4 +24,9 @@ public record StressPlan(
 
   /** What {@code stress} does without flags. */
   public static final StressPlan DEFAULT = new StressPlan(UNBOUNDED, 10_000, null, null, null);
+
+  /** From 0 to 1, by whichever bound is nearer. */
+  double partDone(long runsMade, long elapsedMillis) {
+    return Math.min(1, Math.max((double) runsMade / runs, (double) elapsedMillis / millis));
+  }
 }

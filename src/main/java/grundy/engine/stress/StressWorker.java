@@ -4,47 +4,50 @@ import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.judge.CaseJudge;
 import grundy.engine.judge.Failure;
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.GradeRequest;
+import grundy.engine.judge.Grading;
+import grundy.engine.judge.OrderedRuns;
 import grundy.engine.judge.Outcome;
-import grundy.engine.judge.Verdict;
-import grundy.engine.run.Machine;
+import grundy.engine.run.RunFacts;
 import grundy.engine.stress.Inputs.Drawn;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Games;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** All that one job needs to draw an input, answer it and try the solution on it. */
-final class StressWorker implements AutoCloseable {
+final class StressWorker implements OrderedRuns.Worker<StressWorker.Run> {
+  /** How one run ended. */
+  record Run(int games, @Nullable Failure failure) {}
+
   /** A brute force is not held to the solution's limits. */
   private static final long HELPER_CPU_MILLIS = 10_000;
 
-  private static final int CONFIRMATIONS = 3;
+  private static final int EXTRA_CHANCES = 2;
   private static final int QUOTED_BYTES = 100;
 
-  private final Machine machine;
+  private final Grading grading;
   private final Problem problem;
   private final GradeOptions options;
   private final Compiled solution;
-  private final List<CaseJudge> opened = new ArrayList<>();
+
   private final CaseJudge caseJudge;
   private final Inputs inputs;
   private final @Nullable Helper reference;
   private long unconfirmed;
 
-  StressWorker(Machine machine, GradeRequest request, StressPlan plan, StressPrograms programs) {
-    this.machine = machine;
-    this.problem = request.problem();
-    this.options = request.options();
+  StressWorker(Grading grading, StressPlan plan, StressPrograms programs) {
+    this.grading = grading;
+    this.problem = grading.problem();
+    this.options = grading.job().options();
     this.solution = programs.solution();
-    this.caseJudge = open(solution, options.limits());
+    this.caseJudge = grading.open(solution, options.limits());
     if (programs.generator() == null) {
       Games games = problem.games().orElseThrow();
       inputs = new FamilyInputs(games, new Schedule(games.families(), plan), options.seed());
@@ -66,14 +69,15 @@ final class StressWorker implements AutoCloseable {
 
   private Helper helper(String role, Compiled program, String cure) {
     return new Helper(
-        StressPrograms.name(role, program), open(program, helperLimits(options.limits())), cure);
+        StressPrograms.name(role, program),
+        grading.open(program, helperLimits(options.limits())),
+        cure);
   }
 
-  private CaseJudge open(Compiled program, Limits limits) {
-    CaseJudge opening =
-        new CaseJudge(machine, program, limits, problem.checker(), !options.fresh());
-    opened.add(opening);
-    return opening;
+  @Override
+  public Run run(long number) throws InterruptedException {
+    Drawn drawn = draw(number);
+    return new Run(drawn.games(), attempt(drawn).orElse(null));
   }
 
   CaseJudge caseJudge() {
@@ -101,11 +105,9 @@ final class StressWorker implements AutoCloseable {
 
   /** A failure that a fresh JVM has confirmed, if there is one. */
   Optional<Failure> attempt(Drawn drawn) throws InterruptedException {
-    CaseData data = new CaseData(drawn.input(), answer(drawn.input(), drawn.source()));
-    Outcome outcome = caseJudge.probe(data);
-    if (outcome.verdict() != Verdict.AC && outcome.facts().shared()) {
-      outcome = confirm(data);
-    }
+    CaseData data =
+        new CaseData(drawn.input(), answer(drawn.input(), drawn.source()), problem.usualFlags());
+    Outcome outcome = examine(data);
     try {
       return outcome.verdict() == Verdict.AC
           ? Optional.empty()
@@ -116,22 +118,26 @@ final class StressWorker implements AutoCloseable {
   }
 
   /** A program that fails by chance gets more than one chance to do it again. */
-  private Outcome confirm(CaseData data) throws InterruptedException {
-    Outcome outcome = caseJudge.examineFresh(data);
-    for (int tries = 1; tries < CONFIRMATIONS && outcome.verdict() == Verdict.AC; tries++) {
+  private Outcome examine(CaseData data) throws InterruptedException {
+    Outcome probed = caseJudge.probe(data);
+    Outcome outcome = caseJudge.confirm(data, probed, /* decides= */ true);
+    for (int tries = 0; tries < EXTRA_CHANCES && seemsByChance(probed, outcome); tries++) {
       outcome = caseJudge.examineFresh(data);
     }
-    unconfirmed += outcome.verdict() == Verdict.AC ? 1 : 0;
+    unconfirmed += seemsByChance(probed, outcome) ? 1 : 0;
     return outcome;
+  }
+
+  /** A crash in a shared JVM alone may come from that JVM's smaller stack. */
+  private static boolean seemsByChance(Outcome probed, Outcome fresh) {
+    RunFacts.Crash crash = probed.facts().crash();
+    return probed.verdict() != Verdict.AC
+        && fresh.verdict() == Verdict.AC
+        && (crash == null || !crash.type().equals(StackOverflowError.class.getName()));
   }
 
   /** How many inputs failed in a shared JVM and then passed in fresh ones. */
   long unconfirmed() {
     return unconfirmed;
-  }
-
-  @Override
-  public void close() {
-    opened.forEach(CaseJudge::close);
   }
 }

@@ -35,11 +35,6 @@ public final class UnpackedZip implements AutoCloseable {
     this.folder = folder;
   }
 
-  public static UnpackedZip unpack(
-      Path archive, String shownName, ZipLimits limits, Map<String, String> environment) {
-    return unpack(archive, shownName, limits, environment, Encoding.DETECT);
-  }
-
   /**
    * Checks the archive, and unpacks it.
    *

@@ -38,7 +38,7 @@ public final class CachedProblem implements WithOtherCases {
       List<TestCase> cached = new ArrayList<>();
       for (TestCase each : cases) {
         String key = prefix + each.name();
-        cached.add(new TestCase(each.name(), each.origin(), () -> cache.get(key, each.data())));
+        cached.add(each.withData(() -> cache.get(key, each.data())));
       }
       return List.copyOf(cached);
     } catch (IOException jarIsGone) {

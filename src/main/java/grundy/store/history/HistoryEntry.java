@@ -1,6 +1,6 @@
 package grundy.store.history;
 
-import grundy.engine.judge.Verdict;
+import grundy.problem.Verdict;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;

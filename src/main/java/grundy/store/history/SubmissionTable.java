@@ -1,12 +1,10 @@
 package grundy.store.history;
 
-import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
-import grundy.games.CatalogProblem;
 import grundy.io.Json;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import java.sql.SQLException;
 
 /** The two writes in the life of a submission. Each is part of its caller's transaction. */
@@ -19,7 +17,7 @@ final class SubmissionTable {
         "INSERT INTO submission (problem, built_in, title, file, submitted_at, status)"
             + " VALUES (?, ?, ?, ?, ?, 'queued')",
         problem.id(),
-        problem instanceof CatalogProblem,
+        problem.isBuiltIn(),
         problem.title(),
         file,
         submittedAt);
@@ -49,25 +47,15 @@ final class SubmissionTable {
   /** Accepted on a built-in problem at its own limits, and not the reference, however spaced. */
   private static boolean solves(Problem problem, GradeResult result) {
     if (result.verdict() != Verdict.AC
-        || !(problem instanceof CatalogProblem builtIn)
+        || !problem.isBuiltIn()
         || !same(result.limits(), problem.limits())) {
       return false;
     }
-    String reference = withoutSpaces(builtIn.referenceSource());
-    for (SourceFile source : result.sources()) {
-      if (withoutSpaces(source.text()).equals(reference)) {
-        return false;
-      }
-    }
-    return true;
+    return result.sources().stream().noneMatch(source -> problem.isReference(source.text()));
   }
 
   /** A record's own equals takes tens of milliseconds to link. */
   private static boolean same(Limits used, Limits own) {
     return used.cpuMillis() == own.cpuMillis() && used.memoryMib() == own.memoryMib();
-  }
-
-  private static String withoutSpaces(String text) {
-    return text.replace(" ", "").replace("\t", "").replace("\n", "");
   }
 }

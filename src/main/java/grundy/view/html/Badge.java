@@ -1,6 +1,6 @@
 package grundy.view.html;
 
-import grundy.engine.judge.Verdict;
+import grundy.problem.Verdict;
 
 /**
  * A verdict as it is drawn: by word and sign as well as by colour.

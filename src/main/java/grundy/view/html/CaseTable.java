@@ -2,9 +2,9 @@ package grundy.view.html;
 
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.Transcript;
-import grundy.engine.judge.Verdict;
 import grundy.io.Words;
 import grundy.problem.Limits;
+import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -2,8 +2,8 @@ package grundy.view.html;
 
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,8 +4,8 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Transcript;
-import grundy.engine.judge.Verdict;
 import grundy.problem.Limits;
+import grundy.problem.Verdict;
 import java.util.List;
 
 /** Renders a result as one self-contained page without scripts. Safe for use by many threads. */

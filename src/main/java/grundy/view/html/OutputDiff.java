@@ -1,9 +1,9 @@
 package grundy.view.html;
 
 import grundy.engine.judge.Transcript;
-import grundy.engine.judge.Verdict;
 import grundy.io.Visible;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

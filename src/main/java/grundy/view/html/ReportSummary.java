@@ -2,8 +2,8 @@ package grundy.view.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import grundy.engine.judge.Verdict;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,11 @@
 package grundy.view.html;
 
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ public record ResultView(
     String title,
     String files,
     String message,
+    String tip,
     List<Figure> figures,
     @Nullable FailingGame game,
     String faultsHeading,
@@ -30,16 +32,18 @@ public record ResultView(
   private static final int MAX_REMARKS = 12;
 
   public static ResultView of(GradeResult result) {
-    return of(result, Badge.of(result.verdict()), Figure.of(result));
+    return of(result, result.heading(), Figure.of(result));
   }
 
   /** With another headline: a search for a failing input counts runs, not cases. */
-  static ResultView of(GradeResult result, Badge badge, List<Figure> figures) {
+  static ResultView of(GradeResult result, String heading, List<Figure> figures) {
+    Badge badge = Badge.of(result.verdict());
     return new ResultView(
-        badge,
+        new Badge(badge.code(), heading, badge.sign(), badge.tone()),
         Html.clip(result.title(), 200),
         files(result),
         Html.clip(result.message(), 4_000),
+        Html.clip(Objects.requireNonNullElse(result.tip(), ""), 1_000),
         figures,
         result.counterexample() == null
             ? null

@@ -1,8 +1,8 @@
 package grundy.view.html;
 
-import grundy.engine.judge.Verdict;
 import grundy.engine.stress.StressResult;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,11 +11,11 @@ public final class StressView {
   private StressView() {}
 
   public static ResultView of(StressResult result) {
-    Badge badge = Badge.of(result.verdict());
+
     return ResultView.of(
-        result.asGrading(),
-        new Badge(badge.code(), result.heading(), badge.sign(), badge.tone()),
-        result.verdict() == Verdict.CE ? List.of() : figures(result));
+        result.grading(),
+        result.heading(),
+        result.grading().verdict() == Verdict.CE ? List.of() : figures(result));
   }
 
   private static List<Figure> figures(StressResult result) {

@@ -2,8 +2,11 @@ package grundy.view.terminal;
 
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
 import grundy.io.Shell;
+import grundy.io.Visible;
+import grundy.io.Words;
+import grundy.problem.Verdict;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A failing input as the terminal shows it. */
@@ -16,17 +19,28 @@ final class CounterexampleText {
 
   static void add(ResultLayout layout, Counterexample example, Verdict verdict) {
     layout.row("input", example.input(), MAX_LINES, WIDTH);
-    String expected = example.expected().strip();
-    String actual = example.actual().strip();
+    String expected = Visible.exact(example.expected()).strip();
+    String actual = Visible.exact(example.actual()).strip();
     if (isShort(expected) && isShort(actual)) {
       String padding = " ".repeat(ANSWER_WIDTH - expected.length());
       layout.row(
           "expected", expected + padding + "yours   " + (actual.isEmpty() ? "(nothing)" : actual));
     } else {
-      layout.row("expected", expected, MAX_LINES, WIDTH).row("yours", actual, MAX_LINES, WIDTH);
+      addLongAnswers(layout, expected, actual, verdict);
     }
     addMove(layout, example, verdict);
     layout.gap().row("from", example.origin());
+  }
+
+  /** Two starts that hide the difference would look the same, so they are left out. */
+  private static void addLongAnswers(
+      ResultLayout layout, String expected, String actual, Verdict verdict) {
+    boolean looksAlike = start(expected).equals(start(actual));
+    if (verdict == Verdict.WA && looksAlike) {
+      layout.row("outputs", "they start alike; the difference is named above");
+    } else {
+      layout.row("expected", expected, MAX_LINES, WIDTH).row("yours", actual, MAX_LINES, WIDTH);
+    }
   }
 
   /** Who wins is beside the point for a program that crashed or ran too long. */
@@ -62,5 +76,9 @@ final class CounterexampleText {
 
   private static boolean isShort(String answer) {
     return answer.length() < ANSWER_WIDTH && !answer.contains("\n");
+  }
+
+  private static List<String> start(String output) {
+    return output.lines().limit(MAX_LINES).map(line -> Words.abridge(line, WIDTH)).toList();
   }
 }

@@ -6,9 +6,9 @@ import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Transcript;
-import grundy.engine.judge.Verdict;
 import grundy.io.Visible;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ public final class GradeText {
   public static String render(
       GradeResult result, boolean showRun, @Nullable String gradeCommand, boolean colours) {
     ResultLayout layout = new ResultLayout(colours);
-    layout.headline(result.verdict(), "  " + result.verdict().title() + " on " + result.title());
+    layout.headline(result.verdict(), "  " + result.heading() + " on " + result.title());
     layout.paragraph(result.message());
     addErrors(layout, result.errors(), result.sources(), result.message());
     Transcript run = result.cases().isEmpty() ? null : result.cases().get(0).transcript();
@@ -58,6 +58,9 @@ public final class GradeText {
   static void addRemarks(ResultLayout layout, GradeResult result) {
     result.adaptations().forEach(adaptation -> layout.row("adapted", adaptation));
     result.notes().forEach(note -> layout.row("note", note));
+    if (result.tip() != null) {
+      layout.row("tip", result.tip());
+    }
     if (result.report() != null) {
       layout.row("report", result.report());
     }
@@ -120,6 +123,12 @@ public final class GradeText {
             + " of "
             + cases.size()
             + " passed"
+            + cases.stream()
+                .filter(CaseResult::failed)
+                .findFirst()
+                .filter(unused -> cases.size() > 1)
+                .map(first -> ", first failure on " + first.name())
+                .orElse("")
             + (skipped == 0 ? "" : ", " + skipped + " skipped (--all runs them)"));
     layout.row(
         "time",

@@ -1,10 +1,10 @@
 package grundy.view.terminal;
 
-import grundy.engine.judge.Verdict;
-import grundy.formats.OwnVerification;
-import grundy.formats.OwnVerification.Graded;
+import grundy.authoring.OwnVerification;
+import grundy.authoring.OwnVerification.Graded;
 import grundy.io.Visible;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import java.util.List;
 
 /** The check of a user's own problem as the terminal shows it, with a row for each submission. */
@@ -43,6 +43,8 @@ public final class OwnVerificationText {
     String all = Words.count(found.submissions().size(), "Java submission");
     if (!found.judgeable()) {
       return "The problem cannot be judged as it is.";
+    } else if (!found.faults().isEmpty()) {
+      return "The problem is not complete.";
     } else if (found.submissions().isEmpty()) {
       return "Every case can be read. There is no Java submission to check.";
     }

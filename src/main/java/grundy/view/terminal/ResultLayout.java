@@ -1,9 +1,9 @@
 package grundy.view.terminal;
 
-import grundy.engine.judge.Verdict;
 import grundy.io.Ansi;
 import grundy.io.Visible;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import java.util.List;
 
 /** A page of terminal text: a headline, paragraphs, and rows with a label at the left. */

@@ -2,9 +2,9 @@ package grundy.view.terminal;
 
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
 import grundy.engine.stress.StressResult;
 import grundy.io.Words;
+import grundy.problem.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** A stress test as the terminal shows it. */
@@ -19,29 +19,29 @@ public final class StressText {
    */
   public static String render(
       StressResult result, String repeatCommand, @Nullable String gradeCommand, boolean colours) {
-    GradeResult grading = result.asGrading();
+    GradeResult grading = result.grading();
     ResultLayout layout = new ResultLayout(colours);
-    if (result.verdict() == Verdict.AC) {
-      layout.headline(result.heading() + " on " + result.title());
+    if (grading.verdict() == Verdict.AC) {
+      layout.headline(result.heading() + " on " + grading.title());
     } else {
-      layout.headline(result.verdict(), headline(result));
+      layout.headline(grading.verdict(), headline(result));
     }
-    if (!onlyRepeatsTheAnswers(result)) {
-      layout.paragraph(result.message());
-      GradeText.addErrors(layout, result.errors(), result.sources(), result.message());
+    if (!onlyRepeatsTheAnswers(grading)) {
+      layout.paragraph(grading.message());
+      GradeText.addErrors(layout, grading.errors(), grading.sources(), grading.message());
       layout.gap();
     }
-    if (result.counterexample() != null) {
-      CounterexampleText.add(layout, result.counterexample(), result.verdict());
+    if (grading.counterexample() != null) {
+      CounterexampleText.add(layout, grading.counterexample(), grading.verdict());
       CounterexampleText.addNextSteps(layout, grading, gradeCommand);
     }
     layout.gap();
-    if (result.verdict() != Verdict.CE) {
+    if (grading.verdict() != Verdict.CE) {
       String games =
           result.games() == 0 ? "" : ", with " + Words.count(result.games(), "game") + ",";
       layout.row(
           "runs", Words.number(result.runs()) + games + " in " + Words.duration(result.millis()));
-      layout.row("seed", Long.toString(result.seed()));
+      layout.row("seed", Long.toString(grading.seed()));
       layout.row("repeat", repeatCommand);
     }
     GradeText.addRemarks(layout, grading);
@@ -49,10 +49,10 @@ public final class StressText {
   }
 
   /** The rows under the headline say as much. */
-  private static boolean onlyRepeatsTheAnswers(StressResult result) {
-    Counterexample example = result.counterexample();
+  private static boolean onlyRepeatsTheAnswers(GradeResult grading) {
+    Counterexample example = grading.counterexample();
     return example != null
-        && result
+        && grading
             .message()
             .equals(
                 "On this input, expected \"%s\", but it printed \"%s\"."
@@ -62,7 +62,7 @@ public final class StressText {
   private static String headline(StressResult result) {
     StressResult.Shrunk shrunk = result.shrunk();
     if (shrunk == null || shrunk.fromGames() == shrunk.toGames()) {
-      return "  " + result.heading() + " on " + result.title();
+      return "  " + result.heading() + " on " + result.grading().title();
     }
     return ", shrunk from "
         + Words.count(shrunk.fromGames(), "game")

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.testing.Zips;
 import java.io.IOException;
@@ -56,7 +57,7 @@ class RosterTest {
   }
 
   private static List<String> describe(Path path) {
-    try (Download download = Download.open(path, "class", unused -> false)) {
+    try (Download download = Download.open(path, "class", unused -> false, Encoding.DETECT)) {
       return download.people().stream().map(RosterTest::describe).toList();
     }
   }

@@ -1,10 +1,10 @@
 package grundy.engine.compile;
 
 import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
-import grundy.engine.judge.GradeRequest;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Judge;
+import grundy.engine.judge.Job;
 import grundy.engine.run.Machine;
 import grundy.games.Catalog;
 import grundy.problem.Problem;
@@ -32,8 +32,15 @@ final class Forms {
       throws InterruptedException {
     GradeOptions options =
         new GradeOptions(
-            Problem.DEFAULT_SEED, problem.limits(), StopAfter.FAILURE, false, 1, false, null, null);
-    return new Judge(machine, Lab.COMPILER, List::of)
-        .grade(new GradeRequest(problem, submission, options, "grundy grade"), event -> {});
+            Problem.DEFAULT_SEED,
+            problem.limits(),
+            StopAfter.FAILURE,
+            false,
+            1,
+            Purpose.VERDICT,
+            null,
+            null);
+    return Lab.engine(machine, problem)
+        .grade(Job.of(problem, submission, options, "grundy grade"), event -> {});
   }
 }

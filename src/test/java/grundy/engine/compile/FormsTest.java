@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.OneInput;
-import grundy.engine.judge.Verdict;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
-import grundy.io.Bytes;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import grundy.testing.Lab;
 import grundy.testing.Slow;
 import java.io.IOException;
@@ -29,8 +27,7 @@ import org.junit.jupiter.params.provider.CsvFileSource;
  * adaptation means that there is none.
  */
 class FormsTest {
-  private static final Problem NIM =
-      OneInput.of(Forms.NIM, Bytes.of("3\n2\n1 1\n3\n1 2 4\n1\n7\n"));
+  private static final Problem NIM = Lab.withInput("nim-game", "3\n2\n1 1\n3\n1 2 4\n1\n7\n");
   private static final Machine MACHINE = Lab.machine(SandboxMode.AUTO);
   private static final Map<Path, String> FILES_BEFORE = new HashMap<>();
 

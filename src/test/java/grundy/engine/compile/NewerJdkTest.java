@@ -7,10 +7,8 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import grundy.engine.compile.Compilation.Failed;
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.OneInput;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
-import grundy.io.Bytes;
 import grundy.problem.Problem;
 import grundy.testing.Lab;
 import grundy.testing.Slow;
@@ -44,7 +42,7 @@ class NewerJdkTest {
     private Grader() {}
 
     public static void main(String[] samples) throws InterruptedException {
-      Problem nim = OneInput.of(Forms.NIM, Bytes.of("2\n2\n1 1\n1\n7\n"));
+      Problem nim = Lab.withInput("nim-game", "2\n2\n1 1\n1\n7\n");
       try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
         for (String sample : samples) {
           GradeResult result = Forms.grade(machine, nim, Lab.read(Forms.FOLDER.resolve(sample)));

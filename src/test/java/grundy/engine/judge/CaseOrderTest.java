@@ -1,13 +1,14 @@
 package grundy.engine.judge;
 
-import static grundy.engine.judge.Verdict.AC;
-import static grundy.engine.judge.Verdict.JE;
-import static grundy.engine.judge.Verdict.RE;
-import static grundy.engine.judge.Verdict.SKIPPED;
-import static grundy.engine.judge.Verdict.TLE;
-import static grundy.engine.judge.Verdict.WA;
+import static grundy.problem.Verdict.AC;
+import static grundy.problem.Verdict.JE;
+import static grundy.problem.Verdict.RE;
+import static grundy.problem.Verdict.SKIPPED;
+import static grundy.problem.Verdict.TLE;
+import static grundy.problem.Verdict.WA;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
@@ -15,10 +16,8 @@ import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
-import grundy.problem.Games;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
-import grundy.problem.MethodForm;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import grundy.testing.Lab;
@@ -26,7 +25,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -91,16 +89,41 @@ class CaseOrderTest {
 
   @Test
   void aFreshJvmConfirmsTheVerdictAndEveryCrashButNoFurtherWrongAnswer() throws Exception {
+    List<CaseResult> cases = grade(Purpose.VERDICT, "pass", "fail", "fail again", "crash").cases();
+
+    assertThat(cases).extracting(CaseResult::verdict).containsExactly(AC, WA, WA, RE);
+    assertThat(cases).extracting(CaseResult::shared).containsExactly(true, false, true, false);
+  }
+
+  @Test
+  void aFreshJvmRepeatsEveryFailureThatCountsTowardsAMark() throws Exception {
+    List<CaseResult> cases = grade(Purpose.MARK, "pass", "fail", "fail again").cases();
+
+    assertThat(cases).extracting(CaseResult::shared).containsExactly(true, false, false);
+  }
+
+  @Test
+  void aFaultAfterTheFirstFailureIsNamedAndTheVerdictStands() throws Exception {
+    GradeResult result = grade(Purpose.FEEDBACK, "fail", "unloadable", "pass");
+
+    assertThat(result.verdict()).isEqualTo(WA);
+    assertThat(result.cases()).extracting(CaseResult::verdict).containsExactly(WA, JE, AC);
+    assertThat(result.message()).contains("On case fail", "on case unloadable, the case is lost");
+  }
+
+  @Test
+  void aFaultOnAnyCaseSpoilsAMark() throws Exception {
+    assertThat(grade(Purpose.MARK, "fail", "unloadable", "pass").verdict()).isEqualTo(JE);
+  }
+
+  /** One case at a time, with a program that may share a JVM. */
+  private GradeResult grade(Purpose purpose, String... orders) throws Exception {
     String shareable = OBEYS_ITS_INPUT.replace("Thread.sleep(400)", "return");
     Path file = Files.writeString(folder.resolve("Obeys.java"), shareable);
-    Problem problem = new Orders(List.of("pass", "fail", "fail again", "crash"));
-    GradeOptions oneByOne =
-        new GradeOptions(1, Limits.DEFAULT, StopAfter.LAST_CASE, false, 1, false, null, null);
+    GradeOptions options =
+        new GradeOptions(1, Limits.DEFAULT, StopAfter.LAST_CASE, false, 1, purpose, null, null);
     try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
-      List<CaseResult> cases = Lab.grade(machine, problem, file, oneByOne).cases();
-
-      assertThat(cases).extracting(CaseResult::verdict).containsExactly(AC, WA, WA, RE);
-      assertThat(cases).extracting(CaseResult::shared).containsExactly(true, false, true, false);
+      return Lab.grade(machine, new Orders(List.of(orders)), file, options);
     }
   }
 
@@ -131,7 +154,7 @@ class CaseOrderTest {
     @Override
     public List<TestCase> cases(long seed) {
       return orders.stream()
-          .map(order -> new TestCase(order, TestCase.Origin.STORED, () -> load(order)))
+          .map(order -> new TestCase(order, TestCase.SECRET, () -> load(order)))
           .toList();
     }
 
@@ -145,16 +168,6 @@ class CaseOrderTest {
     @Override
     public Checker checker() {
       return new LineChecker();
-    }
-
-    @Override
-    public Optional<Games> games() {
-      return Optional.empty();
-    }
-
-    @Override
-    public Optional<MethodForm> method() {
-      return Optional.empty();
     }
   }
 }

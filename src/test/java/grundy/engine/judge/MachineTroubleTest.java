@@ -6,12 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
-import grundy.games.Catalog;
-import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import grundy.testing.Lab;
 import grundy.testing.Processes;
 import grundy.testing.Slow;
@@ -31,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What goes wrong around a program is never a verdict on it. */
 class MachineTroubleTest {
-  private static final Problem NIM = OneInput.of(Catalog.find("nim-game"), Bytes.of("1\n1\n5\n"));
+  private static final Problem NIM = Lab.withInput("nim-game", "1\n1\n5\n");
   private static final Path RIGHT = Lab.SUBMISSIONS.resolve("running/AC/ExitsWithZero.java");
 
   private static final String WAITS_THEN_ANSWERS =

@@ -2,11 +2,13 @@ package grundy.engine.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import grundy.testing.Lab;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +33,14 @@ class MistakenProblemTest {
     Problem problem = Catalog.find(id);
     GradeOptions options =
         new GradeOptions(
-            Problem.DEFAULT_SEED, problem.limits(), StopAfter.FAILURE, false, 1, true, null, null);
+            Problem.DEFAULT_SEED,
+            problem.limits(),
+            StopAfter.FAILURE,
+            false,
+            1,
+            Purpose.FEEDBACK,
+            null,
+            null);
 
     GradeResult result = Lab.grade(MACHINE, problem, Lab.SUBMISSIONS.resolve(file), options);
 

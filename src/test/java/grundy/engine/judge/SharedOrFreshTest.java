@@ -2,6 +2,7 @@ package grundy.engine.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
@@ -9,6 +10,7 @@ import grundy.games.Catalog;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
+import grundy.problem.Verdict;
 import grundy.problem.WithOtherCases;
 import grundy.testing.Lab;
 import grundy.testing.Slow;
@@ -86,7 +88,7 @@ class SharedOrFreshTest {
     Limits limits = Limits.DEFAULT.withCpuMillis(20_000);
     GradeOptions options =
         new GradeOptions(
-            Problem.DEFAULT_SEED, limits, StopAfter.TIMEOUT, fresh, 1, false, null, null);
+            Problem.DEFAULT_SEED, limits, StopAfter.TIMEOUT, fresh, 1, Purpose.VERDICT, null, null);
     return Lab.grade(MACHINE, NIM, file, options);
   }
 }

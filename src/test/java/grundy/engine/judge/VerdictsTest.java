@@ -6,10 +6,9 @@ import grundy.engine.compile.SourceMessage;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
-import grundy.games.Catalog;
-import grundy.io.Bytes;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import grundy.testing.Lab;
 import grundy.testing.Processes;
 import java.nio.file.Files;
@@ -26,8 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every verdict, each from a real program that is filed under it. */
 class VerdictsTest {
-  private static final Problem NIM =
-      OneInput.of(Catalog.find("nim-game"), Bytes.of("2\n2\n1 1\n3\n1 2 4\n"));
+  private static final Problem NIM = Lab.withInput("nim-game", "2\n2\n1 1\n3\n1 2 4\n");
   private static final Machine MACHINE = Lab.machine(SandboxMode.AUTO);
 
   @AfterAll
@@ -130,8 +128,7 @@ class VerdictsTest {
   @Test
   void aProgramThatNeverReadsIsNotHeldUpByALargeInput() throws InterruptedException {
     String game = "100\n" + "100 ".repeat(99) + "100\n";
-    Problem large =
-        OneInput.of(Catalog.find("nimble-game"), Bytes.of("10000\n" + game.repeat(10_000)));
+    Problem large = Lab.withInput("nimble-game", "10000\n" + game.repeat(10_000));
 
     GradeResult result =
         Lab.grade(

@@ -2,7 +2,7 @@ package grundy.engine.shrink;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import grundy.engine.shrink.FailureTest.Observation;
+import grundy.engine.shrink.FailureCheck.Observation;
 import grundy.games.Catalog;
 import grundy.io.Bytes;
 import grundy.problem.Game;
@@ -37,7 +37,7 @@ class ReducerTest {
     return Arrays.stream(piles(game)).max().orElseThrow();
   }
 
-  private FailureTest wrongOn(Predicate<Game> bug) {
+  private FailureCheck wrongOn(Predicate<Game> bug) {
     return games -> {
       tried.add(games);
       List<Integer> wrong =
@@ -46,7 +46,7 @@ class ReducerTest {
     };
   }
 
-  private String reduce(FailureTest trial, Effort effort, String input, int suspect)
+  private String reduce(FailureCheck trial, Effort effort, String input, int suspect)
       throws InterruptedException {
     Bytes bytes = Bytes.of(input);
     List<List<Game>> trail =
@@ -62,7 +62,7 @@ class ReducerTest {
 
   @Test
   void keepsANimSumThatEverySingleStepWouldUpset() throws InterruptedException {
-    FailureTest trial = wrongOn(game -> nimSum(game) == 0 && largest(game) >= 70);
+    FailureCheck trial = wrongOn(game -> nimSum(game) == 0 && largest(game) >= 70);
 
     assertThat(reduce(trial, UNTIMED, "2\n1\n5\n7\n97 33 64 12 90 12 90\n", 1))
         .isEqualTo("1\n2\n70 70\n");
@@ -70,7 +70,7 @@ class ReducerTest {
 
   @Test
   void findsTheGameAtFaultWhenTheSuspectIsInnocent() throws InterruptedException {
-    FailureTest trial = wrongOn(game -> piles(game).length >= 6);
+    FailureCheck trial = wrongOn(game -> piles(game).length >= 6);
 
     assertThat(reduce(trial, UNTIMED, "4\n1\n5\n1\n6\n7\n1 2 3 4 5 6 7\n1\n8\n", 0))
         .isEqualTo("1\n6\n0 0 0 0 0 0\n");
@@ -78,7 +78,7 @@ class ReducerTest {
 
   @Test
   void keepsTwoGamesThatFailOnlyTogether() throws InterruptedException {
-    FailureTest trial =
+    FailureCheck trial =
         games -> {
           List<Integer> wrong =
               IntStream.range(1, games.size())
@@ -95,7 +95,7 @@ class ReducerTest {
   @Test
   void stepsThatLeadNowhereLeaveEnoughForTheSmallestGames() throws InterruptedException {
     String stubborn = "100\n" + "99 98 97 96 ".repeat(25).strip() + "\n";
-    FailureTest trial = wrongOn(game -> List.of(stubborn, "2\n4 5\n").contains(game.text()));
+    FailureCheck trial = wrongOn(game -> List.of(stubborn, "2\n4 5\n").contains(game.text()));
 
     assertThat(reduce(trial, new Effort(12, 300, Long.MAX_VALUE), "1\n" + stubborn, 0))
         .isEqualTo("1\n2\n4 5\n");
@@ -104,7 +104,7 @@ class ReducerTest {
   @Test
   void stopsWhenItsCostIsSpent() throws InterruptedException {
     String input = "1\n7\n97 33 64 12 90 12 90\n";
-    FailureTest trial = wrongOn(game -> input.equals("1\n" + game.text()));
+    FailureCheck trial = wrongOn(game -> input.equals("1\n" + game.text()));
 
     assertThat(reduce(trial, new Effort(3, 300, Long.MAX_VALUE), input, 0)).isEqualTo(input);
     assertThat(tried).hasSize(3);
@@ -112,7 +112,7 @@ class ReducerTest {
 
   @Test
   void aRunThatNeverEndsIsCutOff() throws InterruptedException {
-    FailureTest trial =
+    FailureCheck trial =
         games -> {
           new CountDownLatch(1).await();
           throw new AssertionError("the latch never opens");

@@ -7,10 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
+import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
-import grundy.engine.judge.GradeRequest;
-import grundy.engine.judge.Verdict;
+import grundy.engine.judge.Job;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
@@ -18,6 +19,7 @@ import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.Size;
+import grundy.problem.Verdict;
 import grundy.testing.Lab;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +35,7 @@ class StressTest {
   private static final StressPlan TINY = new StressPlan(500, UNBOUNDED, Size.TINY, null, null);
 
   private final Machine machine = Lab.machine(SandboxMode.AUTO);
-  private final List<StressEvent> events = new ArrayList<>();
+  private final List<Event> events = new ArrayList<>();
 
   @AfterAll
   void close() {
@@ -51,21 +53,22 @@ class StressTest {
   private StressResult stress(String source, StressPlan plan, Limits limits, long seed, int jobs)
       throws InterruptedException {
     GradeOptions options =
-        new GradeOptions(seed, limits, StopAfter.FAILURE, false, jobs, true, null, null);
-    GradeRequest request = new GradeRequest(NIM, file("Solution.java", source), options, "stress");
+        new GradeOptions(
+            seed, limits, StopAfter.FAILURE, false, jobs, Purpose.FEEDBACK, null, null);
+    Job job = Job.of(NIM, file("Solution.java", source), options, "stress");
     events.clear();
-    return new Stress(machine, Lab.COMPILER).run(request, plan, events::add);
+    return Lab.engine(machine, NIM).stress(job, plan, events::add);
   }
 
   @Test
   void findingNothingIsCountedAndIsNoProof() throws InterruptedException {
     StressResult result = stress(nim(""), new StressPlan(40, UNBOUNDED, Size.TINY, null, null));
 
-    assertThat(result.verdict()).isEqualTo(Verdict.AC);
-    assertThat(result.counterexample()).isNull();
-    assertThat(result.message()).contains("40 runs of 200 games", "not a proof");
-    assertThat(result.notes()).noneMatch(note -> note.contains("Time ran out"));
-    assertThat(events).hasAtLeastOneElementOfType(StressEvent.Searching.class);
+    assertThat(result.grading().verdict()).isEqualTo(Verdict.AC);
+    assertThat(result.grading().counterexample()).isNull();
+    assertThat(result.grading().message()).contains("40 runs of 200 games", "not a proof");
+    assertThat(result.grading().notes()).noneMatch(note -> note.contains("Time ran out"));
+    assertThat(events).hasAtLeastOneElementOfType(Event.Searching.class);
   }
 
   @Test
@@ -73,8 +76,8 @@ class StressTest {
     StressResult result = stress(nim(""), new StressPlan(UNBOUNDED, 1, null, null, null));
 
     assertThat(result.runs()).isPositive();
-    assertThat(result.notes()).anyMatch(note -> note.startsWith("Time ran out"));
-    assertThat(result.command()).matches("stress --runs \\d+");
+    assertThat(result.grading().notes()).anyMatch(note -> note.startsWith("Time ran out"));
+    assertThat(result.grading().command()).matches("stress --runs \\d+");
   }
 
   @Test
@@ -82,15 +85,16 @@ class StressTest {
     String source = nim("if (n > 20 && max > 90) sum = 0;");
     StressPlan open = new StressPlan(UNBOUNDED, UNBOUNDED, null, null, null);
     StressResult first = stress(source, open, NIM.limits(), 7, 3);
-    long runs = Long.parseLong(first.command().replace("stress --runs ", ""));
+    long runs = Long.parseLong(first.grading().command().replace("stress --runs ", ""));
 
     StressResult again =
         stress(source, new StressPlan(runs, UNBOUNDED, null, null, null), NIM.limits(), 7, 1);
 
-    assertThat(first.counterexample().input()).isEqualTo("1\n21\n" + "0 ".repeat(20) + "91\n");
+    assertThat(first.grading().counterexample().input())
+        .isEqualTo("1\n21\n" + "0 ".repeat(20) + "91\n");
     assertThat(again)
         .usingRecursiveComparison()
-        .ignoringFields("seconds", "gradedAt")
+        .ignoringFields("millis", "grading.gradedAt")
         .isEqualTo(first);
   }
 
@@ -101,17 +105,17 @@ class StressTest {
 
     StressResult result = stress(source, generated("1 4 5 6 7 8"));
 
-    assertThat(result.verdict()).isEqualTo(Verdict.RE);
-    assertThat(result.message()).contains("Solution.java:12 threw java.lang.Error");
-    assertThat(result.counterexample().input()).isEqualTo("1\n3\n0 0 0\n");
+    assertThat(result.grading().verdict()).isEqualTo(Verdict.RE);
+    assertThat(result.grading().message()).contains("Solution.java:12 threw java.lang.Error");
+    assertThat(result.grading().counterexample().input()).isEqualTo("1\n3\n0 0 0\n");
   }
 
   @Test
   void runningOutOfMemoryIsFoundAndShrunk() throws InterruptedException {
     StressResult result = stress(nim("if (n >= 2) kept = new long[1 << 30].length;"), TINY);
 
-    assertThat(result.verdict()).isEqualTo(Verdict.MLE);
-    assertThat(result.counterexample().input()).isEqualTo("1\n2\n0 0\n");
+    assertThat(result.grading().verdict()).isEqualTo(Verdict.MLE);
+    assertThat(result.grading().counterexample().input()).isEqualTo("1\n2\n0 0\n");
     assertThat(result.shrunk()).isEqualTo(new StressResult.Shrunk(5, 1));
   }
 
@@ -120,16 +124,16 @@ class StressTest {
     StressResult result =
         stress(nim("while (n >= 2) kept++;"), TINY, NIM.limits().withCpuMillis(400), 1, 1);
 
-    assertThat(result.verdict()).isEqualTo(Verdict.TLE);
-    assertThat(result.counterexample().input()).isEqualTo("1\n2\n0 0\n");
+    assertThat(result.grading().verdict()).isEqualTo(Verdict.TLE);
+    assertThat(result.grading().counterexample().input()).isEqualTo("1\n2\n0 0\n");
   }
 
   @Test
   void aBugThatNeedsTwoGamesKeepsTwoAndIsCalledALeak() throws InterruptedException {
     StressResult result = stress(nim("sum = kept ^= sum;"), TINY);
 
-    assertThat(result.counterexample().input()).isEqualTo("2\n1\n1\n1\n0\n");
-    assertThat(result.message())
+    assertThat(result.grading().counterexample().input()).isEqualTo("2\n1\n1\n1\n0\n");
+    assertThat(result.grading().message())
         .contains("state leaks between games")
         .doesNotContain("differently");
   }
@@ -142,17 +146,19 @@ class StressTest {
             nim("if (Math.random() < 0.5) sum = sum == 0 ? 1 : 0;"),
             generated("100" + " 1 1".repeat(100)));
 
-    assertThat(result.verdict()).isEqualTo(Verdict.WA);
-    assertThat(result.message()).contains("answers differently").doesNotContain("state leaks");
+    assertThat(result.grading().verdict()).isEqualTo(Verdict.WA);
+    assertThat(result.grading().message())
+        .contains("answers differently")
+        .doesNotContain("state leaks");
   }
 
   @Test
   void aSolutionThatDoesNotCompileIsNeverRun() throws InterruptedException {
     StressResult result = stress(nim("sum = ;"), TINY);
 
-    assertThat(result.verdict()).isEqualTo(Verdict.CE);
+    assertThat(result.grading().verdict()).isEqualTo(Verdict.CE);
     assertThat(result.runs()).isZero();
-    assertThat(result.errors().get(0).line()).isEqualTo(12);
+    assertThat(result.grading().errors().get(0).line()).isEqualTo(12);
   }
 
   private static StressPlan generated(String input) {
@@ -204,6 +210,7 @@ class StressTest {
 
     StressResult result = stress(nim(""), new StressPlan(500, UNBOUNDED, Size.TINY, null, wrong));
 
-    assertThat(result.notes()).anyMatch(note -> note.startsWith("Your reference is wrong"));
+    assertThat(result.grading().notes())
+        .anyMatch(note -> note.startsWith("Your reference is wrong"));
   }
 }

@@ -3,15 +3,28 @@ package grundy.store.history;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Verdict;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
+import grundy.problem.Checker;
 import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.problem.Verdict;
 import java.util.List;
 
 /** Made-up results of Nim Game, to fill a history with. */
 public final class Gradings {
   public static final CatalogProblem NIM = Catalog.named("nim-game");
+
+  /** A problem of the user's own that has Nim's id. */
+  public static final Problem OWN_NIM = new Own(NIM.id(), NIM.title(), NIM.limits(), NIM.checker());
+
+  private record Own(String id, String title, Limits limits, Checker checker) implements Problem {
+    @Override
+    public List<TestCase> cases(long seed) {
+      return List.of();
+    }
+  }
 
   private Gradings() {}
 
@@ -28,6 +41,8 @@ public final class Gradings {
         1,
         "bubblewrap",
         "What the judge said.",
+        null,
+        null,
         null,
         "2027-01-01T12:00:00Z",
         "grundy grade nim-game Mine.java",

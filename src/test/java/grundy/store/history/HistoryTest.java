@@ -7,10 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.OneInput;
-import grundy.engine.judge.Verdict;
-import grundy.io.Bytes;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
 import grundy.view.html.HtmlReport;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -59,7 +57,7 @@ class HistoryTest {
   void onlyOwnWorkAcceptedAtTheProblemsLimitsSolvesIt() {
     SourceFile reference =
         new SourceFile("Copy.java", NIM.referenceSource().replace("  ", "\t").strip());
-    Problem ownWithTheSameId = OneInput.of(NIM, Bytes.of("1\n1\n1\n"));
+    Problem ownWithTheSameId = Gradings.OWN_NIM;
     try (History history = History.open(home)) {
       history.record(ownWithTheSameId, Gradings.of(Verdict.AC));
       assertThat(history.standings()).isEmpty();

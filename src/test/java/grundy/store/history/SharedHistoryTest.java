@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.compile.SourceFile;
-import grundy.engine.judge.Verdict;
+import grundy.problem.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

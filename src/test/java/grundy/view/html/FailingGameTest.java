@@ -3,10 +3,10 @@ package grundy.view.html;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.Counterexample;
-import grundy.engine.judge.Verdict;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.problem.Game;
+import grundy.problem.Verdict;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.judge.CaseResult;
-import grundy.engine.judge.Verdict;
+import grundy.problem.Verdict;
 import grundy.testing.Slow;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,7 +2,7 @@ package grundy.view.html;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import grundy.engine.judge.Verdict;
+import grundy.problem.Verdict;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

@@ -3,8 +3,8 @@ package grundy.view.html;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import grundy.engine.judge.Verdict;
 import grundy.io.UnusableInputException;
+import grundy.problem.Verdict;
 import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;

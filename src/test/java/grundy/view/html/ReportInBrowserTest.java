@@ -8,7 +8,7 @@ import com.microsoft.playwright.options.Media;
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Transcript;
-import grundy.engine.judge.Verdict;
+import grundy.problem.Verdict;
 import grundy.testing.Chromium;
 import grundy.testing.Slow;
 import java.nio.file.Path;

@@ -6,8 +6,8 @@ import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Transcript;
-import grundy.engine.judge.Verdict;
 import grundy.problem.Limits;
+import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -129,7 +129,9 @@ final class Results {
         1,
         "bubblewrap",
         message,
+        null,
         "/home/someone/reports/misere-nim.html",
+        null,
         gradedAt,
         "grundy grade misere-nim " + (sources.isEmpty() ? "" : sources.get(0).name()),
         Limits.DEFAULT,

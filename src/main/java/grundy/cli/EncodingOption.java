@@ -1,0 +1,24 @@
+package grundy.cli;
+
+import grundy.io.Encoding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flag {@code --encoding}. */
+final class EncodingOption {
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The encoding of the files that are not UTF-8, such as windows-1252 or GBK.")
+  private @Nullable String name;
+
+  Encoding get() {
+    return Encoding.named(name);
+  }
+
+  /** The flag as a command repeats it. */
+  List<String> words() {
+    return name == null ? List.of() : List.of("--encoding", name);
+  }
+}

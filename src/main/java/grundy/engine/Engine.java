@@ -1,0 +1,119 @@
+package grundy.engine;
+
+import grundy.engine.compile.SourceCompiler;
+import grundy.engine.judge.Event;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Grader;
+import grundy.engine.judge.Grading;
+import grundy.engine.judge.Job;
+import grundy.engine.judge.Judge;
+import grundy.engine.run.Machine;
+import grundy.engine.stress.Stress;
+import grundy.engine.stress.StressPlan;
+import grundy.engine.stress.StressResult;
+import grundy.io.JudgeFaultException;
+import grundy.io.Shutdown;
+import grundy.problem.Problem;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * The grader that runs on this machine. It owns the compiler and every process and temporary file,
+ * and closing it ends them all.
+ */
+public final class Engine implements Grader, AutoCloseable {
+  private final Machine machine;
+  private final SourceCompiler compiler;
+  private final Supplier<List<Problem>> builtIn;
+  private final Map<String, Problem> problems = new ConcurrentHashMap<>();
+  private final Deque<Runnable> cleanUps = new ConcurrentLinkedDeque<>();
+
+  /**
+   * A program that fails a sample is tried on the {@code builtIn} problems, in case it solves one.
+   */
+  public Engine(Machine machine, SourceCompiler compiler, Supplier<List<Problem>> builtIn) {
+    this.machine = machine;
+    this.compiler = compiler;
+    this.builtIn = builtIn;
+  }
+
+  @Override
+  public void add(Problem problem) {
+    problems.put(problem.key(), problem);
+  }
+
+  @Override
+  public GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException {
+    Grading grading = begin(job, listener);
+    GradeResult result = grading.run(new Judge(grading, builtIn));
+    Shutdown.yieldIfBegun();
+    return result;
+  }
+
+  /**
+   * Searches for an input that the job's program fails on. The job's command has no {@code --runs}
+   * or {@code --seconds}: the result's command gets the {@code --runs} that repeats the search.
+   *
+   * @throws UnusableInputException if the plan does not suit the problem, or its programs fail
+   */
+  public StressResult stress(Job job, StressPlan plan, Consumer<Event> listener)
+      throws InterruptedException {
+    StressResult result = new Stress(begin(job, listener), plan).run();
+    Shutdown.yieldIfBegun();
+    return result;
+  }
+
+  private Grading begin(Job job, Consumer<Event> listener) {
+    Problem problem = problems.get(job.problem());
+    if (problem == null) {
+      throw new JudgeFaultException("this grader does not have the problem " + job.problem());
+    }
+    return new Grading(machine, compiler, problem, job, listener);
+  }
+
+  /** Starts the JVMs of the next grading in the background. */
+  public void warmUp(GradeOptions options) {
+    machine.warmUp(options.limits(), options.jobs(), !options.fresh());
+  }
+
+  /** A grader on the same machine with a compiler of its own, which ends with this engine. */
+  public Grader withAnotherCompiler() {
+    SourceCompiler another = SourceCompiler.start(List.of());
+    onClose(another::close);
+    return new Engine(machine, another, builtIn);
+  }
+
+  public Machine machine() {
+    return machine;
+  }
+
+  public SourceCompiler compiler() {
+    return compiler;
+  }
+
+  /** For what must last as long as the engine, such as an unpacked problem. */
+  public void onClose(Runnable cleanUp) {
+    cleanUps.push(cleanUp);
+  }
+
+  /** Does what {@link #onClose} was given, and leaves the machine and the compiler running. */
+  public void release() {
+    for (Runnable cleanUp; (cleanUp = cleanUps.poll()) != null; ) {
+      cleanUp.run();
+    }
+  }
+
+  @Override
+  public void close() {
+    try (machine;
+        compiler) {
+      release();
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package grundy.engine.judge;
+
+import grundy.problem.Problem;
+import java.util.function.Consumer;
+
+/** The one way to grade: a job in, a result out. Safe to share between threads. */
+public interface Grader {
+  /** Makes a problem known to the jobs that name its key. */
+  void add(Problem problem);
+
+  /**
+   * A fault of the judge is a result, with the verdict JE. An interrupt drops the grading.
+   *
+   * @throws UnusableInputException for a wrong call, such as a main class that is not there
+   */
+  GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException;
+}

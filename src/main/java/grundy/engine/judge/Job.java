@@ -1,0 +1,59 @@
+package grundy.engine.judge;
+
+import grundy.engine.compile.Submission;
+import grundy.io.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.Games;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One submission to grade. It holds plain data alone, so it survives a trip through JSON.
+ *
+ * @param problem the problem's {@link Problem#key}
+ * @param command repeats the grading; it is copied into the result
+ * @param input stands in for the problem's cases
+ */
+public record Job(
+    String problem,
+    Submission submission,
+    GradeOptions options,
+    String command,
+    @Nullable Input input) {
+
+  /** An input of the user's own, with its answer and its comparison flags. */
+  @SuppressWarnings("ArrayRecordComponent") // An input need not be text, and jobs are not compared.
+  public record Input(byte[] bytes, byte[] answer, List<String> flags) {
+    public static Input of(CaseData data) {
+      return new Input(data.input().all(), data.answer().all(), data.flags());
+    }
+
+    /** The program gets the exact layout, however the input was typed. */
+    public static Input ofGames(Games games, Bytes typed) {
+      Bytes input = games.write(games.read(typed));
+      return of(new CaseData(input, games.solve(input)));
+    }
+
+    /** It counts as a sample, so that its output is kept even when it passes. */
+    TestCase asCase() {
+      return new TestCase(
+          INPUT_CASE,
+          TestCase.SAMPLE,
+          () -> new CaseData(Bytes.of(bytes), Bytes.of(answer), flags));
+    }
+  }
+
+  /** The name of the one case of a job that has an {@link Input}. */
+  public static final String INPUT_CASE = "input";
+
+  public static Job of(
+      Problem problem, Submission submission, GradeOptions options, String command) {
+    return new Job(problem.key(), submission, options, command, null);
+  }
+
+  public Job on(Input only) {
+    return new Job(problem, submission, options, command, only);
+  }
+}

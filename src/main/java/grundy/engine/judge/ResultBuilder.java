@@ -1,0 +1,167 @@
+package grundy.engine.judge;
+
+import grundy.engine.compile.SourceFile;
+import grundy.engine.compile.SourceMessage;
+import grundy.engine.run.Confinement;
+import grundy.io.Words;
+import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.problem.Verdict;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what a grading finds out, and is the one place where a {@link GradeResult} is made. */
+public final class ResultBuilder {
+  private final String problem;
+  private final String title;
+  private final Limits limits;
+  private long seed;
+  private String command;
+  private List<SourceFile> sources;
+  private List<String> adaptations;
+  private Verdict verdict = Verdict.SKIPPED;
+  private String message = "";
+  private String sandbox = "none";
+  private final List<String> notes = new ArrayList<>();
+  private List<CaseResult> cases = List.of();
+  private List<SourceMessage> errors = List.of();
+  private @Nullable Counterexample counterexample;
+  private @Nullable String tip;
+  private @Nullable String gradedAt;
+  private @Nullable String report;
+  private @Nullable String savedInput;
+
+  ResultBuilder(Problem problem, Job job) {
+    this.problem = problem.id();
+    title = problem.title();
+    limits = job.options().limits();
+    seed = job.options().seed();
+    command = job.command();
+    sources = job.submission().files();
+    adaptations = job.submission().adaptations();
+  }
+
+  ResultBuilder(GradeResult result) {
+    problem = result.problem();
+    title = result.title();
+    limits = result.limits();
+    seed = result.seed();
+    command = result.command();
+    sources = result.sources();
+    adaptations = result.adaptations();
+    verdict = result.verdict();
+    message = result.message();
+    sandbox = result.sandbox();
+    notes.addAll(result.notes());
+    cases = result.cases();
+    errors = result.errors();
+    counterexample = result.counterexample();
+    tip = result.tip();
+    gradedAt = result.gradedAt();
+    report = result.report();
+    savedInput = result.savedInput();
+  }
+
+  public ResultBuilder verdict(Verdict verdict, String message) {
+    this.verdict = verdict;
+    this.message = message;
+    return this;
+  }
+
+  /** The verdict JE. The reason is a clause. */
+  public ResultBuilder fault(String reason) {
+    return verdict(
+        Verdict.JE,
+        "The judge failed, which says nothing about the solution: " + Words.sentenceEnd(reason));
+  }
+
+  /** Adds a sentence to the message. */
+  ResultBuilder remark(String sentence) {
+    return verdict(verdict, message + " " + sentence);
+  }
+
+  public ResultBuilder confinement(Confinement confinement) {
+    sandbox = confinement.sandbox();
+    notes.addAll(confinement.notes());
+    return this;
+  }
+
+  public ResultBuilder note(String note) {
+    notes.add(note);
+    return this;
+  }
+
+  public ResultBuilder files(@Nullable String report, @Nullable String savedInput) {
+    this.report = report;
+    this.savedInput = savedInput;
+    return this;
+  }
+
+  public ResultBuilder seed(long seed) {
+    this.seed = seed;
+    return this;
+  }
+
+  public ResultBuilder command(String command) {
+    this.command = command;
+    return this;
+  }
+
+  public ResultBuilder sources(List<SourceFile> sources) {
+    this.sources = sources;
+    return this;
+  }
+
+  public ResultBuilder adaptations(List<String> adaptations) {
+    this.adaptations = adaptations;
+    return this;
+  }
+
+  public ResultBuilder cases(List<CaseResult> cases) {
+    this.cases = cases;
+    return this;
+  }
+
+  public ResultBuilder errors(List<SourceMessage> errors) {
+    this.errors = errors;
+    return this;
+  }
+
+  public ResultBuilder counterexample(@Nullable Counterexample counterexample) {
+    this.counterexample = counterexample;
+    return this;
+  }
+
+  public ResultBuilder tip(@Nullable String tip) {
+    this.tip = tip;
+    return this;
+  }
+
+  public GradeResult build() {
+    String time =
+        gradedAt == null ? Instant.now().truncatedTo(ChronoUnit.SECONDS).toString() : gradedAt;
+    return new GradeResult(
+        GradeResult.FORMAT_VERSION,
+        problem,
+        title,
+        verdict,
+        seed,
+        sandbox,
+        message,
+        tip,
+        report,
+        savedInput,
+        time,
+        command,
+        limits,
+        adaptations,
+        List.copyOf(notes),
+        cases,
+        counterexample,
+        errors,
+        sources);
+  }
+}

@@ -1,0 +1,142 @@
+package grundy.bench;
+
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Times {@code grade}, each round beside a round of the baseline. */
+final class GradeBenchmark {
+  private static final int ROUNDS = 9;
+  private static final int LONG_ROUNDS = 3;
+  private static final int SAVES = 20;
+
+  /** A person does not save again at once, and the judge prepares for the next save meanwhile. */
+  private static final long EDITING_MILLIS = 1_000;
+
+  private final Rig rig;
+  private final PrintStream out;
+  private final Series baseline = Series.ofSeconds();
+
+  GradeBenchmark(Rig rig, PrintStream out) {
+    this.rig = rig;
+    this.out = out;
+  }
+
+  double baselineSeconds() throws IOException, InterruptedException {
+    if (baseline.isEmpty()) {
+      for (int round = 0; round < LONG_ROUNDS; round++) {
+        measureBaseline();
+      }
+      out.println("baseline: " + baseline);
+    }
+    return baseline.median();
+  }
+
+  private void measureBaseline() throws IOException, InterruptedException {
+    Path cases = Baseline.cases(rig, Catalog.named("nim-game"));
+    baseline.add(Baseline.compileAndRun(rig, rig.unseenNim(), cases));
+  }
+
+  void rightSolution() throws IOException, InterruptedException {
+    Series shared = Series.ofSeconds();
+    Series fresh = Series.ofSeconds();
+    for (int round = 0; round < ROUNDS; round++) {
+      measureBaseline();
+      shared.add(rig.grundy(0, "grade", "nim-game", rig.unseenNim()).seconds());
+      fresh.add(rig.grundy(0, "grade", "nim-game", rig.unseenNim(), "--fresh").seconds());
+    }
+    out.println("baseline: " + baseline);
+    compare("grade nim-game", shared, baseline.median());
+    compare("grade nim-game --fresh", fresh, baseline.median());
+  }
+
+  void watch() throws IOException, InterruptedException {
+    double slow = baselineSeconds();
+    Series times = Series.ofSeconds();
+    Process judge =
+        rig.command("grade", "nim-game", rig.unseenNim(), "--watch")
+            .redirectErrorStream(true)
+            .start();
+    try (BufferedReader lines = judge.inputReader(StandardCharsets.UTF_8)) {
+      awaitAccepted(lines);
+      for (int save = 0; save < SAVES; save++) {
+        Thread.sleep(EDITING_MILLIS);
+        long start = System.nanoTime();
+        rig.unseenNim();
+        awaitAccepted(lines);
+        times.add((System.nanoTime() - start) / 1e9);
+      }
+    } finally {
+      judge.destroy();
+      judge.waitFor();
+    }
+    compare("from a save to the verdict and report", times, slow);
+  }
+
+  private static void awaitAccepted(BufferedReader lines) throws IOException {
+    StringBuilder said = new StringBuilder();
+    for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+      said.append(line).append('\n');
+      if (line.startsWith("Watching")) {
+        break;
+      }
+    }
+    if (!said.toString().contains("Accepted")) {
+      throw new IllegalStateException(said.toString());
+    }
+  }
+
+  void wrongSolutions() throws IOException, InterruptedException {
+    List<Path> files;
+    try (Stream<Path> wrong = Files.list(Rig.SAMPLES.resolve("nim-game/WA"))) {
+      files = wrong.sorted().toList();
+    }
+    for (String command : List.of("grade", "stress")) {
+      Series times = Series.ofSeconds();
+      for (int round = 0; round < LONG_ROUNDS; round++) {
+        for (Path file : files) {
+          times.add(rig.grundy(1, command, "nim-game", file).seconds());
+        }
+      }
+      out.printf(
+          "%s of %d wrong solutions, shrinking included: %s%n", command, files.size(), times);
+    }
+  }
+
+  void references() throws IOException, InterruptedException {
+    Series slow = Series.ofSeconds();
+    Series quick = Series.ofSeconds();
+    long peakMib = 0;
+    String largest = "";
+    for (int round = 0; round < LONG_ROUNDS; round++) {
+      double baselineSum = 0;
+      double sum = 0;
+      for (CatalogProblem problem : Catalog.all()) {
+        Path reference = Path.of(problem.referencePath()).toAbsolutePath();
+        baselineSum += Baseline.compileAndRun(rig, reference, Baseline.cases(rig, problem));
+        Timed graded = rig.grundy(0, "grade", problem.id(), reference);
+        sum += graded.seconds();
+        if (graded.peakMib() > peakMib) {
+          peakMib = graded.peakMib();
+          largest = problem.id();
+        }
+      }
+      slow.add(baselineSum);
+      quick.add(sum);
+    }
+    out.println("baseline: " + slow);
+    compare("all problems, the first round with no case cached", quick, slow.median());
+    out.printf("the judge's peak memory: %d MiB, on %s%n", peakMib, largest);
+  }
+
+  private void compare(String work, Series times, double baselineSeconds) {
+    out.printf("%s: %s, %.1f times faster%n", work, times, baselineSeconds / times.median());
+  }
+}

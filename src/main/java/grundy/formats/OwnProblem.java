@@ -14,17 +14,18 @@ import java.util.Optional;
  * @param name that of its folder or archive
  * @param digest of all but the limits that a verdict depends on: the cases, the comparison, the
  *     validator and the included sources
+ * @param rules absent for a folder of cases
  */
 public record OwnProblem(
     String name,
     String title,
     String digest,
+    ProblemFolder folder,
     Limits limits,
     List<TestCase> cases,
     Checker checker,
     List<String> usualFlags,
-    Map<String, String> includedSources,
-    Optional<Examples> examples)
+    Optional<PackageRules> rules)
     implements Problem {
 
   /** No built-in id starts so, whatever the folder is called. */
@@ -43,9 +44,17 @@ public record OwnProblem(
     return cases;
   }
 
-  /** Only a package has a place for example solutions. */
+  @Override
+  public Map<String, String> includedSources() {
+    return rules.map(PackageRules::includedSources).orElse(Map.of());
+  }
+
   public boolean isPackage() {
-    return examples.isPresent();
+    return rules.isPresent();
+  }
+
+  public Optional<Examples> examples() {
+    return rules.map(PackageRules::examples);
   }
 
   /** Why no output can be judged, if the validator could not be built. */
@@ -56,7 +65,6 @@ public record OwnProblem(
   }
 
   OwnProblem withLimits(Limits other) {
-    return new OwnProblem(
-        name, title, digest, other, cases, checker, usualFlags, includedSources, examples);
+    return new OwnProblem(name, title, digest, folder, other, cases, checker, usualFlags, rules);
   }
 }

@@ -60,12 +60,12 @@ final class PackageReader {
             name,
             title,
             digest.hex(),
+            folder,
             ofSubmission,
             cases,
             checker,
             usualFlags,
-            included,
-            Optional.of(examples));
+            Optional.of(new PackageRules(included, examples)));
     return statedMillis.isPresent()
         ? problem
         : problem.withLimits(

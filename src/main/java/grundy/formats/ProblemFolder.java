@@ -32,7 +32,7 @@ import org.apache.commons.io.FileUtils;
  * The files of a problem, by relative names with {@code /} between their parts. A link is followed
  * only where it stays inside.
  */
-final class ProblemFolder {
+public final class ProblemFolder {
   static final int MAX_ENTRIES = 100_000;
   private static final int MAX_SMALL_FILE_MIB = 4;
   private static final Pattern DOCUMENT =

@@ -15,7 +15,6 @@ import grundy.problem.TestCase;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -94,11 +93,11 @@ public final class ProblemReader {
         name,
         name,
         digest.hex(),
+        folder,
         Limits.DEFAULT,
         cases,
         new LineChecker(/* namesPlace= */ true),
         List.of(),
-        Map.of(),
         Optional.empty());
   }
 }

@@ -144,7 +144,7 @@ class ValidatorTest {
   @Test
   void aMissingInterpreterIsNamed() throws Exception {
     sample.file("output_validator/validate.py", IN_PYTHON).environment.put("PATH", "");
-    try (Machine machine = Lab.machine(SandboxMode.OFF)) {
+    try (Machine machine = Lab.machine(SandboxMode.OFF, sample.environment)) {
       assertThatThrownBy(() -> sample.read(sample.folder, machine))
           .isInstanceOf(UnusableInputException.class)
           .hasMessageContaining("the validator output_validator needs python3");
@@ -159,7 +159,8 @@ class ValidatorTest {
         .file("output_validator/run.in", IN_SHELL)
         .environment
         .put("GRUNDY_PLATFORM", way);
-    try (Machine machine = Lab.machine(way.equals("AUTO") ? SandboxMode.AUTO : SandboxMode.OFF)) {
+    try (Machine machine =
+        Lab.machine(way.equals("AUTO") ? SandboxMode.AUTO : SandboxMode.OFF, sample.environment)) {
       assertChecksTheSum(sample.read(sample.zip("p.kpp"), machine));
     }
   }
@@ -235,7 +236,8 @@ class ValidatorTest {
     Path temporary = Files.createDirectory(home.resolve("t"));
     sample.environment.put("TMPDIR", temporary.toString());
     String seconds = "600." + System.nanoTime();
-    OwnProblem problem = script("sleep " + seconds + " & wait");
+    script("sleep " + seconds + " & wait");
+    OwnProblem problem = sample.read();
     FutureTask<Optional<String>> check = new FutureTask<>(() -> Sample.check(problem, CASE, ""));
     Thread thread = new Thread(check);
     thread.start();

@@ -63,7 +63,10 @@ final class Fixtures {
 
   /** Every field of the release's is there with its JSON type. More may have been added. */
   static void assertSameFields(JsonNode released, JsonNode today) {
-    assertThat(leaves(today, false)).containsAll(leaves(released, false));
+    Set<String> fields = leaves(released, false);
+    // The note on a class that is not called Solution is now the tip, so this array may be empty.
+    fields.removeIf(field -> field.contains(".adaptations[]"));
+    assertThat(leaves(today, false)).containsAll(fields);
   }
 
   /** Every field of the release's is there with its value, at its place in each array. */

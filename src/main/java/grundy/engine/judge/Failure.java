@@ -37,6 +37,9 @@ public record Failure(
 
   static final int PRINTED_CHARACTERS = 16_000;
 
+  /** Two sentences on one slip agree for at least this many characters. */
+  private static final int SLIP_OPENING = 20;
+
   /** Call it before the case judge's next run. */
   public static Failure of(
       String source, Problem problem, Compiled program, CaseData data, Outcome outcome)
@@ -115,7 +118,11 @@ public record Failure(
 
   /** A tiny input is too little evidence for a slip, but words it with the right numbers. */
   public @Nullable String slipBehind(Failure larger) {
-    return larger.cause == null || cause == null ? larger.cause : cause;
+    boolean sameSlip =
+        larger.cause != null
+            && cause != null
+            && cause.regionMatches(0, larger.cause, 0, SLIP_OPENING);
+    return sameSlip ? cause : larger.cause;
   }
 
   /**

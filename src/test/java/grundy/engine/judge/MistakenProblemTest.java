@@ -26,7 +26,7 @@ class MistakenProblemTest {
   @CsvSource({
     "nim-game, forms/near/Inverted.java, Every answer is inverted",
     "nim-game, problems/nimble-game/AC/OrdinaryScanner.java, It passes the sample of Nimble Game",
-    "nim-game, forms/near/InvertedOnTheSampleOnly.java, On game 1 of"
+    "nim-game, forms/near/InvertedOnTheSampleOnly.java, On an input shrunk from case"
   })
   void aClaimRestsOnMoreThanTheSample(String id, String file, String opening)
       throws InterruptedException {

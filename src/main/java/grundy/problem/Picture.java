@@ -25,6 +25,11 @@ public record Picture(Kind kind, List<Long> position, List<Long> move) {
     DIGITS,
     /** Both ends of each edge. A move is the edge's end nearer the root, and its other end. */
     TREE,
+    /**
+     * How many vertices there are, the token's vertex, and both ends of each edge. A move is an
+     * edge.
+     */
+    GRAPH,
     /** A and B of each index. A move is an index. */
     SCORES,
     /** How many powers of two there are. A move is an exponent, and 1 or -1 for its sign. */

@@ -86,7 +86,7 @@ public record Starter(String className, String methodName, String source) {
   }
 
   private static String signature(MethodForm method, List<Part> passed) {
-    String parameters = inBrackets(passed.stream().map(StarterInput::variable));
+    String parameters = inBrackets(passed.stream().map(Part::declaration));
     return method.returnType() + " " + method.name() + parameters;
   }
 

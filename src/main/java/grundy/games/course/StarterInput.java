@@ -1,7 +1,6 @@
 package grundy.games.course;
 
 import grundy.problem.MethodForm.Part;
-import grundy.problem.MethodForm.Shape;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -36,16 +35,11 @@ final class StarterInput {
 
   private StarterInput() {}
 
-  /** "int[] pile". */
-  static String variable(Part part) {
-    return part.elementType() + "[]".repeat(dimensions(part.shape())) + " " + part.name();
-  }
-
   /** A statement for each part, indented for the loop over the games. */
   static String statements(List<Part> parts) {
     String count = parts.get(0).name();
     return parts.stream()
-        .map(part -> variable(part) + " = " + reading(part, count) + ";")
+        .map(part -> part.declaration() + " = " + reading(part, count) + ";")
         .collect(Collectors.joining("\n"))
         .indent(12)
         .stripTrailing();
@@ -53,28 +47,19 @@ final class StarterInput {
 
   /** The methods that those statements call, beyond nextInt, each after a blank line. */
   static String methods(List<Part> parts) {
-    int deepest = parts.stream().mapToInt(part -> dimensions(part.shape())).max().orElse(0);
+    int deepest = parts.stream().mapToInt(part -> part.shape().sizes().size()).max().orElse(0);
     return (parts.stream().anyMatch(StarterInput::isLong) ? member(NEXT_LONG) : "")
         + (deepest >= 1 ? member(NEXT_ROW) : "")
         + (deepest >= 2 ? member(NEXT_ROWS) : "");
   }
 
   private static String reading(Part part, String count) {
-    return switch (part.shape()) {
-      case NUMBER -> isLong(part) ? "nextLong()" : "nextInt()";
-      case ROW -> "nextRow(" + count + ")";
-      case PAIRS -> "nextRows(" + count + ", 2)";
-      case EDGES -> "nextRows(" + count + " - 1, 2)";
-      case SQUARE -> "nextRows(" + count + ", " + count + ")";
-    };
-  }
-
-  private static int dimensions(Shape shape) {
-    return switch (shape) {
-      case NUMBER -> 0;
-      case ROW -> 1;
-      case PAIRS, EDGES, SQUARE -> 2;
-    };
+    List<String> sizes = part.shape().sizes();
+    String method =
+        sizes.size() == 2
+            ? "nextRows"
+            : sizes.size() == 1 ? "nextRow" : isLong(part) ? "nextLong" : "nextInt";
+    return method + "(" + String.join(", ", sizes).replace("n", count) + ")";
   }
 
   private static boolean isLong(Part part) {

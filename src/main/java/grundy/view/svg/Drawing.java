@@ -26,6 +26,7 @@ public record Drawing(String svg, String caption) {
       case CHESSBOARD -> ChessboardDrawing.draw(canvas, position, move);
       case DIGITS -> DigitsDrawing.draw(canvas, position, move);
       case TREE -> TreeDrawing.draw(canvas, position, move);
+      case GRAPH -> GraphDrawing.draw(canvas, position, move);
       case SCORES -> CardsDrawing.drawScores(canvas, position, move);
       case POWERS -> CardsDrawing.drawPowers(canvas, position.get(0).intValue(), move);
     }

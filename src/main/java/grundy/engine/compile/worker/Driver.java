@@ -91,24 +91,22 @@ final class Driver {
               .map(Argument::type)
               .findFirst()
               .orElse(new Scalar("long", "next()", true));
-      if (index == 0 && type instanceof Scalar first) {
-        code.append("long first = next(); int n = (int) first;");
-        code.append(first.name() + " part0 = " + first.reading().replace("next()", "first") + ";");
+      if (index < 2 && type instanceof Scalar scalar) {
+        String read = "number" + index;
+        code.append(
+            "long " + read + " = next(); int " + "nm".charAt(index) + " = (int) " + read + ";");
+        code.append(
+            scalar.name()
+                + " part"
+                + index
+                + " = "
+                + scalar.reading().replace("next()", read)
+                + ";");
       } else {
-        code.append(declare("part" + index, type, sizes(part)));
+        code.append(declare("part" + index, type, part.shape().sizes()));
       }
     }
     return code.toString();
-  }
-
-  private static List<String> sizes(Part part) {
-    return switch (part.shape()) {
-      case NUMBER -> List.of();
-      case ROW -> List.of("n");
-      case PAIRS -> List.of("n", "2");
-      case EDGES -> List.of("n - 1", "2");
-      case SQUARE -> List.of("n", "n");
-    };
   }
 
   /** Statements that declare a variable and fill it from the input. */

@@ -65,9 +65,7 @@ record MethodBinding(
     List<Part> left = new ArrayList<>(parts);
     List<Argument> arguments = new ArrayList<>();
     // HackerRank passes by position, so names only place a length that it does not pass.
-    boolean byName =
-        parts.stream().anyMatch(part -> !part.passed())
-            && parameters.stream().anyMatch(parameter -> isLength(parameter, parts));
+    boolean byName = parameters.stream().anyMatch(parameter -> isLength(parameter, parts));
     for (VariableElement parameter : parameters) {
       Optional<ValueType> type = ValueType.of(parameter.asType());
       Optional<Part> part =
@@ -86,14 +84,16 @@ record MethodBinding(
 
   private static boolean isLength(VariableElement parameter, List<Part> parts) {
     return parameter.asType().getKind().isPrimitive()
-        && parameter.getSimpleName().contentEquals(parts.get(0).name());
+        && parts.stream()
+            .anyMatch(
+                part -> !part.passed() && parameter.getSimpleName().contentEquals(part.name()));
   }
 
   /** HackerRank's declaration, such as {@code static String nimGame(int[] pile)}. */
   static String describe(MethodForm form, String name) {
     return form.parts().stream()
         .filter(Part::passed)
-        .map(part -> part.elementType() + "[]".repeat(ValueType.depthOf(part)) + " " + part.name())
+        .map(Part::declaration)
         .collect(Collectors.joining(", ", "static " + form.returnType() + " " + name + "(", ")"));
   }
 }

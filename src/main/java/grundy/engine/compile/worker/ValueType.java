@@ -75,14 +75,6 @@ sealed interface ValueType {
     return Optional.ofNullable(Scalar.BY_NAME.get(name));
   }
 
-  static int depthOf(Part part) {
-    return switch (part.shape()) {
-      case NUMBER -> 0;
-      case ROW -> 1;
-      case PAIRS, EDGES, SQUARE -> 2;
-    };
-  }
-
   /** Whether it has the part's dimensions, and room for its numbers. */
   default boolean holds(Part part) {
     ValueType type = this;
@@ -90,6 +82,7 @@ sealed interface ValueType {
     for (; !(type instanceof Scalar); depth++) {
       type = type instanceof ArrayOf array ? array.element() : ((ListOf) type).element();
     }
-    return depth == depthOf(part) && (((Scalar) type).wide() || part.elementType().equals("int"));
+    return depth == part.shape().sizes().size()
+        && (((Scalar) type).wide() || part.elementType().equals("int"));
   }
 }

@@ -32,7 +32,7 @@ public final class CatalogProblem implements Problem {
     this.day = day;
     this.id = id;
     this.definition = definition;
-    this.games = new GameSet<>(id, definition, new Reference(className()));
+    this.games = new GameSet<>(id, definition, className());
   }
 
   @Override

@@ -1,10 +1,13 @@
 package grundy.games;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import grundy.games.kit.Definition;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.InputReader;
 import grundy.io.Bytes;
+import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.CaseData;
@@ -14,17 +17,24 @@ import grundy.problem.Games;
 import grundy.problem.Shrinker;
 import grundy.problem.Size;
 import grundy.problem.TestCase;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Enumeration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +42,13 @@ import org.jspecify.annotations.Nullable;
 final class GameSet<G extends Game> implements Games {
   private final String id;
   private final Definition<G> definition;
-  private final Reference reference;
+  private final String referenceClass;
   private volatile @Nullable List<Recipe<G>> recipes;
 
-  GameSet(String id, Definition<G> definition, Reference reference) {
+  GameSet(String id, Definition<G> definition, String referenceClass) {
     this.id = id;
     this.definition = definition;
-    this.reference = reference;
+    this.referenceClass = referenceClass;
   }
 
   @Override
@@ -78,12 +88,28 @@ final class GameSet<G extends Game> implements Games {
       throw new IllegalArgumentException(
           games.size() + " games break " + definition.gameCount().text());
     }
-    return Resources.inMemory(() -> new GameStream(games.size(), games.iterator()::next));
+    return Bytes.of(
+        games.stream().map(Game::text).collect(Collectors.joining("", games.size() + "\n", "")));
   }
 
+  /** The reference is in the default package, which only reflection can reach. */
   @Override
   public Bytes solve(Bytes input) {
-    return reference.solve(input);
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    try (InputStream in = input.open();
+        PrintStream out = new PrintStream(output, false, UTF_8)) {
+      Class.forName(referenceClass)
+          .getMethod("solve", InputStream.class, PrintStream.class)
+          .invoke(null, in, out);
+    } catch (InvocationTargetException e) {
+      throw new JudgeFaultException(
+          "the reference " + referenceClass + " failed: " + e.getCause(), e);
+    } catch (ReflectiveOperationException e) {
+      throw new JudgeFaultException("cannot call the reference " + referenceClass + ": " + e, e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Bytes.of(output.toByteArray());
   }
 
   @Override
@@ -99,32 +125,47 @@ final class GameSet<G extends Game> implements Games {
   @Override
   public Bytes generate(String family, Size size, long seed, int index) {
     Recipe<G> recipe = recipe(family);
-    int count = Math.min(definition.maxGames(), maxGames(size));
-    Function<Draw, G> maker = draw -> make(draw, recipe);
+    int count =
+        switch (size) {
+          case TINY -> 5;
+          case SMALL -> Math.min(100, definition.maxGames());
+          case LARGE -> Math.min(225, definition.maxGames());
+          case MAX -> definition.maxGames();
+        };
+
     return () -> {
       Draw draw = new Draw(id + "/" + family, size, seed, index, count);
-      return new GameStream(count, () -> draw.next(maker));
+      return stream(count, () -> draw.next(next -> make(next, recipe)).text());
     };
   }
 
-  private static int maxGames(Size size) {
-    return switch (size) {
-      case TINY -> 5;
-      case SMALL -> 100;
-      case LARGE -> 225;
-      case MAX -> Integer.MAX_VALUE;
-    };
+  /** An input that makes its games as it is read, and so holds only a few at a time. */
+  private static InputStream stream(int count, Supplier<String> nextGame) {
+    return new SequenceInputStream(
+        new Enumeration<InputStream>() {
+          private int made;
+
+          @Override
+          public boolean hasMoreElements() {
+            return made < count;
+          }
+
+          @Override
+          public InputStream nextElement() {
+            StringBuilder text = new StringBuilder(made == 0 ? count + "\n" : "");
+            for (; made < count && text.length() < 8192; made++) {
+              text.append(nextGame.get());
+            }
+            return new ByteArrayInputStream(text.toString().getBytes(UTF_8));
+          }
+        });
   }
 
+  /** A sifted family draws until it has the outcome whose turn it is, or the tries run out. */
   private G make(Draw draw, Recipe<G> recipe) {
-    return recipe.sifted() ? sift(draw, recipe) : recipe.maker().apply(draw);
-  }
-
-  /** Draws until the reference gives the outcome whose turn it is, or the tries run out. */
-  private G sift(Draw draw, Recipe<G> recipe) {
-    String wanted = outcomes().get(draw.turn(4) == 3 ? 0 : 1);
     G game = recipe.maker().apply(draw);
-    for (int tries = draw.bySize(200, 200, 60, 3); tries > 0; tries--) {
+    for (int tries = recipe.sifted() ? draw.bySize(200, 200, 60, 3) : 0; tries > 0; tries--) {
+      String wanted = outcomes().get(draw.turn(4) == 3 ? 0 : 1);
       if (solve(write(List.of(game))).text().strip().equals(wanted)) {
         break;
       }

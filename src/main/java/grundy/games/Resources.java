@@ -1,18 +1,19 @@
 package grundy.games;
 
+import static java.util.stream.Collectors.toMap;
+
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Enumeration;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -44,33 +45,24 @@ public final class Resources {
     try {
       Path root =
           Path.of(Resources.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      return Files.isDirectory(root) ? inFolder(root.resolve(folder)) : inJar(root, folder);
+      if (Files.isDirectory(root)) {
+        try (Stream<Path> files = Files.list(root.resolve(folder))) {
+          return files
+              .map(Path::toFile)
+              .filter(File::isFile)
+              .collect(toMap(File::getName, File::length));
+        }
+      }
+      try (ZipFile jar = new ZipFile(root.toFile())) {
+        return jar.stream()
+            .filter(
+                file ->
+                    file.getName().startsWith(folder)
+                        && file.getName().indexOf('/', folder.length()) < 0)
+            .collect(toMap(file -> file.getName().substring(folder.length()), ZipEntry::getSize));
+      }
     } catch (IOException | URISyntaxException e) {
       throw new JudgeFaultException("cannot list " + folder + ": " + Reasons.of(e), e);
     }
-  }
-
-  private static Map<String, Long> inFolder(Path folder) throws IOException {
-    Map<String, Long> sizes = new HashMap<>();
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, Files::isRegularFile)) {
-      for (Path file : files) {
-        sizes.put(file.getFileName().toString(), Files.size(file));
-      }
-    }
-    return sizes;
-  }
-
-  private static Map<String, Long> inJar(Path jar, String folder) throws IOException {
-    Map<String, Long> sizes = new HashMap<>();
-    try (ZipFile zip = new ZipFile(jar.toFile())) {
-      for (Enumeration<? extends ZipEntry> all = zip.entries(); all.hasMoreElements(); ) {
-        ZipEntry entry = all.nextElement();
-        if (entry.getName().startsWith(folder)
-            && entry.getName().indexOf('/', folder.length()) < 0) {
-          sizes.put(entry.getName().substring(folder.length()), entry.getSize());
-        }
-      }
-    }
-    return sizes;
   }
 }

@@ -4,6 +4,7 @@ import grundy.io.Words;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Forgiving comparison of the names that people type. */
@@ -14,18 +15,10 @@ final class TypedNames {
 
   /** A name's letters and digits, in lower case and without accents. */
   static String key(String name) {
-    boolean ascii = true;
-    for (int at = 0; at < name.length(); at++) {
-      ascii &= name.charAt(at) < 0x80;
-    }
-    String split = ascii ? name : Normalizer.normalize(name, Normalizer.Form.NFD);
-    StringBuilder key = new StringBuilder();
-    for (int at = 0; at < split.length(); at++) {
-      if (Character.isLetterOrDigit(split.charAt(at))) {
-        key.append(Character.toLowerCase(split.charAt(at)));
-      }
-    }
-    return key.toString();
+    // The normalizer's tables are slow to load, and ASCII does not need them.
+    String split =
+        name.matches("\\p{ASCII}*") ? name : Normalizer.normalize(name, Normalizer.Form.NFD);
+    return split.replaceAll("[^\\p{L}\\p{Nd}]", "").toLowerCase(Locale.ROOT);
   }
 
   /** "unknown problem "nim" (did you mean nim-game, misere-nim or poker-nim?)". */

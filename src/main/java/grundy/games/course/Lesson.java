@@ -4,22 +4,43 @@ import static java.util.Map.entry;
 
 import grundy.games.CatalogProblem;
 import grundy.games.StoredCase;
+import grundy.io.JudgeFaultException;
 import grundy.io.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The texts of one problem. None holds the title, which is the page's to place. */
 public final class Lesson {
   public static final int HINTS = 3;
 
-  private final CatalogProblem problem;
-  private final LessonFile file;
+  private static final Pattern HEADING = Pattern.compile("(?m)^# ");
+  private static final Pattern SAMPLE = Pattern.compile("Sample: (.+) → (.+)");
 
+  /** One game of the sample, with " / " for a line break, and the words that explain it. */
+  record WorkedGame(String game, String answer, String words) {}
+
+  private final CatalogProblem problem;
+  private final Map<String, String> sections = new HashMap<>();
+  private final List<WorkedGame> workedGames = new ArrayList<>();
+
+  /** Cuts problems/ID.md at its top-level headings, which docs/course.md lists. */
   private Lesson(CatalogProblem problem) {
     this.problem = problem;
-    this.file = new LessonFile(problem.id());
+    String file = CourseFiles.read("problems/" + problem.id() + ".md");
+    for (String section : HEADING.splitAsStream(file).skip(1).toList()) {
+      String[] parts = section.split("\n", 2);
+      Matcher sample = SAMPLE.matcher(parts[0]);
+      if (sample.matches()) {
+        workedGames.add(new WorkedGame(sample.group(1), sample.group(2), parts[1].strip()));
+      } else {
+        sections.put(parts[0], parts[1].strip());
+      }
+    }
   }
 
   public static Lesson of(CatalogProblem problem) {
@@ -33,9 +54,9 @@ public final class Lesson {
         CourseFiles.fill(
             "statement.md",
             Map.ofEntries(
-                entry("rules", file.section("Rules")),
-                entry("input", file.section("Input")),
-                entry("output", file.section("Output")),
+                entry("rules", section("Rules")),
+                entry("input", section("Input")),
+                entry("output", section("Output")),
                 entry("bounds", "- " + String.join("\n- ", problem.bounds())),
                 entry("time", Words.duration(problem.limits().cpuMillis())),
                 entry("memory", problem.limits().memoryMib() + " MiB"),
@@ -56,21 +77,34 @@ public final class Lesson {
   /** From a nudge to nearly the idea. */
   public List<Text> hints() {
     return IntStream.rangeClosed(1, HINTS)
-        .mapToObj(number -> new Text(file.section("Hint " + number) + "\n"))
+        .mapToObj(number -> new Text(section("Hint " + number) + "\n"))
         .toList();
   }
 
   /** The idea, why it is right, its cost and the usual mistakes, under headings of level 3. */
   public Text editorial() {
-    return new Text(file.section("Editorial") + "\n");
+    return new Text(section("Editorial") + "\n");
   }
 
   private String explanation() {
     List<String> items = new ArrayList<>();
-    for (LessonFile.WorkedGame game : file.workedGames()) {
+    for (WorkedGame game : workedGames) {
       String words = game.words().replace("\n", "\n   ");
       items.add((items.size() + 1) + ". " + words + " The answer is `" + game.answer() + "`.");
     }
     return String.join("\n\n", items);
+  }
+
+  String section(String heading) {
+    String body = sections.get(heading);
+    if (body == null) {
+      throw new JudgeFaultException(
+          "problems/" + problem.id() + ".md lacks the section " + heading);
+    }
+    return body;
+  }
+
+  List<WorkedGame> workedGames() {
+    return List.copyOf(workedGames);
   }
 }

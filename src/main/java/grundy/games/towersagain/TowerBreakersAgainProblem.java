@@ -2,7 +2,6 @@ package grundy.games.towersagain;
 
 import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
-import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.shape.Piles;
 import grundy.games.kit.tower.TowerFamilies;
@@ -23,13 +22,9 @@ public final class TowerBreakersAgainProblem {
           List.of("1", "2"),
           Methods.of("int", "towerBreakers", Methods.length("n"), Methods.row("arr")),
           Limits.DEFAULT,
-          TowerBreakersAgainProblem::recipes,
+          () -> new TowerFamilies(FORMAT, /* twosCountOnce= */ true).recipes(),
           TowerBreakersAgainModel::new,
           TowerBreakersAgainExplainer::new);
 
   private TowerBreakersAgainProblem() {}
-
-  private static List<Recipe<Piles>> recipes() {
-    return new TowerFamilies(FORMAT, /* twosCountOnce= */ true).recipes();
-  }
 }

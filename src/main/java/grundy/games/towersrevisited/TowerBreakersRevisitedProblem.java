@@ -2,7 +2,6 @@ package grundy.games.towersrevisited;
 
 import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
-import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.shape.Piles;
 import grundy.games.kit.tower.TowerFamilies;
@@ -23,13 +22,9 @@ public final class TowerBreakersRevisitedProblem {
           List.of("1", "2"),
           Methods.of("int", "towerBreakers", Methods.length("n"), Methods.row("arr")),
           Limits.DEFAULT,
-          TowerBreakersRevisitedProblem::recipes,
+          () -> new TowerFamilies(FORMAT, /* twosCountOnce= */ false).recipes(),
           TowerBreakersRevisitedModel::new,
           TowerBreakersRevisitedExplainer::new);
 
   private TowerBreakersRevisitedProblem() {}
-
-  private static List<Recipe<Piles>> recipes() {
-    return new TowerFamilies(FORMAT, /* twosCountOnce= */ false).recipes();
-  }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.games.StoredCase;
-import grundy.games.course.LessonFile.WorkedGame;
+import grundy.games.course.Lesson.WorkedGame;
 import grundy.problem.Games;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -18,7 +18,7 @@ class LessonTest {
   void theExplanationIsAboutTheSampleAsItStands(CatalogProblem problem) {
     StoredCase sample = Lesson.of(problem).sample();
     Games games = problem.games().orElseThrow();
-    List<WorkedGame> worked = new LessonFile(problem.id()).workedGames();
+    List<WorkedGame> worked = Lesson.of(problem).workedGames();
 
     assertThat(worked.stream().map(WorkedGame::game))
         .as("the games that problems/%s.md explains; rewrite it with the sample", problem.id())
@@ -46,7 +46,7 @@ class LessonTest {
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void theStatementNamesTheAnswersAndKeepsTheTheoryBack(CatalogProblem problem) {
-    LessonFile file = new LessonFile(problem.id());
+    Lesson file = Lesson.of(problem);
     assertThat(problem.games().orElseThrow().outcomes())
         .allSatisfy(word -> assertThat(file.section("Output")).contains("`" + word + "`"));
     assertThat(Lesson.of(problem).statement().markdown())

@@ -4,6 +4,7 @@ import static grundy.problem.Size.LARGE;
 import static grundy.problem.Size.MAX;
 import static grundy.problem.Size.SMALL;
 
+import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.shape.Piles;
 import java.util.ArrayList;
@@ -71,5 +72,33 @@ public record PileFamilies(SumFamilies sums) {
     row[0] += gap;
     row[1] -= gap;
     return draw.shuffled(Ints.of(row));
+  }
+
+  /** Piles that are worth their size. */
+  private record HeapValues(Bound size) implements PartValues {
+    @Override
+    public int least() {
+      return size.low();
+    }
+
+    @Override
+    public int most(Draw draw) {
+      return draw.bySize(7, 31, size.high(), size.high());
+    }
+
+    @Override
+    public int value(int part) {
+      return part;
+    }
+
+    @Override
+    public int highestValue(Draw draw) {
+      return most(draw);
+    }
+
+    @Override
+    public int withValue(Draw draw, int value) {
+      return value >= least() && value <= most(draw) ? value : NONE;
+    }
   }
 }

@@ -20,9 +20,7 @@ public final class Ints {
   /** The row whose i-th number is {@code value(i)}, asked for in order. */
   public static Ints from(int size, IntUnaryOperator value) {
     int[] values = new int[size];
-    for (int i = 0; i < size; i++) {
-      values[i] = value.applyAsInt(i);
-    }
+    Arrays.setAll(values, value);
     return new Ints(values);
   }
 

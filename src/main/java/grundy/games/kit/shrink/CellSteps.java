@@ -14,12 +14,7 @@ public final class CellSteps {
   private CellSteps() {}
 
   public static boolean within(Ints cells, Bound bound) {
-    for (int i = 0; i < cells.size(); i++) {
-      if (!bound.contains(cells.get(i))) {
-        return false;
-      }
-    }
-    return true;
+    return Arrays.stream(cells.toArray()).allMatch(bound::contains);
   }
 
   /** All numbers at once. A column of bits can go from every pile without upsetting the others. */

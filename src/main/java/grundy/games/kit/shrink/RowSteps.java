@@ -132,14 +132,8 @@ public record RowSteps(Bound count, Bound value, int width) {
   }
 
   private Ints keep(Ints row, IntPredicate part) {
-    int[] kept = new int[row.size()];
-    int size = 0;
-    for (int i = 0; i < row.size(); i++) {
-      if (part.test(i / width)) {
-        kept[size++] = row.get(i);
-      }
-    }
-    return Ints.of(Arrays.copyOf(kept, size));
+    return Ints.of(
+        IntStream.range(0, row.size()).filter(i -> part.test(i / width)).map(row::get).toArray());
   }
 
   private @Nullable Ints ifValid(Ints row) {

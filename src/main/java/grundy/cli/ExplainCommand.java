@@ -36,7 +36,8 @@ import picocli.CommandLine.Parameters;
       "  grundy explain chessboard-game-again 5 4 8 2   x and y of each coin",
       "  grundy explain digits-square-board 2 4 6 7     the digits, row by row",
       "  grundy explain fun-game 1 3 4 5 3 1            A, then B",
-      "  grundy explain deforestation 1 2 2 3           both ends of each edge"
+      "  grundy explain deforestation 1 2 2 3           both ends of each edge",
+      "  grundy explain token-on-a-graph 1 2 2 1 2 3    the start and end of each edge"
     })
 final class ExplainCommand implements Callable<Integer> {
   private static final int USUAL_GAMES = 5;

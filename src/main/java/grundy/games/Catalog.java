@@ -13,6 +13,7 @@ import grundy.games.nimble.NimbleGameProblem;
 import grundy.games.pokernim.PokerNimProblem;
 import grundy.games.powers.PowersGameProblem;
 import grundy.games.stones.GameOfStonesProblem;
+import grundy.games.token.TokenOnAGraphProblem;
 import grundy.games.towers.TowerBreakersProblem;
 import grundy.games.towersagain.TowerBreakersAgainProblem;
 import grundy.games.towersrevisited.TowerBreakersRevisitedProblem;
@@ -46,7 +47,8 @@ public final class Catalog {
           new Entry(4, "fun-game", () -> FunGameProblem.DEFINITION),
           new Entry(4, "powers-game", () -> PowersGameProblem.DEFINITION),
           new Entry(5, "deforestation", () -> DeforestationProblem.DEFINITION),
-          new Entry(5, "tower-breakers-final-battle", () -> FinalBattleProblem.DEFINITION));
+          new Entry(5, "tower-breakers-final-battle", () -> FinalBattleProblem.DEFINITION),
+          new Entry(6, "token-on-a-graph", () -> TokenOnAGraphProblem.DEFINITION));
 
   private Catalog() {}
 
@@ -74,7 +76,7 @@ public final class Catalog {
     String key = TypedNames.key(name);
     for (Entry entry : ENTRIES) {
       if (key.equals(TypedNames.key(entry.id()))
-          || key.equals(TypedNames.key(CatalogProblem.alias(entry.id())))) {
+          || key.equals(TypedNames.key(CatalogProblem.alias(entry.day(), entry.id())))) {
         return entry.load();
       }
     }

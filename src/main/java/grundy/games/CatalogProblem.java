@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 
 /** A built-in problem: what the judge needs, and what a front end shows. */
 public final class CatalogProblem implements Problem {
+  private static final int CONTEST_DAYS = 5;
+
   private final int day;
   private final String id;
   private final Definition<?> definition;
@@ -45,16 +47,21 @@ public final class CatalogProblem implements Problem {
     return definition.title();
   }
 
-  /** HackerRank's own name for the problem. */
+  /** HackerRank's own name for the problem; an extra has none but its id. */
   public String alias() {
-    return alias(id);
+    return alias(day, id);
   }
 
-  static String alias(String id) {
-    return id.replace("-final-", "-the-final-") + "-1";
+  static String alias(int day, String id) {
+    return day > CONTEST_DAYS ? id : id.replace("-final-", "-the-final-") + "-1";
   }
 
-  /** The day of the contest, from 1 to 5. */
+  /** Whether it is Grundy's own, and listed after those of the contest. */
+  public boolean isExtra() {
+    return day > CONTEST_DAYS;
+  }
+
+  /** The day of the contest, from 1 to 5, or 6 for an extra. */
   public int day() {
     return day;
   }
@@ -128,7 +135,7 @@ public final class CatalogProblem implements Problem {
    * @throws UnusableInputException naming the bound that a number breaks
    */
   public Game typedGame(List<String> numbers) {
-    String counts = definition.format().typedCounts(numbers.size());
+    String counts = definition.format().typedCounts(numbers);
     Bytes input = Bytes.of("1 " + counts + " " + String.join(" ", numbers));
     try {
       return games.read(input).get(0);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -21,6 +22,7 @@ class HackerRankPairsTest {
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void theReferenceGivesHackerRanksAnswers(CatalogProblem problem) throws IOException {
+    Assumptions.assumeFalse(problem.isExtra());
     Games games = problem.games().orElseThrow();
     try (Stream<Path> files = Files.list(Path.of(System.getProperty("hackerrank"), problem.id()))) {
       assertThat(files.filter(file -> file.toString().endsWith(".in")))

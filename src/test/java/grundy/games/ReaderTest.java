@@ -45,6 +45,8 @@ class ReaderTest {
           powers-game | 1000001/ | T is 1000001
           deforestation | 1/3/1 2/2 1/ | line 4: the edge 2 1 closes a cycle
           deforestation | 1/2/1 3/ | vertex is 3, which breaks 1 ≤ vertex ≤ 2
+          token-on-a-graph | 1/2 1/1 3/ | line 3: vertex is 3, which breaks 1 ≤ vertex ≤ 2
+          token-on-a-graph | 1/2 5001/ | m is 5001, which breaks 0 ≤ m ≤ 5000
           tower-breakers-final-battle | 1/1000000000000000001/ | breaks 2 ≤ n ≤ 10^18
           tower-breakers-final-battle | 1/18446744073709551618/ | breaks 2 ≤ n ≤ 10^18
           """)

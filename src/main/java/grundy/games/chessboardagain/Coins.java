@@ -44,9 +44,9 @@ record Coins(Ints coordinates) implements Game {
     }
 
     @Override
-    public String typedCounts(int numbers) {
-      Format.require(numbers % 2 == 0, numbers, "the x and y of each coin");
-      return Integer.toString(numbers / 2);
+    public String typedCounts(List<String> numbers) {
+      Format.require(numbers.size() % 2 == 0, numbers, "the x and y of each coin");
+      return Integer.toString(numbers.size() / 2);
     }
   }
 }

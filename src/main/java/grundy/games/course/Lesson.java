@@ -18,6 +18,12 @@ import java.util.stream.IntStream;
 public final class Lesson {
   public static final int HINTS = 3;
 
+  private static final String CREDIT =
+      """
+      The problem comes from HackerRank's contest
+      ["5 Days of Game Theory"](https://www.hackerrank.com/challenges/%s/problem).
+      This wording and the sample are Grundy's own.\
+      """;
   private static final Pattern HEADING = Pattern.compile("(?m)^# ");
   private static final Pattern SAMPLE = Pattern.compile("Sample: (.+) → (.+)");
 
@@ -63,7 +69,11 @@ public final class Lesson {
                 entry("sampleInput", sample.input().text().strip()),
                 entry("sampleOutput", sample.answer().text().strip()),
                 entry("explanation", explanation()),
-                entry("alias", problem.alias()))));
+                entry(
+                    "credit",
+                    problem.isExtra()
+                        ? "This problem is Grundy's own."
+                        : CREDIT.replace("%s", problem.alias())))));
   }
 
   /** The case that the statement shows. */

@@ -86,9 +86,9 @@ record Tree(Ints ends) implements Game {
     }
 
     @Override
-    public String typedCounts(int numbers) {
-      Format.require(numbers % 2 == 0, numbers, "both ends of each edge");
-      return Integer.toString(numbers / 2 + 1);
+    public String typedCounts(List<String> numbers) {
+      Format.require(numbers.size() % 2 == 0, numbers, "both ends of each edge");
+      return Integer.toString(numbers.size() / 2 + 1);
     }
   }
 }

@@ -49,9 +49,9 @@ record Board(int side, Ints digits) implements Game {
     }
 
     @Override
-    public String typedCounts(int numbers) {
-      int n = (int) Math.sqrt(numbers);
-      Format.require(n * n == numbers, numbers, "the digits of a square, row by row");
+    public String typedCounts(List<String> numbers) {
+      int n = (int) Math.sqrt(numbers.size());
+      Format.require(n * n == numbers.size(), numbers, "the digits of a square, row by row");
       return Integer.toString(n);
     }
   }

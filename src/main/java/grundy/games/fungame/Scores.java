@@ -56,9 +56,9 @@ record Scores(Ints first, Ints second) implements Game {
     }
 
     @Override
-    public String typedCounts(int numbers) {
-      Format.require(numbers % 2 == 0, numbers, "A and then B, of one length");
-      return Integer.toString(numbers / 2);
+    public String typedCounts(List<String> numbers) {
+      Format.require(numbers.size() % 2 == 0, numbers, "A and then B, of one length");
+      return Integer.toString(numbers.size() / 2);
     }
   }
 }

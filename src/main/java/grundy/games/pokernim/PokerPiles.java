@@ -40,9 +40,9 @@ record PokerPiles(int additions, Ints sizes) implements Game {
     }
 
     @Override
-    public String typedCounts(int numbers) {
-      Format.require(numbers > 1, numbers, "k and then the piles");
-      return Integer.toString(numbers - 1);
+    public String typedCounts(List<String> numbers) {
+      Format.require(numbers.size() > 1, numbers, "k and then the piles");
+      return Integer.toString(numbers.size() - 1);
     }
 
     @Override

@@ -19,6 +19,9 @@ public final class ChartText {
     if (charts.stream().flatMap(ChartText::cells).anyMatch(Chart.outcome(false)::equals)) {
       page.line("W: the player to move wins. L: the player to move loses.");
     }
+    if (charts.stream().flatMap(ChartText::cells).anyMatch("D"::equals)) {
+      page.line("D: a draw, by endless play.");
+    }
     if (charts.stream().anyMatch(ChartText::hasGrundyNumbers)) {
       page.line("The player to move loses exactly where the Grundy number is 0.");
     }

@@ -50,7 +50,7 @@ class LessonTest {
     assertThat(problem.games().orElseThrow().outcomes())
         .allSatisfy(word -> assertThat(file.section("Output")).contains("`" + word + "`"));
     assertThat(Lesson.of(problem).statement().markdown())
-        .contains("HackerRank")
+        .contains(problem.isExtra() ? "is Grundy's own" : "HackerRank")
         .doesNotContain("XOR", "nim-sum", "mex", "Grundy number");
   }
 

@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,8 +64,13 @@ class StarterTest {
 
     for (int i = 0; i < given.size(); i++) {
       List<String> numbers = numbers(given.get(i).text());
-      assertThat(numbers(echoed.get(i)))
-          .isEqualTo(numbers.subList(parts.get(0).passed() ? 0 : 1, numbers.size()));
+      // The lengths that the method does not take come before the arrays.
+      List<String> passed =
+          IntStream.range(0, numbers.size())
+              .filter(at -> at >= parts.size() || parts.get(at).passed())
+              .mapToObj(numbers::get)
+              .toList();
+      assertThat(numbers(echoed.get(i))).isEqualTo(passed);
     }
   }
 

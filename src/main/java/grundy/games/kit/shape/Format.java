@@ -24,17 +24,17 @@ public interface Format<G extends Game> {
    *
    * @throws UnusableInputException if no game has so many numbers
    */
-  default String typedCounts(int numbers) {
+  default String typedCounts(List<String> numbers) {
     List<String> names = bounds().stream().map(Bound::name).toList();
-    require(numbers == names.size(), numbers, String.join(" and ", names));
+    require(numbers.size() == names.size(), numbers, String.join(" and ", names));
     return "";
   }
 
   /** Refuses a typed game unless its count of numbers fits, and says what is wanted. */
-  static void require(boolean fits, int numbers, String wanted) {
+  static void require(boolean fits, List<String> numbers, String wanted) {
     if (!fits) {
       throw new UnusableInputException(
-          "cannot make one game of " + Words.count(numbers, "number") + "; give " + wanted);
+          "cannot make one game of " + Words.count(numbers.size(), "number") + "; give " + wanted);
     }
   }
 }

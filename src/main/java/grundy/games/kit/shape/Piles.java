@@ -35,8 +35,8 @@ public record Piles(Ints sizes) implements Game {
     }
 
     @Override
-    public String typedCounts(int numbers) {
-      return Integer.toString(numbers);
+    public String typedCounts(List<String> numbers) {
+      return Integer.toString(numbers.size());
     }
   }
 }

@@ -43,6 +43,7 @@ final class PersonReports {
             view.faultsHeading(),
             view.adaptations(),
             view.notes(),
+            view.groups(),
             view.cases(),
             view.code(),
             view.command(),

@@ -9,6 +9,8 @@ import grundy.engine.judge.Grading;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.Judge;
 import grundy.engine.run.Machine;
+import grundy.engine.run.Tool;
+import grundy.engine.run.Toolbox;
 import grundy.engine.stress.Stress;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
@@ -50,10 +52,15 @@ public final class Engine implements Grader, AutoCloseable {
 
   @Override
   public GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException {
-    Grading grading = begin(job, listener);
-    GradeResult result = grading.run(new Judge(grading, builtIn));
+    GradeResult result = new Judge(begin(job, listener), builtIn).grade();
     Shutdown.yieldIfBegun();
     return result;
+  }
+
+  /** Grades a package's example solution in another language, in place of the job's sources. */
+  public GradeResult grade(Job job, Toolbox toolbox, Tool tool, Consumer<Event> listener)
+      throws InterruptedException {
+    return new Judge(begin(job, listener), builtIn).grade(toolbox, tool);
   }
 
   /**

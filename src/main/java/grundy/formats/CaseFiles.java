@@ -3,6 +3,7 @@ package grundy.formats;
 import grundy.io.CleanText;
 import grundy.io.Digest;
 import grundy.problem.CaseData;
+import grundy.problem.CaseSetup;
 import grundy.problem.TestCase;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,11 +16,18 @@ record CaseFiles(String name, String group, String input, String answer) {
    * @param exact the checker can tell whether a file ends in a newline, so none is added
    */
   TestCase toCase(ProblemFolder folder, List<String> flags, boolean exact, Digest digest) {
+    return toCase(folder, flags, CaseSetup.NONE, exact, digest);
+  }
+
+  TestCase toCase(
+      ProblemFolder folder, List<String> flags, CaseSetup setup, boolean exact, Digest digest) {
     CleanText in = exact ? folder.cleanText(input).keepingEnd() : folder.cleanText(input);
     CleanText out = exact ? folder.cleanText(answer).keepingEnd() : folder.cleanText(answer);
     digest.add(name).add(flags.toString()).add(folder.checksum(input)).add(folder.checksum(answer));
     return new TestCase(
-        name, group, () -> new CaseData(in, out, flags, out.doubt().or(in::doubt).orElse(null)));
+        name,
+        group,
+        () -> new CaseData(in, out, flags, setup, out.doubt().or(in::doubt).orElse(null)));
   }
 
   /** An empty answer can be meant, but more often its export failed, and every solution would. */

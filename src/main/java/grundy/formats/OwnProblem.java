@@ -1,8 +1,10 @@
 package grundy.formats;
 
 import grundy.problem.Checker;
+import grundy.problem.GroupScorecard;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +49,31 @@ public record OwnProblem(
   @Override
   public Map<String, String> includedSources() {
     return rules.map(PackageRules::includedSources).orElse(Map.of());
+  }
+
+  @Override
+  public Scorecard scorecard(List<TestCase> some) {
+    return rules.flatMap(PackageRules::scoring).orElse(GroupScorecard::allOrNothing).apply(some);
+  }
+
+  @Override
+  public boolean isScored() {
+    return rules.flatMap(PackageRules::scoring).isPresent();
+  }
+
+  @Override
+  public boolean isInteractive() {
+    return rules.map(PackageRules::interactive).orElse(false);
+  }
+
+  @Override
+  public long maxSourceBytes() {
+    return rules.map(PackageRules::maxSourceBytes).orElse(Long.MAX_VALUE);
+  }
+
+  @Override
+  public List<String> notes() {
+    return rules.map(PackageRules::unenforced).orElse(List.of());
   }
 
   public boolean isPackage() {

@@ -4,6 +4,9 @@ import static grundy.formats.ProblemFolder.join;
 import static grundy.formats.ProblemFolder.parentOf;
 import static grundy.formats.ProblemFolder.stemOf;
 
+import grundy.io.Bytes;
+import grundy.io.Digest;
+import grundy.problem.CaseSetup;
 import grundy.problem.TestCase;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,12 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** The cases under a package's data folder, and the flags that each inherits. */
 final class PackageCases {
-  static final String SECRET = "data/secret";
+  private static final String SECRET = "data/secret";
   private static final String SAMPLE = "data/sample";
 
   /** Drafts of 2025-09 mixed the names of the two versions, so either is read in both. */
@@ -59,7 +64,7 @@ final class PackageCases {
   private final Consumer<String> notes;
   private final List<String> problemFlags;
   private final Constants constants;
-  private final Map<String, List<String>> flagsByGroup = new HashMap<>();
+  private final Map<String, Settings> settingsByFile = new HashMap<>();
 
   PackageCases(ProblemFolder folder, PackageSettings settings, Consumer<String> notes) {
     this.notes = notes;
@@ -80,8 +85,7 @@ final class PackageCases {
         Optional<String> answer =
             folder.find(stem + ".ans").filter(name -> stemOf(name).equals(stem));
         if (file.contains(".files/")) {
-          throw folder.refusal(
-              "cases with files of their own, such as " + file + ", are not supported");
+          continue;
         } else if (plain.endsWith(".in") && answer.isPresent()) {
           String name = stem.substring("data/".length());
           cases.add(
@@ -120,40 +124,70 @@ final class PackageCases {
   }
 
   /** Those of problem.yaml, and then those of the case or else of the nearest group with any. */
-  List<String> flagsOf(CaseFiles files) {
-    String own = "data/" + files.name() + ".yaml";
-    return afterProblemFlags(flagsIn(own).orElseGet(() -> inherited(parentOf(own))));
+  List<String> flagsOf(String caseOrGroup) {
+    List<String> flags = new ArrayList<>(problemFlags);
+    Settings nearest = settingsWith(caseOrGroup, FLAG_KEYS);
+    FLAG_KEYS.stream()
+        .flatMap(key -> nearest.words(key).stream())
+        .findFirst()
+        .ifPresent(flags::addAll);
+    return List.copyOf(flags);
   }
 
-  List<String> flagsOfGroup(String group) {
-    return afterProblemFlags(inherited(group));
-  }
-
-  private List<String> afterProblemFlags(List<String> flags) {
-    List<String> all = new ArrayList<>(problemFlags);
-    all.addAll(flags);
-    return List.copyOf(all);
-  }
-
-  private List<String> inherited(String group) {
-    List<String> flags = group.isEmpty() ? List.of() : flagsByGroup.get(group);
-    if (flags == null) {
-      flags =
-          GROUP_FILES.stream()
-              .flatMap(file -> flagsIn(join(group, file)).stream())
-              .findFirst()
-              .orElseGet(() -> inherited(parentOf(group)));
-      flagsByGroup.put(group, flags);
+  /** The case's arguments, and its files on top of those that the package gives every case. */
+  CaseSetup setupOf(CaseFiles files, Map<String, Bytes> included, Digest digest) {
+    List<String> arguments = settingsWith(files.name(), "args").words("args").orElse(List.of());
+    Map<String, Bytes> all = new TreeMap<>(included);
+    String home = "data/" + files.name() + ".files";
+    for (String file : folder.filesUnder(home)) {
+      all.put(file.substring(home.length() + 1), Bytes.of(folder.file(file)));
+      digest.add(file).add(folder.checksum(file));
     }
-    return flags;
+    arguments.forEach(digest::add);
+    return new CaseSetup(arguments, all);
   }
 
-  private Optional<List<String>> flagsIn(String file) {
-    Settings settings = Settings.read(folder, file, constants);
-    settings.noteKeysOtherThan(KEYS, notes);
-    if (!settings.words("args").orElse(List.of()).isEmpty()) {
-      throw settings.refusal("args", "arguments for the submission are not supported");
-    }
-    return FLAG_KEYS.stream().flatMap(key -> settings.words(key).stream()).findFirst();
+  /** The settings of a case or group, or of the nearest group above it, that have this key. */
+  Settings settingsWith(String name, String key) {
+    return settingsWith(name, List.of(key));
+  }
+
+  private Settings settingsWith(String name, List<String> keys) {
+    Settings own = settingsOf(name);
+    return name.isEmpty() || keys.stream().anyMatch(own.keys()::contains)
+        ? own
+        : settingsWith(parentOf(name), keys);
+  }
+
+  /** The own settings of a case or group, by its name under data; "" is data itself. */
+  Settings settingsOf(String name) {
+    return settingsByFile.computeIfAbsent(
+        settingsFile(name),
+        file -> {
+          Settings settings = Settings.read(folder, file, constants);
+          settings.noteKeysOtherThan(KEYS, notes);
+          return settings;
+        });
+  }
+
+  boolean hasSettings(String name) {
+    return folder.find(settingsFile(name)).isPresent();
+  }
+
+  /** Every file of settings that has been read, since they decide the score. */
+  void addSettingsTo(Digest digest) {
+    new TreeSet<>(settingsByFile.keySet())
+        .forEach(
+            file ->
+                folder.find(file).ifPresent(found -> digest.add(file).add(folder.checksum(found))));
+  }
+
+  private String settingsFile(String name) {
+    String place = name.isEmpty() ? "data" : "data/" + name;
+    return GROUP_FILES.stream()
+        .map(file -> join(place, file))
+        .filter(file -> folder.find(file).isPresent())
+        .findFirst()
+        .orElse(place + ".yaml");
   }
 }

@@ -2,16 +2,22 @@ package grundy.formats;
 
 import grundy.engine.Engine;
 import grundy.engine.compile.SubmissionReader;
+import grundy.io.Bytes;
 import grundy.io.Digest;
+import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.problem.Checker;
 import grundy.problem.Limits;
+import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Puts a Kattis problem package together. All that is quick to check comes before any build. */
@@ -45,16 +51,29 @@ final class PackageReader {
             .toList();
     validators.forEach(validator -> validator.addTo(digest));
     PackageCases data = new PackageCases(folder, settings, options.notes());
-    List<TestCase> cases = cases(data, validators.isEmpty());
-    List<String> usualFlags = data.flagsOfGroup(PackageCases.SECRET);
-    Map<String, String> included = includedSources();
+    Map<String, Bytes> includedData = new TreeMap<>();
+    Map<String, String> included = readIncluded(includedData);
+    List<TestCase> cases = cases(data, includedData, validators.isEmpty());
+    List<String> usualFlags = data.flagsOf(TestCase.SECRET);
     Examples examples = new Examples(folder, constants);
     Limits ofSubmission = limits.ofSubmission(statedMillis.orElse(TimeLimit.TRIAL_MILLIS));
     ToolBuilder builder = new ToolBuilder(engine, options.cache(), ofSubmission);
     Checker checker =
         validators.isEmpty()
             ? new TokenChecker()
-            : ValidatorChecker.build(folder, validators, ofValidator, builder);
+            : ValidatorChecker.build(folder, validators, protocol(ofValidator), builder);
+    PackageRules rules =
+        new PackageRules(
+            settings.isLegacy(),
+            included,
+            examples,
+            scoring(data, cases, builder, ofValidator),
+            settings.lowerScoreIsBetter(),
+            settings.isInteractive() || settings.isMultiPass(),
+            whole("code").map(kib -> kib * 1024).orElse(Long.MAX_VALUE),
+            unenforced(data, cases));
+    data.addSettingsTo(digest);
+    digest.add(protocol(ofValidator) + " " + rules.maxSourceBytes() + " " + settings.isScored());
     OwnProblem problem =
         new OwnProblem(
             name,
@@ -65,7 +84,7 @@ final class PackageReader {
             cases,
             checker,
             usualFlags,
-            Optional.of(new PackageRules(included, examples)));
+            Optional.of(rules));
     return statedMillis.isPresent()
         ? problem
         : problem.withLimits(
@@ -74,10 +93,87 @@ final class PackageReader {
                     .derive(examples, limits, note -> options.notes().accept(folder.about(note)))));
   }
 
-  private Map<String, String> includedSources() {
+  private ValidatorChecker.Protocol protocol(Limits limits) {
+    int passes = settings.isMultiPass() ? (int) (long) whole("validation_passes").orElse(2L) : 1;
+    return new ValidatorChecker.Protocol(
+        limits, settings.isInteractive(), passes, settings.validatorScores());
+  }
+
+  private Optional<Long> whole(String limit) {
+    return settings
+        .limits()
+        .text(limit)
+        .map(text -> (long) Math.min(settings.limits().number(limit, text), Integer.MAX_VALUE));
+  }
+
+  private Optional<Function<List<TestCase>, Scorecard>> scoring(
+      PackageCases data, List<TestCase> cases, ToolBuilder builder, Limits limits)
+      throws InterruptedException {
+    if (!settings.isScored()) {
+      return Optional.empty();
+    } else if (!settings.isLegacy()) {
+      return Optional.of(GroupScoring.read(folder, data, cases)::scorecard);
+    }
+    Optional<GraderProgram> grader = grader(builder, limits);
+    return Optional.of(
+        new LegacyScoring(
+                data,
+                cases,
+                settings.validatorScores(),
+                flags -> {
+                  GraderProgram own =
+                      grader.orElseThrow(
+                          () ->
+                              folder.refusal(
+                                  "grading is custom, but graders holds no program; add the grader"));
+                  return parts -> own.grade(flags, parts);
+                })
+            ::scorecard);
+  }
+
+  private Optional<GraderProgram> grader(ToolBuilder builder, Limits limits)
+      throws InterruptedException {
+    Optional<String> place =
+        folder.children("graders").stream().filter(name -> !folder.isDocument(name)).findFirst();
+    if (place.isEmpty()) {
+      return Optional.empty();
+    }
+    ProgramFiles program = ProgramFiles.read(folder, place.get(), constants);
+    program.addTo(digest);
+    try {
+      return Optional.of(
+          new GraderProgram(builder.toolbox(), builder.build(program, limits), limits));
+    } catch (ToolBuilder.BuildFailure | UnusableInputException | IOException e) {
+      throw folder.refusal("the grader " + place.get() + " " + Reasons.of(e));
+    }
+  }
+
+  private List<String> unenforced(PackageCases data, List<TestCase> cases) {
+    List<String> rules = new ArrayList<>(settings.unenforcedRules());
+    boolean graded =
+        cases.stream()
+            .anyMatch(
+                each ->
+                    data.settingsWith(each.name(), "grading")
+                            .text("grading")
+                            .orElse("")
+                            .equals("custom")
+                        || data.settingsWith(each.name(), "grader_flags")
+                            .text("grader_flags")
+                            .orElse("")
+                            .contains("accept"));
+    if (graded && !settings.isScored()) {
+      rules.add(
+          "The problem's grader is not used, since it is not of the type scoring: every case must pass.");
+    }
+    return rules;
+  }
+
+  /** Returns the Java sources, and puts the files that are no source code in {@code data}. */
+  private Map<String, String> readIncluded(Map<String, Bytes> data) {
+    String home = folder.has("include/java") ? "include/java" : "include/default";
     Map<String, String> sources = new LinkedHashMap<>();
-    for (String name :
-        folder.filesUnder(folder.has("include/java") ? "include/java" : "include/default")) {
+    for (String name : folder.filesUnder(home)) {
       if (name.endsWith(".java")) {
         Map<String, byte[]> file = Map.of(name, constants.fillIn(folder.read(name)));
         try {
@@ -86,28 +182,33 @@ final class PackageReader {
           throw folder.refusal(String.valueOf(e.getMessage()));
         }
       } else if (!NOT_FOR_JAVA.matcher(name).matches()) {
-        throw folder.refusal(
-            "included files other than Java sources, such as " + name + ", are not supported");
+        if (name.endsWith(".class") || name.endsWith(".jar")) {
+          throw folder.refusal(
+              "included libraries, such as " + name + ", are not supported; include their sources");
+        }
+        data.put(name.substring(home.length() + 1), Bytes.of(folder.file(name)));
+        digest.add(name).add(folder.checksum(name));
       }
     }
     sources.forEach((name, text) -> digest.add(name).add(text));
     return sources;
   }
 
-  private List<TestCase> cases(PackageCases data, boolean byDefaultComparison) {
+  private List<TestCase> cases(
+      PackageCases data, Map<String, Bytes> included, boolean byDefaultComparison) {
     List<TestCase> cases = new ArrayList<>();
     List<CaseFiles> found = data.find();
     for (CaseFiles files : found) {
-      List<String> flags = data.flagsOf(files);
+      List<String> flags = data.flagsOf(files.name());
       if (byDefaultComparison) {
         checkFlags(flags, "case " + files.name());
       }
       boolean exact = !byDefaultComparison || flags.contains("space_change_sensitive");
-      cases.add(files.toCase(folder, flags, exact, digest));
+      cases.add(files.toCase(folder, flags, data.setupOf(files, included, digest), exact, digest));
     }
     if (byDefaultComparison) {
       CaseFiles.noteEmptyAnswer(folder, found, options.notes());
-      checkFlags(data.flagsOfGroup(PackageCases.SECRET), PackageCases.SECRET);
+      checkFlags(data.flagsOf(TestCase.SECRET), "data/secret");
     }
     return List.copyOf(cases);
   }

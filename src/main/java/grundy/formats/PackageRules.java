@@ -1,6 +1,25 @@
 package grundy.formats;
 
+import grundy.problem.Scorecard;
+import grundy.problem.TestCase;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 
-/** What a package has beyond cases, limits and a checker. */
-public record PackageRules(Map<String, String> includedSources, Examples examples) {}
+/**
+ * What a package has beyond cases, limits and a checker.
+ *
+ * @param scoring makes a scorecard for the cases, in a scored problem
+ * @param interactive it is interactive or multi-pass
+ * @param unenforced the rules that it states and Grundy does not keep, as sentences
+ */
+public record PackageRules(
+    boolean legacy,
+    Map<String, String> includedSources,
+    Examples examples,
+    Optional<Function<List<TestCase>, Scorecard>> scoring,
+    boolean lowerScoreIsBetter,
+    boolean interactive,
+    long maxSourceBytes,
+    List<String> unenforced) {}

@@ -9,7 +9,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** What a package says of itself, in problem.yaml and in DOMjudge's domjudge-problem.ini. */
 final class PackageSettings {
@@ -20,14 +22,10 @@ final class PackageSettings {
   private static final Set<String> LEGACY = Set.of("legacy", "legacy-icpc");
   private static final Set<String> CURRENT =
       Set.of("2025-09", "2025-09-draft", "2023-07", "2023-07-draft");
-  private static final Map<String, String> UNSUPPORTED =
-      Map.of(
-          "scoring", "scoring",
-          "score", "scoring",
-          "interactive", "interactive",
-          "multi-pass", "multi-pass",
-          "multipass", "multi-pass",
-          "submit-answer", "submit-answer");
+  private static final Set<String> KINDS =
+      Set.of("pass-fail", "scoring", "interactive", "multi-pass", "multipass", "submit-answer");
+  private static final Set<String> VALIDATIONS =
+      Set.of("default", "custom", "score", "interactive", "multi-pass", "multipass");
   private static final Set<String> KEYS =
       Set.of(
           VERSION,
@@ -115,11 +113,17 @@ final class PackageSettings {
                 .filter(name -> !folder.isDocument(name))
                 .toList()
             : List.of("output_validator");
-    boolean declared = words("validation").contains("custom");
+    boolean declared = words("validation").contains("custom") || isInteractive() || isMultiPass();
     if (declared && present.isEmpty()) {
       throw yaml.refusal(
-          "validation",
-          "validation is custom, but output_validators holds no program; add the validator");
+          yaml.keys().contains("validation") ? "validation" : "type",
+          (legacy
+                  ? "validation is custom, but output_validators"
+                  : "this type needs a validator, but output_validator")
+              + " holds no program; add the validator");
+    } else if (present.size() > 1 && (isInteractive() || isMultiPass())) {
+      throw folder.refusal(
+          "a problem of this type takes one validator, and output_validators holds several");
     } else if (legacy && !declared && present.contains("output_validator")) {
       throw folder.refusal(
           "output_validator belongs to the format 2025-09, but the package is legacy; add"
@@ -133,17 +137,66 @@ final class PackageSettings {
     return present;
   }
 
-  private void refuseOtherKinds() {
-    List<String> kinds = new ArrayList<>();
-    collectKinds("type", Set.of("pass-fail"), kinds);
-    collectKinds("validation", Set.of("default", "custom"), kinds);
-    if (ini("special_run").isPresent()) {
-      kinds.add("interactive");
+  boolean isInteractive() {
+    return says("interactive");
+  }
+
+  boolean isMultiPass() {
+    return says("multi-pass") || says("multipass");
+  }
+
+  boolean isScored() {
+    return says("scoring");
+  }
+
+  /** Whether the validator's score files are read. */
+  boolean validatorScores() {
+    return isScored() && (!legacy || says("score"));
+  }
+
+  boolean lowerScoreIsBetter() {
+    return Stream.of("grading", "scoring")
+        .filter(yaml::isMap)
+        .anyMatch(key -> yaml.map(key).text("objective").orElse("").equals("min"));
+  }
+
+  /** The rules that are stated here and not enforced, as sentences. */
+  List<String> unenforcedRules() {
+    List<String> rules = new ArrayList<>();
+    List<String> languages = words("languages");
+    if (!languages.isEmpty() && !languages.contains("all") && !languages.contains("java")) {
+      rules.add(
+          "The problem's languages are "
+              + String.join(", ", languages)
+              + ". That is not enforced: Java is graded all the same.");
     }
-    if (!kinds.isEmpty()) {
+    if (words("allow_file_writing").contains("false")) {
+      rules.add(
+          "The problem sets allow_file_writing to false. That is not enforced: a program may write in its scratch folder.");
+    }
+    Stream.of("compilation_time", "compilation_memory")
+        .filter(limits().keys()::contains)
+        .forEach(
+            key ->
+                rules.add(
+                    "The problem's limit " + key + " is not enforced: Grundy's own applies."));
+    return rules;
+  }
+
+  private boolean says(String word) {
+    return words("type").contains(word) || words("validation").contains(word);
+  }
+
+  private void refuseOtherKinds() {
+    refuseUnknown("type", KINDS);
+    refuseUnknown("validation", VALIDATIONS);
+    if (says("submit-answer")) {
+      throw folder.refusal("submit-answer problems are not supported; Grundy grades programs");
+    } else if (ini("special_run").isPresent() && !isInteractive()) {
       throw folder.refusal(
-          String.join(" and ", kinds.stream().distinct().toList())
-              + " problems are not supported; Grundy judges pass-fail problems that read one input");
+          "special_run in "
+              + INI
+              + " is not supported; make the problem interactive in problem.yaml in its place");
     } else if (ini("special_compare").isPresent() && !words("validation").contains("custom")) {
       throw folder.refusal(
           "special_compare in "
@@ -154,14 +207,17 @@ final class PackageSettings {
     }
   }
 
-  private void collectKinds(String key, Set<String> supported, List<String> kinds) {
+  private void refuseUnknown(String key, Set<String> known) {
     for (String word : words(key)) {
-      String kind = UNSUPPORTED.get(word);
-      if (kind != null) {
-        kinds.add(kind);
-      } else if (!supported.contains(word)) {
-        String known = String.join(" or ", supported.stream().sorted().toList());
-        throw yaml.refusal(key, "the " + key + " '" + word + "' is not known; write " + known);
+      if (!known.contains(word)) {
+        throw yaml.refusal(
+            key,
+            "the "
+                + key
+                + " '"
+                + word
+                + "' is not known; write one of "
+                + String.join(", ", new TreeSet<>(known)));
       }
     }
   }

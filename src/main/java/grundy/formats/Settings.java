@@ -106,6 +106,16 @@ final class Settings {
     return text(key).map(text -> text.isBlank() ? List.of() : List.of(text.strip().split("\\s+")));
   }
 
+  /** One word of a key's value, as a number. "inf" and "unbounded" are infinity. */
+  double number(String key, String word) {
+    if (word.matches("\\+?inf|unbounded")) {
+      return Double.POSITIVE_INFINITY;
+    } else if (!Tolerance.isNumber(word)) {
+      throw refusal(key, key + " takes a number, not '" + Words.abridge(word, 40) + "'");
+    }
+    return Double.parseDouble(word);
+  }
+
   /** An error about the value of a key that is there. */
   UnusableInputException refusal(String key, String causeAndCure) {
     return refusal(values.get(key), causeAndCure);

@@ -1,26 +1,22 @@
 package grundy.formats;
 
+import grundy.engine.judge.Validator;
 import grundy.engine.run.Tool;
-import grundy.engine.run.ToolFacts;
-import grundy.engine.run.ToolRun;
 import grundy.engine.run.Toolbox;
 import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
-import grundy.io.Words;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
 import grundy.problem.Limits;
 import grundy.problem.Ruling;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -28,44 +24,74 @@ import java.util.concurrent.ConcurrentHashMap;
  * prints the same output on a case, so a ruling is remembered; a failure never is.
  */
 final class ValidatorChecker implements Checker {
-  private static final int ACCEPTED = 42;
-  private static final int REJECTED = 43;
-  private static final int LONGEST_MESSAGE = 1_000;
-
   private static final int MAX_RULINGS = 10_000;
 
-  private record Validator(String place, Tool tool) {}
+  /**
+   * How the package's validators are called.
+   *
+   * @param scores their score files are read
+   */
+  record Protocol(Limits limits, boolean interactive, int maxPasses, boolean scores) {}
 
   /** Stands for a validator that could not be built: that is a judge error, as its crash is. */
-  record Unbuilt(String reason) implements Checker {
+  record Unbuilt(String reason) implements Validator {
     @Override
     public Ruling check(CaseData data, Bytes output) {
       throw new JudgeFaultException(reason);
     }
+
+    @Override
+    public boolean isInteractive() {
+      return false;
+    }
+
+    @Override
+    public Session open(CaseData data) {
+      throw new JudgeFaultException(reason);
+    }
   }
 
-  private final Toolbox toolbox;
-  private final List<Validator> validators;
+  /** One validator, built. */
+  private record Program(String subject, Toolbox toolbox, Tool tool, Protocol protocol)
+      implements Validator {
+    @Override
+    public boolean isInteractive() {
+      return protocol.interactive();
+    }
 
-  private final Limits limits;
+    @Override
+    public Session open(CaseData data) throws IOException {
+      return new ValidatorSession(subject, tool, protocol, data, toolbox.newRun());
+    }
+
+    @Override
+    public Ruling check(CaseData data, Bytes output) throws IOException {
+      try (Session session = open(data)) {
+        return session.rule(session.prepare(data.input()).run(output));
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new InterruptedIOException("the validator was interrupted");
+      }
+    }
+  }
+
+  private final List<Program> validators;
   private final Map<String, Ruling> rulings = new ConcurrentHashMap<>();
 
-  private ValidatorChecker(Toolbox toolbox, List<Validator> validators, Limits limits) {
-    this.toolbox = toolbox;
+  private ValidatorChecker(List<Program> validators) {
     this.validators = validators;
-
-    this.limits = limits;
   }
 
   static Checker build(
-      ProblemFolder folder, List<ProgramFiles> programs, Limits limits, ToolBuilder builder)
+      ProblemFolder folder, List<ProgramFiles> programs, Protocol protocol, ToolBuilder builder)
       throws InterruptedException {
-    Toolbox toolbox = builder.toolbox();
-    List<Validator> validators = new ArrayList<>();
+    List<Program> validators = new ArrayList<>();
     for (ProgramFiles program : programs) {
-      String subject = subject(program.place());
+      String subject = "the validator " + program.place() + " ";
       try {
-        validators.add(new Validator(program.place(), builder.build(program, limits)));
+        validators.add(
+            new Program(
+                subject, builder.toolbox(), builder.build(program, protocol.limits()), protocol));
       } catch (UnusableInputException e) {
         throw folder.refusal(subject + e.getMessage());
       } catch (ToolBuilder.BuildFailure e) {
@@ -74,7 +100,9 @@ final class ValidatorChecker implements Checker {
         return new Unbuilt(subject + "cannot be built: " + Reasons.of(e));
       }
     }
-    return new ValidatorChecker(toolbox, validators, limits);
+    return protocol.interactive() || protocol.maxPasses() > 1
+        ? validators.get(0)
+        : new ValidatorChecker(validators);
   }
 
   @Override
@@ -82,80 +110,22 @@ final class ValidatorChecker implements Checker {
     Digest question = new Digest().add(data.input()).add(data.answer()).add(output);
     data.flags().forEach(question::add);
     String key = question.hex();
-    Ruling known = rulings.get(key);
-    if (known != null) {
-      return known;
+    Ruling ruling = rulings.get(key);
+    if (ruling == null) {
+      ruling = askAll(data, output);
+      if (rulings.size() >= MAX_RULINGS) {
+        rulings.clear();
+      }
+      rulings.put(key, ruling);
     }
-    Ruling ruling = askAll(data, output);
-    if (rulings.size() >= MAX_RULINGS) {
-      rulings.clear();
-    }
-    rulings.put(key, ruling);
     return ruling;
   }
 
   private Ruling askAll(CaseData data, Bytes output) throws IOException {
-    try {
-      for (Validator validator : validators) {
-        Ruling ruling = ask(validator, data, output);
-        if (!ruling.accepted()) {
-          return ruling;
-        }
-      }
-      return Ruling.ACCEPTED;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("the validator was interrupted");
+    Ruling ruling = Ruling.ACCEPTED;
+    for (int next = 0; next < validators.size() && ruling.accepted(); next++) {
+      ruling = validators.get(next).check(data, output);
     }
-  }
-
-  private Ruling ask(Validator validator, CaseData data, Bytes output)
-      throws IOException, InterruptedException {
-    try (ToolRun run = toolbox.newRun()) {
-      Path feedback = run.newFolder("feedback");
-      List<String> arguments = new ArrayList<>();
-      arguments.add(run.put("case.in", data.input()).toString());
-      arguments.add(run.put("case.ans", data.answer()).toString());
-      arguments.add(feedback + "/");
-      arguments.addAll(data.flags());
-      ToolFacts facts = run.run(validator.tool().with(arguments), output, limits);
-      if (facts.breach().isPresent()) {
-        throw new JudgeFaultException(subject(validator.place()) + facts.breach().get());
-      } else if (facts.exitStatus() == ACCEPTED) {
-        return Ruling.ACCEPTED;
-      }
-      Optional<String> message =
-          feedback(run, "judgemessage").or(() -> feedback(run, "teammessage"));
-      if (facts.exitStatus() == REJECTED) {
-        return Ruling.wrong(0, "the validator rejected the output" + introduced(message));
-      }
-      Optional<String> lastWords =
-          feedback(run, "judgeerror").or(() -> oneLine(facts.standardError())).or(() -> message);
-      throw new JudgeFaultException(
-          subject(validator.place())
-              + "ended with status "
-              + facts.exitStatus()
-              + ", where 42 accepts and 43 rejects"
-              + introduced(lastWords));
-    }
-  }
-
-  private static String subject(String place) {
-    return "the validator " + place + " ";
-  }
-
-  private static Optional<String> feedback(ToolRun run, String name) {
-    return run.readBack("feedback/" + name + ".txt", 4 * LONGEST_MESSAGE + 4)
-        .flatMap(ValidatorChecker::oneLine);
-  }
-
-  private static Optional<String> oneLine(String text) {
-    List<String> lines = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
-    return Optional.of(Words.abridge(String.join(" | ", lines), LONGEST_MESSAGE))
-        .filter(line -> !line.isEmpty());
-  }
-
-  private static String introduced(Optional<String> message) {
-    return message.map(text -> ": " + text).orElse("");
+    return ruling;
   }
 }

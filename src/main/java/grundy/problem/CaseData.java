@@ -11,9 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param encodingDoubt says, as a clause, that a file's encoding was guessed
  */
 public record CaseData(
-    Bytes input, Bytes answer, List<String> flags, @Nullable String encodingDoubt) {
+    Bytes input,
+    Bytes answer,
+    List<String> flags,
+    CaseSetup setup,
+    @Nullable String encodingDoubt) {
   public CaseData(Bytes input, Bytes answer, List<String> flags) {
-    this(input, answer, flags, null);
+    this(input, answer, flags, CaseSetup.NONE, null);
   }
 
   public CaseData(Bytes input, Bytes answer) {
@@ -22,6 +26,6 @@ public record CaseData(
 
   /** The same case, with its bytes kept somewhere else. */
   public CaseData copiedTo(Bytes inputCopy, Bytes answerCopy) {
-    return new CaseData(inputCopy, answerCopy, flags, encodingDoubt);
+    return new CaseData(inputCopy, answerCopy, flags, setup, encodingDoubt);
   }
 }

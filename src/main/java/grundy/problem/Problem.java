@@ -27,6 +27,33 @@ public interface Problem {
 
   Checker checker();
 
+  /** A new scorecard for a grading of these cases. */
+  default Scorecard scorecard(List<TestCase> cases) {
+    return GroupScorecard.allOrNothing(cases);
+  }
+
+  /** Whether the score is the result, so that a case is run only if it can change the score. */
+  default boolean isScored() {
+    return false;
+  }
+
+  /**
+   * Whether a validator takes part in the runs: it talks to the program, or asks for more passes.
+   */
+  default boolean isInteractive() {
+    return false;
+  }
+
+  /** The most that a submission's sources may hold together. */
+  default long maxSourceBytes() {
+    return Long.MAX_VALUE;
+  }
+
+  /** The rules that the problem states and Grundy does not enforce, as sentences. */
+  default List<String> notes() {
+    return List.of();
+  }
+
   /** The comparison flags of an input that is none of the problem's cases. */
   default List<String> usualFlags() {
     return List.of();

@@ -76,10 +76,14 @@ public final class TidyLines implements Closeable {
     return cut ? text + "…" : text;
   }
 
+  /**
+   * Call it at the start of a line. It reads raw bytes, since a skipped line need not be tidied.
+   */
   void skipLines(int count) throws IOException {
-    for (int skipped = 0, next = 0; skipped < count && next >= 0; ) {
-      next = read();
-      skipped += next == '\n' ? 1 : 0;
+    boolean blank = true;
+    for (int skipped = 0, next; skipped < count && (next = readRaw()) >= 0; ) {
+      skipped += next == '\n' && !blank ? 1 : 0;
+      blank = next == '\n' || (blank && (next == ' ' || next == '\t' || next == '\r'));
     }
   }
 

@@ -67,4 +67,29 @@ public interface WithOtherCases extends Problem {
   default boolean isBuiltIn() {
     return original().isBuiltIn();
   }
+
+  @Override
+  default Scorecard scorecard(List<TestCase> cases) {
+    return original().scorecard(cases);
+  }
+
+  @Override
+  default boolean isScored() {
+    return original().isScored();
+  }
+
+  @Override
+  default List<String> notes() {
+    return original().notes();
+  }
+
+  @Override
+  default boolean isInteractive() {
+    return original().isInteractive();
+  }
+
+  @Override
+  default long maxSourceBytes() {
+    return original().maxSourceBytes();
+  }
 }

@@ -3,6 +3,8 @@ package grundy.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.engine.Engine;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeResult;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
@@ -91,6 +93,24 @@ public final class Sample implements AutoCloseable {
         "p",
         engine,
         new ReadOptions(environment, cache, Optional.empty(), Encoding.DETECT, notes::add));
+  }
+
+  /** Grades a program whose line 4 is the body, with a Scanner {@code in} and {@code out}. */
+  GradeResult grade(Machine machine, String body) throws Exception {
+    Path file =
+        Files.writeString(
+            home.resolve("Main.java"),
+            """
+        class Main {
+          public static void main(String[] args) throws Exception {
+            var in = new java.util.Scanner(System.in); var out = System.out;
+            %s
+          }
+        }
+        """
+                .formatted(body));
+    OwnProblem problem = read(folder, machine);
+    return Lab.grade(machine, problem, file, GradeOptions.defaults(problem));
   }
 
   static List<String> names(OwnProblem problem) {

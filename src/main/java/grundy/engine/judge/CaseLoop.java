@@ -2,9 +2,12 @@ package grundy.engine.judge;
 
 import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.judge.GradeOptions.Purpose;
+import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.problem.CaseData;
+import grundy.problem.Ruling;
+import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
 import grundy.problem.Verdict;
 import java.io.IOException;
@@ -15,25 +18,38 @@ import java.util.NavigableSet;
 import java.util.concurrent.ConcurrentSkipListSet;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the cases of one grading, and keeps how each went and the first failure. */
+/** Runs the cases of one grading, and keeps how each went, the score and the first failure. */
 final class CaseLoop {
   private static final int MAX_TRANSCRIPTS = 3;
 
   /** The failure is kept only where it may be the first. */
-  private record Run(CaseResult result, @Nullable Failure failure) {}
+  private record Run(
+      CaseResult result, Ruling.@Nullable Points points, @Nullable Failure failure) {}
 
   private final Grading grading;
-  private final Compiled program;
+  private final GradeOptions options;
+  private final @Nullable Compiled program;
   private final List<TestCase> cases;
+  private final Scorecard card;
   private final NavigableSet<Integer> failed = new ConcurrentSkipListSet<>();
   private final List<CaseResult> results = new ArrayList<>();
   private int failures;
-  private @Nullable Failure first;
 
-  CaseLoop(Grading grading, Compiled program, List<TestCase> cases) {
+  /** Set once no case is run but for the score. */
+  private boolean stopped;
+
+  private @Nullable Failure first;
+  private @Nullable CaseResult decidingFault;
+
+  CaseLoop(Grading grading, @Nullable Compiled program, List<TestCase> cases, Scorecard card) {
     this.grading = grading;
+    this.options = grading.job().options();
     this.program = program;
     this.cases = cases;
+    this.card = card;
+    this.stopped =
+        grading.problem().isScored()
+            && (options.stopAfter() != StopAfter.LAST_CASE || options.purpose() == Purpose.MARK);
   }
 
   /** Gives each judge a thread, and returns a result for every case. */
@@ -48,29 +64,37 @@ final class CaseLoop {
     return results;
   }
 
-  /** Null if no case failed, or the first that did was a fault of the judge. */
   @Nullable Failure firstFailure() {
     return first;
   }
 
+  /** A fault of the judge on a case that decides the verdict or a mark. */
+  @Nullable CaseResult decidingFault() {
+    return decidingFault;
+  }
+
   private Run runOrFault(CaseJudge judge, int index) throws InterruptedException {
     try {
-      return runCase(judge, index);
+      return isWanted(cases.get(index))
+          ? runCase(judge, index)
+          : notRun(index, Verdict.SKIPPED, "");
     } catch (JudgeFaultException | IOException | UncheckedIOException e) {
-      return new Run(CaseResult.notRun(cases.get(index), Verdict.JE, Reasons.of(e)), null);
+      return notRun(index, Verdict.JE, Reasons.of(e));
     }
+  }
+
+  private Run notRun(int index, Verdict verdict, String message) {
+    return new Run(CaseResult.notRun(cases.get(index), verdict, message), null, null);
   }
 
   private Run runCase(CaseJudge judge, int index) throws IOException, InterruptedException {
     TestCase testCase = cases.get(index);
     CaseData data = testCase.data().get();
     Outcome outcome = judge.probe(data);
-    // With no failure known before it, this case may be the one that decides the verdict.
-    boolean mayBeFirst = failed.lower(index) == null;
-    outcome = judge.confirm(data, outcome, mayBeFirst || options().purpose() == Purpose.MARK);
+    outcome = judge.confirm(data, outcome, decides(testCase));
     if (outcome.verdict() == Verdict.AC) {
       Transcript transcript = testCase.isSample() ? Transcripts.of(data, outcome) : null;
-      return new Run(CaseResult.of(testCase, outcome, transcript), null);
+      return new Run(CaseResult.of(testCase, outcome, transcript), outcome.points(), null);
     }
     failed.add(index);
     long before = failed.headSet(index).stream().limit(MAX_TRANSCRIPTS).count();
@@ -78,30 +102,60 @@ final class CaseLoop {
     return new Run(
         CaseResult.of(
             testCase, outcome, before < MAX_TRANSCRIPTS ? Transcripts.of(data, outcome) : null),
+        outcome.points(),
         before == 0 ? Failure.of(source, grading.problem(), program, data, outcome) : null);
   }
 
-  private boolean endsGrading(Verdict verdict) {
-    return switch (options().stopAfter()) {
-      case FAILURE -> verdict != Verdict.AC;
-      case TIMEOUT -> verdict == Verdict.TLE || verdict == Verdict.JE;
-      case LAST_CASE -> verdict == Verdict.JE && options().purpose() == Purpose.MARK;
-    };
+  private synchronized boolean isWanted(TestCase testCase) {
+    return !stopped || card.needs(testCase);
   }
 
-  /** Says whether the next case is to run. */
-  private boolean keep(Run run) {
+  /** Whether the case decides the verdict or a mark, as far as the cases kept so far show. */
+  private synchronized boolean decides(TestCase testCase) {
+    return failures == 0 || options.purpose() == Purpose.MARK || card.needs(testCase);
+  }
+
+  /** Says whether any later case is to run. */
+  private synchronized boolean keep(Run made) {
+    int index = results.size();
+    TestCase testCase = cases.get(index);
+    boolean decides = decides(testCase);
+    Run run = isWanted(testCase) ? scored(index, made) : notRun(index, Verdict.SKIPPED, "");
     CaseResult result = run.result();
     if (result.failed() && failures++ == 0) {
       first = run.failure();
     }
     results.add(
         result.failed() && failures > MAX_TRANSCRIPTS ? result.withoutTranscript() : result);
-    grading.tell(new Event.CaseFinished(results.size() - 1, result));
-    return !endsGrading(result.verdict());
+    grading.tell(new Event.CaseFinished(index, result));
+    if (result.verdict() == Verdict.JE && decides) {
+      decidingFault = result;
+      return false;
+    }
+    stopped |= stopsAfter(result);
+    return !result.failed()
+        || cases.subList(index + 1, cases.size()).stream().anyMatch(this::isWanted);
   }
 
-  private GradeOptions options() {
-    return grading.job().options();
+  private Run scored(int index, Run run) {
+    try {
+      if (run.result().verdict() != Verdict.JE) {
+        card.add(
+            cases.get(index),
+            run.result().verdict(),
+            grading.problem().isScored() ? run.points() : null);
+      }
+      return run;
+    } catch (JudgeFaultException e) {
+      return notRun(index, Verdict.JE, Reasons.of(e));
+    }
+  }
+
+  private boolean stopsAfter(CaseResult result) {
+    return switch (options.stopAfter()) {
+      case FAILURE -> result.failed();
+      case TIMEOUT -> result.verdict() == Verdict.TLE || result.verdict() == Verdict.JE;
+      case LAST_CASE -> false;
+    };
   }
 }

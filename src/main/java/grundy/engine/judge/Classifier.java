@@ -8,6 +8,7 @@ import grundy.engine.run.RunLimits;
 import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Verdict;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -41,14 +42,15 @@ final class Classifier {
           Verdict.MLE, "it had over " + RunLimits.TASKS + " threads and processes", facts);
     } else if (facts.breaches().contains(Breach.CPU)) {
       String time = Words.duration(limits.cpuMillis());
-      return failed(Verdict.TLE, "it used more than " + time + " of CPU time", facts);
+      return timedOut("it used more than " + time + " of CPU time", "", facts);
     } else if (facts.breaches().contains(Breach.IDLE)) {
       String time = Words.duration(RunLimits.wallMillis(limits));
-      return failed(
-          Verdict.TLE,
-          "it sat idle past the wall-clock limit of "
-              + time
-              + "; look for a sleep, a deadlock or a thread that never ends",
+      return timedOut(
+          "it sat idle past the wall-clock limit of " + time, ", " + waitOf(facts.stack()), facts);
+    } else if (facts.breaches().contains(Breach.DEADLOCK)) {
+      return timedOut(
+          "it and the validator waited for each other",
+          ". Most likely an answer was never flushed: end it with a newline, and call flush() before reading the reply",
           facts);
     } else if (facts.breaches().contains(Breach.OUTPUT)) {
       String most = Words.mebibytes(limits.outputBytes() / 1024);
@@ -62,7 +64,31 @@ final class Classifier {
   }
 
   private static Optional<Outcome> failed(Verdict verdict, String reason, RunFacts facts) {
-    return Optional.of(new Outcome(verdict, reason, facts, -1, null));
+    return Optional.of(Outcome.failed(verdict, reason, facts, null));
+  }
+
+  private Optional<Outcome> timedOut(String what, String why, RunFacts facts) {
+    SourceMessage place = facts.stack() == null ? null : locate(facts.stack().frames(), what);
+    String where = place == null ? "" : ", and was stopped at " + place.file() + ":" + place.line();
+    return Optional.of(Outcome.failed(Verdict.TLE, what + where + why, facts, place));
+  }
+
+  private static String waitOf(RunFacts.@Nullable Stack stack) {
+    if (stack == null) {
+      return "perhaps in a sleep, a deadlock or a thread that never ends";
+    } else if (stack.frames().isEmpty()) {
+      return "since the thread "
+          + stack.thread()
+          + " outlived main; end it, or shut its executor down";
+    } else if (stack.blocked()) {
+      return "waiting for a lock that another thread holds";
+    }
+    return switch (stack.call().substring(stack.call().lastIndexOf('.') + 1)) {
+      case "sleep" -> "sleeping";
+      case "join" -> "waiting for another thread to end";
+      case "waitFor" -> "waiting for another process";
+      default -> "waiting in " + stack.call();
+    };
   }
 
   private Optional<Outcome> crashed(Verdict verdict, Crash crash, RunFacts facts) {
@@ -70,13 +96,13 @@ final class Classifier {
         Words.abridge(
             crash.type() + (crash.message().isEmpty() ? "" : ": " + crash.message()),
             LONGEST_EXCEPTION);
-    SourceMessage place = locate(crash, thrown);
+    SourceMessage place = locate(crash.frames(), thrown);
     String where = place == null ? "it" : place.file() + ":" + place.line();
-    return Optional.of(new Outcome(verdict, where + " threw " + thrown, facts, -1, place));
+    return Optional.of(Outcome.failed(verdict, where + " threw " + thrown, facts, place));
   }
 
-  private @Nullable SourceMessage locate(Crash crash, String thrown) {
-    for (RunFacts.Frame frame : crash.frames()) {
+  private @Nullable SourceMessage locate(List<RunFacts.Frame> frames, String thrown) {
+    for (RunFacts.Frame frame : frames) {
       String file = fileByClass.get(frame.className());
       if (file != null && frame.line() > 0) {
         return new SourceMessage(file, frame.line(), 0, thrown);

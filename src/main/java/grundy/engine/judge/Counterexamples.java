@@ -35,6 +35,10 @@ public final class Counterexamples {
   private static final int FEW_GAMES = 8;
   private static final int MANY_GAMES = 1_000;
   private static final int READABLE_BYTES = 80;
+
+  /** A larger input or answer costs too much to run again just to see whether the output varies. */
+  private static final int REPEATED_BYTES = 256 << 10;
+
   private static final long QUICK_MILLIS = 250;
   private static final long SLOW_MILLIS = 1_000;
 
@@ -172,7 +176,10 @@ public final class Counterexamples {
 
   private boolean variesOnRepeats(int cost) throws InterruptedException {
     Outcome first = smallest.outcome();
-    int left = first.facts().cpuMillis() > SLOW_MILLIS ? 0 : cost;
+    boolean large =
+        !fits(smallest, REPEATED_BYTES)
+            || smallest.data().answer().first(REPEATED_BYTES + 1).length > REPEATED_BYTES;
+    int left = large || first.facts().cpuMillis() > SLOW_MILLIS ? 0 : cost;
     for (int repeats = 0; repeats < MAX_REPEATS && left > 0; repeats++) {
       Outcome again = caseJudge.probe(smallest.data());
       if (isAboutAnswers(again)

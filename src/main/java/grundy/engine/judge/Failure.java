@@ -40,10 +40,13 @@ public record Failure(
   /** Two sentences on one slip agree for at least this many characters. */
   private static final int SLIP_OPENING = 20;
 
-  /** Call it before the case judge's next run. */
+  /** Call it before the case judge's next run. Without a Java program, no slip is looked for. */
   public static Failure of(
-      String source, Problem problem, Compiled program, CaseData data, Outcome outcome)
+      String source, Problem problem, @Nullable Compiled program, CaseData data, Outcome outcome)
       throws IOException {
+    if (outcome.conversation() != null) {
+      return new Failure(source, data, outcome, -1, 0, "", "", null);
+    }
     RunFacts facts = outcome.facts();
     int games =
         problem.games().isPresent()
@@ -66,8 +69,8 @@ public record Failure(
   }
 
   private static @Nullable String cause(
-      Problem problem, Compiled program, CaseData data, Outcome outcome) {
-    if (outcome.verdict() != Verdict.WA && outcome.verdict() != Verdict.RE) {
+      Problem problem, @Nullable Compiled program, CaseData data, Outcome outcome) {
+    if (program == null || (outcome.verdict() != Verdict.WA && outcome.verdict() != Verdict.RE)) {
       return null;
     }
     RunFacts facts = outcome.facts();

@@ -2,10 +2,14 @@ package grundy.engine.judge;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
+import grundy.problem.GroupScorecard;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Score;
 import grundy.problem.Verdict;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param command repeats the grading, and holds no absolute path
  * @param adaptations what was done to take the file as it is
  * @param notes what this machine could not enforce or measure
+ * @param score absent where there is no mark: for JE, a stress test and an input of the user's own
+ * @param maxScore absent too where there is no bound
  * @param errors the compiler's errors, or the place of an uncaught exception
  */
 public record GradeResult(
@@ -39,12 +45,19 @@ public record GradeResult(
     Limits limits,
     List<String> adaptations,
     List<String> notes,
+    @Nullable BigDecimal score,
+    @Nullable BigDecimal maxScore,
+    @Nullable List<Score> groups,
     List<CaseResult> cases,
     @Nullable Counterexample counterexample,
     List<SourceMessage> errors,
     List<SourceFile> sources) {
 
   public static final int FORMAT_VERSION = 1;
+
+  /** The message of a run that ended well on an input without an answer. */
+  public static final String UNCHECKED =
+      "It ended well. With no answer to compare with, the output is not checked.";
 
   public static ResultBuilder builder(Problem problem, Job job) {
     return new ResultBuilder(problem, job);
@@ -66,7 +79,21 @@ public record GradeResult(
 
   /** The verdict in words. */
   public String heading() {
+    if (message.equals(UNCHECKED)) {
+      return "Ran";
+    }
     return verdict == Verdict.AC && ranOnlySamples() ? "Only samples ran" : verdict.title();
+  }
+
+  /** The score, unless it says no more than the verdict does. */
+  public Optional<Score> tellingScore() {
+    if (score == null
+        || groups == null
+        || verdict == Verdict.CE
+        || (groups.size() == 1 && groups.get(0).name().equals(GroupScorecard.ALL))) {
+      return Optional.empty();
+    }
+    return Optional.of(new Score("", verdict, score, maxScore));
   }
 
   public long countPassed() {

@@ -1,14 +1,22 @@
 package grundy.engine.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import grundy.engine.compile.Compilation;
 import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.SourceCompiler;
 import grundy.engine.compile.SourceMessage;
+import grundy.engine.compile.Submission;
 import grundy.engine.run.Machine;
+import grundy.engine.run.Tool;
+import grundy.engine.run.Toolbox;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
+import grundy.io.Words;
+import grundy.problem.Checker;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Ruling;
 import grundy.problem.Verdict;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -49,20 +57,32 @@ public final class Grading {
   }
 
   public GradeResult run(Work work) throws InterruptedException {
-    GradeOptions options = job.options();
+    return orFault(
+        () -> {
+          GradeOptions options = job.options();
+          tell(new Event.Compiling());
+          machine.warmUp(
+              options.limits(),
+              problem.isInteractive() ? 1 : options.jobs(),
+              !options.fresh() && !problem.isInteractive());
+          Compilation compilation = compile();
+          result.sources(compilation.sources()).adaptations(compilation.adaptations());
+          result.confinement(machine.confinement(options.limits()));
+          if (compilation instanceof Compilation.Failed failed) {
+            result.verdict(Verdict.CE, failed.message()).errors(failed.errors());
+          } else {
+            work.run((Compiled) compilation);
+          }
+        });
+  }
+
+  interface Steps {
+    void run() throws InterruptedException;
+  }
+
+  GradeResult orFault(Steps steps) throws InterruptedException {
     try {
-      tell(new Event.Compiling());
-      machine.warmUp(options.limits(), options.jobs(), !options.fresh());
-      Compilation compilation =
-          new IncludedSources(problem)
-              .compileWith(compiler, job.submission(), options.mainClass(), options.methodName());
-      result.sources(compilation.sources()).adaptations(compilation.adaptations());
-      result.confinement(machine.confinement(options.limits()));
-      if (compilation instanceof Compilation.Failed failed) {
-        result.verdict(Verdict.CE, failed.message()).errors(failed.errors());
-      } else {
-        work.run((Compiled) compilation);
-      }
+      steps.run();
     } catch (JudgeFaultException | UncheckedIOException e) {
       result.fault(Reasons.of(e));
     } finally {
@@ -71,24 +91,52 @@ public final class Grading {
     return result.build();
   }
 
+  private Compilation compile() throws InterruptedException {
+    Submission submission = job.submission();
+    long bytes =
+        submission.files().stream().mapToLong(file -> file.text().getBytes(UTF_8).length).sum();
+    if (bytes > problem.maxSourceBytes()) {
+      String message =
+          "The source has "
+              + Words.count(bytes, "byte")
+              + ", and the problem allows "
+              + Words.number(problem.maxSourceBytes())
+              + ".";
+      return new Compilation.Failed(
+          message, List.of(), submission.files(), submission.adaptations());
+    }
+    return new IncludedSources(problem)
+        .compileWith(compiler, submission, job.options().mainClass(), job.options().methodName());
+  }
+
   /** For one thread. It is closed when the grading ends. */
   public CaseJudge open(Compiled program, Limits limits) {
-    CaseJudge judge =
-        new CaseJudge(machine, program, limits, problem.checker(), !job.options().fresh());
+    boolean unanswered = job.input() != null && job.input().answer() == null;
+    Checker checker = unanswered ? (data, output) -> Ruling.ACCEPTED : problem.checker();
+    CaseJudge judge = new CaseJudge(machine, program, limits, checker, !job.options().fresh());
+    opened.add(judge);
+    return judge;
+  }
+
+  CaseJudge open(Toolbox toolbox, Tool tool) {
+    CaseJudge judge = new CaseJudge(toolbox, tool, job.options().limits(), problem.checker());
     opened.add(judge);
     return judge;
   }
 
   /** Gives the failure's verdict, in words that speak of the input that the result shows. */
   public void reject(Counterexamples examples, @Nullable String slip, int mostInputBytes) {
-    Counterexample example = examples.example(mostInputBytes).orElse(null);
-    Failure shown = examples.smallest();
-    SourceMessage thrownAt = shown.outcome().thrownAt();
-    String doubt = job.submission().encodingDoubt();
+    result.counterexample(examples.example(mostInputBytes).orElse(null));
+    reject(examples.smallest(), slip, examples.remark());
+  }
+
+  void reject(Failure shown, @Nullable String slip, @Nullable String remark) {
+    SourceMessage place = shown.outcome().thrownAt();
     result
-        .verdict(shown.outcome().verdict(), shown.message(slip, examples.remark(), doubt))
-        .counterexample(example)
-        .errors(thrownAt == null ? List.of() : List.of(thrownAt));
+        .verdict(
+            shown.outcome().verdict(),
+            shown.message(slip, remark, job.submission().encodingDoubt()))
+        .errors(place == null ? List.of() : List.of(place));
   }
 
   public void tell(Event event) {

@@ -23,9 +23,9 @@ public record Job(
     String command,
     @Nullable Input input) {
 
-  /** An input of the user's own, with its answer and its comparison flags. */
+  /** An input of the user's own. Without an answer, any output of a run that ends well passes. */
   @SuppressWarnings("ArrayRecordComponent") // An input need not be text, and jobs are not compared.
-  public record Input(byte[] bytes, byte[] answer, List<String> flags) {
+  public record Input(byte[] bytes, byte @Nullable [] answer, List<String> flags) {
     public static Input of(CaseData data) {
       return new Input(data.input().all(), data.answer().all(), data.flags());
     }
@@ -41,7 +41,9 @@ public record Job(
       return new TestCase(
           INPUT_CASE,
           TestCase.SAMPLE,
-          () -> new CaseData(Bytes.of(bytes), Bytes.of(answer), flags));
+          () ->
+              new CaseData(
+                  Bytes.of(bytes), Bytes.of(answer == null ? new byte[0] : answer), flags));
     }
   }
 

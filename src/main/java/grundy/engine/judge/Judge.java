@@ -2,19 +2,26 @@ package grundy.engine.judge;
 
 import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.judge.GradeOptions.Purpose;
+import grundy.engine.run.Tool;
+import grundy.engine.run.Toolbox;
 import grundy.io.JudgeFaultException;
 import grundy.io.Words;
+import grundy.problem.GroupScorecard;
 import grundy.problem.Problem;
+import grundy.problem.Score;
+import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
 import grundy.problem.Verdict;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a program on its problem's cases, and decides the verdict of the whole submission. */
-public final class Judge implements Grading.Work {
+public final class Judge {
   private static final int MAX_SHOWN_INPUT_BYTES = 256 << 10;
 
   private final Grading grading;
@@ -30,8 +37,8 @@ public final class Judge implements Grading.Work {
     this.otherProblems = otherProblems;
   }
 
-  @Override
-  public void run(Compiled program) throws InterruptedException {
+  private void run(@Nullable Compiled program, Supplier<CaseJudge> open)
+      throws InterruptedException {
     Job.Input input = grading.job().input();
     List<TestCase> cases = input == null ? problem.cases(options.seed()) : List.of(input.asCase());
     if (cases.isEmpty()) {
@@ -39,50 +46,81 @@ public final class Judge implements Grading.Work {
     }
     List<CaseJudge> judges = new ArrayList<>();
     while (judges.size() < Math.min(options.jobs(), cases.size())) {
-      judges.add(grading.open(program, options.limits()));
+      judges.add(open.get());
     }
-    CaseLoop loop = new CaseLoop(grading, program, cases);
+    // An input of the user's own belongs to no group, and earns nothing.
+    Scorecard card = input == null ? problem.scorecard(cases) : GroupScorecard.allOrNothing(cases);
+    CaseLoop loop = new CaseLoop(grading, program, cases, card);
     List<CaseResult> results = loop.run(judges);
-    grading.result().cases(results);
+    ResultBuilder result = grading.result().cases(results);
 
+    CaseResult decidingFault = loop.decidingFault();
+    if (decidingFault != null) {
+      throw new JudgeFaultException(describe(decidingFault));
+    }
     Failure failure = loop.firstFailure();
-    Optional<String> fault = firstFault(results);
-    if (fault.isPresent() && (failure == null || options.purpose() == Purpose.MARK)) {
-      throw new JudgeFaultException(fault.get());
-    } else if (failure == null) {
+    if (failure == null) {
       accept(program, results);
+    } else if (program == null || problem.isInteractive()) {
+      grading.reject(failure, null, null);
     } else {
       reject(failure, program, judges.get(0), results);
-      fault.ifPresent(
-          reason ->
-              grading
-                  .result()
-                  .remark(
-                      "The judge also failed, which does not change this verdict: "
-                          + Words.sentenceEnd(reason)));
+    }
+    results.stream()
+        .filter(each -> each.verdict() == Verdict.JE)
+        .findFirst()
+        .ifPresent(
+            fault ->
+                result.remark(
+                    "The judge also failed, which does not change this verdict: "
+                        + Words.sentenceEnd(describe(fault))));
+    if (input == null) {
+      Score total = card.total();
+      result.score(total, card.groups());
+      if (problem.isScored()) {
+        result.preface(total.verdict(), "It scores " + total.points() + ".");
+      }
     }
   }
 
-  private static Optional<String> firstFault(List<CaseResult> results) {
-    return results.stream()
-        .filter(result -> result.verdict() == Verdict.JE)
-        .findFirst()
-        .map(result -> "on case " + result.name() + ", " + result.message());
+  /** A program that does not compile scores nothing. */
+  public GradeResult grade() throws InterruptedException {
+    GradeResult result =
+        grading.run(program -> run(program, () -> grading.open(program, options.limits())));
+    if (result.verdict() != Verdict.CE || grading.job().input() != null) {
+      return result;
+    }
+    Scorecard empty = problem.scorecard(problem.cases(options.seed()));
+    return result.toBuilder().score(empty.total(), empty.groups()).build();
   }
 
-  private void accept(Compiled program, List<CaseResult> results) {
+  /**
+   * Grades a program in another language, which is built already, in place of the job's sources.
+   */
+  public GradeResult grade(Toolbox toolbox, Tool tool) throws InterruptedException {
+    return grading.orFault(() -> run(null, () -> grading.open(toolbox, tool)));
+  }
+
+  private static String describe(CaseResult fault) {
+    return "on case " + fault.name() + ", " + fault.message();
+  }
+
+  private void accept(@Nullable Compiled program, List<CaseResult> results) {
     boolean ownInput = grading.job().input() != null;
     String message =
         results.size() == 1
             ? "The case passed."
             : "All " + Words.number(results.size()) + " cases passed.";
-    if (!ownInput && results.stream().allMatch(CaseResult::sample)) {
+    if (ownInput && Objects.requireNonNull(grading.job().input()).answer() == null) {
+      message = GradeResult.UNCHECKED;
+    } else if (!ownInput && results.stream().allMatch(CaseResult::sample)) {
       message =
           "Only samples ran, since the problem has no other cases, and a wrong program can pass those. "
               + message;
     }
     grading.result().verdict(Verdict.AC, message);
-    if (options.purpose() == Purpose.FEEDBACK
+    if (program != null
+        && options.purpose() == Purpose.FEEDBACK
         && !ownInput
         && problem.isBuiltIn()
         && !problem.isReference(program.sources().get(0).text())) {

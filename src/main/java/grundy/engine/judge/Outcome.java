@@ -4,25 +4,44 @@ import grundy.engine.compile.SourceMessage;
 import grundy.engine.run.RunFacts;
 import grundy.problem.Ruling;
 import grundy.problem.Verdict;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The verdict on one run, with the facts behind it.
+ * The verdict on one case, with the facts behind it.
  *
- * @param reason why it failed, as a clause; empty if it passed
+ * @param reason why it failed, as a clause; if it passed, a validator's remark or nothing
  * @param wrongLine the first wrong line of a wrong answer, from 0; otherwise -1
- * @param thrownAt the user's line, of an uncaught exception
+ * @param thrownAt the user's line, of an uncaught exception or of where time ran out
+ * @param points the validator's own
+ * @param conversation of an interactive or multi-pass problem, as in a {@link Transcript}
  */
 public record Outcome(
     Verdict verdict,
     String reason,
     RunFacts facts,
     int wrongLine,
-    @Nullable SourceMessage thrownAt) {
+    @Nullable SourceMessage thrownAt,
+    Ruling.@Nullable Points points,
+    @Nullable List<String> conversation) {
+
+  static Outcome failed(
+      Verdict verdict, String reason, RunFacts facts, @Nullable SourceMessage place) {
+    return new Outcome(verdict, reason, facts, -1, place, null, null);
+  }
 
   static Outcome of(Ruling ruling, RunFacts facts) {
     return ruling.accepted()
-        ? new Outcome(Verdict.AC, "", facts, -1, null)
-        : new Outcome(Verdict.WA, ruling.message(), facts, ruling.line(), null);
+        ? new Outcome(Verdict.AC, ruling.message(), facts, -1, null, ruling.points(), null)
+        : new Outcome(
+            Verdict.WA, ruling.message(), facts, ruling.line(), null, ruling.points(), null);
+  }
+
+  Outcome because(String other) {
+    return new Outcome(verdict, other, facts, wrongLine, thrownAt, points, conversation);
+  }
+
+  Outcome with(List<String> said) {
+    return new Outcome(verdict, reason, facts, wrongLine, thrownAt, points, said);
   }
 }

@@ -6,7 +6,9 @@ import grundy.engine.run.Confinement;
 import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Score;
 import grundy.problem.Verdict;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -29,6 +31,9 @@ public final class ResultBuilder {
   private List<CaseResult> cases = List.of();
   private List<SourceMessage> errors = List.of();
   private @Nullable Counterexample counterexample;
+  private @Nullable BigDecimal score;
+  private @Nullable BigDecimal maxScore;
+  private @Nullable List<Score> groups;
   private @Nullable String tip;
   private @Nullable String gradedAt;
   private @Nullable String report;
@@ -39,6 +44,7 @@ public final class ResultBuilder {
     title = problem.title();
     limits = job.options().limits();
     seed = job.options().seed();
+    notes.addAll(problem.notes());
     command = job.command();
     sources = job.submission().files();
     adaptations = job.submission().adaptations();
@@ -59,6 +65,9 @@ public final class ResultBuilder {
     cases = result.cases();
     errors = result.errors();
     counterexample = result.counterexample();
+    score = result.score();
+    maxScore = result.maxScore();
+    groups = result.groups();
     tip = result.tip();
     gradedAt = result.gradedAt();
     report = result.report();
@@ -73,9 +82,16 @@ public final class ResultBuilder {
 
   /** The verdict JE. The reason is a clause. */
   public ResultBuilder fault(String reason) {
+    score = null;
+    groups = null;
     return verdict(
         Verdict.JE,
         "The judge failed, which says nothing about the solution: " + Words.sentenceEnd(reason));
+  }
+
+  /** Puts a sentence before the message, and changes the verdict. */
+  ResultBuilder preface(Verdict overall, String sentence) {
+    return verdict(overall, sentence + " " + message);
   }
 
   /** Adds a sentence to the message. */
@@ -86,6 +102,13 @@ public final class ResultBuilder {
   public ResultBuilder confinement(Confinement confinement) {
     sandbox = confinement.sandbox();
     notes.addAll(confinement.notes());
+    return this;
+  }
+
+  ResultBuilder score(Score total, List<Score> ofGroups) {
+    score = total.score();
+    maxScore = total.maxScore();
+    groups = ofGroups;
     return this;
   }
 
@@ -159,6 +182,9 @@ public final class ResultBuilder {
         limits,
         adaptations,
         List.copyOf(notes),
+        score,
+        maxScore,
+        groups,
         cases,
         counterexample,
         errors,

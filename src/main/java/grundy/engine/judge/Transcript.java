@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param standardError at most its first 64 KiB
  * @param ignoredOutput the start of its standard output, if it printed any and its answers went to
  *     OUTPUT_PATH
+ * @param conversation stands in for the outputs of an interactive or multi-pass problem: its start
+ *     and end, with "&lt; " before the validator's lines, "&gt; " before the program's, and "---"
+ *     between passes
  */
 public record Transcript(
     String input,
@@ -21,7 +24,8 @@ public record Transcript(
     List<String> actual,
     boolean moreLines,
     String standardError,
-    @Nullable String ignoredOutput) {
+    @Nullable String ignoredOutput,
+    @Nullable List<String> conversation) {
 
   /** One of a program that has a single output. */
   public Transcript(
@@ -31,6 +35,6 @@ public record Transcript(
       List<String> actual,
       boolean moreLines,
       String standardError) {
-    this(input, firstLine, expected, actual, moreLines, standardError, null);
+    this(input, firstLine, expected, actual, moreLines, standardError, null, null);
   }
 }

@@ -20,6 +20,17 @@ public final class Transcripts {
   private Transcripts() {}
 
   public static Transcript of(CaseData data, Outcome outcome) throws IOException {
+    if (outcome.conversation() != null) {
+      return new Transcript(
+          excerpt(data.input(), INPUT_CHARACTERS),
+          1,
+          List.of(),
+          List.of(),
+          false,
+          outcome.facts().standardError(),
+          null,
+          outcome.conversation());
+    }
     int difference = Math.max(0, outcome.wrongLine());
     int from = difference < LINES / 2 ? 0 : difference - LINES_BEFORE_DIFFERENCE;
     List<String> expected = TidyLines.slice(data.answer(), from, LINES + 1);
@@ -50,7 +61,8 @@ public final class Transcripts {
         cut(actual),
         Math.max(expected.size(), actual.size()) > LINES,
         outcome.facts().standardError(),
-        ignored.isBlank() ? null : ignored);
+        ignored.isBlank() ? null : ignored,
+        null);
   }
 
   /** The start of the bytes, ending in an ellipsis if there is more. */

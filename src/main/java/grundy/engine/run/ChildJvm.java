@@ -1,24 +1,27 @@
 package grundy.engine.run;
 
 import grundy.engine.run.RunFacts.Breach;
-import grundy.engine.run.RunFacts.Crash;
-import grundy.engine.run.RunFacts.Frame;
 import grundy.engine.run.Supervised.Usage;
 import grundy.engine.run.child.Protocol;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.Words;
+import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One JVM, from its start to its death. It runs one program: once alone, or many times shared. */
 final class ChildJvm implements AutoCloseable {
   private static final long START_MILLIS = 60_000;
+  private static final long STACK_MILLIS = 700;
+  private static final Set<Breach> OUT_OF_TIME = Set.of(Breach.CPU, Breach.IDLE, Breach.DEADLOCK);
   private static final int KILLED = 128 + 9;
   private static final String OUT_OF_HEAP = "Terminating due to java.lang.OutOfMemoryError";
 
@@ -76,46 +79,17 @@ final class ChildJvm implements AutoCloseable {
     return latest.cpuMillis() - atReady.cpuMillis();
   }
 
-  RunFacts runAlone(Program program, Bytes input, List<String> arguments)
-      throws IOException, InterruptedException {
+  ActiveRun startAlone(Program program, Bytes input, CaseSetup setup) throws IOException {
     // What the JVM used while it waited as a spare is not the program's.
     latest = process.sample();
-    RunMonitor monitor = begin(Protocol.RUN_ALONE, program, input, arguments);
-    ChildReport report = new ChildReport();
-    OptionalInt status = OptionalInt.empty();
-    while (status.isEmpty() && monitor.breaches().isEmpty()) {
-      List<String> message = control.receive(RunMonitor.SAMPLE_MILLIS);
-      if (report.take(message).equals(Protocol.EXITING)) {
-        process.discover();
-        monitor.sample();
-        release();
-      }
-      monitor.sampleIfDue();
-      status = process.exitStatus();
-    }
-    monitor.sample();
-    kill();
-    for (List<String> late = control.receive(1); !late.isEmpty(); late = control.receive(1)) {
-      report.take(late);
-    }
-    int exitStatus = status.orElse(0);
-    if (!report.started && monitor.breaches().isEmpty()) {
-      throw new JudgeFaultException("the JVM could not load the program: " + failureReason());
-    }
-    monitor.note(Breach.HEAP, exitStatus != 0 && folder.logTail().contains(OUT_OF_HEAP));
-    String trouble = trouble(monitor, report);
-    if (exitStatus == KILLED && !report.exiting && monitor.breaches().isEmpty()) {
-      trouble = "something outside Grundy killed the program, perhaps for want of memory";
-    }
-    return facts(
-        monitor, report, /* shared= */ false, exitStatus, process.standardError(), trouble);
+    folder.writeFiles(setup.files());
+    return new Alone(begin(Protocol.RUN_ALONE, program, input, setup.arguments()));
   }
 
   /** Runs the program and keeps the JVM, or gives nothing if the policy ends the run first. */
-  Optional<RunFacts> runShared(
-      Program program, Bytes input, List<String> arguments, SharingPolicy policy)
+  Optional<RunFacts> runShared(Program program, Bytes input, CaseSetup setup, SharingPolicy policy)
       throws IOException, InterruptedException {
-    RunMonitor monitor = begin(Protocol.RUN_SHARED, program, input, arguments);
+    RunMonitor monitor = begin(Protocol.RUN_SHARED, program, input, setup.arguments());
     ChildReport report = new ChildReport();
     while (report.sharedErrors == null) {
       String kind = report.take(control.receive(RunMonitor.SAMPLE_MILLIS));
@@ -154,9 +128,9 @@ final class ChildJvm implements AutoCloseable {
     return monitor;
   }
 
-  private void release() {
+  private void tell(String message) {
     try {
-      control.send(List.of(Protocol.MEASURED));
+      control.send(List.of(message));
     } catch (IOException halted) {
       // Another of the program's threads halted the JVM, so nothing waits for the answer.
     }
@@ -177,6 +151,7 @@ final class ChildJvm implements AutoCloseable {
         monitor.breaches(),
         exitStatus,
         report.crash,
+        report.commonestStack(),
         report.inputUntouched,
         folder.output(),
         folder.ignoredOutput(),
@@ -209,42 +184,70 @@ final class ChildJvm implements AutoCloseable {
     folder.close();
   }
 
-  /** What the child has said during one run. The program can forge it, so it is read with care. */
-  private static final class ChildReport {
-    boolean started;
-    boolean exiting;
-    boolean diskFull;
-    boolean inputUntouched;
-    @Nullable Crash crash;
-    @Nullable String sharedErrors;
+  /** The run of the JVM's only program. */
+  private final class Alone implements ActiveRun {
+    private final RunMonitor monitor;
+    private final ChildReport report = new ChildReport();
+    private OptionalInt status = OptionalInt.empty();
 
-    /** Returns the kind of the message, or "" for none. */
-    String take(List<String> message) {
-      String kind = message.isEmpty() ? "" : message.get(0);
-      if (kind.equals(Protocol.STARTED)) {
-        started = true;
-      } else if (kind.equals(Protocol.DISK_FULL)) {
-        diskFull = true;
-      } else if (kind.equals(Protocol.EXITING)) {
-        exiting = true;
-        inputUntouched = message.contains("true");
-      } else if (kind.equals(Protocol.DONE) && message.size() == 2) {
-        sharedErrors = message.get(1);
-      } else if (kind.equals(Protocol.CRASHED) && message.size() >= 4) {
-        Crash next = toCrash(message);
-        crash = crash == null || (next.outOfMemory() && !crash.outOfMemory()) ? next : crash;
-      }
-      return kind;
+    Alone(RunMonitor monitor) {
+      this.monitor = monitor;
     }
 
-    private static Crash toCrash(List<String> message) {
-      List<Frame> frames = new ArrayList<>();
-      for (int i = 4; i + 1 < message.size(); i += 2) {
-        if (message.get(i + 1).matches("\\d{1,9}")) {
-          frames.add(new Frame(message.get(i), Integer.parseInt(message.get(i + 1))));
-        }
+    @Override
+    public RunMonitor monitor() {
+      return monitor;
+    }
+
+    @Override
+    public boolean poll() throws IOException, InterruptedException {
+      if (report.take(control.receive(RunMonitor.SAMPLE_MILLIS)).equals(Protocol.EXITING)) {
+        process.discover();
+        monitor.sample();
+        tell(Protocol.MEASURED);
       }
-      return new Crash(message.get(1), message.get(2), message.get(3).equals("true"), frames);
+      monitor.sampleIfDue();
+      status = process.exitStatus();
+      return status.isEmpty() && monitor.breaches().isEmpty();
+    }
+
+    @Override
+    public RunFacts finish() throws IOException, InterruptedException {
+      monitor.sample();
+      if (status.isEmpty() && !Collections.disjoint(monitor.breaches(), OUT_OF_TIME)) {
+        sampleStacks();
+      }
+      kill();
+      for (List<String> late = control.receive(1); !late.isEmpty(); late = control.receive(1)) {
+        report.take(late);
+      }
+      int exitStatus = status.orElse(0);
+      if (!report.started && status.isPresent() && monitor.breaches().isEmpty()) {
+        throw new JudgeFaultException("the JVM could not load the program: " + failureReason());
+      }
+      monitor.note(Breach.HEAP, exitStatus != 0 && folder.logTail().contains(OUT_OF_HEAP));
+      String trouble = trouble(monitor, report);
+      if (exitStatus == KILLED && !report.exiting && monitor.breaches().isEmpty()) {
+        trouble = "something outside Grundy killed the program, perhaps for want of memory";
+      }
+      return facts(
+          monitor, report, /* shared= */ false, exitStatus, process.standardError(), trouble);
+    }
+
+    /** The measurements are final by now, so this changes no verdict. */
+    private void sampleStacks() throws IOException, InterruptedException {
+      tell(Protocol.SAMPLE_STACKS);
+      long deadline = System.nanoTime() + STACK_MILLIS * 1_000_000;
+      while (report.stacks.size() < Protocol.STACK_SAMPLES
+          && !report.exiting
+          && System.nanoTime() < deadline) {
+        report.take(control.receive(RunMonitor.SAMPLE_MILLIS));
+      }
+    }
+
+    @Override
+    public void kill() {
+      folder.kill();
     }
   }
 }

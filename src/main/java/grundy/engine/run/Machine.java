@@ -68,7 +68,7 @@ public final class Machine implements AutoCloseable {
 
   /** A runner for one thread's use. With {@code share}, its runs may share a JVM. */
   public Runner open(Program program, Limits limits, boolean share) {
-    return new Runner(this, program, limits, share);
+    return new JvmRunner(this, program, limits, share);
   }
 
   /** Starts JVMs in the background, until this many are waiting for shared runs, or fresh ones. */
@@ -156,6 +156,18 @@ public final class Machine implements AutoCloseable {
     }
   }
 
+  /** A fresh JVM whose standard streams are these pipes, which no spare one has. */
+  ChildJvm start(Limits limits, RunFolder.Pipes pipes) throws IOException, InterruptedException {
+    confinement(limits);
+    RunFolder folder = workspace.newRunFolder();
+    folder.use(pipes);
+    return start(Objects.requireNonNull(choice).launch(), folder, limits, JvmKind.FRESH);
+  }
+
+  Workspace workspace() {
+    return workspace;
+  }
+
   void checkOpen() {
     workspace.checkOpen();
   }
@@ -169,7 +181,7 @@ public final class Machine implements AutoCloseable {
           return chooseByTrying(limits, kind);
         }
       }
-      return start(chosen.launch(), limits, kind);
+      return start(chosen.launch(), workspace.newRunFolder(), limits, kind);
     } catch (IOException e) {
       checkOpen();
       throw new JudgeFaultException("cannot start a JVM for the program: " + Reasons.of(e), e);
@@ -185,7 +197,7 @@ public final class Machine implements AutoCloseable {
             ? List.<Platform.Launch>of()
             : platform.confinedLaunches(workspace)) {
       try {
-        ChildJvm jvm = start(launch, limits, kind);
+        ChildJvm jvm = start(launch, workspace.newRunFolder(), limits, kind);
         choice = new Choice(launch, launch.confinement());
         return jvm;
       } catch (IOException | JudgeFaultException e) {
@@ -194,7 +206,7 @@ public final class Machine implements AutoCloseable {
     }
     // This comes before the refusal, so that a JVM that cannot start is not blamed on the sandbox.
     Platform.Launch launch = platform.unconfinedLaunch();
-    ChildJvm jvm = start(launch, limits, kind);
+    ChildJvm jvm = start(launch, workspace.newRunFolder(), limits, kind);
     if (mode == SandboxMode.REQUIRED) {
       jvm.close();
       throw new UnusableInputException(
@@ -215,9 +227,9 @@ public final class Machine implements AutoCloseable {
     return jvm;
   }
 
-  private ChildJvm start(Platform.Launch launch, Limits limits, JvmKind kind)
+  private ChildJvm start(Platform.Launch launch, RunFolder folder, Limits limits, JvmKind kind)
       throws IOException, InterruptedException {
-    ChildJvm jvm = new ChildJvm(launch, workspace.newRunFolder(), limits, kind);
+    ChildJvm jvm = new ChildJvm(launch, folder, limits, kind);
     try {
       jvm.awaitReady();
       return jvm;

@@ -134,6 +134,21 @@ final class ProcessTree {
     return true;
   }
 
+  /**
+   * The kernel names the function in which a thread sleeps: pipe_read, anon_pipe_write or the like.
+   */
+  synchronized boolean waitsOnPipe() {
+    for (Map.Entry<Long, Member> member : members.entrySet()) {
+      String tasks = "/proc/" + member.getKey() + "/task/";
+      if (member.getValue().depth > shellDepth
+          && list(tasks).stream()
+              .anyMatch(task -> read(tasks + task + "/wchan").contains("pipe"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Kills what runs below the shell. */
   void killProgram() {
     killFromDepth(shellDepth + 1);

@@ -23,6 +23,7 @@ public record RunFacts(
     Set<Breach> breaches,
     int exitStatus,
     @Nullable Crash crash,
+    @Nullable Stack stack,
     boolean inputUntouched,
     Bytes output,
     Bytes ignoredOutput,
@@ -36,6 +37,8 @@ public record RunFacts(
     THREADS,
     CPU,
     IDLE,
+    /** It and a validator waited for each other. */
+    DEADLOCK,
     OUTPUT
   }
 
@@ -43,6 +46,14 @@ public record RunFacts(
    * The first uncaught exception, by its root cause, with the program's frames, innermost first.
    */
   public record Crash(String type, String message, boolean outOfMemory, List<Frame> frames) {}
+
+  /**
+   * Where a thread was when time ran out, with the program's frames, innermost first.
+   *
+   * @param call the JDK's method that the innermost of them had called, if any
+   * @param blocked it waited to enter a synchronized block
+   */
+  public record Stack(String thread, String call, boolean blocked, List<Frame> frames) {}
 
   public record Frame(String className, int line) {}
 

@@ -11,8 +11,10 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class RunFolder implements AutoCloseable {
   static final String DISK_FULL =
       "the disk of the temporary folder is full; free some space, or set TMPDIR";
+
+  private static final long MKFIFO_MILLIS = 60_000;
 
   /** Where the files are, as the judge or as the confined JVM sees them. */
   record View(Path folder, Path child, Path scratch, boolean archived) {
@@ -44,6 +48,9 @@ final class RunFolder implements AutoCloseable {
     }
   }
 
+  /** Named pipes that stand in for the input and the standard output. */
+  record Pipes(Path input, Path output) {}
+
   private final Workspace workspace;
   private final View host;
 
@@ -56,6 +63,7 @@ final class RunFolder implements AutoCloseable {
   private volatile @Nullable ControlSocket socket;
   private volatile @Nullable Supervised process;
   private long timesFullBeforeRun;
+  private boolean piped;
 
   RunFolder(Workspace workspace, Path folder, Path child, boolean archived) throws IOException {
     this.workspace = workspace;
@@ -82,6 +90,37 @@ final class RunFolder implements AutoCloseable {
 
   Supervised start(Workspace.Step<Supervised> launch) throws IOException {
     return workspace.whileOpen(() -> process = launch.run());
+  }
+
+  /** Java cannot make a named pipe by itself. */
+  List<Path> newPipes(int count) throws IOException {
+    List<Path> pipes =
+        IntStream.range(0, count)
+            .mapToObj(number -> host.folder().resolve("pipe" + number))
+            .toList();
+    List<String> command = new ArrayList<>(List.of("mkfifo", "-m", "666"));
+    pipes.forEach(pipe -> command.add(pipe.toString()));
+    Subprocess mkfifo = workspace.whileOpen(() -> Subprocess.start(CommandSpec.of(command)));
+    if (!mkfifo.awaitExit(MKFIFO_MILLIS) || mkfifo.process().exitValue() != 0) {
+      throw new IOException("mkfifo cannot make a pipe in the temporary folder");
+    }
+    return pipes;
+  }
+
+  /** Call it before the process starts. */
+  void use(Pipes pipes) throws IOException {
+    Files.delete(host.input());
+    Files.createLink(host.input(), pipes.input());
+    Files.delete(host.standardOutput());
+    Files.createLink(host.standardOutput(), pipes.output());
+    piped = true;
+  }
+
+  /** For the child to copy into the program's working folder. */
+  void writeFiles(Map<String, Bytes> files) throws IOException {
+    if (!files.isEmpty()) {
+      Workspace.install(Files.createDirectory(host.folder().resolve(Protocol.FILES_FOLDER)), files);
+    }
   }
 
   List<Path> writableFiles() {
@@ -128,7 +167,7 @@ final class RunFolder implements AutoCloseable {
   /** What the program wrote to OUTPUT_PATH if it wrote there, else its standard output. */
   Bytes output() {
     File file = (wroteToOutputPath() ? host.outputPath() : host.standardOutput()).toFile();
-    return () -> open(file);
+    return piped ? Bytes.of("") : () -> open(file);
   }
 
   /** Its standard output, if that is not its {@link #output}. */

@@ -6,6 +6,7 @@ import grundy.io.JudgeFaultException;
 import grundy.problem.Limits;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Measures one run from outside, and notes each limit that it passes. */
@@ -30,6 +31,7 @@ final class RunMonitor {
   private Usage usage;
   private long sampledAt;
   private long scannedAt;
+  private BooleanSupplier excused = () -> false;
   private long idleMillis;
   private long watchedMillis;
 
@@ -65,11 +67,23 @@ final class RunMonitor {
 
   private void scan(long sinceLast) {
     process.discover();
+    if (excused.getAsBoolean()) {
+      return;
+    }
     idleMillis += process.isIdle() ? sinceLast : 0;
     watchedMillis += sinceLast;
     if (watchedMillis > STARVED_FACTOR * RunLimits.wallMillis(limits)) {
       throw new JudgeFaultException("this machine is too busy to run the program; try again later");
     }
+  }
+
+  /** While this holds, the run waits for another process, which is not idleness. */
+  void excuseWhile(BooleanSupplier waiting) {
+    excused = waiting;
+  }
+
+  Supervised process() {
+    return process;
   }
 
   void note(Breach breach, boolean passed) {

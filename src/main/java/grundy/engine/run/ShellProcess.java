@@ -39,6 +39,11 @@ final class ShellProcess implements Supervised {
   }
 
   @Override
+  public boolean waitsOnPipe() {
+    return tree.waitsOnPipe();
+  }
+
+  @Override
   public OptionalInt exitStatus() throws IOException {
     if (status.isEmpty()) {
       if (!root.isAlive()) {

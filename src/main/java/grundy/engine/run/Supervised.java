@@ -16,6 +16,11 @@ interface Supervised {
   /** Whether no thread is running or waiting for a core. */
   boolean isIdle();
 
+  /** Whether a thread is known to be blocked reading or writing a pipe. */
+  default boolean waitsOnPipe() {
+    return false;
+  }
+
   /**
    * The JVM's status, once it has ended.
    *

@@ -8,14 +8,13 @@ import grundy.io.Bytes;
 import grundy.io.Words;
 import grundy.problem.Limits;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -45,12 +44,20 @@ public final class ToolRun implements AutoCloseable {
 
   /** A copy, at a path that holds for the tool too. */
   public Path put(String name, Bytes content) throws IOException {
-    Path file = scratch.resolve(name);
-    try (OutputStream out = workspace.whileOpen(() -> Files.newOutputStream(file));
-        InputStream in = content.open()) {
-      in.transferTo(out);
+    return workspace.whileOpen(
+        () -> {
+          Workspace.install(scratch, Map.of(name, content));
+          return scratch.resolve(name);
+        });
+  }
+
+  /** Removes a file that the tool wrote here, and gives its content. */
+  public Optional<Bytes> take(String name, int maxBytes) throws IOException {
+    Optional<Bytes> content = Toolbox.readBack(scratch, name, maxBytes).map(Bytes::of);
+    if (content.isPresent()) {
+      Files.delete(scratch.resolve(name));
     }
-    return file;
+    return content;
   }
 
   /** A folder in which the tool can write. */
@@ -66,6 +73,11 @@ public final class ToolRun implements AutoCloseable {
         .map(bytes -> workspace.withoutFolders(new String(bytes, UTF_8)));
   }
 
+  /** The standard output of the last run, until the next. */
+  public Bytes output() {
+    return folder.output();
+  }
+
   /** The limit on output also bounds the files that the tool writes. */
   public ToolFacts run(Tool tool, Bytes input, Limits limits)
       throws IOException, InterruptedException {
@@ -74,41 +86,30 @@ public final class ToolRun implements AutoCloseable {
 
   ToolFacts run(Tool tool, Bytes input, Limits limits, boolean building)
       throws IOException, InterruptedException {
+    return describe(start(tool, input, null, limits, building).await(), limits);
+  }
+
+  ActiveRun start(
+      Tool tool, Bytes input, RunFolder.@Nullable Pipes pipes, Limits limits, boolean building)
+      throws IOException {
     folder.prepareRun(input);
+    if (pipes != null) {
+      folder.use(pipes);
+    }
     ToolCall call = new ToolCall(tool, folder.hostView(), limits, building, searchPath);
     long maxBytes = sizeOf(call.writableFolders()) + limits.outputBytes() + (1 << 20);
-    Supervised running = folder.start(() -> launch.start(call));
-    RunMonitor monitor = new RunMonitor(running, folder, limits, new Usage(0, 0, 0));
-    OptionalInt status = OptionalInt.empty();
-    try {
-      for (long poll = 1; status.isEmpty() && monitor.breaches().isEmpty(); poll++) {
-        Thread.sleep(POLL_MILLIS);
-        monitor.sampleIfDue();
-        if (poll % POLLS_PER_SIZE_CHECK == 0) {
-          monitor.note(Breach.OUTPUT, sizeOf(call.writableFolders()) > maxBytes);
-        }
-        status = running.exitStatus();
-      }
-      running.discover();
-      monitor.sample();
-    } catch (IOException supervisorGone) {
-      folder.kill();
-      workspace.checkOpen();
-      throw new IOException(
-          supervisorGone.getMessage() + " " + running.standardError().strip(), supervisorGone);
-    } finally {
-      folder.kill();
+    Supervised process = folder.start(() -> launch.start(call));
+    return new Started(call, maxBytes, new RunMonitor(process, folder, limits, new Usage(0, 0, 0)));
+  }
+
+  /** A fault of the machine is thrown, since a tool's failure would be blamed on its author. */
+  static ToolFacts describe(RunFacts facts, Limits limits) throws IOException {
+    if (facts.machineTrouble() != null && facts.breaches().isEmpty()) {
+      throw new IOException(facts.machineTrouble());
     }
-    workspace.checkOpen();
-    String trouble = monitor.trouble();
-    if (trouble != null && monitor.breaches().isEmpty()) {
-      throw new IOException(trouble);
-    }
-    return new ToolFacts(
-        monitor.cpuMillis(),
-        monitor.breaches().stream().findFirst().map(breach -> describe(breach, limits)),
-        status.orElse(0),
-        workspace.withoutFolders(running.standardError()));
+    Optional<String> breach =
+        facts.breaches().stream().findFirst().map(first -> describe(first, limits));
+    return new ToolFacts(facts.cpuMillis(), breach, facts.exitStatus(), facts.standardError());
   }
 
   private static String describe(Breach breach, Limits limits) {
@@ -117,7 +118,8 @@ public final class ToolRun implements AutoCloseable {
           "used more than " + Words.number(limits.memoryMib()) + " MiB of memory";
       case THREADS -> "had over " + RunLimits.TASKS + " threads and processes";
       case CPU -> "used more than " + Words.duration(limits.cpuMillis()) + " of CPU time";
-      case IDLE -> "was still waiting after " + Words.duration(RunLimits.wallMillis(limits));
+      case IDLE, DEADLOCK ->
+          "was still waiting after " + Words.duration(RunLimits.wallMillis(limits));
       case OUTPUT -> "wrote more than " + Words.mebibytes(limits.outputBytes() / 1024);
     };
   }
@@ -133,6 +135,71 @@ public final class ToolRun implements AutoCloseable {
   @Override
   public void close() {
     folder.close();
+  }
+
+  private final class Started implements ActiveRun {
+    private final ToolCall call;
+    private final long maxBytes;
+    private final RunMonitor monitor;
+    private OptionalInt status = OptionalInt.empty();
+    private long polls;
+
+    Started(ToolCall call, long maxBytes, RunMonitor monitor) {
+      this.call = call;
+      this.maxBytes = maxBytes;
+      this.monitor = monitor;
+    }
+
+    @Override
+    public RunMonitor monitor() {
+      return monitor;
+    }
+
+    @Override
+    public boolean poll() throws IOException, InterruptedException {
+      Thread.sleep(POLL_MILLIS);
+      monitor.sampleIfDue();
+      if (++polls % POLLS_PER_SIZE_CHECK == 0) {
+        monitor.note(Breach.OUTPUT, sizeOf(call.writableFolders()) > maxBytes);
+      }
+      try {
+        status = monitor.process().exitStatus();
+      } catch (IOException supervisorGone) {
+        kill();
+        workspace.checkOpen();
+        throw new IOException(
+            supervisorGone.getMessage() + " " + monitor.process().standardError().strip(),
+            supervisorGone);
+      }
+      return status.isEmpty() && monitor.breaches().isEmpty();
+    }
+
+    @Override
+    public RunFacts finish() throws InterruptedException {
+      monitor.process().discover();
+      monitor.sample();
+      kill();
+      workspace.checkOpen();
+      return new RunFacts(
+          monitor.cpuMillis(),
+          monitor.wallMillis(),
+          monitor.usage().peakMemoryKib(),
+          false,
+          monitor.breaches(),
+          status.orElse(0),
+          null,
+          null,
+          false,
+          folder.output(),
+          folder.ignoredOutput(),
+          workspace.withoutFolders(monitor.process().standardError()),
+          monitor.trouble());
+    }
+
+    @Override
+    public void kill() {
+      folder.kill();
+    }
   }
 
   /** Files come and go while a tool runs, so one that cannot be looked at is passed over. */

@@ -58,20 +58,7 @@ public final class Toolbox implements AutoCloseable {
         () -> {
           Path home = workspace.newToolFolder();
           homes.add(home);
-          Workspace.expose(home);
-          for (Map.Entry<String, Bytes> file : files.entrySet()) {
-            Path place = home.resolve(file.getKey());
-            Files.createDirectories(place.getParent());
-            try (InputStream in = file.getValue().open()) {
-              Files.copy(in, place);
-            }
-            Path part = home;
-            for (Path name : home.relativize(place)) {
-              part = part.resolve(name);
-              Workspace.expose(part);
-              part.toFile().setExecutable(true, false);
-            }
-          }
+          Workspace.install(home, files);
           return home;
         });
   }
@@ -81,6 +68,11 @@ public final class Toolbox implements AutoCloseable {
     try (ToolRun run = newRun()) {
       return run.run(tool, Bytes.of(""), limits, true);
     }
+  }
+
+  /** For a tool that is judged as a submission is. */
+  public Runner open(Tool tool, Limits limits) {
+    return new ToolRunner(this, workspace, tool, limits);
   }
 
   public ToolRun newRun() throws IOException {

@@ -1,6 +1,7 @@
 package grundy.engine.run;
 
 import grundy.engine.run.child.Protocol;
+import grundy.io.Bytes;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -217,6 +219,24 @@ final class Workspace implements AutoCloseable {
     } catch (IOException e) {
       delete(inside);
       return false;
+    }
+  }
+
+  /** Writes files into a folder, by relative name, for all to read and to run. */
+  static void install(Path home, Map<String, Bytes> files) throws IOException {
+    expose(home);
+    for (Map.Entry<String, Bytes> file : files.entrySet()) {
+      Path place = home.resolve(file.getKey());
+      Files.createDirectories(place.getParent());
+      // A tool may have left a link here.
+      Files.deleteIfExists(place);
+      try (InputStream in = file.getValue().open()) {
+        Files.copy(in, place);
+      }
+      for (Path part = place; part != null && !part.equals(home); part = part.getParent()) {
+        expose(part);
+        part.toFile().setExecutable(true, false);
+      }
     }
   }
 

@@ -21,4 +21,8 @@ public record Badge(String code, String title, String sign, String tone) {
   private static Badge of(Verdict verdict, String sign, String tone) {
     return new Badge(verdict.name(), verdict.title(), sign, tone);
   }
+
+  Badge titled(String other) {
+    return new Badge(code, other, sign, tone);
+  }
 }

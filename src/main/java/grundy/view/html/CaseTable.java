@@ -41,6 +41,7 @@ record CaseTable(
       boolean open,
       Excerpt input,
       OutputDiff comparison,
+      @Nullable ConversationView conversation,
       @Nullable Excerpt ignoredOutput,
       @Nullable Excerpt standardError) {
 
@@ -48,6 +49,7 @@ record CaseTable(
       return RUN_MARKUP
           + Html.size(name)
           + Html.size(input.text())
+          + (conversation == null ? 0 : conversation.size())
           + comparison.rows().stream().mapToInt(OutputDiff.Row::size).sum()
           + (ignoredOutput == null ? 0 : Html.size(ignoredOutput.text()))
           + (standardError == null ? 0 : Html.size(standardError.text()));
@@ -128,6 +130,9 @@ record CaseTable(
         first && (result.failed() || !errors.isBlank() || ignored != null),
         Excerpt.of(transcript.input(), 6_000),
         OutputDiff.of(transcript, result.verdict()),
+        transcript.conversation() == null
+            ? null
+            : ConversationView.of(transcript.conversation(), result.verdict()),
         ignored == null ? null : Excerpt.of(ignored, first ? 20_000 : 6_000),
         errors.isBlank() ? null : Excerpt.of(errors, first ? 70_000 : 12_000));
   }

@@ -15,6 +15,15 @@ public record Figure(String label, String value, String against) {
     if (result.verdict() == Verdict.CE || cases.stream().noneMatch(CaseTable::ran)) {
       return figures;
     }
+    result
+        .tellingScore()
+        .ifPresent(
+            total ->
+                figures.add(
+                    new Figure(
+                        "Score",
+                        total.score().toPlainString(),
+                        total.maxScore() == null ? "" : "of " + total.maxScore().toPlainString())));
     figures.add(
         new Figure(
             "Cases passed",

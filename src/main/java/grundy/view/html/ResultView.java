@@ -2,6 +2,7 @@ package grundy.view.html;
 
 import grundy.engine.judge.GradeResult;
 import grundy.io.Words;
+import grundy.problem.Score;
 import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,23 +24,27 @@ public record ResultView(
     String faultsHeading,
     List<String> adaptations,
     List<String> notes,
+    List<GroupRow> groups,
     @Nullable CaseTable cases,
     SourceView code,
     Excerpt command,
     String seed,
     String sandbox,
     String time) {
+  /** A group of cases, with its score in words. */
+  public record GroupRow(String name, Badge badge, String points) {}
+
+  private static final int MAX_GROUPS = 100;
   private static final int MAX_REMARKS = 12;
 
   public static ResultView of(GradeResult result) {
-    return of(result, result.heading(), Figure.of(result));
+    return of(result, Badge.of(result.verdict()).titled(result.heading()), Figure.of(result));
   }
 
   /** With another headline: a search for a failing input counts runs, not cases. */
-  static ResultView of(GradeResult result, String heading, List<Figure> figures) {
-    Badge badge = Badge.of(result.verdict());
+  static ResultView of(GradeResult result, Badge badge, List<Figure> figures) {
     return new ResultView(
-        new Badge(badge.code(), heading, badge.sign(), badge.tone()),
+        badge,
         Html.clip(result.title(), 200),
         files(result),
         Html.clip(result.message(), 4_000),
@@ -51,6 +56,7 @@ public record ResultView(
         faultsHeading(result),
         remarks(result.adaptations()),
         remarks(result.notes()),
+        groups(result),
         result.cases().isEmpty() ? null : CaseTable.of(result.cases(), result.limits()),
         SourceView.of(result.sources(), result.errors()),
         Excerpt.of(result.command(), 8_000),
@@ -65,6 +71,21 @@ public record ResultView(
 
   boolean hasAdaptations() {
     return !adaptations.isEmpty();
+  }
+
+  private static List<GroupRow> groups(GradeResult result) {
+    List<Score> groups = result.tellingScore().map(unused -> result.groups()).orElse(List.of());
+    return groups.stream()
+        .limit(MAX_GROUPS)
+        .map(
+            group ->
+                new GroupRow(
+                    Html.clip(group.name(), 200), Badge.of(group.verdict()), group.points()))
+        .toList();
+  }
+
+  boolean hasGroups() {
+    return groups.size() > 1;
   }
 
   boolean hasNotes() {

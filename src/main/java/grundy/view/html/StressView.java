@@ -14,7 +14,10 @@ public final class StressView {
 
     return ResultView.of(
         result.grading(),
-        result.heading(),
+        // A search that finds nothing accepts nothing.
+        result.grading().verdict() == Verdict.AC
+            ? new Badge("", result.heading(), "–", "quiet")
+            : Badge.of(result.grading().verdict()),
         result.grading().verdict() == Verdict.CE ? List.of() : figures(result));
   }
 

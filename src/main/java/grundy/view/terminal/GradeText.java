@@ -8,14 +8,18 @@ import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Transcript;
 import grundy.io.Visible;
 import grundy.io.Words;
+import grundy.problem.Score;
 import grundy.problem.Verdict;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A grading as the terminal shows it. */
 public final class GradeText {
   private static final int MAX_ERRORS = 5;
   private static final int MAX_LINES = 200;
+  private static final int CONVERSATION_LINES = 12;
   private static final int WIDTH = 160;
 
   private GradeText() {}
@@ -41,8 +45,16 @@ public final class GradeText {
     addErrors(layout, result.errors(), result.sources(), result.message());
     Transcript run = result.cases().isEmpty() ? null : result.cases().get(0).transcript();
     Counterexample example = result.counterexample();
-    if (showRun && run != null) {
-      addRun(layout.gap(), run);
+    Optional<Transcript> talk =
+        result.cases().stream()
+            .filter(each -> each.failed() || showRun)
+            .findFirst()
+            .map(CaseResult::transcript)
+            .filter(each -> each.conversation() != null);
+    if (talk.isPresent()) {
+      addConversation(layout.gap(), talk.get());
+    } else if (showRun && run != null) {
+      addRun(layout.gap(), run, !result.message().equals(GradeResult.UNCHECKED));
       if (example != null) {
         CounterexampleText.addMove(layout, example, result.verdict());
       }
@@ -96,12 +108,14 @@ public final class GradeText {
         + "^";
   }
 
-  private static void addRun(ResultLayout layout, Transcript run) {
+  private static void addRun(ResultLayout layout, Transcript run, boolean checked) {
     String before =
         run.firstLine() > 1 ? "… from line " + Words.number(run.firstLine()) + "\n" : "";
     String after = run.moreLines() ? "\n…" : "";
-    layout.row("expected", before + String.join("\n", run.expected()) + after);
-    layout.row("yours", before + String.join("\n", run.actual()) + after);
+    if (checked) {
+      layout.row("expected", before + String.join("\n", run.expected()) + after);
+    }
+    layout.row(checked ? "yours" : "output", before + String.join("\n", run.actual()) + after);
     if (run.ignoredOutput() != null) {
       layout.row("stdout", run.ignoredOutput(), MAX_LINES, WIDTH);
       layout.row("", "(not judged, since the program wrote to OUTPUT_PATH)");
@@ -116,6 +130,9 @@ public final class GradeText {
     if (cases.isEmpty() || result.verdict() == Verdict.JE) {
       return;
     }
+    result
+        .tellingScore()
+        .ifPresent(total -> addScore(layout, total, Objects.requireNonNull(result.groups())));
     long skipped = cases.stream().filter(each -> each.verdict() == Verdict.SKIPPED).count();
     layout.row(
         "cases",
@@ -142,5 +159,32 @@ public final class GradeText {
         result.peakMemoryKib() == 0
             ? "not measured; " + heap
             : Words.mebibytes(result.peakMemoryKib()) + " with the JVM; " + heap);
+  }
+
+  private static void addScore(ResultLayout layout, Score total, List<Score> groups) {
+    StringBuilder rows = new StringBuilder(total.points());
+    int width = groups.stream().mapToInt(group -> group.name().length()).max().orElse(0);
+    boolean full = total.score().equals(total.maxScore()) && total.verdict() == Verdict.AC;
+    for (Score group : full || groups.size() == 1 ? List.<Score>of() : groups) {
+      rows.append(
+          String.format(
+              "\n%-" + width + "s  %-7s  %s",
+              Visible.line(group.name()),
+              group.verdict(),
+              group.points()));
+    }
+    layout.row("score", rows.toString());
+  }
+
+  /** Its end, since that is where it went wrong. */
+  private static void addConversation(ResultLayout layout, Transcript run) {
+    List<String> lines = Objects.requireNonNull(run.conversation());
+    int from = Math.max(0, lines.size() - CONVERSATION_LINES);
+    layout.row("input", run.input(), CONVERSATION_LINES, WIDTH);
+    if (!lines.isEmpty()) {
+      layout.row(
+          "said", (from > 0 ? "…\n" : "") + String.join("\n", lines.subList(from, lines.size())));
+      layout.row("", "(< is the validator, and > your program)");
+    }
   }
 }

@@ -82,6 +82,7 @@ class ClassifierTest {
   private Optional<Outcome> classify(Set<Breach> breaches, int status, Crash crash) {
     Bytes nothing = Bytes.of("");
     return classifier.classify(
-        new RunFacts(0, 0, 0, false, breaches, status, crash, false, nothing, nothing, "", null));
+        new RunFacts(
+            0, 0, 0, false, breaches, status, crash, null, false, nothing, nothing, "", null));
   }
 }

@@ -223,6 +223,7 @@ class ConfinementTest {
           facts.breaches(),
           facts.exitStatus(),
           facts.crash(),
+          null,
           facts.inputUntouched(),
           Bytes.of(facts.output().text()),
           Bytes.of(facts.ignoredOutput().text()),

@@ -49,6 +49,9 @@ public final class Gradings {
         limits,
         List.of(),
         List.of(),
+        null,
+        null,
+        null,
         List.of(
             new CaseResult("sample-01", Verdict.AC, 31, 35, 41_200, true, true, "", null),
             new CaseResult("small-01", verdict, 40, 45, 41_200, false, false, "", null)),

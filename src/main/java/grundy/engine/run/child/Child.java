@@ -13,8 +13,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
 /** The main class of a JVM that runs a submission. Its one argument is the JVM's folder. */
@@ -50,7 +52,7 @@ public final class Child {
       String[] arguments = command.subList(2, command.size()).toArray(new String[0]);
       Thread.setDefaultUncaughtExceptionHandler(reporter);
       if (command.get(0).equals(Protocol.RUN_ALONE)) {
-        runAlone(program, arguments);
+        runAlone(program, arguments, classes.keySet());
         return;
       }
       runShared(program, arguments);
@@ -59,13 +61,25 @@ public final class Child {
   }
 
   /** The program gets the main thread and ends the JVM, exactly as if it had been launched. */
-  private void runAlone(LoadedProgram program, String[] arguments) throws Throwable {
+  private void runAlone(LoadedProgram program, String[] arguments, Set<String> programClasses)
+      throws Throwable {
+    copyInto(new File(folder, Protocol.FILES_FOLDER), new File("").getAbsoluteFile());
     setOutputs(new FileOutputStream(FileDescriptor.err));
     ThreadGroup outsideProgram = Thread.currentThread().getThreadGroup().getParent();
-    new OrphanCheck(outsideProgram).start();
+    new JudgeListener(outsideProgram, programClasses).start();
     Runtime.getRuntime().addShutdownHook(new ExitHook(outsideProgram));
     judge.send(List.of(Protocol.STARTED));
     program.run(arguments);
+  }
+
+  /** The working folder is private to the sandbox, so the case's files are copied from inside. */
+  private static void copyInto(File source, File target) throws IOException {
+    File[] children = source.listFiles();
+    for (File child : children == null ? new File[0] : children) {
+      File copy = new File(target, child.getName());
+      Files.copy(child.toPath(), copy.toPath());
+      copyInto(child, copy);
+    }
   }
 
   private void runShared(LoadedProgram program, String[] arguments)
@@ -146,10 +160,13 @@ public final class Child {
     }
   }
 
-  /** Halts the JVM once the judge is gone. */
-  private final class OrphanCheck extends Thread {
-    OrphanCheck(ThreadGroup group) {
-      super(group, "grundy-orphan-check");
+  /** Halts the JVM once the judge is gone, and samples the stacks when it asks. */
+  private final class JudgeListener extends Thread {
+    private final Set<String> programClasses;
+
+    JudgeListener(ThreadGroup group, Set<String> programClasses) {
+      super(group, "grundy-listener");
+      this.programClasses = programClasses;
       setDaemon(true);
     }
 
@@ -158,7 +175,9 @@ public final class Child {
       while (true) {
         LockSupport.parkNanos(LISTEN_MILLIS * 1_000_000);
         Thread.interrupted();
-        judge.listen();
+        if (judge.listenFor(Protocol.SAMPLE_STACKS)) {
+          StackSampler.report(judge, programClasses);
+        }
       }
     }
   }
@@ -175,7 +194,8 @@ public final class Child {
     public void run() {
       judge.send(List.of(Protocol.EXITING, Boolean.toString(isInputUntouched())));
       long start = System.nanoTime();
-      while (!judge.listen() && System.nanoTime() - start < MAX_EXIT_WAIT_MILLIS * 1_000_000) {
+      while (!judge.listenFor(Protocol.MEASURED)
+          && System.nanoTime() - start < MAX_EXIT_WAIT_MILLIS * 1_000_000) {
         LockSupport.parkNanos(200_000);
       }
     }

@@ -67,7 +67,7 @@ final class CrashReporter implements Thread.UncaughtExceptionHandler {
     }
   }
 
-  private static String cut(String text) {
+  static String cut(String text) {
     return text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH));
   }
 }

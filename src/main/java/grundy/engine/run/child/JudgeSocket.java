@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The child's end of the control socket. It blocks only between programs: a blocking channel closes
@@ -16,7 +18,7 @@ final class JudgeSocket {
 
   private final SocketChannel channel;
   private final ByteBuffer received = ByteBuffer.allocate(Protocol.KEPT_ERROR_BYTES);
-  private boolean measured;
+  private final Set<String> heard = new HashSet<>();
 
   JudgeSocket(String socket) throws IOException {
     channel = SocketChannel.open(UnixDomainSocketAddress.of(socket));
@@ -44,11 +46,15 @@ final class JudgeSocket {
     }
   }
 
-  /** Halts the JVM if the judge is gone, and says whether it has taken its last measurement. */
-  synchronized boolean listen() {
+  /** Halts the JVM if the judge is gone, and says whether it has sent this message. */
+  synchronized boolean listenFor(String kind) {
+    listen();
+    return heard.remove(kind);
+  }
+
+  synchronized void listen() {
     receive();
-    measured |= Protocol.decode(received).contains(Protocol.MEASURED);
-    return measured;
+    heard.addAll(Protocol.decode(received));
   }
 
   private void receive() {

@@ -38,6 +38,17 @@ public final class Protocol {
   /** From the judge: the answer to {@link #EXITING}. */
   public static final String MEASURED = "measured";
 
+  /** From the judge: time has run out, so say where the program is. */
+  public static final String SAMPLE_STACKS = "sample stacks";
+
+  /**
+   * From the child, {@link #STACK_SAMPLES} times: a thread's name, the JDK's method that it is in,
+   * whether it is blocked, and a class and a line for each of the program's frames.
+   */
+  public static final String STACK = "stack";
+
+  public static final int STACK_SAMPLES = 5;
+  public static final String FILES_FOLDER = "files";
   public static final String SOCKET_FILE = "control";
   public static final String PROGRAM_FILE = "program.jar";
   public static final String INPUT_FILE = "input";
@@ -55,6 +66,7 @@ public final class Protocol {
         JudgeSocket.class,
         LoadedProgram.class,
         CrashReporter.class,
+        StackSampler.class,
         CappedStream.class);
   }
 

@@ -1,5 +1,6 @@
 package grundy.cli;
 
+import grundy.games.CaseGroup;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Lesson;
 import grundy.games.course.Primer;
@@ -9,6 +10,7 @@ import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,7 +34,14 @@ final class ShowCommand implements Callable<Integer> {
       @Nullable ReferenceFile reference) {}
 
   record Specification(
-      int day, Limits limits, List<String> bounds, String sampleInput, String sampleOutput) {}
+      int day,
+      Limits limits,
+      List<String> bounds,
+      String sampleInput,
+      String sampleOutput,
+      List<GroupBounds> groups) {}
+
+  record GroupBounds(String name, int maxScore, List<String> bounds) {}
 
   record ReferenceFile(String path, String source) {}
 
@@ -100,7 +109,10 @@ final class ShowCommand implements Callable<Integer> {
             problem.limits(),
             problem.bounds(),
             lesson.sample().input().text(),
-            lesson.sample().answer().text());
+            lesson.sample().answer().text(),
+            Stream.of(CaseGroup.values())
+                .map(group -> new GroupBounds(group.label(), group.marks(), problem.bounds(group)))
+                .toList());
     String id = problem.id();
     String markdown = lesson.statement().markdown();
     show(

@@ -1,7 +1,6 @@
 package grundy.games;
 
 import grundy.games.kit.Definition;
-import grundy.games.kit.input.Bound;
 import grundy.games.kit.model.RuleModel;
 import grundy.io.Bytes;
 import grundy.io.Reasons;
@@ -82,9 +81,19 @@ public final class CatalogProblem implements Problem {
 
   /** The bounds that the reader checks, T's first, each in the form "1 ≤ n ≤ 10^6". */
   public List<String> bounds() {
+    return bounds(CaseGroup.MAX);
+  }
+
+  /** The same, as they hold for every case of a group. */
+  public List<String> bounds(CaseGroup group) {
     return Stream.concat(Stream.of(definition.gameCount()), definition.format().bounds().stream())
-        .map(Bound::text)
+        .map(bound -> group.narrow(bound, definition).text())
         .toList();
+  }
+
+  @Override
+  public Scorecard scorecard(List<TestCase> cases) {
+    return CaseGroup.scorecard(cases);
   }
 
   @Override
@@ -96,7 +105,7 @@ public final class CatalogProblem implements Problem {
   public List<TestCase> cases(long seed) {
     List<TestCase> cases = new ArrayList<>();
     for (StoredCase stored : storedCases()) {
-      String group = stored.isSample() ? TestCase.SAMPLE : TestCase.SECRET;
+      String group = stored.isSample() ? TestCase.SAMPLE : games.groupOf(stored.input()).label();
       cases.add(new TestCase(stored.name(), group, () -> solved(stored)));
     }
     cases.addAll(games.generatedCases(seed, cases.stream().map(TestCase::name).toList()));

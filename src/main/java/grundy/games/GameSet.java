@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import grundy.games.kit.Definition;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
+import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.InputReader;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
@@ -34,6 +35,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,20 +60,20 @@ final class GameSet<G extends Game> implements Games {
 
   @Override
   public void validate(Bytes input) {
-    scan(input, true, game -> {});
+    scan(input, true, bound -> bound, game -> {});
   }
 
   @Override
   public List<Game> read(Bytes input) {
     List<Game> games = new ArrayList<>();
-    scan(InputReader.toAscii(input), false, games::add);
+    scan(InputReader.toAscii(input), false, bound -> bound, games::add);
     return Collections.unmodifiableList(games);
   }
 
   @Override
   public Game gameAt(Bytes input, int index) {
     try (InputStream in = input.open()) {
-      InputReader reader = new InputReader(in, /* strict= */ false);
+      InputReader reader = new InputReader(in, /* strict= */ false, bound -> bound);
       Objects.checkIndex(index, reader.nextInt(definition.gameCount()));
       for (int skipped = 0; skipped < index; skipped++) {
         definition.format().read(reader);
@@ -126,12 +128,7 @@ final class GameSet<G extends Game> implements Games {
   public Bytes generate(String family, Size size, long seed, int index) {
     Recipe<G> recipe = recipe(family);
     int count =
-        switch (size) {
-          case TINY -> 5;
-          case SMALL -> Math.min(100, definition.maxGames());
-          case LARGE -> Math.min(225, definition.maxGames());
-          case MAX -> definition.maxGames();
-        };
+        Math.min(definition.maxGames(), size == Size.TINY ? 5 : CaseGroup.of(size).maxGames());
 
     return () -> {
       Draw draw = new Draw(id + "/" + family, size, seed, index, count);
@@ -187,11 +184,27 @@ final class GameSet<G extends Game> implements Games {
             name += "-generated";
           }
           Bytes input = generate(family, size, seed, i);
-          cases.add(new TestCase(name, TestCase.SECRET, () -> solved(input)));
+          cases.add(new TestCase(name, CaseGroup.of(size).label(), () -> solved(input)));
         }
       }
     }
     return cases;
+  }
+
+  /** The first group whose bounds an input keeps. An invalid one is refused when it is loaded. */
+  CaseGroup groupOf(Bytes input) {
+    return keeps(input, CaseGroup.SMALL)
+        ? CaseGroup.SMALL
+        : keeps(input, CaseGroup.LARGE) ? CaseGroup.LARGE : CaseGroup.MAX;
+  }
+
+  private boolean keeps(Bytes input, CaseGroup group) {
+    try {
+      scan(input, true, bound -> group.narrow(bound, definition), game -> {});
+      return true;
+    } catch (UnusableInputException e) {
+      return false;
+    }
   }
 
   private CaseData solved(Bytes generated) {
@@ -228,9 +241,9 @@ final class GameSet<G extends Game> implements Games {
     return known;
   }
 
-  private void scan(Bytes input, boolean strict, Consumer<G> each) {
+  private void scan(Bytes input, boolean strict, UnaryOperator<Bound> narrow, Consumer<G> each) {
     try (InputStream in = input.open()) {
-      InputReader reader = new InputReader(in, strict);
+      InputReader reader = new InputReader(in, strict, narrow);
       int count = reader.nextInt(definition.gameCount());
       reader.endLine();
       for (int i = 0; i < count; i++) {

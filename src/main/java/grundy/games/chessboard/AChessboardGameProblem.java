@@ -13,6 +13,7 @@ import grundy.games.kit.input.Bound;
 import grundy.games.kit.shape.Pair;
 import grundy.problem.Limits;
 import java.util.List;
+import java.util.Map;
 
 /** The format and the families of a-chessboard-game. */
 public final class AChessboardGameProblem {
@@ -25,6 +26,8 @@ public final class AChessboardGameProblem {
           List.of("First", "Second"),
           Methods.of("String", "chessboardGame", Methods.number("x"), Methods.number("y")),
           Limits.DEFAULT,
+          /* small= */ Map.of("x", 10, "y", 10),
+          /* large= */ Map.of("T", 20),
           AChessboardGameProblem::recipes,
           AChessboardGameModel::new,
           AChessboardGameExplainer::new);

@@ -16,6 +16,7 @@ import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
 import grundy.problem.MethodForm.Shape;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 
 /** The format and the families of chessboard-game-again. */
@@ -33,6 +34,8 @@ public final class ChessboardGameAgainProblem {
           Methods.of(
               "String", "chessboardGame", Methods.length("k"), Methods.array("coins", Shape.PAIRS)),
           Definition.HEAVY,
+          /* small= */ Map.of("k", 10, "x, y", 10),
+          /* large= */ Map.of(),
           ChessboardGameAgainProblem::recipes,
           ChessboardGameAgainModel::new,
           ChessboardGameAgainExplainer::new);

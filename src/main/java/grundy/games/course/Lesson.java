@@ -2,6 +2,7 @@ package grundy.games.course;
 
 import static java.util.Map.entry;
 
+import grundy.games.CaseGroup;
 import grundy.games.CatalogProblem;
 import grundy.games.StoredCase;
 import grundy.io.JudgeFaultException;
@@ -64,6 +65,7 @@ public final class Lesson {
                 entry("input", section("Input")),
                 entry("output", section("Output")),
                 entry("bounds", "- " + String.join("\n- ", problem.bounds())),
+                entry("groups", groups()),
                 entry("time", Words.duration(problem.limits().cpuMillis())),
                 entry("memory", problem.limits().memoryMib() + " MiB"),
                 entry("sampleInput", sample.input().text().strip()),
@@ -94,6 +96,25 @@ public final class Lesson {
   /** The idea, why it is right, its cost and the usual mistakes, under headings of level 3. */
   public Text editorial() {
     return new Text(section("Editorial") + "\n");
+  }
+
+  /** Each group with the bounds that are narrower than the problem's. */
+  private String groups() {
+    List<String> items = new ArrayList<>();
+    for (CaseGroup group : CaseGroup.values()) {
+      List<String> narrower = new ArrayList<>(problem.bounds(group));
+      narrower.removeAll(problem.bounds());
+      String bounds = narrower.isEmpty() ? "the limits above" : String.join("; ", narrower);
+      items.add(
+          "- `"
+              + group.label()
+              + "`, "
+              + group.marks()
+              + " marks: "
+              + bounds
+              + (group == CaseGroup.MAX ? ", with inputs that reach them all at once" : ""));
+    }
+    return String.join("\n", items);
   }
 
   private String explanation() {

@@ -16,6 +16,7 @@ import grundy.problem.Limits;
 import grundy.problem.MethodForm.Shape;
 import grundy.problem.Size;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The format and the families of deforestation. */
@@ -32,6 +33,8 @@ public final class DeforestationProblem {
           Methods.of(
               "String", "deforestation", Methods.number("n"), Methods.array("tree", Shape.EDGES)),
           Limits.DEFAULT,
+          /* small= */ Map.of("n", 15),
+          /* large= */ Map.of("n", 150),
           DeforestationProblem::recipes,
           DeforestationModel::new,
           DeforestationExplainer::new);

@@ -12,6 +12,7 @@ import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
 import grundy.problem.MethodForm.Shape;
 import java.util.List;
+import java.util.Map;
 
 /** The format and the families of digits-square-board. */
 public final class DigitsSquareBoardProblem {
@@ -27,6 +28,8 @@ public final class DigitsSquareBoardProblem {
           Methods.of(
               "String", "squareBoard", Methods.length("n"), Methods.array("board", Shape.SQUARE)),
           Definition.HEAVY,
+          /* small= */ Map.of("n", 6),
+          /* large= */ Map.of("n", 12),
           DigitsSquareBoardProblem::recipes,
           DigitsSquareBoardModel::new,
           DigitsSquareBoardExplainer::new);

@@ -15,6 +15,7 @@ import grundy.games.kit.shape.Single;
 import grundy.problem.Limits;
 import grundy.problem.MethodForm;
 import java.util.List;
+import java.util.Map;
 
 /** The format and the families of tower-breakers-final-battle. */
 public final class FinalBattleProblem {
@@ -33,6 +34,8 @@ public final class FinalBattleProblem {
               "towerBreakers",
               new MethodForm.Part("n", MethodForm.Shape.NUMBER, "long", true)),
           Limits.DEFAULT,
+          /* small= */ Map.of("n", 200),
+          /* large= */ Map.of(),
           FinalBattleProblem::recipes,
           FinalBattleModel::new,
           FinalBattleExplainer::new);

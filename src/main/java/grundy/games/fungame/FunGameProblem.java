@@ -14,6 +14,7 @@ import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
 import grundy.problem.Limits;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 
 /** The format and the families of fun-game. */
@@ -30,6 +31,8 @@ public final class FunGameProblem {
           List.of("First", "Second", "Tie"),
           Methods.of("String", "funGame", Methods.length("n"), Methods.row("a"), Methods.row("b")),
           Limits.DEFAULT,
+          /* small= */ Map.of("n", 9, "value", 20),
+          /* large= */ Map.of("n", 100),
           FunGameProblem::recipes,
           FunGameModel::new,
           FunGameExplainer::new);

@@ -9,6 +9,7 @@ import grundy.problem.Game;
 import grundy.problem.Limits;
 import grundy.problem.MethodForm;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /**
@@ -17,6 +18,8 @@ import java.util.function.Supplier;
  * @param technique what the problem teaches, in a few words
  * @param maxGames the greatest T, the number of games in an input
  * @param outcomes the words an answer can be, the first player's win first; empty for a number
+ * @param small the lower upper bounds of the group "small", by the names of the numbers
+ * @param large the same for the group "large"
  */
 public record Definition<G extends Game>(
     String title,
@@ -26,6 +29,8 @@ public record Definition<G extends Game>(
     List<String> outcomes,
     MethodForm method,
     Limits limits,
+    Map<String, Integer> small,
+    Map<String, Integer> large,
     Supplier<List<Recipe<G>>> recipes,
     Supplier<RuleModel> model,
     Supplier<Explainer> explainer) {

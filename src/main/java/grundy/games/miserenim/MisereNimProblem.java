@@ -13,6 +13,7 @@ import grundy.games.kit.shape.Piles;
 import grundy.problem.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The format and the families of misere-nim. */
 public final class MisereNimProblem {
@@ -31,6 +32,8 @@ public final class MisereNimProblem {
           List.of("First", "Second"),
           Methods.of("String", "misereNim", Methods.length("n"), Methods.row("s")),
           Limits.DEFAULT,
+          /* small= */ Map.of("n", 10, "size", 31),
+          /* large= */ Map.of(),
           MisereNimProblem::recipes,
           MisereNimModel::new,
           MisereNimExplainer::new);

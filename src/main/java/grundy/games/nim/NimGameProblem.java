@@ -14,6 +14,7 @@ import grundy.games.kit.shape.Piles;
 import grundy.problem.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The format and the families of nim-game. */
 public final class NimGameProblem {
@@ -29,6 +30,8 @@ public final class NimGameProblem {
           List.of("First", "Second"),
           Methods.of("String", "nimGame", Methods.length("n"), Methods.row("pile")),
           Limits.DEFAULT,
+          /* small= */ Map.of("n", 10, "size", 31),
+          /* large= */ Map.of(),
           NimGameProblem::recipes,
           NimGameModel::new,
           NimGameExplainer::new);

@@ -14,6 +14,7 @@ import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.shape.Piles;
 import java.util.List;
+import java.util.Map;
 
 /** The format and the families of nimble-game. */
 public final class NimbleGameProblem {
@@ -29,6 +30,8 @@ public final class NimbleGameProblem {
           List.of("First", "Second"),
           Methods.of("String", "nimbleGame", Methods.length("n"), Methods.row("s")),
           Definition.HEAVY,
+          /* small= */ Map.of("n", 10, "count", 9),
+          /* large= */ Map.of(),
           NimbleGameProblem::recipes,
           NimbleGameModel::new,
           NimbleGameExplainer::new);

@@ -10,6 +10,7 @@ import grundy.games.kit.input.Ints;
 import grundy.games.kit.shape.Piles;
 import grundy.problem.Limits;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The format and the families of poker-nim. */
@@ -30,6 +31,8 @@ public final class PokerNimProblem {
           Methods.of(
               "String", "pokerNim", Methods.length("n"), Methods.number("k"), Methods.row("c")),
           Limits.DEFAULT,
+          /* small= */ Map.of("n", 10, "k", 5, "size", 31),
+          /* large= */ Map.of(),
           PokerNimProblem::recipes,
           PokerNimModel::new,
           PokerNimExplainer::new);

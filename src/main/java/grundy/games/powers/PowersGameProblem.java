@@ -14,6 +14,7 @@ import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.shape.Single;
 import java.util.List;
+import java.util.Map;
 
 /** The format and the families of powers-game. */
 public final class PowersGameProblem {
@@ -30,6 +31,8 @@ public final class PowersGameProblem {
           List.of("First", "Second"),
           Methods.of("String", "powersGame", Methods.number("n")),
           Definition.HEAVY,
+          /* small= */ Map.of("n", 100),
+          /* large= */ Map.of(),
           PowersGameProblem::recipes,
           PowersGameModel::new,
           PowersGameExplainer::new);

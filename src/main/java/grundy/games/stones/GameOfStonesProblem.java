@@ -12,6 +12,7 @@ import grundy.games.kit.input.Bound;
 import grundy.games.kit.shape.Single;
 import grundy.problem.Limits;
 import java.util.List;
+import java.util.Map;
 
 /** The format and the families of game-of-stones. */
 public final class GameOfStonesProblem {
@@ -27,6 +28,8 @@ public final class GameOfStonesProblem {
           List.of("First", "Second"),
           Methods.of("String", "gameOfStones", Methods.number("n")),
           Limits.DEFAULT,
+          /* small= */ Map.of("n", 30),
+          /* large= */ Map.of("T", 20),
           GameOfStonesProblem::recipes,
           GameOfStonesModel::new,
           GameOfStonesExplainer::new);

@@ -17,6 +17,7 @@ import grundy.problem.Size;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The format and the families of token-on-a-graph. */
@@ -38,6 +39,8 @@ public final class TokenOnAGraphProblem {
               Methods.length("m"),
               Methods.array("edges", Shape.ARCS)),
           Limits.DEFAULT,
+          /* small= */ Map.of("n", 10, "m", 20),
+          /* large= */ Map.of("n", 200, "m", 1000),
           TokenOnAGraphProblem::recipes,
           TokenOnAGraphModel::new,
           TokenOnAGraphExplainer::new);

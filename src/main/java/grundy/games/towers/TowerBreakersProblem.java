@@ -13,6 +13,7 @@ import grundy.games.kit.shape.Pair;
 import grundy.games.kit.tower.Heights;
 import grundy.problem.Limits;
 import java.util.List;
+import java.util.Map;
 
 /** The format and the families of tower-breakers. */
 public final class TowerBreakersProblem {
@@ -27,6 +28,8 @@ public final class TowerBreakersProblem {
           List.of("1", "2"),
           Methods.of("int", "towerBreakers", Methods.number("n"), Methods.number("m")),
           Limits.DEFAULT,
+          /* small= */ Map.of("n", 100, "m", 100),
+          /* large= */ Map.of("T", 20),
           TowerBreakersProblem::recipes,
           TowerBreakersModel::new,
           TowerBreakersExplainer::new);

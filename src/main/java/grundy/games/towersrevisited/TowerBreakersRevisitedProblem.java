@@ -7,6 +7,7 @@ import grundy.games.kit.shape.Piles;
 import grundy.games.kit.tower.TowerFamilies;
 import grundy.problem.Limits;
 import java.util.List;
+import java.util.Map;
 
 /** The format and the families of tower-breakers-revisited. */
 public final class TowerBreakersRevisitedProblem {
@@ -22,6 +23,8 @@ public final class TowerBreakersRevisitedProblem {
           List.of("1", "2"),
           Methods.of("int", "towerBreakers", Methods.length("n"), Methods.row("arr")),
           Limits.DEFAULT,
+          /* small= */ Map.of("n", 10, "height", 100),
+          /* large= */ Map.of(),
           () -> new TowerFamilies(FORMAT, /* twosCountOnce= */ false).recipes(),
           TowerBreakersRevisitedModel::new,
           TowerBreakersRevisitedExplainer::new);

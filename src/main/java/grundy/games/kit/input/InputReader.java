@@ -11,6 +11,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.function.UnaryOperator;
 
 /**
  * Reads bounded numbers in constant memory. A strict reader also demands the exact layout; a
@@ -23,6 +24,7 @@ public final class InputReader {
 
   private final InputStream source;
   private final boolean strict;
+  private final UnaryOperator<Bound> narrow;
   private final byte[] buffer = new byte[4096];
   private final byte[] token = new byte[LONGEST_TOKEN];
   private int at;
@@ -30,7 +32,9 @@ public final class InputReader {
   private int line = 1;
   private boolean atLineStart = true;
 
-  public InputReader(InputStream source, boolean strict) {
+  /** Each number is checked against what {@code narrow} makes of its bound. */
+  public InputReader(InputStream source, boolean strict, UnaryOperator<Bound> narrow) {
+    this.narrow = narrow;
     this.source = source;
     this.strict = strict;
   }
@@ -50,7 +54,8 @@ public final class InputReader {
     return Math.toIntExact(nextLong(bound));
   }
 
-  public long nextLong(Bound bound) {
+  public long nextLong(Bound widest) {
+    Bound bound = narrow.apply(widest);
     moveToNumber(bound);
     int length = 0;
     long value = 0;

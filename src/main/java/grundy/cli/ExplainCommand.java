@@ -3,6 +3,9 @@ package grundy.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.games.CatalogProblem;
+import grundy.games.kit.explain.OctalExplainer;
+import grundy.games.kit.shape.Piles;
+import grundy.games.theory.Octal;
 import grundy.io.Json;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -23,6 +26,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,10 +41,12 @@ import picocli.CommandLine.Parameters;
       "  grundy explain digits-square-board 2 4 6 7     the digits, row by row",
       "  grundy explain fun-game 1 3 4 5 3 1            A, then B",
       "  grundy explain deforestation 1 2 2 3           both ends of each edge",
-      "  grundy explain token-on-a-graph 1 2 2 1 2 3    the start and end of each edge"
+      "  grundy explain token-on-a-graph 1 2 2 1 2 3    the start and end of each edge",
+      "  grundy explain --octal 0.77 5 8 12             three heaps of Kayles"
     })
 final class ExplainCommand implements Callable<Integer> {
   private static final int USUAL_GAMES = 5;
+  private static final int MAX_PLAYED_STONES = 2000;
   private static final Pattern NUMBERS =
       Pattern.compile("(?U)[\\[(\\uFEFF]*[-+]?\\d[\\d\\s.,^()\\[\\]]*");
   private static final Pattern SPACING = Pattern.compile("(?U)[\\s()\\[\\]\\uFEFF]+");
@@ -48,7 +54,13 @@ final class ExplainCommand implements Callable<Integer> {
   private static final String THOUSANDS = "\\d{1,3}(,\\d{3})+,?";
 
   /** The explanations are made as they are written, since an input can hold a million games. */
-  record Document(int formatVersion, String problem, int gameCount, Iterable<Explained> games) {}
+  record Document(
+      int formatVersion,
+      @Nullable String problem,
+      @Nullable List<Integer> subtract,
+      @Nullable String octal,
+      int gameCount,
+      Iterable<Explained> games) {}
 
   record Explained(
       int game,
@@ -58,7 +70,11 @@ final class ExplainCommand implements Callable<Integer> {
       Picture picture,
       @Nullable Playout line) {}
 
-  @Parameters(index = "0", paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "PROBLEM",
+      description = Problems.DESCRIPTION)
   private String name = "";
 
   @Parameters(
@@ -68,6 +84,8 @@ final class ExplainCommand implements Callable<Integer> {
           "A file that holds an input, or one game's numbers without their count. With none, or"
               + " with -, the input is read from standard input.")
   private List<String> input = List.of();
+
+  @Mixin private HeapGameOptions heaps = new HeapGameOptions();
 
   @Option(names = "--line", description = "Play each game to its end.")
   private boolean line;
@@ -91,18 +109,37 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    CatalogProblem problem = Problems.builtIn(console, name);
     if (all && only != null) {
       throw new UnusableInputException("--all and --game contradict each other; drop one");
     }
-    List<Game> games = read(problem);
+    if (heaps.count() > 1 || (heaps.count() == 0 && name.isEmpty())) {
+      throw new UnusableInputException(
+          "name one PROBLEM or game, as in explain nim-game 3 4 5, explain --subtract 1,3,4 7 9 or explain --octal 0.77 5 8");
+    }
+    if (heaps.count() == 0) {
+      CatalogProblem problem = Problems.builtIn(console, name);
+      return explain(
+          problem.title(), problem.id(), problem.explainer().orElseThrow(), read(problem));
+    }
+    Octal game = heaps.game();
+    Piles piles = OctalExplainer.heaps(numbers(name + " " + String.join(" ", input)));
+    if (line && piles.sizes().longs().stream().reduce(0L, Long::sum) > MAX_PLAYED_STONES) {
+      throw new UnusableInputException(
+          "--line plays heaps of up to "
+              + MAX_PLAYED_STONES
+              + " in all; give smaller ones, or drop it");
+    }
+    return explain(heaps.title(), null, new OctalExplainer(game, piles), List.of(piles));
+  }
+
+  private int explain(String title, @Nullable String problem, Explainer explainer, List<Game> games)
+      throws IOException {
     if (only != null && (only < 1 || only > games.size())) {
       throw new UnusableInputException(
           "there is no game " + only + "; give --game a number from 1 to " + games.size());
     }
     int first = only == null ? 1 : only;
     int last = only != null ? only : all ? games.size() : Math.min(games.size(), USUAL_GAMES);
-    Explainer explainer = problem.explainer().orElseThrow();
     if (json) {
       Writer out = new OutputStreamWriter(console.out(), UTF_8);
       Iterable<Explained> explained =
@@ -110,14 +147,15 @@ final class ExplainCommand implements Callable<Integer> {
               IntStream.rangeClosed(first, last)
                   .mapToObj(number -> explained(explainer, games.get(number - 1), number))
                   .iterator();
-      Json.write(new Document(1, problem.id(), games.size(), explained), out);
+      Json.write(
+          new Document(1, problem, heaps.amounts(), heaps.code(), games.size(), explained), out);
       out.append('\n').flush();
       return ExitStatus.OK;
     }
     for (int number = first; number <= last && !console.out().checkError(); number++) {
       String place = games.size() == 1 ? "" : ", game " + number + " of " + games.size();
       console.out().print(number == first ? "" : "\n");
-      print(problem.title() + place, explainer, games.get(number - 1));
+      print(title + place, explainer, games.get(number - 1));
     }
     if (only == null && last < games.size()) {
       String rest = Words.count(games.size() - last, "more game");

@@ -1,21 +1,28 @@
 package grundy.cli;
 
+import grundy.engine.Engine;
+import grundy.engine.compile.Submission;
+import grundy.engine.compile.SubmissionReader;
+import grundy.engine.explore.OwnRules;
+import grundy.engine.run.SandboxMode;
 import grundy.games.CatalogProblem;
+import grundy.games.kit.chart.Axis;
 import grundy.games.kit.chart.Chart;
 import grundy.games.kit.chart.Explorer;
+import grundy.games.kit.chart.OctalExplorer;
 import grundy.games.kit.chart.Reach;
 import grundy.games.kit.chart.SubtractionExplorer;
 import grundy.games.theory.Subtraction;
+import grundy.io.Encoding;
 import grundy.io.Json;
 import grundy.io.UnusableInputException;
-import grundy.io.Words;
+import grundy.io.Visible;
 import grundy.view.terminal.ChartText;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,22 +30,31 @@ import picocli.CommandLine.Parameters;
     name = "explore",
     description = "Tabulate small positions from a game's rules, and look for a period.")
 final class ExploreCommand implements Callable<Integer> {
-  private static final int LARGEST_AMOUNT = 1000;
+  private static final Reach OWN_RULES = new Reach(1, 95, 10_000);
 
   record Document(
       int formatVersion,
       @Nullable String problem,
       @Nullable List<Integer> subtract,
+      @Nullable String octal,
+      @Nullable String rules,
+      @Nullable Boolean misere,
       List<Chart> charts) {}
 
   @Parameters(arity = "0..1", paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
   private @Nullable String name;
 
+  @Mixin private HeapGameOptions heaps = new HeapGameOptions();
+
   @Option(
-      names = "--subtract",
-      paramLabel = "A,B,…",
-      description = "Instead of a problem, one heap from which a move takes one of these amounts.")
-  private @Nullable String subtract;
+      names = "--rules",
+      paramLabel = "FILE",
+      description =
+          "Instead of a problem, your own game: a Java file with List<int[]> moves(int n), in which each array is the heaps that a move leaves.")
+  private @Nullable String rules;
+
+  @Option(names = "--misere", description = "With --subtract: whoever cannot move wins.")
+  private boolean misere;
 
   @Option(names = "--up-to", paramLabel = "N", description = "Where the tables end.")
   private @Nullable Integer upTo;
@@ -53,52 +69,71 @@ final class ExploreCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() {
-    if (name != null && subtract == null) {
-      CatalogProblem problem = Problems.builtIn(console, name);
-      print(problem.title(), new Document(1, problem.id(), null, charts(problem.model())));
-    } else if (name == null && subtract != null) {
-      List<Integer> amounts = amounts(subtract);
-      Explorer explorer = new SubtractionExplorer(new Subtraction(amounts));
-      print("A subtraction game", new Document(1, null, amounts, charts(explorer)));
-    } else {
+  public Integer call() throws InterruptedException {
+    if (heaps.count() + (name == null ? 0 : 1) + (rules == null ? 0 : 1) != 1) {
       throw new UnusableInputException(
-          "name either a problem or a subtraction game, as in explore game-of-stones or explore"
-              + " --subtract 1,3,4");
+          "name either a problem or a subtraction game, an octal game or your own rules, as in explore game-of-stones, --subtract 1,3,4, --octal 0.77 or --rules Mine.java");
+    }
+    List<Integer> amounts = heaps.amounts();
+    if (misere && amounts == null) {
+      throw new UnusableInputException(
+          "--misere needs --subtract, since Grundy numbers do not decide a misère game that splits");
+    }
+    if (name != null) {
+      CatalogProblem problem = Problems.builtIn(console, name);
+      print(problem.title(), problem.id(), charts(problem.model()));
+    } else if (rules != null) {
+      print("Your own game", null, List.of(ownChart(rules)));
+    } else {
+      print(
+          heaps.title(),
+          null,
+          charts(
+              amounts == null
+                  ? new OctalExplorer(heaps.game())
+                  : new SubtractionExplorer(new Subtraction(amounts), misere)));
     }
     return ExitStatus.OK;
   }
 
+  private Chart ownChart(String file) throws InterruptedException {
+    Axis shown = new Axis("n", 0, end(OWN_RULES));
+    Submission source =
+        SubmissionReader.read(
+            console.workingFolder(), List.of(file), console.in(), Encoding.DETECT);
+    try (Engine engine = console.openEngine(SandboxMode.AUTO)) {
+      List<Integer> numbers = OwnRules.grundyNumbers(engine, source, shown.last());
+      if (!engine.machine().confinement(OwnRules.LIMITS).confined()) {
+        console.note("note: the rules ran unconfined, since bubblewrap does not work here");
+      }
+      return Chart.ofRows(
+          "A heap of n, with the moves of " + Visible.line(source.files().get(0).name()),
+          shown,
+          Chart.grundyRows(shown, numbers::get).toArray(Chart.Row[]::new));
+    }
+  }
+
   private List<Chart> charts(Explorer explorer) {
-    Reach reach = explorer.reach();
+    return explorer.charts(end(explorer.reach()));
+  }
+
+  private int end(Reach reach) {
     int end = upTo == null ? reach.usual() : upTo;
     if (end < reach.least() || end > reach.most()) {
       throw new UnusableInputException(
           ("cannot tabulate this game up to " + end + "; give --up-to a number from ")
               + (reach.least() + " to " + reach.most()));
     }
-    return explorer.charts(end);
+    return end;
   }
 
-  private static List<Integer> amounts(String typed) {
-    SortedSet<Integer> amounts = new TreeSet<>();
-    for (String word : typed.strip().split("\\s*,\\s*|\\s+", -1)) {
-      if (!word.matches("0*[1-9]\\d{0,8}") || Integer.parseInt(word) > LARGEST_AMOUNT) {
-        throw new UnusableInputException(
-            ("a move cannot take \"" + Words.abridge(word, 40) + "\"; give --subtract whole")
-                + (" numbers from 1 to " + LARGEST_AMOUNT + ", as in 1,3,4"));
-      }
-      amounts.add(Integer.valueOf(word));
-    }
-    return List.copyOf(amounts);
-  }
-
-  private void print(String heading, Document document) {
+  private void print(String heading, @Nullable String problem, List<Chart> charts) {
+    Document document =
+        new Document(
+            1, problem, heaps.amounts(), heaps.code(), rules, misere ? true : null, charts);
     console
         .out()
         .print(
-            json
-                ? Json.write(document) + "\n"
-                : ChartText.of(heading, document.charts(), console.colours()));
+            json ? Json.write(document) + "\n" : ChartText.of(heading, charts, console.colours()));
   }
 }

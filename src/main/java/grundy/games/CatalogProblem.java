@@ -14,6 +14,7 @@ import grundy.problem.Limits;
 import grundy.problem.LineChecker;
 import grundy.problem.MethodForm;
 import grundy.problem.Problem;
+import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import grundy.games.CatalogProblem;
+import grundy.testing.Slow;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExploreCommandTest {
   @TempDir Path folder;
@@ -107,6 +110,12 @@ class ExploreCommandTest {
           """
           ''                     | name either a problem or a subtraction game
           nim-game --subtract 1  | name either a problem or a subtraction game
+          --octal 0.7 --rules a  | name either a problem or a subtraction game
+          --octal 0.78           | "0.78" is not the code of an octal game
+          --octal 1.7            | give 0 or 4, a point
+          --octal 0.00           | allow some move
+          --octal 0.77 --misere  | --misere needs --subtract
+          --rules Absent.java    | Absent.java does not exist
           --subtract 0           | a move cannot take "0"
           --subtract 1,,2        | a move cannot take ""
           --subtract 1,x         | a move cannot take "x"
@@ -120,5 +129,76 @@ class ExploreCommandTest {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains(message);
     assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void provesThePeriodOfKayles() throws IOException {
+    JsonNode document = explore("--octal .770 --up-to 6 --json").json();
+
+    assertThat(document.get("octal").asText()).isEqualTo("0.77");
+    assertThat(document.at("/charts/0/rows/0/cells"))
+        .extracting(JsonNode::asInt)
+        .containsExactly(0, 1, 2, 3, 1, 4, 3);
+    assertThat(prose("--octal 0.77"))
+        .contains(
+            "Grundy: period 12 from n = 71. Proven:",
+            "up to n = 167",
+            "Outcome: no change from n = 1.");
+  }
+
+  @Test
+  void misereGivesOutcomesAlone() {
+    assertThat(explore("--subtract 1,2 --misere --up-to 7").out())
+        .contains("Outcome  W L W W L W W L\n", "Outcome: period 3 from n = 0. Proven:")
+        .doesNotContain("Grundy");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "%s",
+        "static %s",
+        "package a.b; import java.util.*; public class Mine { private %s public static void main(String[] a) {} }"
+      })
+  void tabulatesTheUsersOwnRules(String form) throws IOException {
+    String kayles =
+        """
+        List<int[]> moves(int n) {
+          System.out.println(n);
+          List<int[]> moves = new ArrayList<>();
+          for (int take = 1; take <= 2; take++)
+            for (int left = 0; left <= n - take; left++) moves.add(new int[] {left, n - take - left});
+          return moves;
+        }
+        """;
+    Files.writeString(folder.resolve("Mine.java"), form.replace("%s", kayles));
+
+    JsonNode chart = explore("--rules Mine.java --up-to 300 --json").json().at("/charts/0");
+
+    assertThat(chart.get("rows"))
+        .isEqualTo(explore("--octal 0.77 --up-to 300 --json").json().at("/charts/0/rows"));
+    assertThat(chart.at("/periods/0").toString())
+        .contains("\"from\":71,\"length\":12,\"proven\":false");
+  }
+
+  @Slow
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          return n < 3 ? List.of() : List.of(new int[] {1, n}); }   | moves(3) has the move [1, 3], which does not shrink
+          return n < 1 ? List.of() : List.of(new int[] {n - 2}); }  | moves(1) has the move [-1], which leaves a negative
+          int x = 1 / (n - 4); return List.of(); }                  | in moves(4), Mine.java:1 threw java.lang.Arithmetic
+          System.exit(0); return null; }                            | in moves(0), it ended the program
+          return null; }                                            | moves(0) returns no List<int[]>
+          return List.of();                                         | do not compile: Mine.java:1
+          """)
+  void namesWhatIsWrongWithTheUsersRules(String body, String message) throws IOException {
+    Files.writeString(
+        folder.resolve("Mine.java"),
+        "class Mine { static List<int[]> moves(int n) { " + body + " }");
+
+    refusesAWrongCall("--rules Mine.java", message);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.io.Bytes;
 import grundy.problem.Problem;
+import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
 import grundy.problem.Verdict;
 import grundy.testing.Slow;

@@ -2,6 +2,7 @@ package grundy.games.theory;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /** From the index {@code start} on, a sequence repeats every {@code length} terms. */
 public record Period(int start, int length) {
@@ -25,13 +26,28 @@ public record Period(int start, int length) {
    * a run has come twice, all that follows it must repeat, so the period holds for ever.
    */
   public static Optional<Period> proven(List<?> terms, int memory) {
-    for (int length = 1; length + memory <= terms.size(); length++) {
-      Period period = longestRun(terms, length);
-      if (terms.size() - period.start() >= length + memory) {
-        return Optional.of(period);
+    return earliest(terms, period -> period.start + period.length + memory);
+  }
+
+  /**
+   * The period that starts first, among those that hold to the last term and have the terms that
+   * their proof needs. It takes linear time, by the prefix function of Knuth, Morris and Pratt on
+   * the terms in reverse.
+   */
+  public static Optional<Period> earliest(List<?> terms, ToIntFunction<Period> termsNeeded) {
+    int last = terms.size() - 1;
+    int[] border = new int[terms.size()];
+    Period found = null;
+    for (int back = 1; back <= last; back++) {
+      int matched = border[back - 1];
+      while (matched > 0 && !terms.get(last - back).equals(terms.get(last - matched))) {
+        matched = border[matched - 1];
       }
+      border[back] = terms.get(last - back).equals(terms.get(last - matched)) ? matched + 1 : 0;
+      Period period = new Period(last - back, back + 1 - border[back]);
+      found = termsNeeded.applyAsInt(period) <= terms.size() ? period : found;
     }
-    return Optional.empty();
+    return Optional.ofNullable(found);
   }
 
   private static Period longestRun(List<?> terms, int length) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,13 @@ public record Chart(
   /** The cell for a position that the player to move wins, or loses. */
   public static String outcome(boolean wins) {
     return wins ? "W" : "L";
+  }
+
+  /** The rows of a sequence's Grundy numbers, and of the outcomes that follow from them. */
+  public static List<Row> grundyRows(Axis across, IntUnaryOperator grundy) {
+    return List.of(
+        Row.of("Grundy", across, grundy::applyAsInt),
+        Row.of("Outcome", across, n -> outcome(grundy.applyAsInt(n) != 0)));
   }
 
   /** Sequences side by side, with the periods seen in them. */

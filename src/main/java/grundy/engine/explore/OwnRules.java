@@ -16,12 +16,18 @@ import grundy.problem.Ruling;
 import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds the Grundy numbers of a heap game that is one method, {@code List<int[]> moves(int n)}. */
 public final class OwnRules {
   public static final Limits LIMITS = Limits.DEFAULT.withCpuMillis(10_000);
 
   private static final String DRIVER_CLASS = "GrundyRules";
+  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+[\\w.]+\\s*;");
+
+  /** The compiler supplies imports only to a file without a main, and the driver has one. */
+  private static final String IMPORTS = "import java.util.*; import java.util.stream.*; ";
 
   /**
    * It goes at the end of the user's file, takes the last heap and the program's classes as
@@ -139,7 +145,10 @@ public final class OwnRules {
 
   private static Compiled compile(Engine engine, Submission rules) throws InterruptedException {
     List<SourceFile> files = new ArrayList<>(rules.files());
-    files.set(0, new SourceFile(files.get(0).name(), files.get(0).text() + DRIVER));
+    StringBuilder text = new StringBuilder(files.get(0).text());
+    Matcher header = PACKAGE.matcher(text);
+    text.insert(header.find() ? header.end() : 0, IMPORTS).append(DRIVER);
+    files.set(0, new SourceFile(files.get(0).name(), text.toString()));
     Compilation withDriver =
         engine
             .compiler()

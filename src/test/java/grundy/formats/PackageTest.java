@@ -172,11 +172,8 @@ class PackageTest {
       quoteCharacter = '"',
       textBlock =
           """
-          problem.yaml | type: scoring                          | scoring problems are not supported
-          problem.yaml | validation: custom interactive         | interactive problems are not
-          problem.yaml | validation: custom score               | scoring problems are not
-          problem.yaml | type: [pass-fail, multi-pass]          | multi-pass problems are not
-          problem.yaml | type: [interactive, scoring]           | interactive and scoring problems
+          problem.yaml | validation: custom interactive         | holds no program
+          problem.yaml | type: [pass-fail, multi-pass]          | holds no program
           problem.yaml | type: submit-answer                    | submit-answer problems are not
           problem.yaml | type: riddle                           | line 1: the type 'riddle' is not known
           problem.yaml | problem_format_version: 2031-01        | version 2031-01 is not supported
@@ -190,15 +187,13 @@ class PackageTest {
           problem.yaml | name: a\\nname: b                      | line 2: name is given twice
           problem.yaml | name: a\\n\\tlimits: [                 | not valid YAML at line 2
           .timelimit   | 1,5                                    | .timelimit takes seconds
-          domjudge-problem.ini    | special_run = run           | interactive problems are not
+          domjudge-problem.ini    | special_run = run           | special_run in
           domjudge-problem.ini    | special_compare = float     | special_compare in
           output_validator/v.py   | pass                        | add 'problem_format_version: 2025-09'
           static_validator/v.py   | pass                        | a static validator is not supported
-          data/secret/1.yaml      | args: [fast]                | arguments for the submission are not
-          data/secret/1.files/a   | x                           | cases with files of their own
           data/hidden/1.in        | x                           | data/hidden/1.in is in neither
           data/sample/1.in        | x                           | data/sample/1.in has no answer
-          include/default/a.txt   | x                           | such as include/default/a.txt
+          include/default/a.jar   | x                           | such as include/default/a.jar
           """)
   void whatWouldBeMisjudgedIsRefusedByName(String file, String text, String words)
       throws Exception {

@@ -31,12 +31,16 @@ final class Cli {
           "grade",
           "gen",
           "stress",
+          "listen",
           "explain",
           "explore",
+          "play",
           "batch",
           "history",
           "serve",
           "verify",
+          "export",
+          "completion",
           "doctor");
 
   /** What {@code --json} prints when a command fails without a result. */
@@ -108,6 +112,10 @@ final class Cli {
       case "stress" -> new StressCommand(console);
       case "explain" -> new ExplainCommand(console);
       case "explore" -> new ExploreCommand(console);
+      case "play" -> new PlayCommand(console);
+      case "listen" -> new ListenCommand(console);
+      case "export" -> new ExportCommand(console);
+      case "completion" -> new CompletionCommand(console);
       case "batch" -> new BatchCommand(console);
       case "history" -> new HistoryCommand(console);
       case "serve" -> new ServeCommand(console);

@@ -86,7 +86,8 @@ final class PackageCases {
             folder.find(stem + ".ans").filter(name -> stemOf(name).equals(stem));
         if (file.contains(".files/")) {
           continue;
-        } else if (plain.endsWith(".in") && answer.isPresent()) {
+        }
+        if (plain.endsWith(".in") && answer.isPresent()) {
           String name = stem.substring("data/".length());
           cases.add(
               new CaseFiles(

@@ -137,6 +137,7 @@ final class GameSet<G extends Game> implements Games {
   }
 
   /** An input that makes its games as it is read, and so holds only a few at a time. */
+  @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else.
   private static InputStream stream(int count, Supplier<String> nextGame) {
     return new SequenceInputStream(
         new Enumeration<InputStream>() {

@@ -20,32 +20,24 @@ final class Assets {
   private final Map<String, Asset> byName =
       Map.of(
           "site.css",
-          new Asset("text/css", Templates.resultStylesheet() + read(OWN, "site.css", "prose.css")),
+              new Asset(
+                  "text/css", Templates.resultStylesheet() + read(OWN, "site.css", "prose.css")),
           "workspace.css",
-          new Asset("text/css", read(EDITOR, "lib/codemirror.css") + read(OWN, "workspace.css")),
+              new Asset(
+                  "text/css",
+                  read(EDITOR, "lib/codemirror.css") + read(OWN, "workspace.css", "play.css")),
           "codemirror.js",
-          new Asset(
-              "text/javascript",
-              read(
-                  EDITOR,
-                  "lib/codemirror.js",
-                  "mode/clike/clike.js",
-                  "addon/edit/matchbrackets.js",
-                  "addon/edit/closebrackets.js",
-                  "addon/comment/comment.js",
-                  "addon/runmode/runmode.js")),
-          "server.js",
-          script("server.js"),
-          "tabs.js",
-          script("tabs.js"),
-          "editor.js",
-          script("editor.js"),
-          "workspace.js",
-          script("workspace.js"),
-          "submission.js",
-          script("submission.js"),
-          "icon.svg",
-          new Asset("image/svg+xml", read(OWN, "icon.svg")));
+              new Asset(
+                  "text/javascript",
+                  read(
+                      EDITOR,
+                      "lib/codemirror.js",
+                      "mode/clike/clike.js",
+                      "addon/edit/matchbrackets.js",
+                      "addon/edit/closebrackets.js",
+                      "addon/comment/comment.js",
+                      "addon/runmode/runmode.js")),
+          "icon.svg", new Asset("image/svg+xml", read(OWN, "icon.svg")));
 
   /** What the page that asks for the token is made of. */
   static boolean isPublic(String path) {
@@ -53,7 +45,13 @@ final class Assets {
   }
 
   void serve(Context request) {
-    Asset asset = byName.get(request.pathParam("name"));
+    String name = request.pathParam("name");
+    Asset asset = byName.get(name);
+    if (asset == null
+        && name.matches("[a-z]+\\.js")
+        && Assets.class.getResource(OWN + name) != null) {
+      asset = new Asset("text/javascript", read(OWN, name));
+    }
     if (asset == null) {
       throw new Refusal(Refusal.NOT_FOUND, "There is no such file.");
     }
@@ -64,10 +62,6 @@ final class Assets {
     } else {
       request.contentType(asset.type() + "; charset=utf-8").result(asset.text().getBytes(UTF_8));
     }
-  }
-
-  private static Asset script(String name) {
-    return new Asset("text/javascript", read(OWN, name));
   }
 
   private static String read(String folder, String... names) {

@@ -134,6 +134,10 @@ public final class PracticeServer implements AutoCloseable {
     routes.get("/submissions/{id}/source", submissions::downloadSource);
     routes.get("/submissions/{id}/report", submissions::downloadReport);
 
+    PlayPages play = new PlayPages(site);
+    routes.post(
+        "/problems/{id}/play",
+        request -> play.play(request, CoursePages.find(problems, request.pathParam("id"))));
     routes.post("/run", this::run);
     routes.post("/stress", this::stress);
     routes.get("/trials/{id}", trials::show);

@@ -1,5 +1,6 @@
 // A problem's page: its buttons, its results and its help.
 import * as editor from "./editor.js";
+import "./play.js";
 import { ask, follow, textOf } from "./server.js";
 import { showPanel } from "./tabs.js";
 

@@ -26,7 +26,7 @@ class BatchProgressTest {
     progress.finished(mark(Verdict.AC, true));
     clock.set(4_000);
     progress.finished(mark(Verdict.WA, false));
-    assertThat(bytes.toString(UTF_8)).startsWith("1 of 62 graded, 1 accepted");
+    assertThat(bytes.toString(UTF_8)).as("a log gets no line so soon").isEmpty();
     assertThat(progress.text()).isEqualTo("2 of 62 graded, 1 accepted, about 3 min left");
   }
 

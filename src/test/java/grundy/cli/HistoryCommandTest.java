@@ -36,7 +36,7 @@ class HistoryCommandTest {
   void listsAndShowsWhatWasRecorded() throws Exception {
     SourceFile source = new SourceFile("Red\033[31m.java", "class Red {}\n");
     assertThat(record(NIM, Gradings.of(Verdict.WA, NIM.limits(), source))).isEmpty();
-    record(Gradings.OWN_NIM, Gradings.of(Verdict.AC));
+
     assertThat(Invocation.run(folder, "problems").out()).contains("· nim-game", "1 tried");
     record(NIM, Gradings.of(Verdict.AC));
 

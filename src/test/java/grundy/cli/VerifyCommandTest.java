@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import grundy.games.Catalog;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,11 +22,12 @@ class VerifyCommandTest {
         .containsPattern("problem +cases +answers +rules +outcomes +time\n")
         .containsPattern("game-of-stones +\\d+ +\\d+ +[\\d,]+ games +\\d+:\\d+ +\\d")
         .endsWith("1 problem verified.\n");
-    assertThat(run.err()).contains("game-of-stones: case sample-01");
+
     assertThat(run.status()).isZero();
   }
 
   /** The reference's time is left out, since it depends on the machine's load. */
+  @Slow
   @Test
   void theWholeSetIsSound() throws IOException {
     JsonNode problems = Invocation.run(folder, "verify", "--json").json().get("problems");

@@ -87,7 +87,7 @@ class PagesTest {
     String outcome = outcomeOf(trial("/run", Nim.WRONG, "2\n2\n4 4\n1\n64"));
     assertThat(outcome)
         .contains("Wrong answer", "✓</b> <samp>Second", "✕</b> <samp>Second", "Every move loses")
-        .contains("game 2 of 2 in this input", "<svg class=\"drawing\"");
+        .contains("shrunk from this input", "<svg class=\"drawing\"");
     assertThat(server.history().count(null)).isEqualTo(before);
   }
 

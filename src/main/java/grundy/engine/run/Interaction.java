@@ -68,6 +68,7 @@ public final class Interaction implements AutoCloseable {
     }
   }
 
+  @SuppressWarnings("ShortCircuitBoolean") // Both sides must take each step.
   private void watch(Side program, Side validator, int acceptStatus)
       throws IOException, InterruptedException {
     program.run.monitor().excuseWhile(() -> program.waitsFor(validator));

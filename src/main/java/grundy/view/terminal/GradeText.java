@@ -164,7 +164,10 @@ public final class GradeText {
   private static void addScore(ResultLayout layout, Score total, List<Score> groups) {
     StringBuilder rows = new StringBuilder(total.points());
     int width = groups.stream().mapToInt(group -> group.name().length()).max().orElse(0);
-    boolean full = total.score().equals(total.maxScore()) && total.verdict() == Verdict.AC;
+    boolean full =
+        total.maxScore() != null
+            && total.score().compareTo(total.maxScore()) == 0
+            && total.verdict() == Verdict.AC;
     for (Score group : full || groups.size() == 1 ? List.<Score>of() : groups) {
       rows.append(
           String.format(

@@ -1,0 +1,103 @@
+package grundy.classroom;
+
+import grundy.engine.judge.GradeResult;
+import grundy.io.Encoding;
+import grundy.io.UnusableInputException;
+import grundy.problem.Problem;
+import grundy.problem.Verdict;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The problems that a class is set, and what each is worth.
+ *
+ * @param opens concerns the class server alone, like {@code closes}
+ * @param problems at least one, in the file's order
+ */
+public record Assignment(
+    String title,
+    long seed,
+    @Nullable Instant opens,
+    @Nullable Instant closes,
+    boolean hideCases,
+    List<Entry> problems) {
+
+  /**
+   * One problem of an assignment.
+   *
+   * @param problem a built-in problem's id, or a path that starts from the working folder
+   * @param points what a full score earns
+   * @param place the file and line that name it, for messages
+   */
+  public record Entry(String problem, BigDecimal points, String place) {
+
+    /** The result's share of the points, to two decimals. Empty if it is no mark, as for JE. */
+    public Optional<BigDecimal> pointsFor(GradeResult result) {
+      BigDecimal score = result.score();
+      BigDecimal most = result.maxScore();
+      if (score == null || most == null) {
+        return Optional.empty();
+      } else if (most.signum() <= 0) {
+        return Optional.of(result.verdict() == Verdict.AC ? points : BigDecimal.ZERO);
+      }
+      BigDecimal share = score.max(BigDecimal.ZERO).min(most).multiply(points);
+      return Optional.of(plain(share.divide(most, 2, RoundingMode.HALF_UP)));
+    }
+  }
+
+  /** Loads the problem that an {@link Entry#problem} names. */
+  public interface Resolver {
+    Problem resolve(String name) throws InterruptedException;
+  }
+
+  /**
+   * Reads an assignment's YAML file.
+   *
+   * @param typed the file's path as the user gave it, from the working folder
+   * @throws UnusableInputException naming the line that is wrong
+   */
+  public static Assignment read(Path file, String typed, Encoding encoding) {
+    return new AssignmentFile(file, typed).read(encoding);
+  }
+
+  /** The problems in the order of {@link #problems}. An error names the problem's line. */
+  public List<Problem> resolve(Resolver resolver) throws InterruptedException {
+    List<Problem> resolved = new ArrayList<>();
+    for (Entry entry : problems) {
+      try {
+        Problem problem = resolver.resolve(entry.problem());
+        if (resolved.stream().anyMatch(other -> other.id().equals(problem.id()))) {
+          throw new UnusableInputException(
+              "an earlier problem has the name of " + entry.problem() + "; remove or rename one");
+        } else if (problem.scorecard(problem.cases(seed)).total().maxScore() == null) {
+          throw new UnusableInputException(
+              entry.problem() + " has no highest score to earn its points; give it a range");
+        }
+        resolved.add(problem);
+      } catch (UnusableInputException e) {
+        throw new UnusableInputException(entry.place() + ": " + e.getMessage(), e);
+      }
+    }
+    return resolved;
+  }
+
+  public BigDecimal maxTotal() {
+    return sum(problems.stream().map(Entry::points).toList());
+  }
+
+  /** Without trailing zeros, and never in scientific notation. */
+  public static BigDecimal sum(List<BigDecimal> points) {
+    return plain(points.stream().reduce(BigDecimal.ZERO, BigDecimal::add));
+  }
+
+  static BigDecimal plain(BigDecimal value) {
+    BigDecimal stripped = value.stripTrailingZeros();
+    return stripped.setScale(Math.max(0, stripped.scale()));
+  }
+}

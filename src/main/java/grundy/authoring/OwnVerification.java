@@ -3,14 +3,17 @@ package grundy.authoring;
 import grundy.problem.Limits;
 import grundy.problem.Verdict;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What checking a problem of the user's own found.
  *
  * @param judgeable false if a grading would end in a judge error, whatever was submitted
  * @param cases how many there are
- * @param faults what is wrong with the cases or the validator, a sentence each
- * @param skipped the submissions that were not graded, each with the reason
+ * @param checks what the validators were found to do right
+ * @param faults what is wrong with the cases or the validators, a sentence each
+ * @param skipped the programs and rules that were not checked, each with the reason
+ * @param notes the rules that the problem states and Grundy does not enforce
  */
 public record OwnVerification(
     String problem,
@@ -19,20 +22,26 @@ public record OwnVerification(
     boolean judgeable,
     int cases,
     Limits limits,
+    List<String> checks,
     List<String> faults,
     List<Graded> submissions,
-    List<String> skipped) {
+    List<String> skipped,
+    List<String> notes) {
 
   /**
    * One of the package's submissions.
    *
-   * @param expected the verdicts that its folder names
+   * @param expected the verdicts that the package names for it
+   * @param unmet the expectations that it does not meet, a clause each
+   * @param score such as "40 of 100", in a scored problem
    */
   public record Graded(
       String name,
       boolean passed,
       List<Verdict> expected,
+      List<String> unmet,
       Verdict verdict,
+      @Nullable String score,
       long cpuMillis,
       String message) {}
 }

@@ -1,121 +1,195 @@
 package grundy.authoring;
 
 import grundy.authoring.OwnVerification.Graded;
-import grundy.engine.compile.Submission;
-import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.GradeOptions.Purpose;
+import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Grader;
-import grundy.engine.judge.Job;
-import grundy.formats.Examples;
-import grundy.formats.Examples.Example;
+import grundy.formats.DataChecks;
+import grundy.formats.Example;
+import grundy.formats.ExampleGrader;
 import grundy.formats.OwnProblem;
-import grundy.formats.ProgramFiles;
+import grundy.formats.PackageRules;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.CaseData;
-import grundy.problem.Problem;
+import grundy.problem.Limits;
+import grundy.problem.Score;
 import grundy.problem.TestCase;
 import grundy.problem.Verdict;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Reads every case of a problem, and grades the Java submissions that come with it. */
-public final class OwnVerifier {
-  /** Is told of each submission as its turn comes. */
+/** Reads every case of a problem, tries its validators, and grades the solutions that it has. */
+public final class OwnVerifier implements DataChecks.Findings {
+  /** Is told of each step as its turn comes. */
   public interface Progress {
-    void next(int done, int all, String name);
+    void next(int done, int all, String step);
   }
+
+  /** A program under CPython may take this many times as long as under PyPy. */
+  private static final int CPYTHON_FACTOR = 10;
+
+  private static final Pattern NO_MODULE =
+      Pattern.compile("ModuleNotFoundError: No module named '(.*)'");
 
   private final OwnProblem problem;
-  private final Grader grader;
+  private final Progress progress;
+  private final List<String> checks = new ArrayList<>();
+  private final List<String> faults = new ArrayList<>();
+  private final List<String> skipped = new ArrayList<>();
+  private final List<Graded> graded = new ArrayList<>();
 
-  public OwnVerifier(OwnProblem problem, Grader grader) {
+  private OwnVerifier(OwnProblem problem, Progress progress) {
     this.problem = problem;
-    this.grader = grader;
-    grader.add(problem);
+    this.progress = progress;
   }
 
-  public OwnVerification verify(Progress progress) throws InterruptedException {
-    List<String> faults = unreadableCases();
-    problem.validatorFault().map(Words::sentenceEnd).ifPresent(faults::add);
-    List<Graded> graded = new ArrayList<>();
-    List<String> skipped = new ArrayList<>();
-    List<Example> all =
-        problem.examples().filter(unused -> faults.isEmpty()).map(Examples::all).orElse(List.of());
-    for (Example example : all) {
-      List<Verdict> expected = ExampleFolder.verdicts(example.folder());
-      if (!example.program().isJava()) {
-        skipped.add(example.name() + " is not Java");
-      } else if (expected.isEmpty()) {
-        skipped.add(example.name() + " is in a folder that names no verdict");
-      } else {
-        progress.next(graded.size() + skipped.size(), all.size(), example.name());
-        graded.add(grade(example.name(), example.program(), expected));
+  public static OwnVerification verify(OwnProblem problem, Progress progress)
+      throws InterruptedException {
+    return new OwnVerifier(problem, progress).verify();
+  }
+
+  private OwnVerification verify() throws InterruptedException {
+    readCases();
+    problem.validatorFault().ifPresent(this::failed);
+    boolean judgeable = faults.isEmpty();
+    if (judgeable && problem.rules().isPresent()) {
+      PackageRules rules = problem.rules().get();
+      List<Example> examples = rules.examples().read(this::skipped);
+      rules.dataChecks().run(problem, this);
+      for (Example example : examples) {
+        try {
+          grade(example, rules.grader());
+        } catch (UnusableInputException cannotRunHere) {
+          skipped(example.name() + " " + cannotRunHere.getMessage());
+        }
       }
     }
-    problem
-        .examples()
-        .map(Examples::strays)
-        .orElse(List.of())
-        .forEach(
-            name ->
-                skipped.add(
-                    name
-                        + (name.endsWith(".yaml")
-                            ? " is not read; the folders alone name the verdicts"
-                            : " is in no folder that names a verdict")));
-    boolean judgeable =
-        faults.isEmpty() && graded.stream().noneMatch(each -> each.verdict() == Verdict.JE);
     if (problem.isPackage() && problem.cases().stream().allMatch(TestCase::isSample)) {
-      faults.add("Only samples can run: data/secret holds no cases, and the format requires some.");
+      failed("Only samples can run: data/secret holds no cases, and the format requires some");
     }
     return new OwnVerification(
         problem.id(),
         problem.title(),
         faults.isEmpty() && graded.stream().allMatch(Graded::passed),
-        judgeable,
+        judgeable && graded.stream().noneMatch(each -> each.verdict() == Verdict.JE),
         problem.cases().size(),
         problem.limits(),
+        checks,
         faults,
         graded,
-        skipped);
+        skipped,
+        problem.notes());
   }
 
-  private List<String> unreadableCases() {
-    List<String> faults = new ArrayList<>();
+  private void readCases() {
     for (TestCase each : problem.cases()) {
       try {
         CaseData data = each.data().get();
         data.input().length();
         data.answer().length();
       } catch (UncheckedIOException e) {
-        faults.add("case " + each.name() + " cannot be read: " + Reasons.of(e) + ".");
+        failed("case " + each.name() + " cannot be read: " + Reasons.of(e));
       }
     }
-    return faults;
   }
 
-  private Graded grade(String name, ProgramFiles program, List<Verdict> expected)
-      throws InterruptedException {
-    Submission submission;
-    try {
-      submission = program.asSubmission();
-    } catch (UnusableInputException e) {
-      return new Graded(
-          name, expected.contains(Verdict.CE), expected, Verdict.CE, 0, Reasons.of(e));
+  private void grade(Example example, ExampleGrader grader) throws InterruptedException {
+    if (example.expectsNothing()) {
+      skipped(example.name() + " is in no folder that names a verdict");
+      return;
     }
-    GradeOptions options =
-        GradeOptions.untilFailure(problem, Problem.DEFAULT_SEED, false, Purpose.VERDICT);
-    GradeResult result = grader.grade(Job.of(problem, submission, options, ""), event -> {});
+    GradeResult result = grade(example, grader, problem.limits());
+    Graded outcome = outcome(example, result);
+    Optional<String> excuse =
+        outcome.passed() || !example.isPython()
+            ? Optional.empty()
+            : excuse(example, grader, result);
+    excuse.ifPresentOrElse(why -> skipped(example.name() + " " + why), () -> graded.add(outcome));
+  }
+
+  private GradeResult grade(Example example, ExampleGrader grader, Limits limits)
+      throws InterruptedException {
+    progress(0, 1, example.name());
+    return grader.grade(
+        problem,
+        example,
+        limits,
+        event -> {
+          if (event instanceof Event.CaseFinished done) {
+            progress(
+                done.index() + 1,
+                problem.cases().size(),
+                example.name() + ": " + done.result().name());
+          }
+        });
+  }
+
+  /** What this machine's Python lacks, if that is why the program failed. */
+  private Optional<String> excuse(Example example, ExampleGrader grader, GradeResult result)
+      throws InterruptedException {
+    Optional<String> module =
+        result.cases().stream()
+            .flatMap(each -> Stream.ofNullable(each.transcript()))
+            .flatMap(transcript -> NO_MODULE.matcher(transcript.standardError()).results())
+            .findFirst()
+            .map(found -> "needs the Python module " + found.group(1) + ", which is not installed");
+    if (module.isPresent()
+        || example.verdicts().contains(Verdict.TLE)
+        || result.cases().stream().noneMatch(each -> each.verdict() == Verdict.TLE)) {
+      return module;
+    }
+    Limits limits = problem.limits();
+    GradeResult unhurried =
+        grade(example, grader, limits.withCpuMillis(limits.cpuMillis() * CPYTHON_FACTOR));
+    return Optional.of(
+            "is as expected but takes "
+                + Words.duration(unhurried.peakCpuMillis())
+                + " under CPython; the format's own tools run Python under PyPy")
+        .filter(
+            unused ->
+                outcome(example, unhurried).passed()
+                    && unhurried.peakCpuMillis() > limits.cpuMillis());
+  }
+
+  /** A fault of the judge on any case is the result, since it says nothing of the program. */
+  private Graded outcome(Example example, GradeResult result) {
+    boolean fault =
+        result.verdict() == Verdict.JE
+            || result.cases().stream().anyMatch(each -> each.verdict() == Verdict.JE);
+    List<String> unmet = fault ? List.of() : example.breaches(result);
     return new Graded(
-        name,
-        expected.contains(result.verdict()),
-        expected,
-        result.verdict(),
+        example.name(),
+        !fault && unmet.isEmpty(),
+        example.verdicts(),
+        unmet,
+        fault ? Verdict.JE : result.verdict(),
+        result.tellingScore().map(Score::points).orElse(null),
         result.peakCpuMillis(),
         result.message());
+  }
+
+  @Override
+  public void progress(int done, int all, String step) {
+    progress.next(done, all, step);
+  }
+
+  @Override
+  public void passed(String clause) {
+    checks.add(clause);
+  }
+
+  @Override
+  public void failed(String clause) {
+    faults.add(Words.sentenceEnd(clause));
+  }
+
+  @Override
+  public void skipped(String clause) {
+    skipped.add(clause);
   }
 }

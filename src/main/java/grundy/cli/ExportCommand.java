@@ -1,13 +1,51 @@
 package grundy.cli;
 
+import grundy.authoring.PackageExport;
+import grundy.games.CatalogProblem;
+import grundy.io.Reasons;
+import grundy.io.Shell;
+import grundy.io.UnusableInputException;
+import grundy.io.Visible;
+import grundy.io.Words;
+import grundy.problem.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.IntConsumer;
+import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
     description = "Write a built-in problem as a problem package.",
     sortOptions = false)
 final class ExportCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
+  private String problemName = "";
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR|FILE.zip",
+      description = "A new or empty folder, or a new .zip or .kpp file.")
+  private String out = "";
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N|random",
+      description = "The seed of the generated cases. Default: 1, as grade does.")
+  private String seed = Long.toString(Problem.DEFAULT_SEED);
+
+  @Option(
+      names = "--pass-fail",
+      description = "Give the groups no marks, for a judge without scores.")
+  private boolean passFail;
+
   private final Console console;
 
   ExportCommand(Console console) {
@@ -16,7 +54,48 @@ final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    console.note("grundy: not built yet");
-    return ExitStatus.JUDGE_FAULT;
+    CatalogProblem problem = Problems.builtIn(console, problemName);
+    PackageExport export = new PackageExport(problem, SeedOption.parse(seed), !passFail);
+    if (out.isEmpty()) {
+      throw new UnusableInputException("--out is empty; name a folder or a .zip file");
+    }
+    Path target = console.path(out);
+    boolean zip = out.matches("(?is).*\\.(zip|kpp)") && !Files.isDirectory(target);
+    int cases = problem.cases(export.seed()).size();
+    try (ProgressLine progress = new ProgressLine(console)) {
+      IntConsumer show = done -> progress.show(done, cases, "case " + done + " of " + cases);
+      if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
+          && !(Files.isDirectory(target) && PathUtils.isEmptyDirectory(target))) {
+        throw new UnusableInputException(
+            out
+                + " already exists, so nothing was written; give --out a new name or an empty folder");
+      } else if (zip) {
+        export.writeZip(target, show);
+      } else {
+        export.writeFolder(target, show);
+      }
+    } catch (IOException e) {
+      throw new UnusableInputException(
+          "cannot write " + out + ": " + Reasons.of(e) + "; give --out another place", e);
+    }
+    String path = target.equals(Path.of(out)) || out.startsWith(".") ? out : "./" + out;
+    console
+        .out()
+        .println(
+            Visible.line(
+                "Wrote "
+                    + problem.title()
+                    + " to "
+                    + out
+                    + ": "
+                    + Words.count(cases, "case")
+                    + " of seed "
+                    + export.seed()
+                    + "."));
+    console
+        .out()
+        .println(
+            Visible.line("Check it with: " + Shell.command(List.of("grundy", "verify", path))));
+    return ExitStatus.OK;
   }
 }

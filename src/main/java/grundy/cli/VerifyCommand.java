@@ -33,8 +33,8 @@ import picocli.CommandLine.Parameters;
       "  rules     on so many games the reference agrees with a search of the rules",
       "  outcomes  each outcome's share of the games; none may be under 10%%",
       "  time      the reference's worst CPU time; a quarter of the limit is allowed",
-      "%nGiven a path, it reads every case, builds the validator, and checks that a package's"
-          + " Java submissions get the verdicts that their folders name."
+      "%nGiven a path, it reads every case, runs a package's validators on its data, and"
+          + " checks that its submissions get the verdicts and scores that it expects."
     })
 final class VerifyCommand implements Callable<Integer> {
   record Document(int formatVersion, boolean passed, long seed, List<?> problems) {}
@@ -108,7 +108,7 @@ final class VerifyCommand implements Callable<Integer> {
     engine.machine().confinement(problem.limits()).notes().forEach(console::note);
     OwnVerification found;
     try (ProgressLine progress = new ProgressLine(console)) {
-      found = new OwnVerifier(problem, engine).verify(progress::show);
+      found = OwnVerifier.verify(problem, progress::show);
     }
     if (json) {
       console.out().println(Json.write(new Document(1, found.passed(), chosen, List.of(found))));

@@ -19,6 +19,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The cases under a package's data folder, and the flags that each inherits. */
 final class PackageCases {
@@ -31,6 +32,8 @@ final class PackageCases {
   private static final List<String> FLAG_KEYS =
       List.of("output_validator_args", "output_validator_flags");
 
+  private static final List<String> INPUT_FLAG_KEYS =
+      List.of("input_validator_args", "input_validator_flags");
   private static final Set<String> KEYS =
       Set.of(
           "output_validator_args",
@@ -135,11 +138,27 @@ final class PackageCases {
     return List.copyOf(flags);
   }
 
+  /** What one input validator is given for a case, before the case's own arguments. */
+  List<String> inputFlagsOf(String name, String validator) {
+    Settings nearest = settingsWith(name, INPUT_FLAG_KEYS);
+    String key = INPUT_FLAG_KEYS.get(nearest.keys().contains(INPUT_FLAG_KEYS.get(0)) ? 0 : 1);
+    if (!nearest.isMap(key)) {
+      return nearest.words(key).orElse(List.of());
+    }
+    // Legacy has the two keys name and flags, and 2025-09 a key for each validator.
+    Settings map = nearest.map(key);
+    return Stream.of(validator, stemOf(validator))
+        .flatMap(
+            own -> map.words(map.text("name").equals(Optional.of(own)) ? "flags" : own).stream())
+        .findFirst()
+        .orElse(List.of());
+  }
+
   /** The case's arguments, and its files on top of those that the package gives every case. */
-  CaseSetup setupOf(CaseFiles files, Map<String, Bytes> included, Digest digest) {
-    List<String> arguments = settingsWith(files.name(), "args").words("args").orElse(List.of());
+  CaseSetup setupOf(String name, Map<String, Bytes> included, Digest digest) {
+    List<String> arguments = settingsWith(name, "args").words("args").orElse(List.of());
     Map<String, Bytes> all = new TreeMap<>(included);
-    String home = "data/" + files.name() + ".files";
+    String home = "data/" + name + ".files";
     for (String file : folder.filesUnder(home)) {
       all.put(file.substring(home.length() + 1), Bytes.of(folder.file(file)));
       digest.add(file).add(folder.checksum(file));

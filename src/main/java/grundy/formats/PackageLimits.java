@@ -14,6 +14,8 @@ final class PackageLimits {
   private static final Range MEMORY = new Range("MiB", "16", "65536");
   private static final Range OUTPUT = new Range("MiB", "0.001", "4096");
   private static final Range FACTOR = new Range("a factor", "1", "1000");
+  private static final Range CODE = new Range("KiB", "1", "1048576");
+  private static final Range PASSES = new Range("a count", "2", "1000000");
   private static final String TIME_FILE = ".timelimit";
   private static final Set<String> KEYS =
       Set.of(
@@ -87,6 +89,23 @@ final class PackageLimits {
             .orElse(BigDecimal.valueOf(settings.isLegacy() ? 5 : 2));
     long step = scaled("time_resolution", SECONDS, 1, 1000);
     return Math.max(1, (scaled(factor, slowestMillis) + step - 1) / step) * step;
+  }
+
+  /** What a solution that must time out has to take, at the least. */
+  long tooSlowMillis(long limitMillis) {
+    return scaled(
+        number(limits.map("time_multipliers"), "time_limit_to_tle", FACTOR)
+            .or(() -> number(limits, "time_safety_margin", FACTOR))
+            .orElse(BigDecimal.valueOf(settings.isLegacy() ? 2 : 1.5)),
+        limitMillis);
+  }
+
+  long maxSourceBytes() {
+    return number(limits, "code", CODE).map(kib -> scaled(kib, 1024)).orElse(Long.MAX_VALUE);
+  }
+
+  int maxPasses() {
+    return settings.isMultiPass() ? (int) scaled("validation_passes", PASSES, 2, 1) : 1;
   }
 
   Limits ofSubmission(long cpuMillis) {

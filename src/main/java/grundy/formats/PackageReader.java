@@ -45,6 +45,9 @@ final class PackageReader {
     PackageLimits limits = new PackageLimits(folder, settings, options.notes());
     Optional<Long> statedMillis = limits.statedMillis().or(options::cpuMillis);
     Limits ofValidator = limits.ofValidator();
+    ValidatorChecker.Protocol protocol =
+        new ValidatorChecker.Protocol(
+            ofValidator, settings.isInteractive(), limits.maxPasses(), settings.validatorScores());
     List<ProgramFiles> validators =
         settings.validators(options.notes()).stream()
             .map(place -> ProgramFiles.read(folder, place, constants))
@@ -55,25 +58,25 @@ final class PackageReader {
     Map<String, String> included = readIncluded(includedData);
     List<TestCase> cases = cases(data, includedData, validators.isEmpty());
     List<String> usualFlags = data.flagsOf(TestCase.SECRET);
-    Examples examples = new Examples(folder, constants);
+
     Limits ofSubmission = limits.ofSubmission(statedMillis.orElse(TimeLimit.TRIAL_MILLIS));
     ToolBuilder builder = new ToolBuilder(engine, options.cache(), ofSubmission);
     Checker checker =
         validators.isEmpty()
             ? new TokenChecker()
-            : ValidatorChecker.build(folder, validators, protocol(ofValidator), builder);
+            : ValidatorChecker.build(folder, validators, protocol, builder);
     PackageRules rules =
         new PackageRules(
-            settings.isLegacy(),
             included,
-            examples,
+            new Examples(folder, settings, data, !validators.isEmpty(), cases),
+            new ExampleGrader(folder, constants, engine, builder),
+            new DataChecks(folder, constants, data, builder, ofValidator),
             scoring(data, cases, builder, ofValidator),
-            settings.lowerScoreIsBetter(),
             settings.isInteractive() || settings.isMultiPass(),
-            whole("code").map(kib -> kib * 1024).orElse(Long.MAX_VALUE),
+            limits.maxSourceBytes(),
             unenforced(data, cases));
     data.addSettingsTo(digest);
-    digest.add(protocol(ofValidator) + " " + rules.maxSourceBytes() + " " + settings.isScored());
+    digest.add(protocol + " " + rules.maxSourceBytes() + " " + settings.isScored());
     OwnProblem problem =
         new OwnProblem(
             name,
@@ -85,25 +88,13 @@ final class PackageReader {
             checker,
             usualFlags,
             Optional.of(rules));
-    return statedMillis.isPresent()
-        ? problem
-        : problem.withLimits(
-            limits.ofSubmission(
-                new TimeLimit(problem, engine, options.cache(), builder)
-                    .derive(examples, limits, note -> options.notes().accept(folder.about(note)))));
-  }
-
-  private ValidatorChecker.Protocol protocol(Limits limits) {
-    int passes = settings.isMultiPass() ? (int) (long) whole("validation_passes").orElse(2L) : 1;
-    return new ValidatorChecker.Protocol(
-        limits, settings.isInteractive(), passes, settings.validatorScores());
-  }
-
-  private Optional<Long> whole(String limit) {
-    return settings
-        .limits()
-        .text(limit)
-        .map(text -> (long) Math.min(settings.limits().number(limit, text), Integer.MAX_VALUE));
+    if (statedMillis.isPresent()) {
+      return problem;
+    }
+    long derived =
+        new TimeLimit(problem, limits, rules.grader(), options)
+            .derive(rules.examples().read(unused -> {}));
+    return problem.withLimits(limits.ofSubmission(derived));
   }
 
   private Optional<Function<List<TestCase>, Scorecard>> scoring(
@@ -142,7 +133,7 @@ final class PackageReader {
     program.addTo(digest);
     try {
       return Optional.of(
-          new GraderProgram(builder.toolbox(), builder.build(program, limits), limits));
+          new GraderProgram(builder.toolbox(), program.build(builder, limits), limits));
     } catch (ToolBuilder.BuildFailure | UnusableInputException | IOException e) {
       throw folder.refusal("the grader " + place.get() + " " + Reasons.of(e));
     }
@@ -204,7 +195,8 @@ final class PackageReader {
         checkFlags(flags, "case " + files.name());
       }
       boolean exact = !byDefaultComparison || flags.contains("space_change_sensitive");
-      cases.add(files.toCase(folder, flags, data.setupOf(files, included, digest), exact, digest));
+      cases.add(
+          files.toCase(folder, flags, data.setupOf(files.name(), included, digest), exact, digest));
     }
     if (byDefaultComparison) {
       CaseFiles.noteEmptyAnswer(folder, found, options.notes());

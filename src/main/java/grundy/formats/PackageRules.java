@@ -15,11 +15,11 @@ import java.util.function.Function;
  * @param unenforced the rules that it states and Grundy does not keep, as sentences
  */
 public record PackageRules(
-    boolean legacy,
     Map<String, String> includedSources,
     Examples examples,
+    ExampleGrader grader,
+    DataChecks dataChecks,
     Optional<Function<List<TestCase>, Scorecard>> scoring,
-    boolean lowerScoreIsBetter,
     boolean interactive,
     long maxSourceBytes,
     List<String> unenforced) {}

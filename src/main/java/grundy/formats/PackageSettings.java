@@ -71,8 +71,18 @@ final class PackageSettings {
     yaml.noteKeysOtherThan(KEYS, notes);
   }
 
+  /** Refuses a package of Polygon, whose cases would be judged without its checker. */
   static boolean existIn(ProblemFolder folder, String inner) {
-    return FILES.stream().anyMatch(file -> folder.find(join(inner, file)).isPresent());
+    boolean exist = FILES.stream().anyMatch(file -> folder.find(join(inner, file)).isPresent());
+    if (!exist
+        && folder
+            .find(join(inner, "problem.xml"))
+            .filter(file -> folder.text(file).contains("<testset"))
+            .isPresent()) {
+      throw folder.refusal(
+          "it is a Polygon package, by its problem.xml, and those are not supported; convert it to a Kattis package");
+    }
+    return exist;
   }
 
   boolean isLegacy() {

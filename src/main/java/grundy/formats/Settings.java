@@ -110,6 +110,8 @@ final class Settings {
   double number(String key, String word) {
     if (word.matches("\\+?inf|unbounded")) {
       return Double.POSITIVE_INFINITY;
+    } else if (word.equals("-inf")) {
+      return Double.NEGATIVE_INFINITY;
     } else if (!Tolerance.isNumber(word)) {
       throw refusal(key, key + " takes a number, not '" + Words.abridge(word, 40) + "'");
     }

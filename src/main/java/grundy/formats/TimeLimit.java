@@ -2,139 +2,223 @@ package grundy.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import grundy.engine.Engine;
-import grundy.engine.compile.Compilation;
-import grundy.engine.judge.IncludedSources;
-import grundy.engine.run.RunFacts;
-import grundy.engine.run.Runner;
-import grundy.engine.run.Tool;
-import grundy.engine.run.ToolFacts;
-import grundy.engine.run.ToolRun;
-import grundy.engine.run.Toolbox;
+import grundy.engine.judge.CaseResult;
+import grundy.engine.judge.Event;
+import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.judge.GradeResult;
+import grundy.formats.Expectation.Permitted;
 import grundy.io.Digest;
-import grundy.io.FileCache;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.GroupScorecard;
 import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import grundy.problem.Verdict;
+import grundy.problem.WithOtherCases;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
- * Derives the time limit of a package that states none from its slowest accepted solution. The
- * measurement is kept, so that the limit is the same from one grading to the next.
+ * Derives the time limit of a package that states none, from the example solutions that must keep
+ * it and those that must not. Every timing is kept, a failed one too, so that the limit is the same
+ * from one grading to the next.
  */
 final class TimeLimit {
-  /** An accepted solution that needs longer on one case is left out. */
+  /** A solution that needs longer on one case bounds nothing. */
   static final long TRIAL_MILLIS = 30_000;
 
-  private final OwnProblem problem;
-  private final Engine engine;
-  private final FileCache cache;
-  private final ToolBuilder builder;
-  private final Limits trial;
-  private final List<TestCase> cases;
+  private static final long PROGRESS_NANOS = 2_000_000_000L;
+  private static final long NO_TIME = -1;
 
-  /** The problem's limits are those of the trial. */
-  TimeLimit(OwnProblem problem, Engine engine, FileCache cache, ToolBuilder builder) {
-    this.problem = problem;
-    this.engine = engine;
-    this.cache = cache;
-    this.builder = builder;
-    this.trial = problem.limits();
-    this.cases = problem.cases();
+  /** An example's slowest case. */
+  private record Timing(Example example, long millis) {
+    String text() {
+      return "the " + Words.duration(millis) + " of " + example.program.place();
+    }
   }
 
-  long derive(Examples examples, PackageLimits limits, Consumer<String> notes)
-      throws InterruptedException {
-    long slowest = -1;
-    String slowestPlace = "";
-    for (Examples.Example example : examples.in("accepted")) {
-      long millis = slowestCase(example.program()).orElse(-1);
-      if (millis > slowest) {
-        slowest = millis;
-        slowestPlace = example.program().place();
+  /** Some of a problem's cases, which earn no score. */
+  private record Trial(Problem original, List<TestCase> some) implements WithOtherCases {
+    @Override
+    public String key() {
+      return original.key() + "/trial";
+    }
+
+    @Override
+    public List<TestCase> cases(long seed) {
+      return some;
+    }
+
+    @Override
+    public boolean isScored() {
+      return false;
+    }
+
+    @Override
+    public Scorecard scorecard(List<TestCase> cases) {
+      return GroupScorecard.allOrNothing(cases);
+    }
+  }
+
+  private final OwnProblem problem;
+  private final PackageLimits limits;
+  private final ExampleGrader grader;
+  private final ReadOptions options;
+  private long progressDue = System.nanoTime();
+
+  TimeLimit(OwnProblem problem, PackageLimits limits, ExampleGrader grader, ReadOptions options) {
+    this.problem = problem;
+    this.limits = limits;
+    this.grader = grader;
+    this.options = options;
+  }
+
+  long derive(List<Example> examples) throws InterruptedException {
+    List<Timing> quick = new ArrayList<>();
+    for (Example example : examples) {
+      for (Permitted bound : example.lowerBounds) {
+        time(example, bound, TRIAL_MILLIS).ifPresent(quick::add);
       }
     }
-    long limit = slowest < 0 ? Limits.DEFAULT.cpuMillis() : limits.derivedMillis(slowest);
-    String reason =
-        slowest < 0
-            ? "the default, since no accepted solution runs here"
-            : "from the " + Words.duration(slowest) + " of " + slowestPlace;
-    notes.accept("no time limit is stated; it is " + Words.duration(limit) + ", " + reason);
+    if (quick.isEmpty()) {
+      return say(Limits.DEFAULT.cpuMillis(), "the default, since no accepted solution runs here");
+    }
+    quick.sort(Comparator.comparingLong(Timing::millis).reversed());
+    Timing slowest = quick.get(0);
+    Optional<Timing> tooSlow = fastestTooSlow(examples, leastTooSlow(slowest));
+    if (tooSlow.isEmpty()) {
+      return say(limits.derivedMillis(slowest.millis()), "from " + slowest.text());
+    }
+    // The format's own tools time Python under PyPy, which is several times as fast.
+    Timing lower =
+        quick.stream().filter(each -> !each.example().isPython()).findFirst().orElse(slowest);
+    Timing upper = tooSlow.get();
+    long limit = limits.derivedMillis(lower.millis());
+    if (upper.millis() >= leastTooSlow(lower)) {
+      return say(
+          limit,
+          "from "
+              + lower.text()
+              + "; "
+              + slowest.text()
+              + " would let "
+              + upper.example().name()
+              + " pass");
+    }
+    long between =
+        (long) Math.ceil(Math.sqrt((double) lower.millis() * upper.millis()) / 100) * 100;
+    return say(
+        lower.millis() < between && between < upper.millis() ? Math.min(limit, between) : limit,
+        "though no limit keeps the format's margins to both "
+            + lower.text()
+            + " and "
+            + upper.text());
+  }
+
+  private long leastTooSlow(Timing slowestQuick) {
+    return limits.tooSlowMillis(limits.derivedMillis(slowestQuick.millis()));
+  }
+
+  /**
+   * Of the solutions that must time out, the fastest, if any stays under that many milliseconds.
+   */
+  private Optional<Timing> fastestTooSlow(List<Example> examples, long under)
+      throws InterruptedException {
+    Optional<Timing> fastest = Optional.empty();
+    for (Example example : examples) {
+      for (Glob cases : example.upperBounds) {
+        long most = fastest.map(Timing::millis).orElse(Math.min(under, TRIAL_MILLIS));
+        Optional<Timing> timing =
+            time(
+                example, new Permitted(cases, Set.of(Verdict.AC, Verdict.WA)), Math.max(100, most));
+        fastest = timing.filter(each -> each.millis() < most).isPresent() ? timing : fastest;
+      }
+    }
+    return fastest;
+  }
+
+  private long say(long limit, String reason) {
+    note("no time limit is stated; it is " + Words.duration(limit) + ", " + reason);
     return limit;
   }
 
-  private OptionalLong slowestCase(ProgramFiles solution) throws InterruptedException {
+  /** Nothing if it cannot be run here, or a case gets a verdict that the bound does not permit. */
+  private Optional<Timing> time(Example example, Permitted bound, long mostMillis)
+      throws InterruptedException {
+    Limits trial = problem.limits().withCpuMillis(mostMillis);
     Digest digest =
-        new Digest().add(Runtime.version() + " " + trial.memoryMib() + problem.digest());
-    solution.addTo(digest);
+        new Digest().add(Runtime.version() + " " + trial + problem.digest() + example.entryPoint);
+    digest.add(bound.cases().text() + new TreeSet<>(bound.verdicts()));
+    example.program.addTo(digest);
     String key = digest.hex();
-
-    Optional<String> kept =
-        cache
-            .get(key)
-            .map(bytes -> new String(bytes, UTF_8))
-            .filter(text -> text.matches("\\d{1,9}"));
-    if (kept.isPresent()) {
-      return OptionalLong.of(Long.parseLong(kept.get()));
+    Optional<Long> millis =
+        options.cache().get(key).map(bytes -> Long.valueOf(new String(bytes, UTF_8)));
+    if (millis.isEmpty()) {
+      millis = measure(example, bound, trial);
+      millis.ifPresent(found -> options.cache().put(key, found.toString().getBytes(UTF_8)));
     }
-    OptionalLong millis = solution.isJava() ? timeJava(solution) : timeOther(solution);
-    millis.ifPresent(measured -> cache.put(key, Long.toString(measured).getBytes(UTF_8)));
-    return millis;
+    return millis.filter(found -> found != NO_TIME).map(found -> new Timing(example, found));
   }
 
-  /** Shared runs find the slowest case quickly; a fresh JVM then times it without a warm JIT. */
-  private OptionalLong timeJava(ProgramFiles solution) throws InterruptedException {
-    Compilation compilation =
-        new IncludedSources(problem)
-            .compileWith(engine.compiler(), solution.asSubmission(), null, null);
-    if (!(compilation instanceof Compilation.Compiled compiled)) {
-      return OptionalLong.empty();
-    }
-    try (Runner runner = engine.machine().open(compiled.program(), trial, true)) {
-      TestCase hardest = cases.get(0);
-      long slowest = 0;
-      for (TestCase each : cases) {
-        RunFacts facts = runner.run(each.data().get().input());
-        if (!facts.clean()) {
-          return OptionalLong.empty();
-        } else if (facts.cpuMillis() >= slowest) {
-          hardest = each;
-          slowest = facts.cpuMillis();
-        }
-      }
-      return OptionalLong.of(
-          Math.max(slowest, runner.runFresh(hardest.data().get().input()).cpuMillis()));
-    }
-  }
-
-  private OptionalLong timeOther(ProgramFiles solution) throws InterruptedException {
-    if (!solution.hasScripts() && solution.language().isEmpty()) {
-      return OptionalLong.empty();
-    }
-    Toolbox toolbox = builder.toolbox();
+  /** Nothing where the machine is at fault, since it may do better next time. */
+  private Optional<Long> measure(Example example, Permitted bound, Limits trial)
+      throws InterruptedException {
+    List<TestCase> cases =
+        problem.cases().stream().filter(each -> bound.cases().matches(each.name())).toList();
+    GradeResult result;
     try {
-      Tool tool = builder.build(solution, trial);
-      long slowest = 0;
-      for (TestCase each : cases) {
-        try (ToolRun run = toolbox.newRun()) {
-          ToolFacts facts = run.run(tool, each.data().get().input(), trial);
-          if (facts.breach().isPresent() || facts.exitStatus() != 0) {
-            return OptionalLong.empty();
-          }
-          slowest = Math.max(slowest, facts.cpuMillis());
-        }
-      }
-      return OptionalLong.of(slowest);
-    } catch (ToolBuilder.BuildFailure | UnusableInputException cannotRunHere) {
-      return OptionalLong.empty();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      result = run(example, cases, bound, trial, /* fresh= */ false);
+    } catch (UnusableInputException cannotRunHere) {
+      return Optional.empty();
     }
+    if (result.verdict() == Verdict.JE) {
+      return Optional.empty();
+    } else if (result.verdict() == Verdict.CE || bound.breach(result).isPresent()) {
+      return Optional.of(NO_TIME);
+    }
+    // Shared runs find the slowest case quickly; a fresh JVM then times it without a warm JIT.
+    CaseResult hardest =
+        Collections.max(result.cases(), Comparator.comparingLong(CaseResult::cpuMillis));
+    List<TestCase> again = List.of(cases.get(result.cases().indexOf(hardest)));
+    long fresh =
+        hardest.shared() ? run(example, again, bound, trial, /* fresh= */ true).peakCpuMillis() : 0;
+    return Optional.of(Math.max(hardest.cpuMillis(), fresh));
+  }
+
+  private GradeResult run(
+      Example example, List<TestCase> cases, Permitted bound, Limits trial, boolean fresh)
+      throws InterruptedException {
+    StopAfter stop =
+        bound.verdicts().equals(Set.of(Verdict.AC)) ? StopAfter.FAILURE : StopAfter.TIMEOUT;
+    return grader.grade(
+        new Trial(problem, cases),
+        example,
+        trial,
+        stop,
+        fresh,
+        event -> {
+          int next = event instanceof Event.CaseFinished done ? done.index() + 2 : 1;
+          if (next <= cases.size() && System.nanoTime() - progressDue >= 0) {
+            note(
+                "deriving a time limit: "
+                    + example.name()
+                    + ", case "
+                    + next
+                    + " of "
+                    + cases.size());
+            progressDue = System.nanoTime() + PROGRESS_NANOS;
+          }
+        });
+  }
+
+  private void note(String remark) {
+    options.notes().accept(problem.folder().about(remark));
   }
 }

@@ -91,7 +91,7 @@ final class ValidatorChecker implements Checker {
       try {
         validators.add(
             new Program(
-                subject, builder.toolbox(), builder.build(program, protocol.limits()), protocol));
+                subject, builder.toolbox(), program.build(builder, protocol.limits()), protocol));
       } catch (UnusableInputException e) {
         throw folder.refusal(subject + e.getMessage());
       } catch (ToolBuilder.BuildFailure e) {

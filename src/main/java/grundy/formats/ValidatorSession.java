@@ -125,7 +125,7 @@ final class ValidatorSession implements Validator.Session {
         .flatMap(ValidatorSession::oneLine);
   }
 
-  private static Optional<String> oneLine(String text) {
+  static Optional<String> oneLine(String text) {
     List<String> lines = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
     return Optional.of(Words.abridge(String.join(" | ", lines), MAX_MESSAGE_LENGTH))
         .filter(line -> !line.isEmpty());

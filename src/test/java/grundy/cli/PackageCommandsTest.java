@@ -62,12 +62,13 @@ class PackageCommandsTest {
   void verifyNamesASubmissionInTheWrongFolder() throws IOException {
     halving()
         .file("submissions/accepted/Rounds.java", ROUNDS)
-        .file("submissions/accepted/half.py", "")
+        .file("submissions/accepted/half.hs", "")
         .file("submissions/Stray.java", RIGHT);
     Invocation run = run("verify p");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out())
-        .contains("accepted/Rounds.java: WA, not AC", "half.py is not Java", "Stray.java is in no");
+        .contains(
+            "accepted/Rounds.java: WA, not AC", "half.hs is not in Java", "Stray.java is in no");
   }
 
   @Test

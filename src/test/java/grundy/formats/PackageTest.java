@@ -186,6 +186,7 @@ class PackageTest {
           problem.yaml | limits: 2                              | expected lines of the form
           problem.yaml | name: a\\nname: b                      | line 2: name is given twice
           problem.yaml | name: a\\n\\tlimits: [                 | not valid YAML at line 2
+          problem.yaml | limits: {code: 0}                      | code takes KiB from 1
           .timelimit   | 1,5                                    | .timelimit takes seconds
           domjudge-problem.ini    | special_run = run           | special_run in
           domjudge-problem.ini    | special_compare = float     | special_compare in
@@ -202,5 +203,40 @@ class PackageTest {
         .isInstanceOf(UnusableInputException.class)
         .hasMessageStartingWith("p: ")
         .hasMessageContaining(words);
+  }
+
+  @Test
+  void aPolygonPackageIsNamed() throws Exception {
+    Files.delete(sample.folder.resolve("problem.yaml"));
+    sample.file("problem.xml", "<problem><judging><testset name=\"tests\"/></judging></problem>");
+
+    assertThatThrownBy(sample::read).hasMessageContaining("it is a Polygon package");
+  }
+
+  @Test
+  void aValidatorInPython2IsNamed() throws Exception {
+    sample.file("problem.yaml", "validation: custom").file("output_validators/v.py", "print 'ok'");
+
+    assertThatThrownBy(sample::read).hasMessageContaining("v.py is in Python 2");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+    true  | ~#!/usr/bin/env python2.7\\nprint(1 / 2)~
+    true  | if x: print x
+    true  | print >>sys.stderr, 1
+    true  | n = int(raw_input())
+    false | print ("a; print b")  # then: print it
+    false | '''Reads it.\\nprint the answer'''
+    false | xrange = range\\nxrange(3)
+    false | try:\\n  raw_input()\\nexcept NameError: pass
+    false | printed = 1
+    """)
+  void python2IsToldFromPython3(boolean old, String source) {
+    assertThat(ProgramFiles.isPython2(source.translateEscapes())).isEqualTo(old);
   }
 }

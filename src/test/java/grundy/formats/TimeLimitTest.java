@@ -6,6 +6,8 @@ import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.io.Encoding;
 import grundy.testing.Lab;
+import grundy.testing.Needs;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -25,6 +27,7 @@ class TimeLimitTest {
           var threads = java.lang.management.ManagementFactory.getThreadMXBean();
           long start = threads.getCurrentThreadCpuTime();
           while (threads.getCurrentThreadCpuTime() - start < nanos) {}
+          System.out.println("done");
         }
       }
       """;
@@ -72,7 +75,8 @@ class TimeLimitTest {
         .file("submissions/accepted/Broken.java", "class {")
         .file("submissions/accepted/other.hs", "main = pure ()");
     assertThat(sample.read().limits().cpuMillis()).isGreaterThanOrEqualTo(3_000);
-    assertThat(sample.notes).singleElement().asString().contains("accepted/Burner.java");
+    assertThat(sample.notes).first().asString().contains("deriving a time limit");
+    assertThat(sample.notes).last().asString().endsWith("accepted/Burner.java");
 
     long first = sample.read().limits().cpuMillis();
     // A closed machine can time nothing, so this limit is the one that was kept.
@@ -82,13 +86,66 @@ class TimeLimitTest {
   }
 
   @Test
-  void aSolutionInAnotherLanguageCountsIfItRuns() throws Exception {
-    sample.file("submissions/accepted/scripted/run", "exit 1");
+  void aSolutionInAnotherLanguageCountsIfItRunsAndIsTimedOnceIfItFails() throws Exception {
+    sample.file("submissions/accepted/scripted/run", "exit 1").read();
+    sample.notes.clear();
     assertThat(sample.read().limits().cpuMillis()).isEqualTo(4_000);
-    sample.file("submissions/accepted/scripted/run", "cat").read();
     assertThat(sample.notes)
-        .satisfiesExactly(
-            note -> assertThat(note).contains("the default, since no accepted solution runs"),
-            note -> assertThat(note).endsWith("of submissions/accepted/scripted"));
+        .singleElement()
+        .asString()
+        .contains("the default, since no accepted solution runs");
+
+    sample.file("submissions/accepted/scripted/run", "echo done").read();
+
+    assertThat(sample.notes).last().asString().endsWith("of submissions/accepted/scripted");
+  }
+
+  @Slow
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    legacy  | ''                                       | accepted/quick
+    2025-09 | ''                                       | wrong_answer/slow.py
+    2025-09 | 'wrong_answer: {use_for_time_limit: false}' | accepted/quick
+    """)
+  void whatMayNotTimeOutBoundsTheLimitFromBelow(String version, String rules, String slowest)
+      throws Exception {
+    sample
+        .file("problem.yaml", "problem_format_version: " + version)
+        .file("submissions/submissions.yaml", rules)
+        .file("submissions/accepted/quick/run", "echo done")
+        .file("submissions/wrong_answer/slow.py", python(0.6, "wrong"))
+        .read();
+
+    assertThat(sample.notes).last().asString().endsWith(slowest);
+  }
+
+  @Slow
+  @Test
+  void whatMustTimeOutBoundsTheLimitFromAbove() throws Exception {
+    sample
+        .file("submissions/accepted/slow.py", python(0.7, "done"))
+        .file("submissions/time_limit_exceeded/slower.py", python(2.5, "done"));
+    assertThat(sample.read().limits().cpuMillis()).isBetween(1_000L, 2_000L);
+    assertThat(sample.notes).last().asString().contains("no limit keeps the format's margins");
+
+    sample.file("submissions/accepted/quick/run", "echo done");
+
+    assertThat(sample.read().limits().cpuMillis()).isEqualTo(1_000);
+    assertThat(sample.notes)
+        .last()
+        .asString()
+        .endsWith("slow.py would let time_limit_exceeded/slower.py pass");
+  }
+
+  private static String python(double seconds, String output) {
+    Needs.program("python3");
+    return "import time\nwhile time.process_time() < "
+        + seconds
+        + ": pass\nprint('"
+        + output
+        + "')";
   }
 }

@@ -24,7 +24,10 @@ final class CaseLoop {
 
   /** The failure is kept only where it may be the first. */
   private record Run(
-      CaseResult result, Ruling.@Nullable Points points, @Nullable Failure failure) {}
+      CaseResult result,
+      Ruling.@Nullable Points points,
+      boolean costly,
+      @Nullable Failure failure) {}
 
   private final Grading grading;
   private final GradeOptions options;
@@ -84,7 +87,8 @@ final class CaseLoop {
   }
 
   private Run notRun(int index, Verdict verdict, String message) {
-    return new Run(CaseResult.notRun(cases.get(index), verdict, message), null, null);
+    return new Run(
+        CaseResult.notRun(cases.get(index), verdict, message), null, verdict == Verdict.JE, null);
   }
 
   private Run runCase(CaseJudge judge, int index) throws IOException, InterruptedException {
@@ -94,7 +98,7 @@ final class CaseLoop {
     outcome = judge.confirm(data, outcome, decides(testCase));
     if (outcome.verdict() == Verdict.AC) {
       Transcript transcript = testCase.isSample() ? Transcripts.of(data, outcome) : null;
-      return new Run(CaseResult.of(testCase, outcome, transcript), outcome.points(), null);
+      return new Run(CaseResult.of(testCase, outcome, transcript), outcome.points(), false, null);
     }
     failed.add(index);
     long before = failed.headSet(index).stream().limit(MAX_TRANSCRIPTS).count();
@@ -103,6 +107,7 @@ final class CaseLoop {
         CaseResult.of(
             testCase, outcome, before < MAX_TRANSCRIPTS ? Transcripts.of(data, outcome) : null),
         outcome.points(),
+        outcome.ranToALimit(),
         before == 0 ? Failure.of(source, grading.problem(), program, data, outcome) : null);
   }
 
@@ -132,7 +137,7 @@ final class CaseLoop {
       decidingFault = result;
       return false;
     }
-    stopped |= stopsAfter(result);
+    stopped |= stopsAfter(run);
     return !result.failed()
         || cases.subList(index + 1, cases.size()).stream().anyMatch(this::isWanted);
   }
@@ -151,10 +156,10 @@ final class CaseLoop {
     }
   }
 
-  private boolean stopsAfter(CaseResult result) {
+  private boolean stopsAfter(Run run) {
     return switch (options.stopAfter()) {
-      case FAILURE -> result.failed();
-      case TIMEOUT -> result.verdict() == Verdict.TLE || result.verdict() == Verdict.JE;
+      case FAILURE -> run.result().failed();
+      case TIMEOUT -> run.costly();
       case LAST_CASE -> false;
     };
   }

@@ -37,6 +37,17 @@ public record Outcome(
             Verdict.WA, ruling.message(), facts, ruling.line(), null, ruling.points(), null);
   }
 
+  /** Whether it used up its time, memory, output or stack, which is slow to do again. */
+  boolean ranToALimit() {
+    RunFacts.Crash crash = facts.crash();
+    return verdict == Verdict.TLE
+        || verdict == Verdict.MLE
+        || verdict == Verdict.OLE
+        || (verdict == Verdict.RE
+            && crash != null
+            && crash.type().equals(StackOverflowError.class.getName()));
+  }
+
   Outcome because(String other) {
     return new Outcome(verdict, other, facts, wrongLine, thrownAt, points, conversation);
   }

@@ -6,6 +6,7 @@ import grundy.io.Visible;
 import grundy.io.Words;
 import grundy.problem.Verdict;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The check of a user's own problem as the terminal shows it, with a row for each submission. */
 public final class OwnVerificationText {
@@ -23,33 +24,48 @@ public final class OwnVerificationText {
             + Words.number(found.limits().memoryMib())
             + " MiB");
     layout.gap();
+    found.checks().forEach(check -> layout.row("ok", check));
     found.faults().forEach(fault -> layout.row("FAILED", fault));
-    for (Graded each : found.submissions()) {
-      String got = Visible.line(each.name()) + ": " + each.verdict();
-      if (each.passed()) {
-        layout.row("ok", got + ", " + Words.duration(each.cpuMillis()));
-      } else {
-        List<String> expected = each.expected().stream().map(Verdict::name).toList();
-        layout.row(
-            "FAILED", got + ", not " + String.join(" or ", expected) + "\n" + each.message());
-      }
-    }
+    found
+        .submissions()
+        .forEach(each -> layout.row(each.passed() ? "ok" : "FAILED", describe(each)));
     found.skipped().forEach(reason -> layout.row("skipped", reason));
+    found.notes().forEach(note -> layout.row("note", note));
     return layout.gap().paragraph(conclusion(found)).toString();
+  }
+
+  private static String describe(Graded each) {
+    String got =
+        Visible.line(each.name())
+            + ": "
+            + each.verdict()
+            + (each.score() == null ? "" : ", scores " + each.score());
+    if (each.passed()) {
+      return got + ", " + Words.duration(each.cpuMillis());
+    }
+    List<String> expected = each.expected().stream().map(Verdict::name).toList();
+    boolean otherVerdict = !expected.isEmpty() && !expected.contains(each.verdict().name());
+    return got
+        + (otherVerdict ? ", not " + String.join(" or ", expected) : "")
+        + each.unmet().stream()
+            .map(clause -> "\nUnexpected: " + Words.sentenceEnd(clause))
+            .collect(Collectors.joining())
+        + "\n"
+        + each.message();
   }
 
   private static String conclusion(OwnVerification found) {
     long wrong = found.submissions().stream().filter(each -> !each.passed()).count();
-    String all = Words.count(found.submissions().size(), "Java submission");
+    String all = Words.count(found.submissions().size(), "submission");
     if (!found.judgeable()) {
       return "The problem cannot be judged as it is.";
     } else if (!found.faults().isEmpty()) {
-      return "The problem is not complete.";
+      return "The problem's data or validators need mending.";
     } else if (found.submissions().isEmpty()) {
-      return "Every case can be read. There is no Java submission to check.";
+      return "Every case can be read. No submission was checked.";
     }
     return wrong == 0
-        ? "Every case can be read, and " + all + " got the expected verdict."
-        : wrong + " of " + all + " did not get the expected verdict.";
+        ? "Every case can be read, and " + all + " did as expected."
+        : wrong + " of " + all + " did not do as expected.";
   }
 }

@@ -37,6 +37,7 @@ class CaseOrderTest {
           if (order.startsWith("slowly")) Thread.sleep(400);
           if (order.endsWith("crash")) throw new IllegalStateException();
           while (order.equals("loop")) {}
+          if (order.equals("overflow")) throw new StackOverflowError();
           System.out.println(order.endsWith("pass") ? "right" : "wrong");
         }
       }
@@ -62,6 +63,13 @@ class CaseOrderTest {
     assertThat(result.cases())
         .extracting(CaseResult::verdict)
         .containsExactly(AC, TLE, SKIPPED, SKIPPED);
+  }
+
+  @Test
+  void casesAfterAStackOverflowAreSkippedToo() throws Exception {
+    assertThat(grade(StopAfter.TIMEOUT, "overflow", "pass").cases())
+        .extracting(CaseResult::verdict)
+        .containsExactly(RE, SKIPPED);
   }
 
   @Test
@@ -118,7 +126,10 @@ class CaseOrderTest {
 
   /** One case at a time, with a program that may share a JVM. */
   private GradeResult grade(Purpose purpose, String... orders) throws Exception {
-    String shareable = OBEYS_ITS_INPUT.replace("Thread.sleep(400)", "return");
+    String shareable =
+        OBEYS_ITS_INPUT
+            .replace("Thread.sleep(400)", "return")
+            .replace("throw new StackOverflowError()", "return");
     Path file = Files.writeString(folder.resolve("Obeys.java"), shareable);
     GradeOptions options =
         new GradeOptions(1, Limits.DEFAULT, StopAfter.LAST_CASE, false, 1, purpose, null, null);

@@ -9,6 +9,7 @@ import grundy.engine.run.SandboxMode;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import grundy.testing.Lab;
+import grundy.view.html.HtmlReport;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,6 +50,8 @@ class TimeOutPlaceTest {
       assertThat(result.errors())
           .extracting(SourceMessage::line)
           .isEqualTo(words.contains("Main.java") ? List.of(3) : List.of());
+      assertThat(new HtmlReport().render(result).contains("\">Main.java:3</a>"))
+          .isEqualTo(words.contains("Main.java"));
     }
   }
 }

@@ -1,0 +1,141 @@
+package grundy.formats;
+
+import grundy.engine.Engine;
+import grundy.engine.compile.Submission;
+import grundy.engine.judge.Event;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.Purpose;
+import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Job;
+import grundy.engine.run.Tool;
+import grundy.io.Bytes;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
+import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.problem.Verdict;
+import java.io.File;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** Grades a package's example solutions, in any language that this machine can run. */
+public final class ExampleGrader {
+  private static final String SHELL = "/bin/sh";
+
+  private final ProblemFolder folder;
+  private final Constants constants;
+  private final Engine engine;
+  private final ToolBuilder builder;
+
+  ExampleGrader(ProblemFolder folder, Constants constants, Engine engine, ToolBuilder builder) {
+    this.folder = folder;
+    this.constants = constants;
+    this.engine = engine;
+    this.builder = builder;
+  }
+
+  /**
+   * Runs it on every case that its expectations can depend on.
+   *
+   * @throws UnusableInputException with a clause, if it cannot be run here
+   */
+  public GradeResult grade(
+      Problem problem, Example example, Limits limits, Consumer<Event> listener)
+      throws InterruptedException {
+    StopAfter stop = example.needsEveryCase() ? StopAfter.LAST_CASE : StopAfter.FAILURE;
+    return grade(problem, example, limits, stop, /* fresh= */ false, listener);
+  }
+
+  GradeResult grade(
+      Problem problem,
+      Example example,
+      Limits limits,
+      StopAfter stop,
+      boolean fresh,
+      Consumer<Event> listener)
+      throws InterruptedException {
+    ProgramFiles program = example.program;
+    if (example.language.filter(code -> !code.matches("java|c|cpp|python3\\w*")).isPresent()) {
+      throw new UnusableInputException(
+          "is in " + example.language.get() + ", which Grundy does not run");
+    } else if (!program.hasScripts() && program.language().isEmpty()) {
+      throw new UnusableInputException("is not in Java, C, C++ or Python");
+    }
+    engine.add(problem);
+    GradeOptions options =
+        new GradeOptions(
+            Problem.DEFAULT_SEED,
+            limits,
+            stop,
+            fresh,
+            GradeOptions.defaultJobs(),
+            Purpose.VERDICT,
+            example.entryPoint.orElse(null),
+            null);
+    Job empty = Job.of(problem, new Submission(List.of()), options, "");
+    try {
+      if (program.isJava()) {
+        return engine.grade(Job.of(problem, sources(program), options, ""), listener);
+      } else if (program.files().values().stream().mapToLong(Bytes::length).sum()
+          > problem.maxSourceBytes()) {
+        throw new ToolBuilder.BuildFailure("is larger than the problem's limit on code");
+      }
+      Tool tool = withDeepStack(complete(example).build(builder, limits), limits);
+      return engine.grade(empty, builder.toolbox(), tool, listener);
+    } catch (ToolBuilder.BuildFailure e) {
+      return GradeResult.builder(problem, empty)
+          .verdict(Verdict.CE, Words.sentenceEnd("It " + e.getMessage()))
+          .build();
+    } catch (IOException e) {
+      return GradeResult.builder(problem, empty).fault(Reasons.of(e)).build();
+    }
+  }
+
+  private static Submission sources(ProgramFiles program) throws ToolBuilder.BuildFailure {
+    try {
+      return program.asSubmission();
+    } catch (UnusableInputException e) {
+      throw new ToolBuilder.BuildFailure("cannot be read: " + e.getMessage());
+    }
+  }
+
+  /** With the files that the package includes for its language, and its entry point as the main. */
+  private ProgramFiles complete(Example example) {
+    SortedMap<String, Bytes> files = new TreeMap<>(example.program.files());
+    example.program.language().ifPresent(language -> files.putAll(included(language)));
+    example
+        .entryPoint
+        .filter(unused -> example.isPython())
+        .map(files::get)
+        .ifPresent(main -> files.put("__main__.py", main));
+    return new ProgramFiles(example.program.place(), files);
+  }
+
+  private Map<String, Bytes> included(Language language) {
+    String own = "include/" + (language == Language.PYTHON ? "python3" : Words.lowerCase(language));
+    String home = folder.has(own) ? own : "include/default";
+    Map<String, Bytes> files = new TreeMap<>();
+    if (folder.has(home)) {
+      files.putAll(ProgramFiles.read(folder, home, constants).files());
+    }
+    for (Language other : EnumSet.complementOf(EnumSet.of(language))) {
+      files.keySet().removeIf(other::isSource);
+    }
+    return files;
+  }
+
+  /** Contest judges let the stack take all of the memory, and solutions in C++ rely on that. */
+  private static Tool withDeepStack(Tool tool, Limits limits) {
+    String script = "ulimit -s " + limits.memoryMib() * 1024L + " 2>/dev/null; exec \"$@\"";
+    return new File(SHELL).exists()
+        ? new Tool(tool.home(), List.of(SHELL, "-c", script, "sh")).with(tool.command())
+        : tool;
+  }
+}

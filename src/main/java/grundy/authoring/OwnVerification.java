@@ -2,6 +2,7 @@ package grundy.authoring;
 
 import grundy.problem.Limits;
 import grundy.problem.Verdict;
+import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ public record OwnVerification(
    *
    * @param expected the verdicts that the package names for it
    * @param unmet the expectations that it does not meet, a clause each
-   * @param score such as "40 of 100", in a scored problem
+   * @param score present in a scored problem
    */
   public record Graded(
       String name,
@@ -41,7 +42,7 @@ public record OwnVerification(
       List<Verdict> expected,
       List<String> unmet,
       Verdict verdict,
-      @Nullable String score,
+      @Nullable BigDecimal score,
       long cpuMillis,
       String message) {}
 }

@@ -33,6 +33,7 @@ public final class OwnVerifier implements DataChecks.Findings {
   /** A program under CPython may take this many times as long as under PyPy. */
   private static final int CPYTHON_FACTOR = 10;
 
+  private static final long MAX_EXTRA_MILLIS = 30_000;
   private static final Pattern NO_MODULE =
       Pattern.compile("ModuleNotFoundError: No module named '(.*)'");
 
@@ -145,7 +146,12 @@ public final class OwnVerifier implements DataChecks.Findings {
     }
     Limits limits = problem.limits();
     GradeResult unhurried =
-        grade(example, grader, limits.withCpuMillis(limits.cpuMillis() * CPYTHON_FACTOR));
+        grade(
+            example,
+            grader,
+            limits.withCpuMillis(
+                Math.min(
+                    limits.cpuMillis() * CPYTHON_FACTOR, limits.cpuMillis() + MAX_EXTRA_MILLIS)));
     return Optional.of(
             "is as expected but takes "
                 + Words.duration(unhurried.peakCpuMillis())
@@ -168,7 +174,7 @@ public final class OwnVerifier implements DataChecks.Findings {
         example.verdicts(),
         unmet,
         fault ? Verdict.JE : result.verdict(),
-        result.tellingScore().map(Score::points).orElse(null),
+        result.tellingScore().map(Score::score).orElse(null),
         result.peakCpuMillis(),
         result.message());
   }

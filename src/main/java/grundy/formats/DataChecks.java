@@ -121,9 +121,8 @@ public final class DataChecks {
               + ", which Grundy does not run");
       return Optional.empty();
     }
-    ProgramFiles program = ProgramFiles.read(folder, place, constants);
     try {
-      Tool tool = program.build(builder, limits);
+      Tool tool = ProgramFiles.read(folder, place, constants).build(builder, limits);
       // A case with files starts in their folder, where Java's class path "." would be wrong.
       return Optional.of(
           new Tool(

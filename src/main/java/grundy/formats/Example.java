@@ -61,7 +61,7 @@ public final class Example {
   /** What the result lacks, a clause each. */
   public List<String> breaches(GradeResult result) {
     if (result.verdict() == Verdict.CE && !verdicts().contains(Verdict.CE)) {
-      return List.of("it does not compile");
+      return List.of("no case ran");
     }
     return expectations.stream().flatMap(each -> each.breach(result).stream()).distinct().toList();
   }

@@ -21,7 +21,6 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
@@ -108,7 +107,7 @@ public final class ExampleGrader {
 
   /** With the files that the package includes for its language, and its entry point as the main. */
   private ProgramFiles complete(Example example) {
-    SortedMap<String, Bytes> files = new TreeMap<>(example.program.files());
+    TreeMap<String, Bytes> files = new TreeMap<>(example.program.files());
     example.program.language().ifPresent(language -> files.putAll(included(language)));
     example
         .entryPoint

@@ -103,8 +103,11 @@ public final class Examples {
     Example example = new Example(ProgramFiles.read(folder, place, settings.constants()));
     String home = ProblemFolder.parentOf(example.name());
     Set<Verdict> named = namedInComment(example.program);
-    if (named.isEmpty() && home.matches("compiler?_error")) {
-      named = Set.of(CE);
+    // DOMjudge also takes the name of any of its verdicts for that of a folder.
+    if (named.isEmpty()
+        && usual(home).equals(Usual.NONE)
+        && (settings.isLegacy() || home.startsWith("compile"))) {
+      named = verdictsNamed(home);
     }
     Usual usual = named.isEmpty() ? usual(home) : Usual.NONE;
     if (named.equals(Set.of(AC))) {
@@ -251,7 +254,7 @@ public final class Examples {
       case "RTE", "RUN-ERROR", "RUN-TIME-ERROR" -> Set.of(RE, MLE);
       case "MEMORY-LIMIT" -> Set.of(MLE);
       case "OUTPUT-LIMIT" -> Set.of(OLE);
-      case "COMPILER-ERROR" -> Set.of(CE);
+      case "COMPILER-ERROR", "COMPILE-ERROR" -> Set.of(CE);
       default -> Set.of();
     };
   }

@@ -71,7 +71,7 @@ final class TimeLimit {
   private final PackageLimits limits;
   private final ExampleGrader grader;
   private final ReadOptions options;
-  private long progressDue = System.nanoTime();
+  private long progressDue;
 
   TimeLimit(OwnProblem problem, PackageLimits limits, ExampleGrader grader, ReadOptions options) {
     this.problem = problem;
@@ -203,19 +203,16 @@ final class TimeLimit {
         trial,
         stop,
         fresh,
-        event -> {
-          int next = event instanceof Event.CaseFinished done ? done.index() + 2 : 1;
-          if (next <= cases.size() && System.nanoTime() - progressDue >= 0) {
-            note(
-                "deriving a time limit: "
-                    + example.name()
-                    + ", case "
-                    + next
-                    + " of "
-                    + cases.size());
-            progressDue = System.nanoTime() + PROGRESS_NANOS;
-          }
-        });
+        fresh ? event -> {} : event -> showProgress(example, event, cases.size()));
+  }
+
+  private void showProgress(Example example, Event event, int cases) {
+    int done = event instanceof Event.CaseFinished finished ? finished.index() + 1 : 0;
+    if (event instanceof Event.Running
+        || (done > 0 && done < cases && System.nanoTime() - progressDue >= 0)) {
+      note("deriving a time limit: " + example.name() + ", case " + (done + 1) + " of " + cases);
+      progressDue = System.nanoTime() + PROGRESS_NANOS;
+    }
   }
 
   private void note(String remark) {

@@ -31,8 +31,7 @@ class ExportCommandTest {
 
     Invocation verified = Invocation.run(home, "verify", "new/nim.zip");
     assertThat(verified.status()).isZero();
-    assertThat(verified.out())
-        .contains("validate.py accepts", "NimGame.java: AC, scores 100 of 100");
+    assertThat(verified.out()).contains("validate.py accepts", "NimGame.java: AC, scores 100");
     for (String problem : List.of("nim-game", "new/nim.zip")) {
       JsonNode result =
           Invocation.run(home, "grade", problem, wrong, "--json", "--no-report").json();

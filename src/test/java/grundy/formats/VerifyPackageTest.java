@@ -93,12 +93,17 @@ class VerifyPackageTest {
 
   @Test
   void aCommentStandsInForTheFolder() throws Exception {
+    submit("run-error/right", "AC", "AC");
+    sample.file("problem.yaml", LIMIT);
     String comment = "# @EXPECTED_RESULTS@: WRONG-ANSWER, RUN-ERROR so not correct\n";
     sample
         .file("submissions/wrong_answer/crashes/run", comment + "exit 1")
         .file("submissions/accepted/right/run", comment + "cat");
 
-    assertThat(unmet()).containsExactly("accepted/right: the verdict must be WA or RE or MLE");
+    assertThat(unmet())
+        .containsExactly(
+            "accepted/right: the verdict must be WA or RE or MLE",
+            "run-error/right: the verdict must be RE or MLE");
   }
 
   @Test

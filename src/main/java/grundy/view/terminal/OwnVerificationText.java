@@ -5,7 +5,6 @@ import grundy.authoring.OwnVerification.Graded;
 import grundy.io.Visible;
 import grundy.io.Words;
 import grundy.problem.Verdict;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /** The check of a user's own problem as the terminal shows it, with a row for each submission. */
@@ -39,14 +38,20 @@ public final class OwnVerificationText {
         Visible.line(each.name())
             + ": "
             + each.verdict()
-            + (each.score() == null ? "" : ", scores " + each.score());
+            + (each.score() == null ? "" : ", scores " + each.score().toPlainString());
+    String expected =
+        each.expected().stream().map(Verdict::name).collect(Collectors.joining(" or "));
+    boolean otherVerdict = !expected.isEmpty() && !each.expected().contains(each.verdict());
     if (each.passed()) {
-      return got + ", " + Words.duration(each.cpuMillis());
+      return got
+          + (otherVerdict && each.verdict() != Verdict.OLE
+              ? ", and " + expected + " on some case"
+              : "")
+          + ", "
+          + Words.duration(each.cpuMillis());
     }
-    List<String> expected = each.expected().stream().map(Verdict::name).toList();
-    boolean otherVerdict = !expected.isEmpty() && !expected.contains(each.verdict().name());
     return got
-        + (otherVerdict ? ", not " + String.join(" or ", expected) : "")
+        + (otherVerdict ? ", not " + expected : "")
         + each.unmet().stream()
             .map(clause -> "\nUnexpected: " + Words.sentenceEnd(clause))
             .collect(Collectors.joining())

@@ -1,6 +1,8 @@
 package grundy.classroom;
 
 import grundy.engine.judge.GradeResult;
+import grundy.formats.OwnProblem;
+import grundy.formats.PackageRules;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
@@ -66,6 +68,12 @@ public record Assignment(
     return new AssignmentFile(file, typed).read(encoding);
   }
 
+  /** One problem, worth 100 points, with its cases shown. */
+  public static Assignment of(String problem, String title) {
+    Entry only = new Entry(problem, BigDecimal.valueOf(100), problem);
+    return new Assignment(title, Problem.DEFAULT_SEED, null, null, false, List.of(only));
+  }
+
   /** The problems in the order of {@link #problems}. An error names the problem's line. */
   public List<Problem> resolve(Resolver resolver) throws InterruptedException {
     List<Problem> resolved = new ArrayList<>();
@@ -78,6 +86,12 @@ public record Assignment(
         } else if (problem.scorecard(problem.cases(seed)).total().maxScore() == null) {
           throw new UnusableInputException(
               entry.problem() + " has no highest score to earn its points; give it a range");
+        } else if (problem instanceof OwnProblem own
+            && own.rules().filter(PackageRules::lowerScoreIsBetter).isPresent()) {
+          throw new UnusableInputException(
+              "in "
+                  + entry.problem()
+                  + " a lower score is better, which gives no points; grade it alone");
         }
         resolved.add(problem);
       } catch (UnusableInputException e) {

@@ -1,54 +1,108 @@
 package grundy.classroom;
 
+import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.Confinement;
-import grundy.io.Digest;
-import grundy.io.Encoding;
 import grundy.io.Shell;
 import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 
 /**
  * What a whole class is graded under.
  *
- * @param problemWord names the problem in a command that a report shows
- * @param flags repeat the grading, but for the seed
+ * @param tasks one for each of the assignment's problems
+ * @param single a problem was named, not an assignment's file, and the results have that form
  * @param version of Grundy
- * @param build whatever else decides a verdict; results of another build are not reused
  */
 public record BatchSettings(
-    Problem problem,
-    GradeOptions options,
+    Assignment assignment,
+    List<Task> tasks,
+    boolean single,
     Confinement confinement,
-    boolean hideCases,
-    Encoding encoding,
-    String problemWord,
-    List<String> flags,
-    String version,
-    String build) {
+    String version) {
 
-  /** All of these settings that can change a result. Hiding the cases changes only the reports. */
-  String fingerprint() {
-    return new Digest()
-        .add(options.toString())
-        .add(confinement.sandbox())
-        .add(version)
-        .add(build)
-        .add(encoding.toString())
-        .hex();
+  /**
+   * One problem, and how it is graded.
+   *
+   * @param flags repeat the grading, but for the seed
+   */
+  public record Task(
+      Assignment.Entry entry, Problem problem, GradeOptions options, List<String> flags) {
+    private static final int MAX_NAMED_FILES = 5;
+
+    /** With no flags of the user's. */
+    public static Task of(Assignment.Entry entry, Problem problem, long seed) {
+      GradeOptions options =
+          new GradeOptions(
+              seed,
+              problem.limits(),
+              GradeOptions.StopAfter.LAST_CASE,
+              false,
+              1,
+              GradeOptions.Purpose.MARK,
+              null,
+              null);
+      return new Task(entry, problem, options, List.of("--all"));
+    }
+
+    /** The problem's id, or its folder's name. */
+    public String name() {
+      return problem.isBuiltIn() ? problem.id() : problem.id().replaceFirst("^own-", "");
+    }
+
+    /** The command with which a person repeats the grading, in the folder of their files. */
+    String command(List<SourceFile> files, boolean withSeed) {
+      List<String> words = new ArrayList<>(List.of("grundy", "grade", word()));
+      if (files.isEmpty() || files.size() > MAX_NAMED_FILES) {
+        words.add(".");
+      } else {
+        files.forEach(file -> words.add((file.name().startsWith("-") ? "./" : "") + file.name()));
+      }
+      words.addAll(flags);
+      if (withSeed && options.seed() != Problem.DEFAULT_SEED) {
+        words.addAll(List.of("--seed", Long.toString(options.seed())));
+      }
+      return Shell.command(words);
+    }
+
+    /** The reports are handed out, so they name no folder of the teacher's. */
+    private String word() {
+      if (problem.isBuiltIn()) {
+        return problem.id();
+      }
+      Path path = Path.of(entry.problem());
+      String relative = path.isAbsolute() ? String.valueOf(path.getFileName()) : entry.problem();
+      return relative.contains("/") || relative.startsWith(".") ? relative : "./" + relative;
+    }
+
+    public List<TestCase> cases() {
+      return problem.cases(options.seed());
+    }
   }
 
-  /** The command with which a person repeats the grading, in the folder of their files. */
-  String command(Collection<String> files, boolean withSeed) {
-    List<String> words = new ArrayList<>(List.of("grundy", "grade", problemWord));
-    String file = files.size() == 1 ? files.iterator().next() : ".";
-    words.add(file.startsWith("-") ? "./" + file : file);
-    words.addAll(flags);
-    if (withSeed && options.seed() != Problem.DEFAULT_SEED) {
-      words.addAll(List.of("--seed", Long.toString(options.seed())));
+  /** What the teacher should know before trusting the marks, as sentences. */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    for (Task task : tasks) {
+      if (task.cases().stream().allMatch(TestCase::isSample)) {
+        warnings.add(
+            "Only samples ran: "
+                + (single ? "the problem" : task.name())
+                + " has no other cases, so these are no fair marks.");
+      }
     }
-    return Shell.command(words);
+    if (assignment.hideCases()
+        && assignment.seed() == Problem.DEFAULT_SEED
+        && tasks.stream().anyMatch(task -> task.problem().isBuiltIn())) {
+      warnings.add(
+          "With the default seed, any student can generate the hidden cases with grundy gen. "
+              + (single
+                  ? "Give a --seed of your own."
+                  : "Give the assignment a seed of your own."));
+    }
+    return warnings;
   }
 }

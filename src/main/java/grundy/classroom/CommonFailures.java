@@ -12,20 +12,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Counts the games and the cases that a class fails. Safe to share between threads. */
-final class CommonFailures {
+/**
+ * Counts the games and the cases that a class fails on one problem. Safe to share between threads.
+ *
+ * @param <P> names a person
+ */
+public final class CommonFailures<P> {
   private static final int LONGEST_INPUT = 300;
   private static final int MAX_SHOWN = 6;
 
-  /** The people are given by their places in the class. */
-  record Game(String input, String expected, String explanation, List<Integer> people) {}
+  /** A failing input, and who failed on it. */
+  public record Game<P>(String input, String expected, String explanation, List<P> people) {}
 
-  record Case(String name, int people) {}
+  /** A case, and how many failed it. */
+  public record Case(String name, int people) {}
 
-  private final Map<String, Game> games = new HashMap<>();
+  private final Map<String, Game<P>> games = new HashMap<>();
   private final Map<String, Integer> cases = new LinkedHashMap<>();
 
-  synchronized void add(int person, GradeResult result) {
+  /** Counts one result, whose cases must not have been hidden. */
+  public synchronized void add(P person, GradeResult result) {
     if (!KeptResults.isVerdict(result.verdict())) {
       return;
     }
@@ -39,25 +45,29 @@ final class CommonFailures {
       String explanation = Objects.requireNonNullElse(example.explanation(), "");
       games
           .computeIfAbsent(
-              input, unused -> new Game(input, expected, explanation, new ArrayList<>()))
+              input, unused -> new Game<>(input, expected, explanation, new ArrayList<>()))
           .people()
           .add(person);
     }
   }
 
   /** The commonest first, and of those the shortest. */
-  synchronized List<Game> games() {
+  public synchronized List<Game<P>> games() {
     return games.values().stream()
         .sorted(
-            Comparator.<Game>comparingInt(game -> -game.people().size())
+            Comparator.<Game<P>>comparingInt(game -> -game.people().size())
                 .thenComparingInt(game -> game.input().length())
                 .thenComparing(Game::input))
         .limit(MAX_SHOWN)
+        .map(
+            game ->
+                new Game<>(
+                    game.input(), game.expected(), game.explanation(), List.copyOf(game.people())))
         .toList();
   }
 
   /** The commonest first, and of those the earliest. */
-  synchronized List<Case> cases() {
+  public synchronized List<Case> cases() {
     return cases.entrySet().stream()
         .filter(each -> each.getValue() > 0)
         .map(each -> new Case(each.getKey(), each.getValue()))

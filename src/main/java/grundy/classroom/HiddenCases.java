@@ -4,6 +4,9 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.ResultBuilder;
+import grundy.io.Words;
+import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,29 +14,52 @@ import java.util.Optional;
 
 /**
  * Rebuilds a result from what may be handed back. Of a secret case that is its verdict and what it
- * used: not its name, and no text that a program or a checker wrote while it ran.
+ * used: not its name, and no text that a program, a checker or a validator wrote while it ran.
  */
-final class HiddenCases {
+public final class HiddenCases {
   private HiddenCases() {}
 
-  static GradeResult hide(GradeResult result, List<SourceFile> shown, String command) {
+  /** The result as its author may see it. The command replaces its own, which may hold the seed. */
+  public static GradeResult hide(GradeResult result, Problem problem, String command) {
     List<CaseResult> cases = new ArrayList<>();
     int secrets = 0;
     for (CaseResult each : result.cases()) {
       cases.add(each.sample() ? each : blank(each, "hidden-" + ++secrets));
     }
     Optional<CaseResult> first = cases.stream().filter(CaseResult::failed).findFirst();
-    boolean open = result.verdict() != Verdict.JE && first.map(CaseResult::sample).orElse(true);
-    return result.toBuilder()
-        .verdict(result.verdict(), open ? result.message() : message(result.verdict()))
-        .seed(0)
-        .command(command)
-        .cases(cases)
-        .counterexample(open ? result.counterexample() : null)
-        .errors(
-            open ? result.errors() : result.errors().stream().map(HiddenCases::placeOnly).toList())
-        .sources(shown)
-        .build();
+    ResultBuilder shown =
+        result.toBuilder()
+            .seed(0)
+            .command(command)
+            .files(null, null)
+            .cases(cases)
+            .sources(ownSources(result, problem));
+    if (result.verdict() == Verdict.JE) {
+      shown.verdict(Verdict.JE, message(Verdict.JE)).counterexample(null).errors(List.of());
+    } else if (first.isPresent() && !first.get().sample()) {
+      Verdict verdict = first.get().verdict();
+      shown
+          .verdict(result.verdict(), scored(result) + message(verdict))
+          .counterexample(null)
+          .errors(result.errors().stream().map(place -> placeOnly(place, verdict)).toList());
+    } else if (first.isPresent() && cases.stream().anyMatch(each -> each.verdict() == Verdict.JE)) {
+      // The message goes on to name the later case that the judge failed on, and why.
+      shown.verdict(
+          result.verdict(),
+          scored(result) + "On a sample, " + Words.sentenceEnd(first.get().message()));
+    }
+    return shown.build();
+  }
+
+  /** A package's driver can hold its secrets too. */
+  static List<SourceFile> ownSources(GradeResult result, Problem problem) {
+    return result.sources().stream()
+        .filter(file -> !problem.includedSources().containsKey(file.name()))
+        .toList();
+  }
+
+  private static String scored(GradeResult result) {
+    return result.tellingScore().map(score -> "It scores " + score.points() + ". ").orElse("");
   }
 
   private static CaseResult blank(CaseResult secret, String name) {
@@ -49,9 +75,12 @@ final class HiddenCases {
         null);
   }
 
-  private static SourceMessage placeOnly(SourceMessage thrown) {
-    return new SourceMessage(
-        thrown.file(), thrown.line(), 0, "An exception was thrown here, on a hidden case.");
+  private static SourceMessage placeOnly(SourceMessage place, Verdict verdict) {
+    String what =
+        verdict == Verdict.TLE
+            ? "It was here when its time ran out"
+            : "An exception was thrown here";
+    return new SourceMessage(place.file(), place.line(), 0, what + ", on a hidden case.");
   }
 
   private static String message(Verdict verdict) {

@@ -1,7 +1,9 @@
 package grundy.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import grundy.classroom.roster.Student;
 import grundy.engine.judge.GradeOptions;
 import grundy.io.Bytes;
 import grundy.io.Digest;
@@ -11,29 +13,47 @@ import grundy.view.html.Badge;
 import grundy.view.html.Templates;
 import java.io.IOException;
 import java.io.Writer;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The teacher's page: the verdicts, the commonest failures, and a sortable row for each person. */
 final class IndexPage {
   private static final int MAX_NAMES = 4;
-  private static final int LONGEST_NAME = 100;
 
   private record Top(
       String title,
       String count,
       String stylesheet,
       String scriptHash,
-      List<Share> shares,
+      boolean single,
+      List<Part> parts,
       List<String> remarks,
+      List<String> columns) {}
+
+  private record Bottom(
+      String version,
+      String seed,
+      String limits,
+      String sandbox,
+      String script,
+      boolean single,
+      List<Part> parts) {}
+
+  /** What is said of one problem. The title is empty where there is no other. */
+  private record Part(
+      String title,
+      List<Share> shares,
       List<Game> games,
       List<Case> cases,
       boolean hasGames,
       boolean hasCases) {}
 
-  private record Share(Badge badge, String title, int count, String number) {}
+  private record Share(Badge badge, int count, String number) {}
 
   private record Link(String name, String report) {}
 
@@ -47,104 +67,142 @@ final class IndexPage {
 
   private record Case(String name, String count, long percent) {}
 
-  /** The values to sort by are empty where there is none. */
   private record Row(
       String name,
       String id,
       boolean late,
       String report,
-      Badge badge,
-      int rank,
-      String passed,
-      String passedText,
-      String time,
-      String timeText,
-      String memory,
-      String memoryText,
+      int place,
+      List<Cell> cells,
+      String guess,
       String message) {}
 
-  private record Bottom(
-      String version, String seed, String limits, String sandbox, String script) {}
+  /** The number to sort by is empty where there is none. The label shows on a narrow screen. */
+  private record Cell(String number, String text, @Nullable Badge badge, String label) {
+    static Cell of(boolean present, long number, String text) {
+      return new Cell(present ? Long.toString(number) : "", present ? text : "", null, "");
+    }
+
+    static Cell of(@Nullable BigDecimal points, @Nullable Badge badge, String label) {
+      return new Cell(
+          Mark.text(points),
+          Mark.text(points),
+          badge,
+          points == null && badge == null ? "" : label);
+    }
+  }
 
   private final Templates templates = new Templates();
   private final BatchSettings settings;
   private final Marks marks;
-  private final CommonFailures failures;
+  private final List<CommonFailures<Integer>> failures;
+  private final int cases;
 
-  IndexPage(BatchSettings settings, Marks marks, CommonFailures failures) {
+  IndexPage(BatchSettings settings, Marks marks, List<CommonFailures<Integer>> failures) {
     this.settings = settings;
     this.marks = marks;
     this.failures = failures;
+    this.cases = settings.tasks().get(0).cases().size();
   }
 
   void write(Writer out) throws IOException {
     String script = resource("batch/sort.js");
-    out.write(templates.render("batch/top", top(script)));
-    for (Mark mark : marks.all()) {
-      out.write(templates.render("batch/row", row(mark)));
+    List<Part> parts = IntStream.range(0, failures.size()).mapToObj(this::part).toList();
+    out.write(templates.render("batch/top", top(script, parts)));
+    for (int place = 0; place < marks.all().size(); place++) {
+      out.write(templates.render("batch/row", row(place)));
     }
-    GradeOptions options = settings.options();
     String limits =
-        Words.duration(options.limits().cpuMillis())
-            + " and "
-            + Words.mebibytes(options.limits().memoryMib() * 1024L);
-    String seed = Long.toString(options.seed());
+        settings.tasks().stream()
+            .map(task -> task.options().limits())
+            .map(
+                each ->
+                    Words.duration(each.cpuMillis())
+                        + " and "
+                        + Words.mebibytes(each.memoryMib() * 1024L))
+            .distinct()
+            .collect(joining("; "));
     out.write(
         templates.render(
             "batch/bottom",
             new Bottom(
-                settings.version(), seed, limits, settings.confinement().sandbox(), script)));
+                settings.version(),
+                Long.toString(settings.assignment().seed()),
+                limits,
+                settings.confinement().sandbox(),
+                script,
+                settings.single(),
+                parts)));
   }
 
-  private Top top(String script) {
-    List<Share> shares = new ArrayList<>();
-    marks
-        .counts()
-        .forEach(
-            (verdict, count) ->
-                shares.add(
-                    new Share(
-                        Badge.of(verdict), Marks.titleOf(verdict), count, Words.number(count))));
-    List<Game> games = failures.games().stream().map(this::game).toList();
-    List<Case> cases = failures.cases().stream().map(this::failedCase).toList();
+  private Top top(String script, List<Part> parts) {
+    List<String> columns = new ArrayList<>();
+    String size;
+    if (settings.single()) {
+      columns.addAll(List.of("Verdict", "Score", "Passed", "Time", "Memory"));
+      size = Words.count(cases, "case");
+    } else {
+      columns.add("Total");
+      settings.tasks().forEach(task -> columns.add(task.problem().title()));
+      size =
+          Words.count(parts.size(), "problem")
+              + ", "
+              + Mark.text(settings.assignment().maxTotal())
+              + " points";
+    }
     return new Top(
-        settings.problem().title(),
-        Words.count(marks.all().size(), "submission") + ", " + Words.count(marks.cases(), "case"),
+        settings.assignment().title(),
+        Words.count(marks.all().size(), "submission") + ", " + size,
         resource("report/base.css") + resource("batch/index.css"),
         Base64.getEncoder().encodeToString(Digest.sha256().digest(script.getBytes(UTF_8))),
-        shares,
+        settings.single(),
+        parts,
         remarks(),
-        games,
-        cases,
-        !games.isEmpty(),
-        !cases.isEmpty());
+        columns);
+  }
+
+  private Part part(int problem) {
+    List<Share> shares = new ArrayList<>();
+    marks
+        .counts(problem)
+        .forEach((badge, count) -> shares.add(new Share(badge, count, Words.number(count))));
+    List<Game> games = failures.get(problem).games().stream().map(this::game).toList();
+    List<Case> failed = failures.get(problem).cases().stream().map(this::failedCase).toList();
+    String title = settings.single() ? "" : settings.tasks().get(problem).problem().title();
+    return new Part(title, shares, games, failed, !games.isEmpty(), !failed.isEmpty());
   }
 
   private List<String> remarks() {
-    List<String> remarks = new ArrayList<>(settings.confinement().notes());
-    if (marks.onlySamples()) {
-      remarks.add(0, Marks.ONLY_SAMPLES);
-    }
-    if (marks.counts().containsKey(Verdict.JE)) {
+    List<String> remarks = new ArrayList<>(settings.warnings());
+    remarks.addAll(settings.confinement().notes());
+    if (marks.any(mark -> mark.verdict() == Verdict.JE)) {
       remarks.add("Where the judge failed there is no mark. Run the batch again to grade those.");
     }
-    if (settings.options().stopAfter() == GradeOptions.StopAfter.FAILURE) {
-      remarks.add("Each grading stopped at its first failure, so cases passed is not a fair mark.");
+    long guesses = marks.all().stream().filter(row -> !row.guesses(settings).isEmpty()).count();
+    if (guesses > 0) {
+      remarks.add(
+          "Which program to grade was a guess in "
+              + Words.count(guesses, "submission")
+              + ". Look at the rows that say so.");
     }
-    if (settings.hideCases()) {
+    remarks.addAll(marks.remarks());
+    if (settings.tasks().get(0).options().stopAfter() == GradeOptions.StopAfter.FAILURE) {
+      remarks.add("Each grading stopped at its first failure, so cases passed says little.");
+    }
+    if (settings.assignment().hideCases()) {
       remarks.add(
           "The reports hide all cases but the samples. This page does not, so keep it to yourself.");
     }
     return remarks;
   }
 
-  private Game game(CommonFailures.Game game) {
+  private Game game(CommonFailures.Game<Integer> game) {
     List<Link> people =
         game.people().stream()
             .sorted()
             .limit(MAX_NAMES)
             .map(marks.all()::get)
-            .map(mark -> new Link(nameOf(mark), mark.report()))
+            .map(row -> new Link(row.label(), row.report()))
             .toList();
     int more = game.people().size() - people.size();
     return new Game(
@@ -163,26 +221,43 @@ final class IndexPage {
         Math.max(1, 100L * each.people() / marks.all().size()));
   }
 
-  private Row row(Mark mark) {
-    boolean measured = mark.ran() && mark.memoryKib() > 0;
+  private Row row(int place) {
+    MarkRow row = marks.all().get(place);
+    List<Cell> cells = new ArrayList<>();
+    String message = row.faults(settings);
+    if (settings.single()) {
+      Mark mark = row.marks().get(0);
+      cells.add(new Cell(Integer.toString(mark.rank()), "", mark.badge(), ""));
+      cells.add(Cell.of(mark.points(), null, "Score"));
+      cells.add(
+          Cell.of(
+              mark.hasVerdict(),
+              mark.passed(),
+              Words.number(mark.passed()) + " of " + Words.number(cases)));
+      cells.add(Cell.of(mark.ran(), mark.cpuMillis(), Words.duration(mark.cpuMillis())));
+      cells.add(
+          Cell.of(
+              mark.ran() && mark.memoryKib() > 0,
+              mark.memoryKib(),
+              Words.mebibytes(mark.memoryKib())));
+      message = mark.verdict() == Verdict.AC ? "" : mark.message();
+    } else {
+      cells.add(Cell.of(row.total(), null, "Total"));
+      for (int at = 0; at < row.marks().size(); at++) {
+        Mark mark = row.marks().get(at);
+        cells.add(Cell.of(mark.points(), mark.badge(), settings.tasks().get(at).name()));
+      }
+    }
+    Student student = row.student();
     return new Row(
-        nameOf(mark),
-        mark.person().id(),
-        mark.person().late(),
-        mark.report(),
-        Badge.of(mark.verdict()),
-        List.of(Verdict.values()).indexOf(mark.verdict()),
-        mark.hasVerdict() ? Long.toString(mark.passed()) : "",
-        mark.hasVerdict() ? Words.number(mark.passed()) + " of " + Words.number(marks.cases()) : "",
-        mark.ran() ? Long.toString(mark.cpuMillis()) : "",
-        mark.ran() ? Words.duration(mark.cpuMillis()) : "",
-        measured ? Long.toString(mark.memoryKib()) : "",
-        measured ? Words.mebibytes(mark.memoryKib()) : "",
-        mark.verdict() == Verdict.AC ? "" : mark.message());
-  }
-
-  private static String nameOf(Mark mark) {
-    return Words.abridge(mark.person().name(), LONGEST_NAME);
+        student.id().isEmpty() ? row.label() : Words.abridge(student.name(), 100),
+        student.id(),
+        student.late(),
+        row.report(),
+        place,
+        cells,
+        row.guesses(settings),
+        message);
   }
 
   private static String resource(String name) {

@@ -1,49 +1,82 @@
 package grundy.classroom;
 
-import grundy.classroom.roster.Person;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Words;
 import grundy.problem.Verdict;
+import grundy.view.html.Badge;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One row of the class's table, which is all of a result that stays in memory.
+ * How one person did on one problem, which is all of a result that stays in memory.
  *
- * @param report its path from the output folder
- * @param key names the whole result among the kept ones
+ * @param key names the whole result among the kept ones; empty if the problem was not handed in
  * @param verdict SKIPPED if there was nothing to grade
+ * @param points null where there is no mark: the files could not be read, or the judge failed
  * @param ran whether any case was run, so that there is a time
+ * @param guess why the wrong program may have been graded; empty if there is no doubt
  * @param reused whether an earlier batch graded it
  */
 public record Mark(
-    Person person,
-    String report,
     String key,
     Verdict verdict,
+    @Nullable BigDecimal points,
     long passed,
     boolean ran,
     long cpuMillis,
     long memoryKib,
     String message,
+    String guess,
     boolean reused) {
   private static final int LONGEST_MESSAGE = 400;
 
-  static Mark of(Person person, String report, PersonGrader.Graded graded) {
+  static Mark of(Assignment.Entry entry, Graded graded) {
     GradeResult result = graded.result();
+    if (result == null) {
+      String message = "No program for this problem was handed in.";
+      return new Mark(
+          "", Verdict.SKIPPED, BigDecimal.ZERO, 0, false, 0, 0, message, graded.guess(), false);
+    }
     return new Mark(
-        person,
-        report,
         graded.key(),
         result.verdict(),
+        entry.pointsFor(result).orElse(null),
         result.countPassed(),
         !result.cases().isEmpty() && result.verdict() != Verdict.JE,
         result.peakCpuMillis(),
         result.peakMemoryKib(),
         Words.abridge(result.message().replaceAll("\\s+", " "), LONGEST_MESSAGE),
+        graded.guess(),
         graded.reused());
   }
 
-  /** False if there was nothing to grade, or the judge failed: then the passes are no mark. */
+  public boolean isMissing() {
+    return key.isEmpty();
+  }
+
+  /** False if the files could not be read, or the judge failed. */
   public boolean hasVerdict() {
-    return KeptResults.isVerdict(verdict);
+    return isMissing() || KeptResults.isVerdict(verdict);
+  }
+
+  /** The verdict as a class's table shows it, where it may also be MISSING. */
+  public Badge badge() {
+    if (isMissing()) {
+      return new Badge("MISSING", "Not handed in", "–", "quiet");
+    }
+    Badge usual = Badge.of(verdict);
+    return verdict == Verdict.SKIPPED
+        ? new Badge(usual.code(), "Not graded", usual.sign(), usual.tone())
+        : usual;
+  }
+
+  /** The place of its verdict in their usual order. */
+  int rank() {
+    return isMissing() ? Verdict.values().length : List.of(Verdict.values()).indexOf(verdict);
+  }
+
+  static String text(@Nullable BigDecimal points) {
+    return points == null ? "" : points.toPlainString();
   }
 }

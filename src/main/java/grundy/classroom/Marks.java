@@ -1,28 +1,30 @@
 package grundy.classroom;
 
-import grundy.problem.Verdict;
-import java.util.EnumMap;
+import grundy.view.html.Badge;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * How a class did.
  *
- * @param cases how many the problem has
+ * @param remarks what became of the gradebook and of earlier results, as sentences
  */
-public record Marks(List<Mark> all, int cases, boolean onlySamples) {
-  public static final String ONLY_SAMPLES =
-      "Only samples ran: the problem has no other cases, so these are no fair marks.";
+public record Marks(List<MarkRow> all, List<String> remarks) {
 
-  /** The verdicts that occur, in their usual order. */
-  public Map<Verdict, Integer> counts() {
-    Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
-    all.forEach(mark -> counts.merge(mark.verdict(), 1, Integer::sum));
+  /** The verdicts that occur for a problem, in their usual order. */
+  public Map<Badge, Integer> counts(int problem) {
+    Map<Badge, Integer> counts = new LinkedHashMap<>();
+    all.stream()
+        .map(row -> row.marks().get(problem))
+        .sorted(Comparator.comparingInt(Mark::rank))
+        .forEach(mark -> counts.merge(mark.badge(), 1, Integer::sum));
     return counts;
   }
 
-  /** What a verdict means in a class's table. */
-  public static String titleOf(Verdict verdict) {
-    return verdict == Verdict.SKIPPED ? "Not graded" : verdict.title();
+  public boolean any(Predicate<Mark> test) {
+    return all.stream().flatMap(row -> row.marks().stream()).anyMatch(test);
   }
 }

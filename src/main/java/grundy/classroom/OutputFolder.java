@@ -28,9 +28,12 @@ public final class OutputFolder implements AutoCloseable {
   public static final String JSON = "results.json";
   public static final String CSV = "results.csv";
   public static final String REPORTS = "people";
+  public static final String GRADEBOOK = "gradebook.csv";
+  public static final String FEEDBACK = "feedback.zip";
 
   private static final String STATE = ".grundy-batch";
-  private static final List<String> OUTPUTS = List.of(INDEX, JSON, CSV, REPORTS);
+  private static final List<String> OUTPUTS =
+      List.of(INDEX, JSON, CSV, REPORTS, GRADEBOOK, FEEDBACK);
 
   interface Content {
     void writeTo(Writer out) throws IOException;
@@ -154,16 +157,25 @@ public final class OutputFolder implements AutoCloseable {
     return root.resolve(STATE).resolve("cases.tmp");
   }
 
+  /** The place of the {@link Subject}. */
+  Path subject() {
+    return root.resolve(STATE).resolve("subject.json");
+  }
+
   void write(Path file, Content content) throws IOException {
+    writeBytes(
+        file,
+        bytes -> {
+          // Unlike Files.newBufferedWriter, this does not fail on half a surrogate pair.
+          Writer out = new OutputStreamWriter(bytes, UTF_8);
+          content.writeTo(out);
+          out.flush();
+        });
+  }
+
+  void writeBytes(Path file, WholeFile.Content content) throws IOException {
     try {
-      WholeFile.write(
-          file,
-          bytes -> {
-            // Unlike Files.newBufferedWriter, this does not fail on half a surrogate pair.
-            Writer out = new OutputStreamWriter(bytes, UTF_8);
-            content.writeTo(out);
-            out.flush();
-          });
+      WholeFile.write(file, content);
     } catch (IOException e) {
       throw new IOException(
           "cannot write "
@@ -175,9 +187,9 @@ public final class OutputFolder implements AutoCloseable {
     }
   }
 
-  /** Removes the reports of everyone else, and leaves any file that is not a report. */
-  void keepOnlyReports(Set<String> names) throws IOException {
-    sweep(
+  /** Removes and counts the reports of everyone else, and leaves any file that is not a report. */
+  int keepOnlyReports(Set<String> names) throws IOException {
+    return sweep(
         root.resolve(REPORTS),
         file ->
             !names.contains(REPORTS + "/" + file.getFileName())
@@ -191,11 +203,13 @@ public final class OutputFolder implements AutoCloseable {
         file -> !keys.contains(String.valueOf(file.getFileName()).replace(".json", "")));
   }
 
-  private static void sweep(Path folder, Predicate<Path> unwanted) throws IOException {
+  private static int sweep(Path folder, Predicate<Path> unwanted) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.filter(unwanted).toList()) {
+      List<Path> found = files.filter(unwanted).toList();
+      for (Path file : found) {
         Files.deleteIfExists(file);
       }
+      return found.size();
     }
   }
 

@@ -1,82 +1,161 @@
 package grundy.classroom;
 
-import grundy.classroom.roster.HandIn;
+import grundy.classroom.BatchSettings.Task;
 import grundy.classroom.roster.Person;
 import grundy.engine.compile.Submission;
-import grundy.engine.compile.SubmissionReader;
+import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Grader;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.ResultBuilder;
-import grundy.io.Bytes;
+import grundy.engine.match.ProgramFinder;
+import grundy.games.Catalog;
 import grundy.io.Digest;
+import grundy.io.Json;
+import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.Problem;
 import grundy.problem.Verdict;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
-/** Gets one person's result: a kept one, a new one, or the reason why there is none. */
+/**
+ * Gets one person's results: kept ones, new ones, or the reason why there are none. The runs on the
+ * samples that find the programs are kept too, so that a second batch runs nothing.
+ */
 final class PersonGrader {
-  /** The key names the result among the kept ones. */
-  record Graded(String key, GradeResult result, boolean reused) {}
-
   private final BatchSettings settings;
-  private final PreparedProblem problem;
+  private final List<PreparedProblem> problems;
   private final KeptResults kept;
-  private final String common;
+  private final ProgramFinder finder;
+  private final String build;
 
-  PersonGrader(BatchSettings settings, PreparedProblem problem, KeptResults kept) {
+  /** Results of another {@code build} are not reused. */
+  PersonGrader(
+      BatchSettings settings, List<PreparedProblem> problems, KeptResults kept, String build) {
     this.settings = settings;
-    this.problem = problem;
+    this.problems = problems;
     this.kept = kept;
-    this.common = settings.fingerprint() + problem.fingerprint();
+    this.finder = new ProgramFinder(List.copyOf(problems), Catalog.problems());
+    this.build = settings.confinement().sandbox() + " " + settings.version() + " " + build;
   }
 
   /** No two people of a class have the same {@code report}. */
-  Graded grade(Person person, String report, Grader grader) throws InterruptedException {
-    Digest content = new Digest().add(common).add(report);
-    Job job;
+  List<Graded> grade(Person person, String report, Grader grader)
+      throws IOException, InterruptedException {
+    Keeping keeping = new Keeping(report, grader);
+    Submission whole;
+    List<ProgramFinder.Found> found;
     try {
-      HandIn handIn = person.read();
-      Submission submission = SubmissionReader.of(handIn.files(), settings.encoding());
-      List<String> adaptations = new ArrayList<>(handIn.notes());
-      adaptations.addAll(submission.adaptations());
-      job = job(submission.with(submission.files(), adaptations), handIn.files().keySet());
-      handIn.files().forEach((name, bytes) -> content.add(name).add(Bytes.of(bytes)));
-      handIn.notes().forEach(content::add);
+      whole = person.submission();
     } catch (UnusableInputException e) {
-      Job empty = job(new Submission(List.of()), List.of("Solution.java"));
       String why = "Not graded: " + Words.sentenceEnd(Reasons.of(e));
-      return new Graded(
-          content.hex(), ungraded(empty).verdict(Verdict.SKIPPED, why).build(), false);
+      return ungraded(keeping, result -> result.verdict(Verdict.SKIPPED, why));
     }
-    String key = content.hex();
-    Optional<GradeResult> earlier = kept.reusable(key);
-    return earlier.isPresent()
-        ? new Graded(key, earlier.get(), true)
-        : new Graded(key, grade(job, grader), false);
-  }
-
-  private GradeResult grade(Job job, Grader grader) throws InterruptedException {
     try {
-      return grader.grade(job, event -> {});
-    } catch (UnusableInputException | CancellationException forEveryone) {
-      throw forEveryone;
-    } catch (RuntimeException | StackOverflowError e) {
-      return ungraded(job).fault(e.toString()).build();
+      List<Job> jobs = settings.tasks().stream().map(task -> job(task, whole)).toList();
+      found =
+          settings.single()
+              ? List.of(finder.findOne(jobs.get(0), keeping))
+              : finder.findEach(jobs, keeping);
+    } catch (JudgeFaultException e) {
+      return ungraded(keeping, result -> result.fault(Reasons.of(e)));
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
+    List<Graded> all = new ArrayList<>();
+    for (ProgramFinder.Found each : found) {
+      Submission program = each.program();
+      Task task = settings.tasks().get(all.size());
+      Graded graded = program == null ? Graded.MISSING : keeping.get(job(task, program));
+      all.add(graded.withGuess(each.guess()));
+    }
+    return all;
   }
 
-  private Job job(Submission submission, Collection<String> files) {
-    return Job.of(problem, submission, settings.options(), settings.command(files, true));
+  private List<Graded> ungraded(Keeping keeping, UnaryOperator<ResultBuilder> why)
+      throws IOException {
+    List<Graded> all = new ArrayList<>();
+    for (Task task : settings.tasks()) {
+      Job empty = job(task, new Submission(List.of()));
+      all.add(keeping.keep(keeping.keyOf(empty), why.apply(builder(empty)).build()));
+    }
+    return all;
   }
 
-  private ResultBuilder ungraded(Job job) {
-    return GradeResult.builder(problem, job).confinement(settings.confinement());
+  private static Job job(Task task, Submission submission) {
+    return Job.of(
+        task.problem(), submission, task.options(), task.command(submission.files(), true));
+  }
+
+  private PreparedProblem problemOf(Job job) {
+    return problems.stream()
+        .filter(each -> each.key().equals(job.problem()))
+        .findAny()
+        .orElseThrow();
+  }
+
+  private ResultBuilder builder(Job job) {
+    return GradeResult.builder(problemOf(job), job).confinement(settings.confinement());
+  }
+
+  /** A grader that answers from the kept results where it can. */
+  private final class Keeping implements Grader {
+    private final String report;
+    private final Grader grader;
+
+    Keeping(String report, Grader grader) {
+      this.report = report;
+      this.grader = grader;
+    }
+
+    String keyOf(Job job) {
+      String problem = problemOf(job).fingerprint();
+      return new Digest().add(build).add(report).add(problem).add(Json.write(job)).hex();
+    }
+
+    Graded get(Job job) throws IOException, InterruptedException {
+      String key = keyOf(job);
+      Optional<GradeResult> earlier = kept.reusable(key);
+      return earlier.isPresent() ? new Graded(key, earlier.get(), "", true) : keep(key, run(job));
+    }
+
+    Graded keep(String key, GradeResult result) throws IOException {
+      kept.keep(key, result);
+      return new Graded(key, result, "", false);
+    }
+
+    private GradeResult run(Job job) throws InterruptedException {
+      try {
+        return grader.grade(job, event -> {});
+      } catch (UnusableInputException | CancellationException forEveryone) {
+        throw forEveryone;
+      } catch (RuntimeException | StackOverflowError e) {
+        return builder(job).fault(e.toString()).build();
+      }
+    }
+
+    @Override
+    public GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException {
+      try {
+        return Objects.requireNonNull(get(job).result());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    @Override
+    public void add(Problem problem) {
+      grader.add(problem);
+    }
   }
 }

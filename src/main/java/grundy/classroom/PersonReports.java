@@ -1,54 +1,98 @@
 package grundy.classroom;
 
-import grundy.classroom.roster.Person;
-import grundy.engine.compile.SourceFile;
+import grundy.classroom.BatchSettings.Task;
 import grundy.engine.judge.GradeResult;
-import grundy.io.Words;
+import grundy.view.html.Badge;
 import grundy.view.html.HtmlReport;
 import grundy.view.html.ResultView;
+import grundy.view.html.Templates;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The page that one person gets back. It names nobody else, and links to nothing. */
 final class PersonReports {
+  private record Page(
+      String who, String title, String total, String stylesheet, List<Part> parts) {}
+
+  private record Part(String title, Badge badge, String points, String anchor, String html) {}
+
   private final HtmlReport pages = new HtmlReport();
+  private final Templates templates = new Templates();
   private final BatchSettings settings;
 
   PersonReports(BatchSettings settings) {
     this.settings = settings;
   }
 
-  String render(Person person, GradeResult whole) {
-    // A package's driver can hold its secrets too.
-    List<SourceFile> own =
-        whole.sources().stream()
-            .filter(file -> !settings.problem().includedSources().containsKey(file.name()))
-            .toList();
-    List<String> files = own.stream().map(SourceFile::name).toList();
-    GradeResult result =
-        settings.hideCases() ? HiddenCases.hide(whole, own, settings.command(files, false)) : whole;
+  String render(MarkRow row, List<Graded> results) {
+    if (settings.single()) {
+      GradeResult whole = Objects.requireNonNull(results.get(0).result());
+      GradeResult shown = shown(settings.tasks().get(0), whole);
+      return pages.render(shown, view(shown, row.label() + " · "));
+    }
+    List<Part> parts = new ArrayList<>();
+    for (Task task : settings.tasks()) {
+      Mark mark = row.marks().get(parts.size());
+      GradeResult whole = results.get(parts.size()).result();
+      String anchor = "problem-" + (parts.size() + 1);
+      String html =
+          whole == null ? "" : templates.render("report/result", view(shown(task, whole), ""));
+      parts.add(
+          new Part(
+              task.problem().title(),
+              mark.badge(),
+              outOf(mark.points(), task.entry().points()),
+              anchor,
+              // Each result numbers its anchors from 1. A quote in a user's text is escaped.
+              html.replaceAll(" (id=\"|href=\"#)", " $1" + anchor + "-")));
+    }
+    Assignment assignment = settings.assignment();
+    return templates.render(
+        "batch/person",
+        new Page(
+            row.label(),
+            assignment.title(),
+            outOf(row.total(), assignment.maxTotal()),
+            Templates.resultStylesheet(),
+            parts));
+  }
+
+  private static String outOf(@Nullable BigDecimal points, BigDecimal most) {
+    return points == null ? "No mark" : Mark.text(points) + " of " + Mark.text(most);
+  }
+
+  private GradeResult shown(Task task, GradeResult whole) {
+    if (!settings.assignment().hideCases()) {
+      return whole;
+    }
+    String command = task.command(HiddenCases.ownSources(whole, task.problem()), false);
+    return HiddenCases.hide(whole, task.problem(), command);
+  }
+
+  private ResultView view(GradeResult result, String beforeTitle) {
     ResultView view = ResultView.of(result);
-    String who = Words.abridge(person.name(), 100);
     // With the seed, grundy gen would print the secret cases.
-    String seed = settings.hideCases() ? "hidden" : view.seed();
-    return pages.render(
-        result,
-        new ResultView(
-            view.badge(),
-            who + " · " + view.title(),
-            view.files(),
-            view.message(),
-            view.tip(),
-            view.figures(),
-            view.game(),
-            view.faultsHeading(),
-            view.adaptations(),
-            view.notes(),
-            view.groups(),
-            view.cases(),
-            view.code(),
-            view.command(),
-            seed,
-            view.sandbox(),
-            view.time()));
+    String seed = settings.assignment().hideCases() ? "hidden" : view.seed();
+    return new ResultView(
+        view.badge(),
+        beforeTitle + view.title(),
+        view.files(),
+        view.message(),
+        view.tip(),
+        view.figures(),
+        view.game(),
+        view.faultsHeading(),
+        view.adaptations(),
+        view.notes(),
+        view.groups(),
+        view.cases(),
+        view.code(),
+        view.command(),
+        seed,
+        view.sandbox(),
+        view.time());
   }
 }

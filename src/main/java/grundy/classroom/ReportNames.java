@@ -1,13 +1,17 @@
 package grundy.classroom;
 
-import grundy.classroom.roster.Person;
+import grundy.classroom.roster.Student;
+import grundy.io.Words;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -20,10 +24,10 @@ final class ReportNames {
   private ReportNames() {}
 
   /** A path from the output folder for each person, in their order. */
-  static List<String> of(List<Person> people) {
+  static List<String> of(List<Student> people) {
     Set<String> taken = new HashSet<>();
     List<String> names = new ArrayList<>();
-    for (Person person : people) {
+    for (Student person : people) {
       String id = slug(person.id(), LONGEST_ID);
       String stem = slug(person.name(), LONGEST_PART) + (id.isEmpty() ? "" : "-" + id);
       if (stem.isEmpty() || stem.startsWith("-") || DEVICE.matcher(stem).matches()) {
@@ -36,6 +40,29 @@ final class ReportNames {
       names.add(OutputFolder.REPORTS + "/" + name + ".html");
     }
     return names;
+  }
+
+  /** What each report is headed with: the name, and the id or a number where it is shared. */
+  static List<String> labels(List<Student> people) {
+    Map<String, Integer> counts = new HashMap<>();
+    people.forEach(person -> counts.merge(person.name(), 1, Integer::sum));
+    Map<String, Integer> seen = new HashMap<>();
+    List<String> labels = new ArrayList<>();
+    for (Student person : people) {
+      boolean shared = counts.getOrDefault(person.name(), 0) > 1;
+      String label = shared ? person.withId() : Words.abridge(person.name(), 100);
+      int copy = seen.merge(label, 1, Integer::sum);
+      labels.add(copy == 1 ? label : label + " (" + copy + ")");
+    }
+    return labels;
+  }
+
+  /** Moodle splits a name at underscores, reads the id, and calls the file what follows "file". */
+  static Optional<String> forMoodle(Student person) {
+    String name = person.name().replaceAll("[_/\\\\:*?\"<>|\\p{C}]|^[.~]", " ").strip();
+    return Optional.of(person.id())
+        .filter(id -> id.matches("\\d+"))
+        .map(id -> Words.abridge(name, 60) + "_" + id + "_assignsubmission_file_feedback.html");
   }
 
   private static String slug(String text, int longest) {

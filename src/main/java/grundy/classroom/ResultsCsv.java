@@ -1,8 +1,11 @@
 package grundy.classroom;
 
+import grundy.classroom.roster.Student;
 import grundy.io.Visible;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -15,25 +18,51 @@ final class ResultsCsv {
 
   private ResultsCsv() {}
 
-  static void write(Marks marks, Writer out) throws IOException {
+  static void write(BatchSettings settings, Marks marks, Writer out) throws IOException {
     // Without a byte order mark Excel reads the names in the local code page.
     out.write('\uFEFF');
     CSVPrinter csv = new CSVPrinter(out, CSVFormat.EXCEL);
-    csv.printRecord(
-        "name", "id", "late", "verdict", "cases passed", "cases", "time", "memory", "message");
-    for (Mark mark : marks.all()) {
-      csv.printRecord(
-          text(mark.person().name()),
-          text(mark.person().id()),
-          mark.person().late() ? "yes" : "",
-          mark.verdict(),
-          mark.hasVerdict() ? mark.passed() : "",
-          marks.cases(),
-          mark.ran() ? mark.cpuMillis() : "",
-          mark.ran() && mark.memoryKib() > 0 ? mark.memoryKib() : "",
-          text(mark.message()));
+    List<String> header = new ArrayList<>(List.of("name", "id", "late"));
+    if (settings.single()) {
+      header.addAll(
+          List.of("verdict", "cases passed", "cases", "time", "memory", "message", "score"));
+    } else {
+      settings
+          .tasks()
+          .forEach(
+              task -> header.addAll(List.of(text(task.name()), text(task.name()) + " verdict")));
+      header.addAll(List.of("total", "message"));
+    }
+    header.add("guess");
+    csv.printRecord(header);
+    int cases = settings.tasks().get(0).cases().size();
+    for (MarkRow row : marks.all()) {
+      Student student = row.student();
+      List<Object> cells =
+          new ArrayList<>(
+              List.of(text(student.name()), text(student.id()), student.late() ? "yes" : ""));
+      if (settings.single()) {
+        cells.addAll(details(row.marks().get(0), cases));
+      } else {
+        row.marks()
+            .forEach(mark -> cells.addAll(List.of(Mark.text(mark.points()), mark.badge().code())));
+        cells.addAll(List.of(Mark.text(row.total()), text(row.faults(settings))));
+      }
+      cells.add(text(row.guesses(settings)));
+      csv.printRecord(cells);
     }
     csv.flush();
+  }
+
+  private static List<Object> details(Mark mark, int cases) {
+    return List.of(
+        mark.verdict(),
+        mark.hasVerdict() ? mark.passed() : "",
+        cases,
+        mark.ran() ? mark.cpuMillis() : "",
+        mark.ran() && mark.memoryKib() > 0 ? mark.memoryKib() : "",
+        text(mark.message()),
+        Mark.text(mark.points()));
   }
 
   /** One line, with an apostrophe before anything that a spreadsheet would calculate. */

@@ -1,10 +1,13 @@
 package grundy.cli;
 
+import grundy.classroom.Assignment;
 import grundy.classroom.Batch;
 import grundy.classroom.BatchSettings;
-import grundy.classroom.Mark;
+import grundy.classroom.BatchSettings.Task;
+import grundy.classroom.Gradebook;
 import grundy.classroom.Marks;
 import grundy.classroom.OutputFolder;
+import grundy.classroom.Subject;
 import grundy.classroom.roster.Download;
 import grundy.classroom.roster.Person;
 import grundy.engine.Engine;
@@ -14,6 +17,7 @@ import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.Grader;
 import grundy.engine.run.Confinement;
 import grundy.engine.run.SandboxMode;
+import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -22,11 +26,13 @@ import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,13 +51,17 @@ final class BatchCommand implements Callable<Integer> {
   /** Compiling is a small part of a grading, so one compiler keeps several cores busy. */
   private static final int JOBS_FOR_A_COMPILER = 6;
 
-  @Parameters(index = "0", paramLabel = "PROBLEM", description = Problems.DESCRIPTION_WITH_PATH)
+  @Parameters(
+      index = "0",
+      paramLabel = "PROBLEM|ASSIGNMENT.yaml",
+      description = Problems.DESCRIPTION_WITH_PATH + " Or a YAML file that lists several.")
   private String problemName = "";
 
   @Parameters(
       index = "1",
       paramLabel = "DIR|ZIP",
-      description = "A file or folder for each person, or Moodle's or Canvas's download.")
+      description =
+          "A file or folder for each person, or Moodle's, Canvas's or Blackboard's download.")
   private String submissions = "";
 
   @Option(
@@ -60,6 +70,23 @@ final class BatchCommand implements Callable<Integer> {
       paramLabel = "DIR",
       description = "Write the results here. Run again, it grades only what is new or changed.")
   private String out = "";
+
+  @Option(
+      names = "--gradebook",
+      paramLabel = "FILE",
+      description = "Fill in this Moodle grading worksheet or Canvas export, as gradebook.csv.")
+  private @Nullable String gradebookFile;
+
+  @Option(
+      names = "--grade-column",
+      paramLabel = "NAME",
+      description = "The header of the gradebook's column that takes the marks.")
+  private @Nullable String gradeColumn;
+
+  @Option(
+      names = "--replace",
+      description = "Replace the marks of another problem or assignment in --out.")
+  private boolean replace;
 
   @Option(names = "--fail-fast", description = "Stop each submission at its first failing case.")
   private boolean failFast;
@@ -72,8 +99,8 @@ final class BatchCommand implements Callable<Integer> {
   @Option(
       names = "--seed",
       paramLabel = "N|random",
-      description = "The seed of the generated cases; 1 by default.")
-  private String seed = Long.toString(Problem.DEFAULT_SEED);
+      description = "The seed of the generated cases; by default the assignment's, or 1.")
+  private @Nullable String seed;
 
   @Mixin private JudgeOptions judging = new JudgeOptions();
 
@@ -101,17 +128,22 @@ final class BatchCommand implements Callable<Integer> {
     Path source = console.path(submissions);
     Path target = console.path(out);
     OutputFolder.check(target, out, source);
-    try (Download download =
-            Download.open(
-                source,
-                submissions,
-                folder -> OutputFolder.isResults(folder, target),
-                judging.encoding());
-        Engine engine = console.openEngine(sandbox)) {
+    try (Engine engine = console.openEngine(sandbox)) {
       BatchSettings settings = settings(engine);
-      try (OutputFolder folder = OutputFolder.open(target, out)) {
+      Gradebook gradebook = gradebook(settings.assignment().title());
+      try (Download download =
+              Download.open(
+                  source,
+                  submissions,
+                  folder -> OutputFolder.isResults(folder, target),
+                  judging.encoding());
+          OutputFolder folder = OutputFolder.open(target, out)) {
+        if (!replace) {
+          Subject.of(settings).check(folder, out);
+        }
         List<Person> people = download.people();
-        Marks marks = grade(settings, people, folder, engine, Math.min(jobs, people.size()));
+        Marks marks =
+            grade(settings, people, folder, engine, Math.min(jobs, people.size()), gradebook);
         publish(settings, marks, folder);
         return status(marks);
       }
@@ -119,29 +151,61 @@ final class BatchCommand implements Callable<Integer> {
   }
 
   private BatchSettings settings(Engine engine) throws InterruptedException {
-    Problem problem = Problems.resolve(console, problemName, engine, judging);
-    Limits limits = judging.limits(problem);
+    boolean single =
+        !problemName.matches("(?is).*\\.ya?ml(\\.txt)?")
+            || Files.isDirectory(console.path(problemName));
+    Assignment.Resolver resolver = name -> Problems.resolve(console, name, engine, judging);
+    Assignment set;
+    List<Problem> problems;
+    if (single) {
+      problems = List.of(resolver.resolve(problemName));
+      set = Assignment.of(problemName, problems.get(0).title());
+    } else {
+      set = Assignment.read(console.path(problemName), problemName, judging.encoding());
+      problems = set.resolve(resolver);
+    }
+    long usedSeed = seed == null ? set.seed() : SeedOption.parse(seed);
     StopAfter stop = failFast ? StopAfter.FAILURE : StopAfter.LAST_CASE;
-    GradeOptions options =
-        new GradeOptions(
-            SeedOption.parse(seed), limits, stop, judging.fresh(), 1, Purpose.MARK, null, null);
-    List<String> flags = new ArrayList<>(failFast ? List.of() : List.of("--all"));
-    flags.addAll(judging.words(problem));
+    List<Task> tasks = new ArrayList<>();
+    for (Problem problem : problems) {
+      GradeOptions options =
+          new GradeOptions(
+              usedSeed,
+              judging.limits(problem),
+              stop,
+              judging.fresh(),
+              1,
+              Purpose.MARK,
+              null,
+              null);
+      List<String> flags = new ArrayList<>(failFast ? List.of() : List.of("--all"));
+      flags.addAll(judging.words(problem));
+      tasks.add(new Task(set.problems().get(tasks.size()), problem, options, flags));
+    }
     return new BatchSettings(
-        problem,
-        options,
-        confinement(engine, limits),
-        hideCases,
-        judging.encoding(),
-        // The reports are handed out, so they name no folder of the teacher's.
-        Problems.word(
-            problem,
-            Path.of(problemName).isAbsolute()
-                ? String.valueOf(Path.of(problemName).getFileName())
-                : problemName),
-        flags,
-        Cli.version(),
-        build());
+        new Assignment(
+            set.title(), usedSeed, null, null, hideCases || set.hideCases(), set.problems()),
+        tasks,
+        single,
+        confinement(engine, tasks.get(0).options().limits()),
+        Cli.version());
+  }
+
+  private @Nullable Gradebook gradebook(String title) {
+    if (gradebookFile == null) {
+      if (gradeColumn != null) {
+        throw new UnusableInputException("--grade-column needs --gradebook FILE");
+      }
+      return null;
+    }
+    try {
+      byte[] bytes = Bytes.of(console.path(gradebookFile)).first(Gradebook.MAX_BYTES + 1);
+      return new Gradebook(bytes, gradebookFile, gradeColumn, title, judging.encoding());
+    } catch (UncheckedIOException e) {
+      throw new UnusableInputException(
+          "cannot read " + gradebookFile + ": " + Reasons.of(e.getCause()) + "; check --gradebook",
+          e);
+    }
   }
 
   /** A checkout's jar changes without a new version number, and a JDK decides what compiles. */
@@ -162,11 +226,16 @@ final class BatchCommand implements Callable<Integer> {
   }
 
   private Marks grade(
-      BatchSettings settings, List<Person> people, OutputFolder folder, Engine engine, int jobs)
+      BatchSettings settings,
+      List<Person> people,
+      OutputFolder folder,
+      Engine engine,
+      int jobs,
+      @Nullable Gradebook gradebook)
       throws IOException, InterruptedException {
     settings.confinement().notes().forEach(console::note);
-    if (seed.equalsIgnoreCase("random")) {
-      console.note("To resume or repeat this batch, give --seed " + settings.options().seed());
+    if ("random".equalsIgnoreCase(seed)) {
+      console.note("To resume or repeat this batch, give --seed " + settings.assignment().seed());
     }
     List<Grader> graders = new ArrayList<>(List.of(engine));
     while (graders.size() * JOBS_FOR_A_COMPILER < jobs) {
@@ -176,7 +245,7 @@ final class BatchCommand implements Callable<Integer> {
       BatchProgress progress =
           new BatchProgress(line, people.size(), () -> System.nanoTime() / 1_000_000);
       progress.waiting();
-      return new Batch(settings, folder, progress).run(people, graders, jobs);
+      return new Batch(settings, build(), folder, progress).run(people, graders, jobs, gradebook);
     }
   }
 
@@ -184,6 +253,8 @@ final class BatchCommand implements Callable<Integer> {
       throws IOException {
     if (json) {
       Files.copy(folder.resolve(OutputFolder.JSON), console.out());
+      settings.warnings().forEach(console::note);
+      marks.remarks().forEach(console::note);
     } else {
       console.out().print(BatchSummary.render(console, settings, marks, folder));
     }
@@ -193,9 +264,9 @@ final class BatchCommand implements Callable<Integer> {
   }
 
   private static int status(Marks marks) {
-    if (marks.counts().containsKey(Verdict.JE)) {
+    if (marks.any(mark -> mark.verdict() == Verdict.JE)) {
       return ExitStatus.JUDGE_FAULT;
     }
-    return marks.all().stream().allMatch(Mark::hasVerdict) ? ExitStatus.OK : ExitStatus.REJECTED;
+    return marks.any(mark -> !mark.hasVerdict()) ? ExitStatus.REJECTED : ExitStatus.OK;
   }
 }

@@ -1,7 +1,7 @@
 package grundy.cli;
 
 import grundy.classroom.Batch;
-import grundy.classroom.Mark;
+import grundy.classroom.MarkRow;
 import grundy.io.Words;
 import grundy.problem.Verdict;
 import java.util.function.LongSupplier;
@@ -24,10 +24,10 @@ final class BatchProgress implements Batch.Listener {
   }
 
   @Override
-  public void finished(Mark mark) {
+  public void finished(MarkRow row) {
     finished++;
-    accepted += mark.verdict() == Verdict.AC ? 1 : 0;
-    if (!mark.reused() && mark.verdict() != Verdict.SKIPPED) {
+    accepted += row.marks().stream().allMatch(mark -> mark.verdict() == Verdict.AC) ? 1 : 0;
+    if (!row.reused() && row.marks().stream().anyMatch(mark -> mark.verdict() != Verdict.SKIPPED)) {
       graded++;
     } else if (graded == 0) {
       start = millis.getAsLong();

@@ -1,14 +1,16 @@
 package grundy.cli;
 
 import grundy.classroom.BatchSettings;
-import grundy.classroom.Mark;
+import grundy.classroom.MarkRow;
 import grundy.classroom.Marks;
 import grundy.classroom.OutputFolder;
 import grundy.io.Visible;
 import grundy.io.Words;
 import grundy.view.terminal.ResultLayout;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** What the terminal says when a batch has finished. */
 final class BatchSummary {
@@ -17,47 +19,60 @@ final class BatchSummary {
   private BatchSummary() {}
 
   static String render(Console console, BatchSettings settings, Marks marks, OutputFolder folder) {
-    long reused = marks.all().stream().filter(Mark::reused).count();
+    long reused = marks.all().stream().filter(MarkRow::reused).count();
+    List<BatchSettings.Task> tasks = settings.tasks();
     ResultLayout layout = new ResultLayout(console.colours());
-    if (marks.onlySamples()) {
-      layout.paragraph(Marks.ONLY_SAMPLES);
-    }
-    layout
-        .paragraph(
-            settings.problem().title()
-                + ": "
-                + Words.count(marks.all().size(), "submission")
-                + " on "
-                + Words.count(marks.cases(), "case")
-                + (reused == 0 ? "" : ", " + Words.number(reused) + " kept from an earlier run"))
-        .gap();
-    marks
-        .counts()
-        .forEach(
-            (verdict, count) ->
-                layout.row(
-                    verdict.name(),
-                    String.format(Locale.ROOT, "%,5d  %s", count, Marks.titleOf(verdict))));
-    List<Mark> unmarked = marks.all().stream().filter(mark -> !mark.hasVerdict()).toList();
-    if (!unmarked.isEmpty()) {
-      layout.gap().paragraph("Without a verdict:");
-      unmarked.stream().limit(MAX_NAMED).forEach(mark -> layout.paragraph(line(mark)));
-      if (unmarked.size() > MAX_NAMED) {
-        layout.paragraph("  and " + Words.number(unmarked.size() - MAX_NAMED) + " more");
+    settings.warnings().forEach(layout::paragraph);
+    layout.paragraph(
+        settings.assignment().title()
+            + ": "
+            + Words.count(marks.all().size(), "submission")
+            + " on "
+            + (settings.single()
+                ? Words.count(tasks.get(0).cases().size(), "case")
+                : Words.count(tasks.size(), "problem"))
+            + (reused == 0 ? "" : ", " + Words.number(reused) + " kept from an earlier run"));
+    for (int problem = 0; problem < tasks.size(); problem++) {
+      layout.gap();
+      if (!settings.single()) {
+        layout.headline(tasks.get(problem).problem().title());
       }
+      marks
+          .counts(problem)
+          .forEach(
+              (badge, count) ->
+                  layout.row(
+                      badge.code(), String.format(Locale.ROOT, "%,5d  %s", count, badge.title())));
     }
-    String hidden = settings.hideCases() ? " (only these hide the cases)" : "";
-    return layout
+    list(layout, "Without a verdict:", marks, row -> row.faults(settings));
+    list(layout, "Which program to grade was a guess for:", marks, row -> row.guesses(settings));
+    layout.gap();
+    marks.remarks().forEach(remark -> layout.paragraph(Visible.line(remark)));
+    String hidden = settings.assignment().hideCases() ? " (only these hide the cases)" : "";
+    layout
         .gap()
         .row("Table", console.show(folder.resolve(OutputFolder.INDEX)))
-        .row("Marks", console.show(folder.resolve(OutputFolder.CSV)))
+        .row("Marks", console.show(folder.resolve(OutputFolder.CSV)));
+    if (Files.exists(folder.resolve(OutputFolder.GRADEBOOK))) {
+      layout.row("Gradebook", console.show(folder.resolve(OutputFolder.GRADEBOOK)));
+    }
+    return layout
         .row("Reports", console.show(folder.resolve(OutputFolder.REPORTS)) + hidden)
+        .row("As a ZIP", console.show(folder.resolve(OutputFolder.FEEDBACK)))
         .toString();
   }
 
-  private static String line(Mark mark) {
-    String id = mark.person().id().isEmpty() ? "" : " (" + mark.person().id() + ")";
-    return Visible.line(
-        "  " + Words.abridge(mark.person().name(), 60) + id + ". " + mark.message());
+  private static void list(
+      ResultLayout layout, String heading, Marks marks, Function<MarkRow, String> remark) {
+    List<MarkRow> rows = marks.all().stream().filter(row -> !remark.apply(row).isEmpty()).toList();
+    if (!rows.isEmpty()) {
+      layout.gap().paragraph(heading);
+    }
+    rows.stream()
+        .limit(MAX_NAMED)
+        .forEach(row -> layout.indented(row.student().withId() + ". " + remark.apply(row)));
+    if (rows.size() > MAX_NAMED) {
+      layout.indented("and " + Words.number(rows.size() - MAX_NAMED) + " more");
+    }
   }
 }

@@ -1,6 +1,7 @@
 package grundy.engine;
 
 import grundy.engine.compile.SourceCompiler;
+import grundy.engine.compile.Submission;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeResult;
@@ -8,6 +9,7 @@ import grundy.engine.judge.Grader;
 import grundy.engine.judge.Grading;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.Judge;
+import grundy.engine.match.ProgramFinder;
 import grundy.engine.run.Machine;
 import grundy.engine.run.Tool;
 import grundy.engine.run.Toolbox;
@@ -15,11 +17,13 @@ import grundy.engine.stress.Stress;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
 import grundy.io.JudgeFaultException;
+import grundy.io.Reasons;
 import grundy.io.Shutdown;
 import grundy.problem.Problem;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
@@ -52,7 +56,12 @@ public final class Engine implements Grader, AutoCloseable {
 
   @Override
   public GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException {
-    GradeResult result = new Judge(begin(job, listener), builtIn).grade();
+    GradeResult result;
+    try {
+      result = new Judge(begin(withProgramChosen(job), listener), builtIn).grade();
+    } catch (JudgeFaultException e) {
+      result = GradeResult.builder(problemOf(job), job).fault(Reasons.of(e)).build();
+    }
     Shutdown.yieldIfBegun();
     return result;
   }
@@ -71,17 +80,31 @@ public final class Engine implements Grader, AutoCloseable {
    */
   public StressResult stress(Job job, StressPlan plan, Consumer<Event> listener)
       throws InterruptedException {
-    StressResult result = new Stress(begin(job, listener), plan).run();
+    StressResult result = new Stress(begin(withProgramChosen(job), listener), plan).run();
     Shutdown.yieldIfBegun();
     return result;
   }
 
+  /** Of several files, only the problem's program is compiled. */
+  private Job withProgramChosen(Job job) throws InterruptedException {
+    if (job.submission().files().size() < 2 || job.submission().helpers() != null) {
+      return job;
+    }
+    ProgramFinder finder = new ProgramFinder(List.of(problemOf(job)), builtIn.get());
+    Submission program = Objects.requireNonNull(finder.findOne(job, this).program());
+    return new Job(job.problem(), program, job.options(), job.command(), job.input());
+  }
+
   private Grading begin(Job job, Consumer<Event> listener) {
+    return new Grading(machine, compiler, problemOf(job), job, listener);
+  }
+
+  private Problem problemOf(Job job) {
     Problem problem = problems.get(job.problem());
     if (problem == null) {
       throw new JudgeFaultException("this grader does not have the problem " + job.problem());
     }
-    return new Grading(machine, compiler, problem, job, listener);
+    return problem;
   }
 
   /** Starts the JVMs of the next grading in the background. */

@@ -38,10 +38,7 @@ class BatchTest {
   }
 
   private List<String> regraded() throws Exception {
-    return room.grade().stream()
-        .filter(mark -> !mark.reused())
-        .map(mark -> mark.person().name())
-        .toList();
+    return room.rows().stream().filter(row -> !row.reused()).map(MarkRow::label).toList();
   }
 
   @Test
@@ -127,11 +124,11 @@ class BatchTest {
     List<Mark> marks = room.grade();
     assertThat(marks).extracting(Mark::verdict).containsExactly(WA, RE, WA);
     String[] traces = {room.secret, "telling-name", "987654"};
-    for (Mark mark : marks) {
+    for (MarkRow mark : room.rows()) {
       assertThat(room.read(mark.report())).contains(traces);
     }
     room.hideCases = true;
-    for (Mark mark : room.grade()) {
+    for (MarkRow mark : room.rows()) {
       assertThat(room.read(mark.report())).doesNotContain(traces).contains("hidden-1", "hello");
     }
     assertThat(room.read("people/c.html")).contains("On case sample, expected", "hello?");
@@ -159,10 +156,11 @@ class BatchTest {
     assertThat(room.read("index.html") + room.read("people/a-b-i.html")).doesNotContain("\n<i>");
     String csv = room.read("results.csv");
     assertThat(csv)
-        .startsWith("\uFEFFname,id,late,verdict,cases passed,cases,time,memory,message\r\n");
+        .startsWith(
+            "\uFEFFname,id,late,verdict,cases passed,cases,time,memory,message,score,guess\r\n");
     List<CSVRecord> rows = CSVFormat.EXCEL.parse(new StringReader(csv)).getRecords();
     assertThat(rows.subList(1, rows.size()))
-        .allMatch(row -> row.size() == 9 && row.get(4).equals("0") && row.get(5).equals("2"))
+        .allMatch(row -> row.size() == 11 && row.get(4).equals("0") && row.get(5).equals("2"))
         .noneMatch(row -> row.get(8).matches("[-=@].*"))
         .extracting(row -> row.get(0))
         .containsOnly("'=1+1", "'-x", "Ann", "ann", "Änn", "a,\"b\"<U+000A><i>", "con", "'@");

@@ -1,8 +1,6 @@
 package grundy.classroom;
 
 import grundy.classroom.roster.Download;
-import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
@@ -60,25 +58,22 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   }
 
   List<Mark> grade() throws IOException, InterruptedException {
-    GradeOptions options =
-        new GradeOptions(
-            seed, limits, GradeOptions.StopAfter.LAST_CASE, false, 1, Purpose.MARK, null, null);
+    return rows().stream().map(row -> row.marks().get(0)).toList();
+  }
+
+  List<MarkRow> rows() throws IOException, InterruptedException {
+    List<Assignment.Entry> entries = Assignment.of(id(), title()).problems();
     BatchSettings settings =
         new BatchSettings(
-            this,
-            options,
+            new Assignment(title(), seed, null, null, hideCases, entries),
+            List.of(BatchSettings.Task.of(entries.get(0), this, seed)),
+            true,
             machine.confinement(limits),
-            hideCases,
-            Encoding.DETECT,
-            id(),
-            List.of(),
-            version,
-            "");
+            version);
     try (Download download = Download.open(in, "in", unused -> false, Encoding.DETECT);
         OutputFolder folder = OutputFolder.open(out, "out")) {
-
-      return new Batch(settings, folder, this)
-          .run(download.people(), List.of(Lab.engine(machine, this)), 2)
+      return new Batch(settings, "", folder, this)
+          .run(download.people(), List.of(Lab.engine(machine, this)), 2, null)
           .all();
     }
   }
@@ -124,7 +119,7 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   }
 
   @Override
-  public void finished(Mark mark) {}
+  public void finished(MarkRow row) {}
 
   @Override
   public void waiting() {}

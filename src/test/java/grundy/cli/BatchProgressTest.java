@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.classroom.Mark;
+import grundy.classroom.MarkRow;
 import grundy.problem.Verdict;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
@@ -30,7 +32,8 @@ class BatchProgressTest {
     assertThat(progress.text()).isEqualTo("2 of 62 graded, 1 accepted, about 3 min left");
   }
 
-  private static Mark mark(Verdict verdict, boolean reused) {
-    return new Mark(null, "", "", verdict, 0, true, 0, 0, "", reused);
+  private static MarkRow mark(Verdict verdict, boolean reused) {
+    return new MarkRow(
+        null, "", "", List.of(new Mark("key", verdict, null, 0, true, 0, 0, "", "", reused)));
   }
 }

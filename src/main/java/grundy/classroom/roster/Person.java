@@ -1,37 +1,25 @@
 package grundy.classroom.roster;
 
+import grundy.engine.compile.Submission;
+import grundy.engine.compile.SubmissionReader;
 import grundy.io.Encoding;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Someone in the download, or something that lies where a submission would. */
 public final class Person {
-  private final String name;
-  private final String id;
-  private final boolean late;
+  private final Student student;
   private final List<Node> files;
   private final Encoding encoding;
 
   Person(String name, String id, boolean late, List<Node> files, Encoding encoding) {
-    this.name = name;
-    this.id = id;
-    this.late = late;
+    this.student = new Student(name, id, late);
     this.files = files;
     this.encoding = encoding;
   }
 
-  /** Two people can share one. */
-  public String name() {
-    return name;
-  }
-
-  /** Moodle's or Canvas's; empty in a plain folder. */
-  public String id() {
-    return id;
-  }
-
-  /** Whether Canvas marked the submission as late. */
-  public boolean late() {
-    return late;
+  public Student student() {
+    return student;
   }
 
   /**
@@ -45,5 +33,14 @@ public final class Person {
 
   boolean mayHaveCode() {
     return files.stream().anyMatch(Roster::mayHoldCode);
+  }
+
+  /** The same, decoded. */
+  public Submission submission() {
+    HandIn handIn = read();
+    Submission decoded = SubmissionReader.of(handIn.files(), encoding);
+    List<String> adaptations = new ArrayList<>(handIn.notes());
+    adaptations.addAll(decoded.adaptations());
+    return decoded.with(decoded.files(), adaptations);
   }
 }

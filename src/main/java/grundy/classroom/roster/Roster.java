@@ -4,13 +4,11 @@ import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.archive.JunkFiles;
 import grundy.io.archive.Zip;
-import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,8 +32,7 @@ final class Roster {
   static List<Person> of(List<Node> top, Encoding encoding) {
     Roster roster = new Roster(true, encoding);
     roster.gather(top, 0);
-    Collator alphabet = Collator.getInstance(Locale.ROOT);
-    roster.people.sort(Comparator.comparing(Person::name, alphabet).thenComparing(Person::id));
+    roster.people.sort(Comparator.comparing(Person::student, Student.order()));
     return List.copyOf(roster.people);
   }
 

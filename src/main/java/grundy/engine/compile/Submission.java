@@ -9,20 +9,22 @@ import org.jspecify.annotations.Nullable;
  * @param adaptations what reading them took, as whole sentences
  * @param neighbourhood the files that may hold a class that a lone file lacks
  * @param encodingDoubt a clause that names the files whose encoding had to be detected
+ * @param helpers the files whose main methods are not the program's; null until a program is chosen
  */
 public record Submission(
     List<SourceFile> files,
     List<String> adaptations,
     @Nullable Neighbourhood neighbourhood,
-    @Nullable String encodingDoubt) {
+    @Nullable String encodingDoubt,
+    @Nullable List<String> helpers) {
 
   /** Text that needs no decoding and has no neighbours. */
   public Submission(List<SourceFile> files) {
-    this(files, List.of(), null, null);
+    this(files, List.of(), null, null, null);
   }
 
   /** This submission with other files and adaptations. */
   public Submission with(List<SourceFile> newFiles, List<String> newAdaptations) {
-    return new Submission(newFiles, newAdaptations, neighbourhood, encodingDoubt);
+    return new Submission(newFiles, newAdaptations, neighbourhood, encodingDoubt, helpers);
   }
 }

@@ -145,7 +145,10 @@ public final class SubmissionReader {
       String text = new String(file.getValue(), choice.charset());
       boolean marked = text.startsWith("\uFEFF");
       text = text.substring(marked ? 1 : 0).replace("\r\n", "\n").replace('\r', '\n');
-      if (files.size() > 1 && (text.isBlank() || ("/" + name).endsWith("/module-info.java"))) {
+      if (files.size() > 1
+          && (text.isBlank()
+              || text.indexOf(0) >= 0
+              || ("/" + name).endsWith("/module-info.java"))) {
         adaptations.add(name + " holds no class, and was left out.");
         continue;
       }
@@ -164,7 +167,7 @@ public final class SubmissionReader {
     String doubt = doubts.isEmpty() ? null : Words.abridge(String.join("; ", doubts), 300);
     Neighbourhood neighbourhood =
         loneFile == null ? null : Neighbourhood.around(loneFile, sources.get(0).text(), encoding);
-    return new Submission(sources, adaptations, neighbourhood, doubt);
+    return new Submission(sources, adaptations, neighbourhood, doubt, null);
   }
 
   private static void checkIsSource(String name, byte[] bytes, String text) {

@@ -15,14 +15,24 @@ function compare(a, b, direction) {
   return direction * (typeof a === "number" ? a - b : alphabet.compare(a, b));
 }
 
+function sort({ column, direction }) {
+  headings.forEach((heading) => heading.removeAttribute("aria-sort"));
+  headings[column].setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
+  const keyed = rowsByName.map((row) => ({ row, value: valueOf(row.cells[column]) }));
+  keyed.sort((a, b) => compare(a.value, b.value, direction));
+  body.replaceChildren();
+  keyed.forEach(({ row }) => body.append(row));
+}
+
+// The order is kept in the history's entry, so that it is there again after Back.
+let order = history.state;
+if (order && headings[order.column]) sort(order);
+addEventListener("hashchange", () => history.replaceState(order, ""));
+
 headings.forEach((heading, column) => {
   heading.addEventListener("click", () => {
-    const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-    headings.forEach((other) => other.removeAttribute("aria-sort"));
-    heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-    const keyed = rowsByName.map((row) => ({ row, value: valueOf(row.cells[column]) }));
-    keyed.sort((a, b) => compare(a.value, b.value, direction));
-    body.replaceChildren();
-    keyed.forEach(({ row }) => body.append(row));
+    order = { column, direction: heading.getAttribute("aria-sort") === "ascending" ? -1 : 1 };
+    history.replaceState(order, "");
+    sort(order);
   });
 });

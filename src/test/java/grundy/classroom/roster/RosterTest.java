@@ -64,9 +64,9 @@ class RosterTest {
 
   private static String describe(Person person) {
     String who =
-        person.name()
-            + (person.id().isEmpty() ? "" : " #" + person.id())
-            + (person.late() ? " late" : "");
+        person.student().name()
+            + (person.student().id().isEmpty() ? "" : " #" + person.student().id())
+            + (person.student().late() ? " late" : "");
     try {
       HandIn handIn = person.read();
       return who + " " + handIn.files().keySet() + String.join("", handIn.notes());

@@ -48,7 +48,7 @@ final class Draft {
     return base.contains(".") ? base.substring(0, base.lastIndexOf('.')) : base;
   }
 
-  /** Grundy found it beside the file that the user gave. */
+  /** It only serves the file where the program starts, beside which Grundy found it. */
   boolean isNeighbour() {
     return neighbour;
   }

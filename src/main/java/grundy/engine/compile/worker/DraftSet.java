@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The files being compiled, and the list of what was done to them. */
 final class DraftSet {
@@ -14,8 +15,9 @@ final class DraftSet {
   private final Map<String, String> notesByTopic = new LinkedHashMap<>();
 
   DraftSet(Submission submission) {
+    List<String> helpers = Objects.requireNonNullElse(submission.helpers(), List.of());
     for (SourceFile file : submission.files()) {
-      add(new Draft(file, false));
+      add(new Draft(file, helpers.contains(file.name())));
     }
     for (String adaptation : submission.adaptations()) {
       note(adaptation);

@@ -1,0 +1,104 @@
+package grundy.classroom;
+
+import grundy.io.Bytes;
+import grundy.io.Encoding;
+import grundy.io.UnusableInputException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A CSV file whose cells can be changed, while every other byte stays as it was saved. A CSV
+ * library would choose its own quotes and line ends.
+ */
+final class Spreadsheet {
+  private static final Pattern PREAMBLE = Pattern.compile("\uFEFF?(?:sep=.\\R)?");
+
+  /** As it stands in the file, with the separator or line end after it. */
+  private record Cell(String raw, String end) {}
+
+  private final Charset charset;
+  private final String preamble;
+  private final char separator;
+  private final List<List<Cell>> rows = new ArrayList<>();
+
+  /** Throws an {@link UnusableInputException} for what could not be written back unchanged. */
+  Spreadsheet(byte[] bytes, String shownName, Encoding encoding) {
+    charset = encoding.choose(bytes, Encoding.WESTERN).charset();
+    String all = new String(bytes, charset);
+    if (all.indexOf(0) >= 0
+        || all.startsWith("PK\u0003")
+        || !charset.canEncode()
+        || !Arrays.equals(all.getBytes(charset), bytes)) {
+      throw new UnusableInputException(
+          shownName
+              + " is not text in "
+              + charset.name()
+              + "; save it as CSV in UTF-8, or pass --encoding NAME");
+    }
+    preamble = PREAMBLE.matcher(all).results().findFirst().orElseThrow().group();
+    String text = all.substring(preamble.length());
+    String header = text.lines().findFirst().orElse("").replaceAll("\"[^\"]*\"", "");
+    separator =
+        Stream.of(',', ';', '\t')
+            .max(Comparator.comparingLong(each -> header.chars().filter(c -> c == each).count()))
+            .orElseThrow();
+    String form = "((?:\"(?:[^\"]++|\"\")*+\")?[^,\r\n]*+)(,|\r\n?|\n|\\z)".replace(',', separator);
+    List<Cell> row = new ArrayList<>();
+    for (Matcher cell = Pattern.compile(form).matcher(text); cell.find(); ) {
+      row.add(new Cell(cell.group(1), cell.group(2)));
+      if (cell.group(2).indexOf(separator) < 0) {
+        rows.add(row);
+        row = new ArrayList<>();
+      }
+    }
+  }
+
+  int size() {
+    return rows.size();
+  }
+
+  boolean usesSemicolons() {
+    return separator == ';';
+  }
+
+  List<String> row(int row) {
+    return IntStream.range(0, rows.get(row).size()).mapToObj(column -> get(row, column)).toList();
+  }
+
+  /** Without its quotes and outer spaces; empty if there is no such cell. */
+  String get(int row, int column) {
+    String raw =
+        column < 0 || column >= rows.get(row).size() ? "" : rows.get(row).get(column).raw();
+    boolean quoted = raw.length() > 1 && raw.startsWith("\"") && raw.endsWith("\"");
+    String text = quoted ? raw.substring(1, raw.length() - 1).replace("\"\"", "\"") : raw;
+    return text.replace('\u00a0', ' ').strip();
+  }
+
+  /** A spreadsheet may have dropped the empty cells at a row's end, which are then put back. */
+  void set(int row, int column, String value) {
+    List<Cell> cells = rows.get(row);
+    while (cells.size() <= column) {
+      Cell last = cells.remove(cells.size() - 1);
+      cells.add(new Cell(last.raw(), String.valueOf(separator)));
+      cells.add(new Cell("", last.end()));
+    }
+    Cell old = cells.get(column);
+    boolean quote =
+        old.raw().startsWith("\"")
+            || value.chars().anyMatch(c -> c == separator || c == '"' || c < ' ');
+    cells.set(column, new Cell(quote ? '"' + value.replace("\"", "\"\"") + '"' : value, old.end()));
+  }
+
+  Bytes content() {
+    StringBuilder text = new StringBuilder(preamble);
+    rows.forEach(row -> row.forEach(cell -> text.append(cell.raw()).append(cell.end())));
+    return Bytes.of(text.toString().getBytes(charset));
+  }
+}

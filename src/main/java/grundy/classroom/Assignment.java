@@ -1,8 +1,6 @@
 package grundy.classroom;
 
 import grundy.engine.judge.GradeResult;
-import grundy.formats.OwnProblem;
-import grundy.formats.PackageRules;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
@@ -86,12 +84,6 @@ public record Assignment(
         } else if (problem.scorecard(problem.cases(seed)).total().maxScore() == null) {
           throw new UnusableInputException(
               entry.problem() + " has no highest score to earn its points; give it a range");
-        } else if (problem instanceof OwnProblem own
-            && own.rules().filter(PackageRules::lowerScoreIsBetter).isPresent()) {
-          throw new UnusableInputException(
-              "in "
-                  + entry.problem()
-                  + " a lower score is better, which gives no points; grade it alone");
         }
         resolved.add(problem);
       } catch (UnusableInputException e) {

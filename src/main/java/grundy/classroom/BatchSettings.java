@@ -2,6 +2,7 @@ package grundy.classroom;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeOptions;
+import grundy.engine.match.ProblemNames;
 import grundy.engine.run.Confinement;
 import grundy.io.Shell;
 import grundy.problem.Problem;
@@ -81,6 +82,10 @@ public record BatchSettings(
     public List<TestCase> cases() {
       return problem.cases(options.seed());
     }
+  }
+
+  public ProblemNames problemNames() {
+    return new ProblemNames(tasks.stream().map(Task::problem).toList(), List.of());
   }
 
   /** What the teacher should know before trusting the marks, as sentences. */

@@ -136,6 +136,7 @@ final class BatchCommand implements Callable<Integer> {
                   source,
                   submissions,
                   folder -> OutputFolder.isResults(folder, target),
+                  settings.problemNames()::isProblem,
                   judging.encoding());
           OutputFolder folder = OutputFolder.open(target, out)) {
         if (!replace) {

@@ -70,7 +70,8 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
             true,
             machine.confinement(limits),
             version);
-    try (Download download = Download.open(in, "in", unused -> false, Encoding.DETECT);
+    try (Download download =
+            Download.open(in, "in", unused -> false, unused -> false, Encoding.DETECT);
         OutputFolder folder = OutputFolder.open(out, "out")) {
       return new Batch(settings, "", folder, this)
           .run(download.people(), List.of(Lab.engine(machine, this)), 2, null)

@@ -18,9 +18,9 @@ public final class Download implements AutoCloseable {
   private final @Nullable Zip zip;
   private final List<Person> people;
 
-  private Download(@Nullable Zip zip, List<Node> top, String shownName, Encoding encoding) {
+  private Download(@Nullable Zip zip, List<Person> people, String shownName) {
     this.zip = zip;
-    this.people = Roster.of(top, encoding);
+    this.people = people;
     if (people.isEmpty()) {
       throw new UnusableInputException(
           shownName + " holds no submissions; name the folder or ZIP that has them");
@@ -31,11 +31,17 @@ public final class Download implements AutoCloseable {
    * Opens the folder or ZIP, and finds who is in it.
    *
    * @param isOurs tells the folders of results, which may lie among the submissions
+   * @param isProblem tells the names of problems, such as q1, from those of people
    */
   public static Download open(
-      Path path, String shownName, Predicate<Path> isOurs, Encoding encoding) {
+      Path path,
+      String shownName,
+      Predicate<Path> isOurs,
+      Predicate<String> isProblem,
+      Encoding encoding) {
     if (Files.isDirectory(path)) {
-      return new Download(null, new DiskTree(isOurs).children(path), shownName, encoding);
+      List<Node> top = new DiskTree(isOurs).children(path);
+      return new Download(null, Roster.of(top, encoding, isProblem), shownName);
     } else if (!Files.exists(path)) {
       throw new UnusableInputException(
           shownName + " does not exist; name the folder or ZIP that has the submissions");
@@ -49,7 +55,7 @@ public final class Download implements AutoCloseable {
     }
     Zip zip = Zip.open(path, shownName, LIMITS, encoding);
     try {
-      return new Download(zip, ZipTree.top(zip), shownName, encoding);
+      return new Download(zip, Roster.of(ZipTree.top(zip), encoding, isProblem), shownName);
     } catch (RuntimeException e) {
       zip.close();
       throw e;

@@ -10,45 +10,53 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Divides a download among people. In doubt it divides, so that no two are compiled together. */
 final class Roster {
   private static final int MAX_WRAPPERS = 16;
 
   private final Encoding encoding;
+  private final Predicate<String> isProblem;
   private final List<Person> people = new ArrayList<>();
 
   /** False inside a wrapping ZIP, so that only one is ever opened. */
   private final boolean opensZips;
 
-  private Roster(boolean opensZips, Encoding encoding) {
+  private Roster(boolean opensZips, Encoding encoding, Predicate<String> isProblem) {
+    this.isProblem = isProblem;
     this.encoding = encoding;
     this.opensZips = opensZips;
   }
 
-  static List<Person> of(List<Node> top, Encoding encoding) {
-    Roster roster = new Roster(true, encoding);
+  static List<Person> of(List<Node> top, Encoding encoding, Predicate<String> isProblem) {
+    Roster roster = new Roster(true, encoding, isProblem);
     roster.gather(top, 0);
     roster.people.sort(Comparator.comparing(Person::student, Student.order()));
     return List.copyOf(roster.people);
   }
 
-  /** Whether these entries are named for several people, as Moodle and Canvas name them. */
+  /** Whether these entries are named for several people, as in a download. */
   static boolean namesSeveralPeople(List<Node> entries) {
-    return uploadsIn(entries).size() > 1;
+    return uploadsIn(entries, Encoding.DETECT).size() > 1;
   }
 
   private void gather(List<Node> entries, int depth) {
-    List<Node> plain = new ArrayList<>();
-    for (Node entry : entries) {
-      if (!JunkFiles.is(entry.name()) && Upload.of(entry).isEmpty()) {
-        plain.add(entry);
-      }
+    Map<Upload.Owner, List<Upload>> uploads = uploadsIn(entries, encoding);
+    Set<Node> named =
+        uploads.values().stream()
+            .flatMap(List::stream)
+            .map(Upload::entry)
+            .collect(Collectors.toSet());
+    List<Node> plain =
+        new ArrayList<>(
+            entries.stream().filter(entry -> counts(entry) && !named.contains(entry)).toList());
+    if (uploads.isEmpty() && areProblems(plain)) {
+      throw new UnusableInputException(
+          "the submissions are named after problems, not people; give each person a folder, and name the folder that holds those");
     }
-    Map<Upload.Owner, List<Upload>> uploads = uploadsIn(entries);
     for (List<Upload> owned : uploads.values()) {
       if (onlyLookLikeCanvas(owned, uploads.size() == 1)) {
         owned.stream().map(Upload::entry).filter(Roster::counts).forEach(plain::add);
@@ -80,7 +88,7 @@ final class Roster {
         || file.size() > SourceSearch.MAX_ZIP_BYTES) {
       return false;
     }
-    Roster inside = new Roster(false, encoding);
+    Roster inside = new Roster(false, encoding, isProblem);
     try {
       byte[] bytes = file.content().apply(SourceSearch.MAX_ZIP_BYTES);
       List<Node> top = ZipTree.top(Zip.of(bytes, file.name(), SourceSearch.ZIP_LIMITS, encoding));
@@ -94,64 +102,53 @@ final class Roster {
   }
 
   /** Someone who uploaded nothing but a class file is still in the download. */
-  private static Map<Upload.Owner, List<Upload>> uploadsIn(List<Node> entries) {
-    Map<Upload.Owner, List<Upload>> byOwner = new LinkedHashMap<>();
-    for (Node entry : entries) {
-      Optional<Upload> upload = entry.name().startsWith(".") ? Optional.empty() : Upload.of(entry);
-      upload.ifPresent(
-          each -> byOwner.computeIfAbsent(each.owner(), unused -> new ArrayList<>()).add(each));
-    }
-    return byOwner;
+  private static Map<Upload.Owner, List<Upload>> uploadsIn(List<Node> entries, Encoding encoding) {
+    UploadNames names = new UploadNames(entries, encoding);
+    return entries.stream()
+        .flatMap(entry -> names.read(entry).stream())
+        .collect(Collectors.groupingBy(Upload::owner, LinkedHashMap::new, Collectors.toList()));
+  }
+
+  /** Such as q1 and q2, or NimGame.java and MisereNim.java, which are not two people. */
+  private boolean areProblems(List<Node> entries) {
+    List<Node> code = entries.stream().filter(Roster::mayHoldCode).toList();
+    long problems = code.stream().filter(entry -> isProblem.test(entry.stem())).count();
+    return problems > 1 && 2 * problems > code.size();
   }
 
   /** Such as hw_1_2_ann.java and hw_1_2_bob.java, which are not one person's files. */
-  private static boolean onlyLookLikeCanvas(List<Upload> owned, boolean onlyOwner) {
+  private boolean onlyLookLikeCanvas(List<Upload> owned, boolean onlyOwner) {
     List<Upload> numbered =
         owned.stream().filter(upload -> upload.number() != null && counts(upload.node())).toList();
+    List<Node> latest =
+        numbered.stream().filter(upload -> !upload.isReplacedIn(owned)).map(Upload::node).toList();
     return numbered.stream().map(Upload::number).distinct().count() < numbered.size()
-        || (onlyOwner && numbered.size() > 1 && !OneProgram.isIn(latest(numbered)));
+        || (onlyOwner && latest.size() > 1 && !OneProgram.isIn(latest) && !areProblems(latest));
   }
 
   private void add(List<Upload> owned) {
     Upload.Owner owner = owned.get(0).owner();
     boolean late = owned.stream().anyMatch(Upload::late);
-    people.add(new Person(owner.name(), owner.id(), late, latest(owned), encoding));
-  }
-
-  /** The files, with any that was uploaded again closed. */
-  private static List<Node> latest(List<Upload> owned) {
-    List<Node> files = new ArrayList<>();
-    for (Upload upload : owned) {
-      Upload last =
-          owned.stream()
-              .filter(
-                  other -> other.number() != null && other.firstName().equals(upload.firstName()))
-              .max(Comparator.comparing(other -> Objects.requireNonNull(other.number())))
-              .orElse(upload);
-      files.add(
-          last.equals(upload)
-              ? upload.node()
-              : new Node.Closed(
-                  upload.node().name(), "was uploaded again, as " + last.node().name()));
-    }
-    return files;
+    people.add(new Person(owner.name(), owner.id(), late, Upload.filesOf(owned), encoding));
   }
 
   /** Whether the folder holds people, and is not one person's. */
-  private static boolean wraps(Node.Folder folder, boolean alone) {
+  private boolean wraps(Node.Folder folder, boolean alone) {
     List<Node> children = folder.children().get();
     if (namesSeveralPeople(children)) {
       return true;
     }
     List<Node> inside = children.stream().filter(Roster::counts).toList();
-    if (!alone || inside.isEmpty()) {
+    if (!alone
+        || inside.isEmpty()
+        || (uploadsIn(children, encoding).isEmpty() && areProblems(inside))) {
       return false;
     }
     boolean nested =
         inside.size() == 1
             && inside.get(0) instanceof Node.Folder only
             && !only.name().equals("src");
-    return nested || !uploadsIn(children).isEmpty() || !OneProgram.isIn(inside);
+    return nested || !uploadsIn(children, encoding).isEmpty() || !OneProgram.isIn(inside);
   }
 
   private static boolean counts(Node entry) {

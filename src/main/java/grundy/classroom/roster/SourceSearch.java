@@ -10,7 +10,6 @@ import grundy.io.archive.JunkFiles;
 import grundy.io.archive.Zip;
 import grundy.io.archive.ZipLimits;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,6 +25,7 @@ final class SourceSearch {
   private static final int MAX_DEPTH = 64;
   private static final int MAX_SOURCE_BYTES = 8 << 20;
   private static final int MAX_NAMED = 5;
+  private static final int MAX_TEXTS = 20;
 
   private static final Set<String> TEXT = Set.of("", "txt", "jav");
   private static final Set<String> ARCHIVES = Set.of("rar", "7z", "tar", "gz", "tgz", "xz", "bz2");
@@ -86,7 +86,7 @@ final class SourceSearch {
     } else {
       others.add(path);
       if (sources.isEmpty()
-          && texts.size() < 2
+          && texts.size() < MAX_TEXTS
           && TEXT.contains(file.extension())
           && file.size() <= SubmissionReader.MAX_FILE_BYTES) {
         byte[] text = read(file, path, SubmissionReader.MAX_FILE_BYTES);
@@ -97,17 +97,7 @@ final class SourceSearch {
     }
   }
 
-  /** A project often holds copies of its sources, and people send a file beside its own ZIP. */
   private void addSource(String path, byte[] content) {
-    String name = path.substring(path.lastIndexOf('/') + 1);
-    for (Map.Entry<String, byte[]> known : sources.entrySet()) {
-      if (Arrays.equals(known.getValue(), content)) {
-        return;
-      } else if (known.getKey().equals(path) || (inZip && known.getKey().equals(name))) {
-        notes.add(path + " has the name of another file, " + known.getKey());
-        return;
-      }
-    }
     bytes += content.length;
     if (sources.size() == SubmissionReader.MAX_FILES || bytes > MAX_SOURCE_BYTES) {
       throw new UnusableInputException(
@@ -115,10 +105,13 @@ final class SourceSearch {
               + SubmissionReader.MAX_FILES
               + " source files, or over 4 MiB of them; keep only the solution's files");
     }
-    sources.put(path, content);
+    sources.put(sources.containsKey(path) ? sources.size() + "/" + path : path, content);
   }
 
-  /** Beside sources, a ZIP that cannot be opened costs only a note, and a jar is a library. */
+  /**
+   * Beside sources or other ZIPs, a ZIP that cannot be opened costs only a note, and a jar is a
+   * library.
+   */
   private void openZips() {
     boolean needed = sources.isEmpty();
     inZip = true;
@@ -128,7 +121,7 @@ final class SourceSearch {
           openZip(each.getValue(), each.getKey());
         }
       } catch (UnusableInputException e) {
-        if (needed) {
+        if (needed && zips.size() == 1) {
           throw e;
         }
         notes.add(each.getKey() + " could not be read (" + e.getMessage() + ")");
@@ -156,7 +149,7 @@ final class SourceSearch {
   }
 
   private HandIn result() {
-    if (sources.isEmpty() && texts.size() != 1) {
+    if (sources.isEmpty() && texts.isEmpty()) {
       throw new UnusableInputException(whyNothing());
     }
     return new HandIn(

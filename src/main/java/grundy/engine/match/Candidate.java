@@ -61,11 +61,12 @@ final class Candidate {
                 .thenComparing(each -> !each.root.types().contains(each.root.stem()))
                 .thenComparing(each -> each.root.folders().size())
                 .thenComparing(Candidate::name, Comparator.reverseOrder()))
-        .filter(
-            each ->
-                seen.add(each.files.stream().map(file -> file.file().text()).toList())
-                    || !each.copy)
+        .filter(each -> seen.add(each.texts()) || !each.copy)
         .toList();
+  }
+
+  List<String> texts() {
+    return files.stream().map(file -> file.file().text()).toList();
   }
 
   /** Of several files that declare one class, the nearest is meant. */

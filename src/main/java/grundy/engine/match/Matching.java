@@ -136,7 +136,8 @@ final class Matching {
     if (!other.runnable
         || !isOpen(other)
         || other.candidate.needs(fit.candidate)
-        || fit.candidate.needs(other.candidate)) {
+        || fit.candidate.needs(other.candidate)
+        || fit.candidate.texts().equals(other.candidate.texts())) {
       return false;
     }
     int byName = other.name.compareTo(fit.name);

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.engine.match.ProblemNames;
+import grundy.games.Catalog;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.testing.Zips;
@@ -17,6 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RosterTest {
+  private static final ProblemNames NAMES =
+      new ProblemNames(List.of(Catalog.find("nim-game"), Catalog.find("misere-nim")), List.of());
+
   @TempDir Path folder;
   private final Map<String, byte[]> files = new LinkedHashMap<>();
 
@@ -57,7 +62,8 @@ class RosterTest {
   }
 
   private static List<String> describe(Path path) {
-    try (Download download = Download.open(path, "class", unused -> false, Encoding.DETECT)) {
+    try (Download download =
+        Download.open(path, "class", unused -> false, NAMES::isProblem, Encoding.DETECT)) {
       return download.people().stream().map(RosterTest::describe).toList();
     }
   }
@@ -137,11 +143,77 @@ class RosterTest {
             "anon #x9Kq2 [Solution.java]",
             "leeann #11 [Heap.java, Solution.java]",
             "leeann #12 late [my_1_2_Nim.java]",
-            "ngbo #13 [Solution-1.java]Left out: Solution.java was uploaded again, as"
-                + " Solution-1.java.",
+            "ngbo #13 [Solution-1.java, earlier upload/Solution.java]",
             "ohara #16 late: the entry is text typed into a page, not an uploaded file",
             "park #17: the entry is a web address, not an uploaded file",
             "quinn #18: there is no .java file, only compiled .class files");
+  }
+
+  @Test
+  void teamsGroupsAndQuizzes() throws IOException {
+    add(
+        "Default group_assignsubmission_file_A.java",
+        "Default group_assignsubmission_file_B.java",
+        "team_1_501_9001_A.java",
+        "team_1_501_9002_B.java",
+        "team_2_502_9003_A.java",
+        "team_3_LATE_503_9004_A.java",
+        "team_4_504_text.html",
+        "lee_505_9005_20270001_A.java",
+        "lee_505_9006_2_B.java",
+        "ng_bo506_question_71_9007_A.java",
+        "ng_bo506_question_72_9008_A.java",
+        "park_507_9009_Nim.v2.java",
+        "park_507_9010_Nim-1.v2.java",
+        "quinn_508_9011_task-1.java",
+        "quinn_508_9012_task-2.java");
+    assertThat(roster())
+        .containsExactly(
+            "Default group [A.java, B.java]",
+            "lee #505 [20270001_A.java, 2_B.java]",
+            "ng_bo #506 [question 71/A.java, question 72/A.java]",
+            "park #507 [Nim-1.v2.java, earlier upload/Nim.v2.java]",
+            "quinn #508 [task-1.java, task-2.java]",
+            "team_1 #501 [A.java, B.java]",
+            "team_2 #502 [A.java]",
+            "team_3 #503 late [A.java]",
+            "team_4 #504: the entry is text typed into a page, not an uploaded file");
+  }
+
+  @Test
+  void blackboard() throws IOException {
+    add(
+        "Week_2_a_lee_attempt_2026-03-02-10-15-00_A.java",
+        "Week_2_a_lee_attempt_2026-03-02-11-00-00_A.java",
+        "Week_2_b_lee_attempt_2026-03-02-10-15-00_A.java",
+        "Week_2_b_lee_attempt_2026-03-02-10-15-00_B.java",
+        "Week_2_cy_attempt_2026-03-02-10-15-00.txt");
+    text("Week_2_b_lee_attempt_2026-03-02-10-15-00.txt", "Name: Bo Lee (b_lee)\r\nAssignment: 2");
+    assertThat(roster())
+        .containsExactly(
+            "a_lee #a_lee [A.java, earlier upload 2026-03-02-10-15-00/A.java]",
+            "Bo Lee #b_lee [A.java, B.java]",
+            "cy #cy: there is no file in it");
+  }
+
+  @Test
+  void problemsAreNotTakenForPeople() throws IOException {
+    add("ann/q1/Solution.java", "ann/q2/Solution.java");
+    assertThat(roster()).containsExactly("ann [q1/Solution.java, q2/Solution.java]");
+    assertThatThrownBy(() -> describe(folder.resolve("class/ann")))
+        .hasMessageContaining("named after problems");
+  }
+
+  @Test
+  void oneCanvasPersonWithTwoProgramsIsNotSplit() throws IOException {
+    add("lee_505_9005_NimGame.java", "lee_505_9006_MisereNim.java");
+    assertThat(roster()).containsExactly("lee #505 [MisereNim.java, NimGame.java]");
+  }
+
+  @Test
+  void numbersInNamesSortByValue() throws IOException {
+    add("Bob 10.java", "Bob 9.java");
+    assertThat(roster()).containsExactly("Bob 9 [Bob 9.java]", "Bob 10 [Bob 10.java]");
   }
 
   @Test
@@ -198,8 +270,8 @@ class RosterTest {
     List<String> found = roster();
     assertThat(found).hasSize(6);
     assertThat(found.get(0)).startsWith("all: all.zip is a whole class's download");
-    assertThat(found.get(1)).isEqualTo("ann #1 [nim/bin/Main.java]");
-    assertThat(found.get(2)).startsWith("bob #2 [Main.java]Left out: nim.zip/nim/bin/Main.java");
+    assertThat(found.get(1)).isEqualTo("ann #1 [nim/bin/Main.java, nim/src/Main.java]");
+    assertThat(found.get(2)).startsWith("bob #2 [Main.java, nim.zip/nim/bin/Main.java");
     assertThat(found.get(3)).startsWith("cy #3: nim.zip holds '../Main.java', which would escape");
     assertThat(found.get(4)).startsWith("dee #4: nim.zip is damaged");
     assertThat(found.get(5)).startsWith("eve: Big.java is over 1 MiB");

@@ -2,13 +2,21 @@ package grundy.cli;
 
 import grundy.authoring.CaseFolder;
 import grundy.authoring.Layout;
+import grundy.authoring.NewCases;
 import grundy.authoring.Plan;
+import grundy.engine.Engine;
+import grundy.engine.run.SandboxMode;
+import grundy.engine.stress.Helper;
+import grundy.engine.stress.HelperProgram;
+import grundy.formats.FolderSettings.Role;
+import grundy.formats.ReadOptions;
 import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
 import grundy.io.Json;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
 import grundy.io.Words;
+import grundy.problem.CaseData;
 import grundy.problem.Family;
 import grundy.problem.Games;
 import grundy.problem.Problem;
@@ -16,13 +24,14 @@ import grundy.problem.Size;
 import grundy.problem.TestCase;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,23 +41,32 @@ import picocli.CommandLine.Parameters;
     description = "Print a generated input, or write a folder of inputs with their answers.")
 final class GenCommand implements Callable<Integer> {
   private static final int MAX_CASES = 100_000;
+  private static final int GENERATOR_CASES = 10;
 
   record Listed(int formatVersion, String problem, List<Family> families) {}
 
   /** One input, which {@code name} calls by its family and size, as a grading does. */
   record Printed(
-      int formatVersion, String problem, long seed, String name, String input, String answer) {}
+      int formatVersion,
+      String problem,
+      long seed,
+      String name,
+      String input,
+      @Nullable String answer) {}
 
   record Written(
       int formatVersion,
       String problem,
       long seed,
-      String size,
+      @Nullable String size,
       String folder,
       List<Layout.Names> cases) {}
 
-  @Parameters(paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
-  private String problemName = "";
+  @Parameters(
+      paramLabel = "PROBLEM",
+      arity = "0..1",
+      description = Problems.DESCRIPTION_WITH_PATH + " This folder by default.")
+  private String problemName = ".";
 
   @Option(
       names = "--seed",
@@ -83,7 +101,7 @@ final class GenCommand implements Callable<Integer> {
   @Option(
       names = "--count",
       paramLabel = "N",
-      description = "How many cases to write. Default: one a family.")
+      description = "How many cases to write. Default: one a family, or 10 from a generator.")
   private @Nullable Integer count;
 
   @Option(
@@ -91,6 +109,20 @@ final class GenCommand implements Callable<Integer> {
       paramLabel = "LAYOUT",
       description = "How to name the files: kattis, oj or hackerrank. Default: kattis.")
   private @Nullable Layout layout;
+
+  @Option(names = "--generator", paramLabel = "FILE", description = Helpers.GENERATOR)
+  private @Nullable String generator;
+
+  @Option(names = "--reference", paramLabel = "FILE", description = Helpers.REFERENCE)
+  private @Nullable String reference;
+
+  @Option(
+      names = "--sandbox",
+      paramLabel = "auto|required|off",
+      description = "Confine those two with bubblewrap, as grade does.")
+  private SandboxMode sandbox = SandboxMode.AUTO;
+
+  @Mixin private EncodingOption encoding = new EncodingOption();
 
   @Option(names = "--force", description = "Replace files that exist.")
   private boolean force;
@@ -108,9 +140,19 @@ final class GenCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     checkFlags();
-    CatalogProblem problem = Problems.builtIn(console, problemName);
+    CatalogProblem problem = Problems.builtInOrPath(console, problemName);
+    if (problem == null) {
+      try (Engine engine = console.openEngine(sandbox)) {
+        fromGenerator(engine);
+      }
+      return ExitStatus.OK;
+    } else if (generator != null || reference != null) {
+      throw new UnusableInputException(
+          problem.id()
+              + " has its own families and reference; drop --generator and --reference, or name a folder");
+    }
     Games games = problem.games().orElseThrow();
     if (list) {
       list(problem, games.families());
@@ -139,6 +181,66 @@ final class GenCommand implements Callable<Integer> {
       throw new UnusableInputException(
           "--case prints one case of a grading; drop --family, --size and --out");
     }
+  }
+
+  private void fromGenerator(Engine engine) throws IOException, InterruptedException {
+    if (list || caseName != null || family != null || size != null) {
+      throw new UnusableInputException(
+          "--list, --case, --family and --size are for the built-in problems; name one that grundy problems lists");
+    }
+    Problem problem =
+        Problems.own(
+            console,
+            problemName,
+            engine,
+            Optional.empty(),
+            encoding.get(),
+            new ReadOptions.OfFolder(Optional.empty(), Optional.empty(), false));
+    Helpers helpers = new Helpers(console, engine, problem, encoding.get());
+    long first = SeedOption.parse(Objects.requireNonNullElse(seed, "random"));
+    try (Helper inputs = open(helpers, Role.GENERATOR, generator, problem)) {
+      if (out == null) {
+        print(problem, first, "seed-" + first, inputs.generate(first));
+        return;
+      }
+      List<Layout.Names> names =
+          NewCases.names(
+              Objects.requireNonNullElse(layout, Layout.KATTIS),
+              first,
+              Objects.requireNonNullElse(count, GENERATOR_CASES));
+      try (Helper answers = open(helpers, Role.REFERENCE, reference, problem);
+          ProgressLine progress = new ProgressLine(console)) {
+        NewCases.write(
+            folder(out),
+            names,
+            place -> {
+              progress.show(
+                  place, names.size(), "Writing case " + (place + 1) + " of " + names.size());
+              Bytes input = inputs.generate(first + place);
+              return new CaseData(
+                  input, answers.answer(input, "the input for the seed " + (first + place)));
+            });
+      }
+      announce(new Written(1, problem.id(), first, null, out, names));
+    }
+  }
+
+  private Helper open(Helpers helpers, Role role, @Nullable String typed, Problem problem)
+      throws InterruptedException {
+    String key = Words.lowerCase(role);
+    HelperProgram program =
+        helpers
+            .find(role, typed)
+            .orElseThrow(
+                () ->
+                    new UnusableInputException(
+                        problemName
+                            + " is not a built-in problem, and has no "
+                            + key
+                            + "; give --"
+                            + key
+                            + " FILE, or name it in grundy.yaml"));
+    return new Helper(program, problem.limits(), /* fresh= */ false, "generate smaller inputs");
   }
 
   private Plan plan(Games games) {
@@ -186,7 +288,7 @@ final class GenCommand implements Callable<Integer> {
     console.note(problem.id() + ": " + name + ", seed " + chosen);
     if (json) {
       String text = input.text();
-      String answer = problem.games().orElseThrow().solve(Bytes.of(text)).text();
+      String answer = problem.games().map(games -> games.solve(Bytes.of(text)).text()).orElse(null);
       console.out().println(Json.write(new Printed(1, problem.id(), chosen, name, text, answer)));
       return;
     }
@@ -199,39 +301,38 @@ final class GenCommand implements Callable<Integer> {
     }
   }
 
+  private CaseFolder folder(String typed) {
+    return new CaseFolder(
+        console.path(typed), typed, Objects.requireNonNullElse(layout, Layout.KATTIS), force);
+  }
+
   private void write(Problem problem, Plan plan, String typed) {
-    Path path = console.path(typed);
-    CaseFolder folder =
-        new CaseFolder(path, typed, Objects.requireNonNullElse(layout, Layout.KATTIS), force);
+    CaseFolder folder = folder(typed);
     try (ProgressLine progress = new ProgressLine(console)) {
       folder.write(
           plan,
           done ->
               progress.show(done, plan.count(), "Writing case " + done + " of " + plan.count()));
     }
-    String sizeName = Words.lowerCase(plan.size());
-    if (json) {
-      List<Layout.Names> names =
-          IntStream.range(0, plan.count()).mapToObj(place -> folder.names(plan, place)).toList();
-      console
-          .out()
-          .println(Json.write(new Written(1, problem.id(), plan.seed(), sizeName, typed, names)));
-    } else {
-      console
-          .out()
-          .println(
-              Visible.line(
-                  "Wrote "
-                      + Words.count(plan.count(), "case")
-                      + " of "
-                      + problem.id()
-                      + " to "
-                      + typed
-                      + ": size "
-                      + sizeName
-                      + ", seed "
-                      + plan.seed()
-                      + "."));
-    }
+    List<Layout.Names> names =
+        IntStream.range(0, plan.count()).mapToObj(place -> folder.names(plan, place)).toList();
+    announce(new Written(1, problem.id(), plan.seed(), Words.lowerCase(plan.size()), typed, names));
+  }
+
+  private void announce(Written done) {
+    String ofSize = done.size() == null ? "" : "size " + done.size() + ", ";
+    String line =
+        "Wrote "
+            + Words.count(done.cases().size(), "case")
+            + " of "
+            + done.problem()
+            + " to "
+            + done.folder()
+            + ": "
+            + ofSize
+            + "seed "
+            + done.seed()
+            + ".";
+    console.out().println(json ? Json.write(done) : Visible.line(line));
   }
 }

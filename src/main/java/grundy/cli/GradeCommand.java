@@ -7,18 +7,28 @@ import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Grader;
 import grundy.engine.judge.Job;
+import grundy.formats.OwnProblem;
+import grundy.io.Bytes;
 import grundy.io.Json;
+import grundy.io.Reasons;
 import grundy.io.Shell;
 import grundy.io.UnusableInputException;
+import grundy.io.WholeFile;
 import grundy.problem.Problem;
 import grundy.view.terminal.GradeText;
+import grundy.view.xml.JunitXml;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,6 +48,12 @@ final class GradeCommand implements Callable<Integer> {
       description = "Run on just this input, and show the output and standard error.")
   private @Nullable String input;
 
+  @Option(
+      names = "--reference",
+      paramLabel = "FILE",
+      description = "With --input: a Java, C++ or Python program that gives the answer.")
+  private @Nullable String reference;
+
   @Option(names = "--watch", description = "Grade again on every save, until Ctrl-C.")
   private boolean watch;
 
@@ -55,7 +71,16 @@ final class GradeCommand implements Callable<Integer> {
   @Mixin private JudgeOptions judging = new JudgeOptions();
   @Mixin private ReportOptions reporting = new ReportOptions();
 
+  @Option(
+      names = "--junit",
+      paramLabel = "FILE",
+      description = "Also write the result here as JUnit XML, for CI.")
+  private @Nullable String junit;
+
   private final Console console;
+
+  /** Under {@code --watch} a folder of cases is read again for each grading. */
+  private volatile @Nullable Problem latest;
 
   GradeCommand(Console console) {
     this.console = console;
@@ -63,20 +88,22 @@ final class GradeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    checkUseOfStandardInput();
+    solution.complete(console, judging);
+    checkFlags();
     try (Engine engine = console.openEngine(judging.sandbox())) {
-      Problem problem = solution.problem(console, engine, judging);
-      GradeOptions options = options(problem);
+      Problem problem = solution.problem(console, engine, judging, input == null);
+      GradeOptions options = options(problem, SeedOption.parse(seed));
       engine.warmUp(options);
-      Job first = job(problem, options);
+      Job first = job(engine, problem, options);
       Optional<ReportTarget> report = reporting.target(console);
       Background.start(() -> problem.cases(options.seed()));
       try (HistoryRecorder history = HistoryRecorder.begin(console)) {
         Consumer<GradeResult> publisher =
             result -> {
-              GradeResult published = publish(result, problem, report);
+              Problem graded = Objects.requireNonNullElse(latest, problem);
+              GradeResult published = publish(result, graded, report);
               if (input == null) {
-                history.record(problem, published);
+                history.record(graded, published);
               }
             };
         if (!watch) {
@@ -86,26 +113,67 @@ final class GradeCommand implements Callable<Integer> {
         }
         new WatchLoop(console, watchedPaths())
             .run(
-                () -> grade(engine, job(problem, options)),
+                () -> gradeAgain(engine, problem, options.seed()),
                 publisher.andThen(result -> engine.warmUp(options)));
         return ExitStatus.OK;
       }
     }
   }
 
-  private void checkUseOfStandardInput() {
-    boolean pipedSource = solution.files().contains("-");
-    if (pipedSource && "-".equals(input)) {
+  private GradeResult gradeAgain(Engine engine, Problem first, long chosenSeed)
+      throws InterruptedException {
+    Problem problem = first;
+    if (latest != null && first instanceof OwnProblem own && !own.isPackage()) {
+      engine.release();
+      problem = solution.problem(console, engine, judging, input == null);
+    }
+    latest = problem;
+    return grade(engine, job(engine, problem, options(problem, chosenSeed)));
+  }
+
+  private void checkFlags() {
+    long piped =
+        Stream.concat(solution.files().stream().distinct(), Stream.of(input, reference))
+            .filter("-"::equals)
+            .count();
+    if (piped > 1) {
       throw new UnusableInputException(
-          "the solution and --input cannot both come from standard input; put one in a file");
-    } else if (watch && (pipedSource || "-".equals(input))) {
+          (solution.files().contains("-") ? "the solution" : "--reference")
+              + " and "
+              + ("-".equals(input) ? "--input" : "--reference")
+              + " cannot both come from standard input; put one in a file");
+    } else if (watch && piped > 0) {
       throw new UnusableInputException("--watch cannot watch standard input; name a file");
+    } else if (reference != null && input == null) {
+      throw new UnusableInputException(
+          "--reference answers the input of --input; add that, or let grundy stress make inputs");
+    } else if (junit != null && !isFreeForXml(console.path(junit))) {
+      throw new UnusableInputException(
+          "--junit would overwrite " + junit + ", which is no XML file; name another file");
     }
   }
 
-  private GradeOptions options(Problem problem) {
+  /** A forgotten value makes the flag take the name of a solution. */
+  private static boolean isFreeForXml(Path file) {
+    return Files.isRegularFile(file)
+        ? file.toString().endsWith(".xml") || "<?xml".startsWith(Bytes.of(file).head(5))
+        : !Files.isDirectory(file);
+  }
+
+  private void writeJunit(GradeResult result, String typed) {
+    try {
+      Path file = console.path(typed);
+      FileUtils.createParentDirectories(file.toFile());
+      WholeFile.write(file, JunitXml.render(result));
+    } catch (IOException e) {
+      throw new UnusableInputException(
+          "cannot write " + typed + ": " + Reasons.of(e) + "; give --junit another file", e);
+    }
+  }
+
+  private GradeOptions options(Problem problem, long chosenSeed) {
     return new GradeOptions(
-        SeedOption.parse(seed),
+        chosenSeed,
         judging.limits(problem),
         all ? StopAfter.LAST_CASE : StopAfter.TIMEOUT,
         judging.fresh() || input != null,
@@ -115,7 +183,8 @@ final class GradeCommand implements Callable<Integer> {
         solution.methodName());
   }
 
-  private Job job(Problem problem, GradeOptions options) {
+  private Job job(Engine engine, Problem problem, GradeOptions options)
+      throws InterruptedException {
     UnaryOperator<String> path = solution.relativePaths(console);
     List<String> command = solution.words("grade", problem, path);
     if (options.seed() != Problem.DEFAULT_SEED) {
@@ -127,11 +196,17 @@ final class GradeCommand implements Callable<Integer> {
     if (input != null) {
       command.addAll(List.of("--input", path.apply(input)));
     }
-    command.addAll(judging.words(problem));
+    if (reference != null) {
+      command.addAll(List.of("--reference", path.apply(reference)));
+    }
+    command.addAll(judging.words(problem, path));
     Job job = Job.of(problem, solution.read(console, judging), options, Shell.command(command));
-    return input == null
-        ? job
-        : job.on(InputFile.withAnswer(console, input, problem, judging.encoding()));
+    if (input == null) {
+      return job;
+    }
+    Helpers helpers = new Helpers(console, engine, problem, judging.encoding());
+    return job.on(
+        InputFile.withAnswer(console, input, problem, judging.encoding(), helpers, reference));
   }
 
   private GradeResult grade(Grader grader, Job job) throws InterruptedException {
@@ -145,6 +220,9 @@ final class GradeCommand implements Callable<Integer> {
 
     GradeResult result = graded;
     try {
+      if (junit != null) {
+        writeJunit(graded, junit);
+      }
       result = report.isPresent() ? report.get().write(graded) : graded;
       return result;
     } finally {
@@ -162,9 +240,7 @@ final class GradeCommand implements Callable<Integer> {
   private List<Path> watchedPaths() {
     List<Path> paths = new ArrayList<>();
     solution.files().forEach(file -> paths.add(console.path(file)));
-    if (input != null) {
-      paths.add(console.path(input));
-    }
+    Stream.of(input, reference).filter(Objects::nonNull).map(console::path).forEach(paths::add);
     return paths;
   }
 }

@@ -1,6 +1,8 @@
 package grundy.cli;
 
 import grundy.engine.judge.Job;
+import grundy.engine.stress.HelperProgram;
+import grundy.formats.FolderSettings.Role;
 import grundy.io.Bytes;
 import grundy.io.CleanText;
 import grundy.io.Encoding;
@@ -13,7 +15,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** An input that the user names: a file, a pipe, or - for standard input. */
 final class InputFile {
@@ -21,38 +25,62 @@ final class InputFile {
 
   private InputFile() {}
 
-  /** The input with its answer, from the reference, a case of the problem, or a file beside it. */
-  static Job.Input withAnswer(Console console, String typed, Problem problem, Encoding encoding) {
+  /**
+   * The input with the first answer that there is: from {@code --reference}, a built-in reference,
+   * a case of the problem, a file beside it, or the folder's reference.
+   */
+  static Job.Input withAnswer(
+      Console console,
+      String typed,
+      Problem problem,
+      Encoding encoding,
+      Helpers helpers,
+      @Nullable String reference)
+      throws InterruptedException {
     Bytes bytes = read(console, typed);
-    if (problem.games().isPresent()) {
-      return Job.Input.ofGames(problem.games().get(), bytes);
-    }
     boolean isFile = !typed.equals("-") && Files.isRegularFile(console.path(typed));
     Bytes input = isFile ? new CleanText(console.path(typed), encoding) : bytes;
-    // A case of the problem comes first, since it may be compared under flags of its own.
-    for (TestCase each : problem.cases(Problem.DEFAULT_SEED)) {
-      CaseData data = each.data().get();
-      if (areEqual(data.input(), input) || areEqual(data.input(), bytes)) {
-        return Job.Input.of(data);
+    if (problem.games().isPresent()) {
+      Job.Input solved = Job.Input.ofGames(problem.games().get(), bytes);
+      if (reference == null) {
+        return solved;
+      }
+      input = Bytes.of(solved.bytes());
+    } else if (reference == null) {
+      // A case of the problem comes first, since it may be compared under flags of its own.
+      for (TestCase each : problem.cases(Problem.DEFAULT_SEED)) {
+        CaseData data = each.data().get();
+        if (areEqual(data.input(), input) || areEqual(data.input(), bytes)) {
+          return Job.Input.of(data);
+        }
+      }
+      if (isFile && Files.isRegularFile(answerBeside(console.path(typed)))) {
+        return withAnswerBeside(console.path(typed), problem, encoding);
       }
     }
-    Path answer = isFile ? answerBeside(console.path(typed)) : null;
-    if (answer == null || !Files.isRegularFile(answer)) {
-      throw new UnusableInputException(
-          problem.title()
-              + " has no reference to answer an input of your own; put "
-              + (answer == null
-                  ? "the input in NAME.in and its answer in NAME.ans"
-                  : "the answer in " + console.show(answer)));
+    if (problem.isInteractive()) {
+      if (reference != null) {
+        throw new UnusableInputException(
+            problem.title()
+                + " is interactive or multi-pass, so its validator judges the run; drop --reference");
+      }
+      return new Job.Input(input.all(), new byte[0], problem.usualFlags());
     }
-    CleanText expected = new CleanText(answer, encoding);
+    Optional<HelperProgram> program = helpers.named(Role.REFERENCE, reference);
+    byte[] answer =
+        program.isEmpty()
+            ? null
+            : Helpers.answer(program.get(), problem, input, "the input " + typed).all();
+    return new Job.Input(input.all(), answer, problem.usualFlags());
+  }
+
+  private static Job.Input withAnswerBeside(Path file, Problem problem, Encoding encoding) {
+    CleanText input = new CleanText(file, encoding);
+    CleanText answer = new CleanText(answerBeside(file), encoding);
     return Job.Input.of(
         problem.usualFlags().contains("space_change_sensitive")
-            ? new CaseData(
-                new CleanText(console.path(typed), encoding).keepingEnd(),
-                expected.keepingEnd(),
-                problem.usualFlags())
-            : new CaseData(input, expected, problem.usualFlags()));
+            ? new CaseData(input.keepingEnd(), answer.keepingEnd(), problem.usualFlags())
+            : new CaseData(input, answer, problem.usualFlags()));
   }
 
   static Path answerBeside(Path input) {

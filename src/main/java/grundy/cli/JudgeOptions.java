@@ -2,16 +2,20 @@ package grundy.cli;
 
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.SandboxMode;
+import grundy.formats.FolderSettings;
+import grundy.formats.ReadOptions;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import java.io.File;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,6 +37,19 @@ final class JudgeOptions {
       paramLabel = "MIB",
       description = "Heap for one case, in place of the problem's own.")
   private @Nullable String memoryLimit;
+
+  @Option(
+      names = "--tolerance",
+      paramLabel = "E",
+      description = "In a folder of cases, a number may be off by E, absolutely or relatively.")
+  private @Nullable String tolerance;
+
+  @Option(
+      names = "--checker",
+      paramLabel = "FILE",
+      description =
+          "In a folder of cases, this program judges the output, called as testlib's are.")
+  private @Nullable String checker;
 
   @Option(names = "--jobs", paramLabel = "N", description = "How many runs go on at once.")
   private @Nullable String jobs;
@@ -67,6 +84,16 @@ final class JudgeOptions {
     return limits;
   }
 
+  ReadOptions.OfFolder ofFolder(Console console, boolean needsCases) {
+    if (tolerance != null && !FolderSettings.isTolerance(tolerance)) {
+      throw new UnusableInputException("--tolerance " + FolderSettings.notATolerance(tolerance));
+    }
+    return new ReadOptions.OfFolder(
+        Optional.ofNullable(tolerance),
+        Optional.ofNullable(checker).map(console::path),
+        needsCases);
+  }
+
   /** The time limit, if one was given. */
   Optional<Long> cpuMillis() {
     return Optional.ofNullable(timeLimit).map(seconds -> millis("--time-limit", seconds));
@@ -98,6 +125,12 @@ final class JudgeOptions {
    * The flags that a command needs to repeat the run. A copied command never turns the sandbox off.
    */
   List<String> words(Problem problem) {
+    return words(
+        problem, typed -> new File(typed).isAbsolute() ? new File(typed).getName() : typed);
+  }
+
+  /** The same, with a typed path as {@code path} gives it. */
+  List<String> words(Problem problem, UnaryOperator<String> path) {
     Limits limits = limits(problem);
     List<String> words = new ArrayList<>(encoding.words());
     if (timeLimit != null) {
@@ -105,6 +138,12 @@ final class JudgeOptions {
     }
     if (memoryLimit != null) {
       words.addAll(List.of("--memory-limit", Integer.toString(limits.memoryMib())));
+    }
+    if (tolerance != null) {
+      words.addAll(List.of("--tolerance", tolerance));
+    }
+    if (checker != null) {
+      words.addAll(List.of("--checker", path.apply(checker)));
     }
     if (fresh) {
       words.add("--fresh");

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the PROBLEM argument of any command into a problem. A built-in name wins over a folder of
- * that name, and loads nothing of {@code grundy.formats}.
+ * that name, and reads nothing there.
  */
 final class Problems {
   /** The help text of that argument, where only a built-in problem will do. */
@@ -37,11 +37,21 @@ final class Problems {
   /** The problem that the user named. The engine knows it, and keeps its files until it closes. */
   static Problem resolve(Console console, String name, Engine engine, JudgeOptions judging)
       throws InterruptedException {
+    return resolve(console, name, engine, judging, /* needsCases= */ true);
+  }
+
+  static Problem resolve(
+      Console console, String name, Engine engine, JudgeOptions judging, boolean needsCases)
+      throws InterruptedException {
     CatalogProblem builtIn = builtInOrPath(console, name);
+    ReadOptions.OfFolder ofFolder = judging.ofFolder(console, needsCases);
+    if (builtIn != null) {
+      ofFolder.checkUnused(builtIn.id());
+    }
     Problem problem =
         builtIn != null
             ? cached(console, builtIn)
-            : own(console, name, engine, judging.cpuMillis(), judging.encoding());
+            : own(console, name, engine, judging.cpuMillis(), judging.encoding(), ofFolder);
     engine.add(problem);
     return problem;
   }
@@ -58,11 +68,30 @@ final class Problems {
   static OwnProblem own(
       Console console, String typed, Engine engine, Optional<Long> cpuMillis, Encoding encoding)
       throws InterruptedException {
-    FileCache cache =
-        new FileCache(Home.of(console).resolve("cache/packages"), PACKAGE_CACHE_BYTES);
+    return own(console, typed, engine, cpuMillis, encoding, ReadOptions.OfFolder.PLAIN);
+  }
+
+  static OwnProblem own(
+      Console console,
+      String typed,
+      Engine engine,
+      Optional<Long> cpuMillis,
+      Encoding encoding,
+      ReadOptions.OfFolder ofFolder)
+      throws InterruptedException {
     ReadOptions options =
-        new ReadOptions(console.environment(), cache, cpuMillis, encoding, console::note);
+        new ReadOptions(
+            console.environment(),
+            builtPrograms(console),
+            cpuMillis,
+            encoding,
+            console::note,
+            ofFolder);
     return ProblemReader.read(console.path(typed), typed, engine, options);
+  }
+
+  static FileCache builtPrograms(Console console) {
+    return new FileCache(Home.of(console).resolve("cache/packages"), PACKAGE_CACHE_BYTES);
   }
 
   /** For a command that needs a statement, a generator or a starter. */

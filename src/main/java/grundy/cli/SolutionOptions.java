@@ -3,8 +3,11 @@ package grundy.cli;
 import grundy.engine.Engine;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
+import grundy.formats.FolderSettings;
 import grundy.io.Shell;
+import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,14 +18,19 @@ import picocli.CommandLine.Parameters;
 
 /** The problem and the solution that a command is called on. */
 final class SolutionOptions {
-  @Parameters(index = "0", paramLabel = "PROBLEM", description = Problems.DESCRIPTION_WITH_PATH)
-  private String problem = "";
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "PROBLEM",
+      description = Problems.DESCRIPTION_WITH_PATH + " This folder by default.")
+  private String problem = ".";
 
   @Parameters(
       index = "1..*",
-      arity = "1..*",
+      arity = "0..*",
       paramLabel = "FILE",
-      description = "The solution: a file, several files, a folder, or - for standard input.")
+      description =
+          "The solution: a file, several files, a folder, or - for standard input. By default the Main.java, Solution.java or only other Java file in the problem's folder.")
   private List<String> files = new ArrayList<>();
 
   @Option(
@@ -37,9 +45,33 @@ final class SolutionOptions {
       description = "Grade this method, called once for each game.")
   private @Nullable String methodName;
 
-  Problem problem(Console console, Engine engine, JudgeOptions judging)
+  /** Fills in what was left out. Call it first. */
+  void complete(Console console, JudgeOptions judging) {
+    if (!files.isEmpty()) {
+      return;
+    } else if (problem.endsWith(".java") && !Files.isDirectory(console.path(problem))) {
+      files = List.of(problem);
+      problem = ".";
+    } else if (Problems.builtInOrPath(console, problem) == null
+        && Files.isDirectory(console.path(problem))) {
+      String name = FolderSettings.solutionIn(console.path(problem), problem, judging.encoding());
+      files =
+          List.of(
+              problem.equals(".") && !name.startsWith("-")
+                  ? name
+                  : Path.of(problem, name).toString());
+    } else {
+      throw new UnusableInputException("name the solution's FILE after " + problem);
+    }
+  }
+
+  Problem problem(Console console, Engine engine, JudgeOptions judging, boolean needsCases)
       throws InterruptedException {
-    return Problems.resolve(console, problem, engine, judging);
+    return Problems.resolve(console, problem, engine, judging, needsCases);
+  }
+
+  Path problemPath(Console console) {
+    return console.path(problem);
   }
 
   Submission read(Console console, JudgeOptions judging) {
@@ -75,7 +107,7 @@ final class SolutionOptions {
   /** What {@code --input FILE} can follow; null if the solution came from standard input. */
   @Nullable String debugCommand(Problem named, JudgeOptions judging) {
     List<String> words = words("grade", named, UnaryOperator.identity());
-    words.addAll(judging.words(named));
+    words.addAll(judging.words(named, UnaryOperator.identity()));
     return files.contains("-") ? null : Shell.command(words);
   }
 

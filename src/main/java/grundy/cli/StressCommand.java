@@ -1,24 +1,30 @@
 package grundy.cli;
 
+import grundy.authoring.NewCases;
 import grundy.engine.Engine;
-import grundy.engine.compile.Submission;
-import grundy.engine.compile.SubmissionReader;
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
+import grundy.engine.stress.Stress;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
+import grundy.formats.FolderSettings.Role;
+import grundy.formats.OwnProblem;
+import grundy.io.Bytes;
 import grundy.io.Json;
 import grundy.io.Shell;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.CaseData;
 import grundy.problem.Problem;
 import grundy.problem.Size;
 import grundy.view.terminal.StressText;
+import java.nio.file.Files;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
@@ -57,17 +63,16 @@ final class StressCommand implements Callable<Integer> {
       description = "The seed of the inputs; random by default.")
   private String seed = "random";
 
-  @Option(
-      names = "--generator",
-      paramLabel = "FILE",
-      description = "A Java program that prints an input, given a seed as its argument.")
+  @Option(names = "--generator", paramLabel = "FILE", description = Helpers.GENERATOR)
   private @Nullable String generator;
 
-  @Option(
-      names = "--reference",
-      paramLabel = "FILE",
-      description = "A Java program whose answers count as right, such as a brute force.")
+  @Option(names = "--reference", paramLabel = "FILE", description = Helpers.REFERENCE)
   private @Nullable String reference;
+
+  @Option(
+      names = "--save",
+      description = "Keep the failing input as a case in the problem's folder.")
+  private boolean save;
 
   @Mixin private JudgeOptions judging = new JudgeOptions();
   @Mixin private ReportOptions reporting = new ReportOptions();
@@ -80,6 +85,7 @@ final class StressCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
+    solution.complete(console, judging);
     if (Stream.concat(solution.files().stream(), Stream.of(generator, reference))
             .filter("-"::equals)
             .count()
@@ -88,27 +94,67 @@ final class StressCommand implements Callable<Integer> {
           "only one program can come from standard input; put the others in files");
     }
     try (Engine engine = console.openEngine(judging.sandbox())) {
-      Problem problem = solution.problem(console, engine, judging);
-      StressPlan plan = plan();
+      Problem problem = solution.problem(console, engine, judging, /* needsCases= */ false);
+      Stress.checkNotInteractive(problem);
+      if (save && (problem.isBuiltIn() || !Files.isDirectory(solution.problemPath(console)))) {
+        throw new UnusableInputException(
+            "--save adds a case to a problem's folder, and "
+                + problem.title()
+                + " is none; drop it, and the input is kept beside the report");
+      }
+      StressPlan bounds = bounds();
       Job job = job(problem);
       Optional<ReportTarget> report = reporting.target(console);
+      engine.warmUp(job.options());
+      Helpers helpers = new Helpers(console, engine, problem, judging.encoding());
+      StressPlan plan =
+          bounds.with(
+              helpers.find(Role.GENERATOR, generator).orElse(null),
+              helpers.find(Role.REFERENCE, reference).orElse(null));
       StressResult result;
       try (ProgressLine line = new ProgressLine(console)) {
         result = engine.stress(job, plan, new GradeProgress(line));
       }
-      publish(result, problem, job, report);
+      try {
+        result = save ? saved(result, (OwnProblem) problem, plan) : result;
+      } finally {
+        publish(result, problem, job, report);
+      }
       return ExitStatus.of(result.grading().verdict());
     }
   }
 
-  private StressPlan plan() {
+  /** The counterexample holds only the start of a long answer, so the reference is asked again. */
+  private StressResult saved(StressResult result, OwnProblem problem, StressPlan plan)
+      throws InterruptedException {
+    Counterexample example = result.grading().counterexample();
+    if (example == null) {
+      return result;
+    }
+    Bytes input = Bytes.of(example.input());
+    Bytes answer =
+        example.holdsWholeAnswer()
+            ? Bytes.of(example.expected())
+            : Helpers.answer(
+                Objects.requireNonNull(plan.reference()), problem, input, "the failing input");
+    return NewCases.keep(problem, solution.problemPath(console), new CaseData(input, answer))
+        .map(file -> result.withSavedCase(console.show(file)))
+        .orElseGet(
+            () ->
+                result.with(
+                    result.grading().toBuilder()
+                        .note("A case has this input already, so none was added.")
+                        .build()));
+  }
+
+  private StressPlan bounds() {
     long byDefault = runs == null ? StressPlan.DEFAULT.millis() : StressPlan.UNBOUNDED;
     return new StressPlan(
         runs == null ? StressPlan.UNBOUNDED : JudgeOptions.whole("--runs", runs, 1, 1_000_000_000),
         seconds == null ? byDefault : JudgeOptions.millis("--seconds", seconds),
         size == null ? null : size(size),
-        read(generator),
-        read(reference));
+        null,
+        null);
   }
 
   private static Size size(String typed) {
@@ -118,13 +164,6 @@ final class StressCommand implements Callable<Integer> {
       }
     }
     throw new UnusableInputException("--size takes tiny, small, large or max, not '" + typed + "'");
-  }
-
-  private @Nullable Submission read(@Nullable String file) {
-    return file == null
-        ? null
-        : SubmissionReader.read(
-            console.workingFolder(), List.of(file), console.in(), judging.encoding());
   }
 
   private Job job(Problem problem) {
@@ -156,7 +195,7 @@ final class StressCommand implements Callable<Integer> {
     if (size != null) {
       words.addAll(List.of("--size", Words.lowerCase(size(size))));
     }
-    words.addAll(judging.words(problem));
+    words.addAll(judging.words(problem, path));
     words.addAll(List.of("--seed", Long.toString(chosenSeed)));
     return Shell.command(words);
   }
@@ -185,12 +224,15 @@ final class StressCommand implements Callable<Integer> {
         command(problem, grading.seed(), UnaryOperator.identity())
             + grading.command().substring(job.command().length());
     Counterexample example = grading.counterexample();
-    boolean answerable =
-        problem.games().isPresent() || (example != null && example.holdsWholeAnswer());
-    return StressText.render(
-        result,
-        repeat,
-        answerable ? solution.debugCommand(problem, judging) : null,
-        console.colours());
+    String debug = solution.debugCommand(problem, judging);
+    // An answer that is saved beside the input needs no reference.
+    if (debug != null
+        && reference != null
+        && problem.games().isEmpty()
+        && example != null
+        && !example.holdsWholeAnswer()) {
+      debug += " --reference " + Shell.quote(reference);
+    }
+    return StressText.render(result, repeat, debug, console.colours());
   }
 }

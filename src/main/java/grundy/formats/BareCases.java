@@ -41,10 +41,13 @@ final class BareCases {
   }
 
   /** Samples first, and then by name, with 2 before 10. */
-  static List<CaseFiles> find(ProblemFolder folder, List<String> files, Consumer<String> notes) {
+  static List<CaseFiles> find(
+      ProblemFolder folder, List<String> files, boolean needed, Consumer<String> notes) {
     BareCases finder = new BareCases(folder, files);
-    List<CaseFiles> cases = finder.pair();
-    if (cases.isEmpty()) {
+    List<CaseFiles> cases = finder.pair(needed);
+    if (cases.isEmpty() && !needed) {
+      return cases;
+    } else if (cases.isEmpty()) {
       throw folder.refusal(
           "it holds no cases; a case is NAME.in with NAME.ans or NAME.out, or inputNN.txt with"
               + " outputNN.txt");
@@ -58,7 +61,7 @@ final class BareCases {
     return shortened(ordered(cases));
   }
 
-  private List<CaseFiles> pair() {
+  private List<CaseFiles> pair(boolean needed) {
     List<CaseFiles> cases = new ArrayList<>();
     List<String> unanswered = new ArrayList<>();
     for (String input : files) {
@@ -77,7 +80,7 @@ final class BareCases {
         unanswered.add(input);
       }
     }
-    if (!unanswered.isEmpty()) {
+    if (needed && !unanswered.isEmpty()) {
       String wanted = String.join(" or ", answersFor(unanswered.get(0)));
       throw folder.refusal(CaseFiles.unanswered(unanswered, wanted));
     }

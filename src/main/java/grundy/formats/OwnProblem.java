@@ -1,11 +1,15 @@
 package grundy.formats;
 
+import grundy.engine.stress.HelperProgram;
+import grundy.engine.stress.StressPlan;
+import grundy.formats.FolderSettings.Role;
 import grundy.problem.Checker;
 import grundy.problem.GroupScorecard;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +21,7 @@ import java.util.Optional;
  * @param digest of all but the limits that a verdict depends on: the cases, the comparison, the
  *     validator and the included sources
  * @param rules absent for a folder of cases
+ * @param bare absent for a package
  */
 public record OwnProblem(
     String name,
@@ -27,8 +32,24 @@ public record OwnProblem(
     List<TestCase> cases,
     Checker checker,
     List<String> usualFlags,
-    Optional<PackageRules> rules)
+    Optional<PackageRules> rules,
+    Optional<Bare> bare)
     implements Problem {
+  /** What only a folder of cases has. */
+  record Bare(FolderSettings settings, HelperBuilder builder, List<String> notes) {}
+
+  OwnProblem(
+      String name,
+      String title,
+      String digest,
+      ProblemFolder folder,
+      Limits limits,
+      List<TestCase> cases,
+      Checker checker,
+      List<String> usualFlags,
+      Optional<PackageRules> rules) {
+    this(name, title, digest, folder, limits, cases, checker, usualFlags, rules, Optional.empty());
+  }
 
   /** No built-in id starts so, whatever the folder is called. */
   @Override
@@ -73,7 +94,52 @@ public record OwnProblem(
 
   @Override
   public List<String> notes() {
-    return rules.map(PackageRules::unenforced).orElse(List.of());
+    return rules.map(PackageRules::unenforced).or(() -> bare.map(Bare::notes)).orElse(List.of());
+  }
+
+  public Optional<FolderSettings> settings() {
+    return bare.map(Bare::settings);
+  }
+
+  /** The problem's page, from grundy.yaml. It starts with http:// or https://. */
+  public Optional<String> url() {
+    return settings().flatMap(FolderSettings::url);
+  }
+
+  /** Whether there is a {@link #stressPlan}. It builds nothing. */
+  public boolean canBeStressed() {
+    return settings()
+        .filter(each -> each.has(Role.GENERATOR) && each.has(Role.REFERENCE))
+        .isPresent();
+  }
+
+  /**
+   * The default plan with the folder's generator and reference, which each call builds anew.
+   *
+   * @throws UnusableInputException if either is missing or does not compile
+   */
+  public Optional<StressPlan> stressPlan() throws InterruptedException {
+    return canBeStressed()
+        ? Optional.of(StressPlan.DEFAULT.with(helper(Role.GENERATOR), helper(Role.REFERENCE)))
+        : Optional.empty();
+  }
+
+  private HelperProgram helper(Role role) throws InterruptedException {
+    return bare.orElseThrow()
+        .builder()
+        .build(role, this, settings().orElseThrow().find(role).orElseThrow());
+  }
+
+  /** The input file of the last case that is called NAME.in, beside which a new case belongs. */
+  public Optional<Path> lastInput() {
+    return folder.filesUnder(isPackage() ? "data/secret" : "").stream()
+        .filter(file -> file.endsWith(".in") && !file.matches("(?i)(.*/)?sample[^/]*/.*"))
+        .filter(
+            file ->
+                folder.has(ProblemFolder.stemOf(file) + ".ans")
+                    || folder.has(ProblemFolder.stemOf(file) + ".out"))
+        .reduce((first, second) -> second)
+        .map(folder::file);
   }
 
   public boolean isPackage() {
@@ -92,6 +158,7 @@ public record OwnProblem(
   }
 
   OwnProblem withLimits(Limits other) {
-    return new OwnProblem(name, title, digest, folder, other, cases, checker, usualFlags, rules);
+    return new OwnProblem(
+        name, title, digest, folder, other, cases, checker, usualFlags, rules, bare);
   }
 }

@@ -4,11 +4,14 @@ import static grundy.formats.ProblemFolder.baseOf;
 import static grundy.formats.ProblemFolder.parentOf;
 
 import grundy.engine.Engine;
+import grundy.formats.FolderSettings.Role;
 import grundy.io.Digest;
+import grundy.io.Shell;
 import grundy.io.UnusableInputException;
 import grundy.io.archive.UnpackedZip;
 import grundy.io.archive.Zip;
 import grundy.io.archive.ZipLimits;
+import grundy.problem.Checker;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
 import grundy.problem.TestCase;
@@ -43,11 +46,17 @@ public final class ProblemReader {
     while (!PackageSettings.existIn(folder, inner)) {
       List<String> children =
           folder.children(inner).stream().filter(child -> !folder.isDocument(child)).toList();
-      if (children.size() != 1 || !folder.isFolder(children.get(0))) {
-        return bare(folder, name, options);
+      if (FolderSettings.fileIn(folder, inner).isPresent()) {
+        return bare(folder.inner(inner), name, engine, options);
+      } else if (children.size() != 1 || !folder.isFolder(children.get(0))) {
+        return bare(folder, name, engine, options);
       }
       inner = children.get(0);
     }
+    options.ofFolder().checkUnused(typed);
+    FolderSettings.fileIn(folder, inner)
+        .ifPresent(
+            file -> options.notes().accept(folder.about(file + " is not read in a package")));
     return new PackageReader(folder.inner(inner), engine, options).read(name);
   }
 
@@ -73,31 +82,70 @@ public final class ProblemReader {
                 : "name the folder that holds the problem"));
   }
 
-  private static OwnProblem bare(ProblemFolder folder, String name, ReadOptions options) {
+  private static OwnProblem bare(
+      ProblemFolder folder, String name, Engine engine, ReadOptions options)
+      throws InterruptedException {
     List<String> files = folder.filesUnder("");
     // The cases of a package, taken as bare ones, would be compared by the wrong rules.
     for (String file : files) {
       if (PackageSettings.FILES.contains(ProblemFolder.plain(baseOf(file)))) {
         throw folder.refusal(
             "it holds a problem package, " + parentOf(file) + "; name that folder itself");
+      } else if (ProblemFolder.plain(file).matches(".*/grundy\\.ya?ml")) {
+        throw folder.refusal(
+            "it holds another problem, " + parentOf(file) + "; name that folder itself");
       } else if (VALIDATOR.matcher(file).matches()) {
         throw folder.refusal("it has an output validator but no problem.yaml; add that file");
       }
     }
+    ReadOptions.OfFolder given = options.ofFolder();
+    FolderSettings settings = new FolderSettings(folder);
+    settings.noteUnknownKeys(options.notes());
+    Limits limits = settings.limits();
+    Optional<Path> program = given.checker().or(() -> settings.named(Role.CHECKER));
+    Optional<String> tolerance = given.tolerance().or(settings::tolerance);
+    List<String> flags =
+        tolerance
+            .filter(unused -> program.isEmpty())
+            .map(bound -> List.of("case_sensitive", "float_tolerance", bound))
+            .orElse(List.of());
     Digest digest = new Digest();
     List<TestCase> cases =
-        BareCases.find(folder, files, options.notes()).stream()
-            .map(each -> each.toCase(folder, List.of(), false, digest))
+        BareCases.find(folder, files, given.needsCases(), options.notes()).stream()
+            .map(each -> each.toCase(folder, flags, false, digest))
             .toList();
+    HelperBuilder builder = new HelperBuilder(engine, options.cache(), options.encoding(), limits);
+    Checker checker =
+        program.isPresent()
+            ? builder.checker(program.get(), digest)
+            : flags.isEmpty()
+                ? new LineChecker(/* namesPlace= */ true)
+                : new TokenChecker(/* linesCount= */ true);
+    Optional<String> unused =
+        program.isPresent()
+            ? given.tolerance().map(bound -> "--tolerance is not used, since the checker decides.")
+            : settings.byUsualName(Role.CHECKER).map(ProblemReader::unusedChecker);
     return new OwnProblem(
         name,
-        name,
+        settings.title().orElse(name),
         digest.hex(),
         folder,
-        Limits.DEFAULT,
+        limits,
         cases,
-        new LineChecker(/* namesPlace= */ true),
-        List.of(),
-        Optional.empty());
+        checker,
+        flags,
+        Optional.empty(),
+        Optional.of(new OwnProblem.Bare(settings, builder, unused.stream().toList())));
+  }
+
+  private static String unusedChecker(String file) {
+    return file
+        + " lies in the folder and is not used. To judge with it, add --checker "
+        + Shell.quote(file)
+        + ", or the line \"checker: "
+        + file
+        + "\" to "
+        + FolderSettings.FILE
+        + ".";
   }
 }

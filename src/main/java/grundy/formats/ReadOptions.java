@@ -2,6 +2,8 @@ package grundy.formats;
 
 import grundy.io.Encoding;
 import grundy.io.FileCache;
+import grundy.io.UnusableInputException;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,4 +21,35 @@ public record ReadOptions(
     FileCache cache,
     Optional<Long> cpuMillis,
     Encoding encoding,
-    Consumer<String> notes) {}
+    Consumer<String> notes,
+    OfFolder ofFolder) {
+  /**
+   * What only a folder of cases takes. A flag wins over its key in grundy.yaml.
+   *
+   * @param needsCases false for a command that brings its own inputs, which leaves an input without
+   *     an answer out
+   */
+  public record OfFolder(Optional<String> tolerance, Optional<Path> checker, boolean needsCases) {
+    public static final OfFolder PLAIN = new OfFolder(Optional.empty(), Optional.empty(), true);
+
+    /** Refuses the flags for a problem that has its own comparison. */
+    public void checkUnused(String problem) {
+      if (tolerance.isPresent() || checker.isPresent()) {
+        throw new UnusableInputException(
+            (checker.isPresent() ? "--checker" : "--tolerance")
+                + " is for a folder of cases, and "
+                + problem
+                + " has its own way to compare; drop the flag");
+      }
+    }
+  }
+
+  public ReadOptions(
+      Map<String, String> environment,
+      FileCache cache,
+      Optional<Long> cpuMillis,
+      Encoding encoding,
+      Consumer<String> notes) {
+    this(environment, cache, cpuMillis, encoding, notes, OfFolder.PLAIN);
+  }
+}

@@ -10,6 +10,17 @@ import java.util.Optional;
 
 /** The default comparison of a package: token by token, whatever the lines and the letter case. */
 final class TokenChecker implements Checker {
+  private final boolean linesCount;
+
+  TokenChecker() {
+    this(false);
+  }
+
+  /** In a folder of cases, a tolerance leaves the rule that each token stands on its line. */
+  TokenChecker(boolean linesCount) {
+    this.linesCount = linesCount;
+  }
+
   @Override
   public Ruling check(CaseData data, Bytes output) throws IOException {
     ComparisonFlags flags = ComparisonFlags.parse(data.flags());
@@ -35,6 +46,14 @@ final class TokenChecker implements Checker {
               line,
               difference.get()
                   + Contrast.place(line, expected.isEmpty() ? 0 : expected.tokensBefore()));
+        }
+        if (linesCount && !expected.isEmpty() && expected.lines() != actual.lines()) {
+          int line = Math.min(expected.lines(), actual.lines());
+          String words =
+              expected.lines() == line
+                  ? "expected " + expected.quoted() + ", but the line ended"
+                  : "expected the line to end, but it went on with " + actual.quoted();
+          return Ruling.wrong(line, words + Contrast.place(line, 0));
         }
         first = false;
       } while (!expected.isEmpty());

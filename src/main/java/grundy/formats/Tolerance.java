@@ -67,6 +67,9 @@ final class Tolerance {
   }
 
   private static String spell(BigDecimal bound) {
-    return bound.toString().replace('E', 'e');
+    BigDecimal plain = bound.stripTrailingZeros();
+    return plain.precision() == 1 && plain.scale() > 3
+        ? plain.unscaledValue() + "e-" + plain.scale()
+        : bound.toString().replace('E', 'e');
   }
 }

@@ -5,6 +5,7 @@ import static grundy.formats.ProblemFolder.baseOf;
 import grundy.engine.Engine;
 import grundy.engine.compile.Compilation;
 import grundy.engine.compile.EntryChoice;
+import grundy.engine.run.Program;
 import grundy.engine.run.Tool;
 import grundy.engine.run.ToolFacts;
 import grundy.engine.run.Toolbox;
@@ -106,12 +107,16 @@ final class ToolBuilder {
     if (!(compilation instanceof Compilation.Compiled compiled)) {
       throw new BuildFailure("does not compile: " + ((Compilation.Failed) compilation).message());
     }
-    Map<String, Bytes> files = new HashMap<>(program.files());
-    compiled
-        .program()
+    return install(compiled.program(), program.files(), limits);
+  }
+
+  Tool install(Program program, Map<String, Bytes> beside, Limits limits)
+      throws IOException, InterruptedException {
+    Map<String, Bytes> files = new HashMap<>(beside);
+    program
         .classes()
         .forEach((name, code) -> files.put(name.replace('.', '/') + ".class", Bytes.of(code)));
-    return Tool.java(toolbox().install(files), compiled.program().mainClass(), limits);
+    return Tool.java(toolbox().install(files), program.mainClass(), limits);
   }
 
   private Tool compiled(ProgramFiles program, Language language, String standard, String... names)

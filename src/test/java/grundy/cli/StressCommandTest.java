@@ -153,7 +153,14 @@ class StressCommandTest {
         "stress nim-game Nim.java --reference Missing.java | Missing.java",
         "stress nim-game - --reference - | standard input",
         "stress ./sum Nim.java --generator Nim.java | --reference",
-        "grade ./sum Nim.java --input sum/1.ans | sum/1.ans.ans",
+        "grade ./sum Nim.java --reference Nim.java | --input",
+        "stress nim-game Nim.java --save | --save",
+        "grade nim-game Nim.java --tolerance 1e-6 | --tolerance",
+        "grade ./sum Nim.java --tolerance 1,5 | --tolerance",
+        "grade ./sum Nim.java --checker missing.py | missing.py",
+        "grade nim-game Nim.java --junit Nim.java | would overwrite",
+        "grade nim-game | FILE",
+        "grade ./sum | no solution",
         "grade nim-game Nim.java --input missing.in | missing.in",
       })
   void aWrongCallGetsOneLineAndStatusTwo(String words, String named) {

@@ -11,12 +11,15 @@ public final class NearMisses {
   public static Optional<String> diagnose(Evidence evidence) {
     try {
       Optional<String> slip = new StreamSlips(evidence).find();
-      return slip.isPresent() || evidence.exceptionClass() != null
-          ? slip
-          : new AnswerSlips(evidence).find();
+      return slip.isPresent() || evidence.exceptionClass() != null ? slip : ofAnswers(evidence);
     } catch (IOException e) {
       // The verdict stands without a hint.
       return Optional.empty();
     }
+  }
+
+  private static Optional<String> ofAnswers(Evidence evidence) throws IOException {
+    Optional<String> rounding = LastDigits.find(evidence);
+    return rounding.isPresent() ? rounding : new AnswerSlips(evidence).find();
   }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The JDK members that behave the same in a shared JVM, and leave nothing behind in it. */
 final class AllowList {
@@ -76,7 +77,21 @@ final class AllowList {
 
   private static final Set<String> WHOLE = wholeClasses();
 
+  /** What a generator, reference or checker may use too. It is not timed, and may read files. */
+  private static final Pattern FOR_HELPERS =
+      Pattern.compile(
+          "java/lang/System\\.(exit|currentTimeMillis|nanoTime)"
+              + "|java/io/(File|FileInputStream|FileReader|LineNumberReader)\\..*"
+              + "|java/nio/file/(Paths?\\..*|Files\\.(read\\w+|lines|size|exists|newBufferedReader|newInputStream))"
+              + "|java/(nio/charset/Charset|security/SecureRandom|text/DecimalFormat)\\..*"
+              + "|java/util/(concurrent/ThreadLocalRandom|random/RandomGenerator)\\..*"
+              + "|grundy/engine/run/child/.*");
+
   private AllowList() {}
+
+  static boolean allowsHelper(String owner, String member) {
+    return allows(owner, member) || FOR_HELPERS.matcher(owner + "." + member).matches();
+  }
 
   static boolean allows(String owner, String member) {
     String members = SOME_MEMBERS.get(owner);

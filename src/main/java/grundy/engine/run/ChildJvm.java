@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -84,6 +85,11 @@ final class ChildJvm implements AutoCloseable {
     latest = process.sample();
     folder.writeFiles(setup.files());
     return new Alone(begin(Protocol.RUN_ALONE, program, input, setup.arguments()));
+  }
+
+  /** For the next shared run, which finds them in its working folder. */
+  void writeFiles(Map<String, Bytes> files) throws IOException {
+    folder.writeFiles(files);
   }
 
   /** Runs the program and keeps the JVM, or gives nothing if the policy ends the run first. */

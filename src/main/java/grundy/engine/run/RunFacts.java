@@ -61,4 +61,21 @@ public record RunFacts(
   public boolean clean() {
     return breaches.isEmpty() && exitStatus == 0 && crash == null;
   }
+
+  RunFacts exitedWith(int status) {
+    return new RunFacts(
+        cpuMillis,
+        wallMillis,
+        memoryKib,
+        shared,
+        breaches,
+        status,
+        null,
+        stack,
+        inputUntouched,
+        output,
+        ignoredOutput,
+        standardError,
+        machineTrouble);
+  }
 }

@@ -119,7 +119,8 @@ final class RunFolder implements AutoCloseable {
   /** For the child to copy into the program's working folder. */
   void writeFiles(Map<String, Bytes> files) throws IOException {
     if (!files.isEmpty()) {
-      Workspace.install(Files.createDirectory(host.folder().resolve(Protocol.FILES_FOLDER)), files);
+      Workspace.install(
+          Files.createDirectories(host.folder().resolve(Protocol.FILES_FOLDER)), files);
     }
   }
 

@@ -26,13 +26,21 @@ final class SharingAnalysis {
   private final ProgramClasses classes;
   private final ValueFlow flow = new ValueFlow();
 
-  private SharingAnalysis(Program program) {
-    classes = new ProgramClasses(program);
+  private final boolean helper;
+
+  private SharingAnalysis(Program program, boolean helper) {
+    this.classes = new ProgramClasses(program);
+    this.helper = helper;
   }
 
   static boolean allows(Program program) {
+    return allows(program, false);
+  }
+
+  /** A helper is not judged, so it may see the clock and identity hashes, and open files. */
+  static boolean allows(Program program, boolean helper) {
     try {
-      return new SharingAnalysis(program).allowsAll();
+      return new SharingAnalysis(program, helper).allowsAll();
     } catch (IllegalArgumentException | AnalyzerException newerThanAsm) {
       return false;
     }
@@ -40,14 +48,17 @@ final class SharingAnalysis {
 
   private boolean allowsAll() throws AnalyzerException {
     for (ClassNode node : classes.all()) {
-      if (!inheritsSafely(node)) {
+      if (helper && HelperRewriter.isAdded(node.name)) {
+        continue;
+      } else if (!inheritsSafely(node)) {
         return false;
       }
       for (MethodNode method : node.methods) {
         if (!allows(method)) {
           return false;
+        } else if (!helper) {
+          new Analyzer<>(flow).analyze(node.name, method);
         }
-        new Analyzer<>(flow).analyze(node.name, method);
       }
     }
     for (Call call : flow.calls) {
@@ -103,8 +114,9 @@ final class SharingAnalysis {
   }
 
   private boolean allows(String owner, String member, String descriptor) {
+    String jdk = classes.jdkAncestor(owner);
     return !AllowList.isDeniedEverywhere(member)
         && (classes.declares(owner, member, descriptor)
-            || AllowList.allows(classes.jdkAncestor(owner), member));
+            || (helper ? AllowList.allowsHelper(jdk, member) : AllowList.allows(jdk, member)));
   }
 }

@@ -45,6 +45,13 @@ public final class SharingPolicy {
         : Optional.empty();
   }
 
+  /** The same for a generator, reference or checker, which may do more, and may exit. */
+  static Optional<Program> residentForm(Program helper) {
+    return SharingAnalysis.allows(helper, /* helper= */ true)
+        ? StackRewriter.rewrite(helper, STACK_DIVISOR).map(HelperRewriter::withoutExit)
+        : Optional.empty();
+  }
+
   static JvmKind firstKind(boolean share) {
     return share ? JvmKind.SHARED_QUICK : JvmKind.FRESH;
   }

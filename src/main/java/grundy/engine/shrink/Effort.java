@@ -16,4 +16,7 @@ public record Effort(int cost, int gamesPerLength, long millis) {
 
   /** For a person who has asked for the smallest input. */
   public static final Effort THOROUGH = new Effort(3_000, 5_000, 20_000);
+
+  /** The same for a generator's choices, where a candidate takes a run of up to three programs. */
+  public static final Effort CHOICES = new Effort(9_000, 0, 20_000);
 }

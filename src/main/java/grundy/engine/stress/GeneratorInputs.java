@@ -11,13 +11,10 @@ import java.util.List;
 record GeneratorInputs(Problem problem, Helper generator, long seed) implements Inputs {
   @Override
   public Drawn draw(long run) throws InterruptedException {
-    String argument = Long.toString(seed + run);
-    String occasion = "with the seed " + argument;
-    Bytes printed = generator.run(Bytes.of(""), List.of(argument), occasion);
+    long argument = seed + run;
+    Bytes printed = generator.generate(argument);
     String source = "the generator's input for the seed " + argument;
-    if (printed.head(1).isEmpty()) {
-      throw generator.fault(occasion, "it printed nothing", "print the input on standard output");
-    } else if (problem.games().isEmpty()) {
+    if (problem.games().isEmpty()) {
       return new Drawn(printed, source, 0);
     }
     Games games = problem.games().get();
@@ -26,7 +23,7 @@ record GeneratorInputs(Problem problem, Helper generator, long seed) implements 
       return new Drawn(games.write(read), source, read.size());
     } catch (UnusableInputException e) {
       throw generator.fault(
-          occasion,
+          "with the seed " + argument,
           "its input is not valid (" + e.getMessage() + ")",
           "grundy show " + problem.id() + " gives the format");
     }

@@ -8,12 +8,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Stands in for shrinking where the judge cannot read the input: it draws on after a failure, and
- * tries each input that is shorter.
+ * Stands in for shrinking where neither the input nor the generator's choices can be shrunk: it
+ * draws on after a failure, and tries each input that is shorter.
  *
+ * @param run the number of the failure's run
  * @param draws the inputs drawn, from the start of the search
  */
-record Shortest(Failure failure, long draws) {
+record Shortest(Failure failure, long run, long draws) {
   private static final int MAX_DRAWS = 1_000;
 
   /**
@@ -28,6 +29,7 @@ record Shortest(Failure failure, long draws) {
     long end = Math.min(plan.runs(), from + MAX_DRAWS);
     Failure shortest = first;
     long least = first.data().input().length();
+    long found = from - 1;
     long run = from;
     try {
       for (; run < end && System.nanoTime() - deadline < 0; run++) {
@@ -37,11 +39,12 @@ record Shortest(Failure failure, long draws) {
         if (failure.isPresent() && first.isLike(failure.get().outcome())) {
           shortest = failure.get();
           least = length;
+          found = run;
         }
       }
     } catch (UnusableInputException e) {
       notes.accept("The search for a shorter input ended early: " + e.getMessage() + ".");
     }
-    return new Shortest(shortest, run);
+    return new Shortest(shortest, found, run);
   }
 }

@@ -10,6 +10,8 @@ import grundy.engine.judge.Grading;
 import grundy.engine.judge.OrderedRuns;
 import grundy.engine.judge.ResultBuilder;
 import grundy.engine.shrink.Effort;
+import grundy.engine.shrink.InputSize;
+import grundy.engine.stress.GeneratorShrinking.Smallest;
 import grundy.engine.stress.StressResult.Shrunk;
 import grundy.engine.stress.StressWorker.Run;
 import grundy.io.JudgeFaultException;
@@ -24,6 +26,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -50,32 +53,45 @@ public final class Stress {
     this.plan = plan;
   }
 
+  /** Refuses a problem whose runs a reference's answer cannot judge. */
+  public static void checkNotInteractive(Problem problem) {
+    if (problem.isInteractive()) {
+      throw new UnusableInputException(
+          problem.title()
+              + " is interactive or multi-pass, which stress does not take; grade it on its cases");
+    }
+  }
+
   public StressResult run() throws InterruptedException {
+    checkNotInteractive(problem);
     if (problem.games().isEmpty() && (plan.generator() == null || plan.reference() == null)) {
       throw new UnusableInputException(
           problem.title()
               + " is not built in, so stress needs both --generator, a program that prints an input"
-              + " for the seed in its argument, and --reference, one that answers it");
+              + " for the seed in its argument, and --reference, one that answers it; a folder may name them in grundy.yaml");
     } else if (plan.generator() != null && plan.size() != null) {
       throw new UnusableInputException(
           "--size picks among the built-in inputs, which --generator replaces; drop one");
     }
     GradeResult found = grading.run(this::test);
     return new StressResult(
-        found.toBuilder().command(command()).build(), runs, games, millis, shrunk);
+        found.toBuilder().command(command()).build(), runs, games, millis, shrunk, null);
   }
 
   private void test(Compiled solution) throws InterruptedException {
-    StressPrograms programs = StressPrograms.compile(solution, grading, plan);
     List<StressWorker> workers = new ArrayList<>();
-    while (workers.size() < Math.min(grading.job().options().jobs(), plan.runs())) {
-      workers.add(new StressWorker(grading, plan, programs));
-    }
-    search(workers);
-    if (failure == null) {
-      accept(workers.stream().mapToLong(StressWorker::unconfirmed).sum());
-    } else {
-      reject(failure, solution, workers.get(0));
+    try {
+      while (workers.size() < Math.min(grading.job().options().jobs(), plan.runs())) {
+        workers.add(new StressWorker(grading, plan, solution));
+      }
+      search(workers);
+      if (failure == null) {
+        accept(workers.stream().mapToLong(StressWorker::unconfirmed).sum());
+      } else {
+        reject(failure, solution, workers.get(0));
+      }
+    } finally {
+      workers.forEach(StressWorker::close);
     }
   }
 
@@ -126,7 +142,7 @@ public final class Stress {
   private void reject(Failure first, Compiled solution, StressWorker worker)
       throws InterruptedException {
     grading.tell(new Event.Shrinking(first.outcome().verdict()));
-    Failure start = problem.games().isPresent() ? first : shortestLike(first, worker);
+    Failure start = problem.games().isPresent() ? first : smallerLike(first, solution, worker);
     Answers answers = input -> worker.answer(input, "a smaller input");
     Counterexamples examples =
         new Counterexamples(problem, solution, worker.caseJudge(), answers, start, "this input");
@@ -157,14 +173,59 @@ public final class Stress {
     }
   }
 
-  private Failure shortestLike(Failure first, StressWorker worker) throws InterruptedException {
+  /** By the generator's choices, and where they do not set the size, by drawing on. */
+  private Failure smallerLike(Failure first, Compiled solution, StressWorker worker)
+      throws InterruptedException {
+    Optional<Smallest> found = shrinkChoices(first, runs - 1, solution, worker);
+    if (found.isPresent() && found.get().fixedDraws() == 0) {
+      return found.get().failure();
+    }
     Shortest shortest = Shortest.find(worker, first, runs, plan, result::note);
     drawsForShortest = shortest.draws();
-    result.note(
-        "This is the shortest input with this failure among the first "
-            + Words.number(shortest.draws())
-            + " that the generator printed.");
-    return shortest.failure();
+    if (found.isEmpty()) {
+      result.note(
+          "This is the shortest input with this failure among the first "
+              + Words.number(shortest.draws())
+              + " that the generator printed. A Java generator that draws from Random, or the like, gets its input shrunk.");
+      return shortest.failure();
+    }
+    Smallest smallest = found.get();
+    if (InputSize.of(shortest.failure().data().input()).tokens()
+        < InputSize.of(first.data().input()).tokens()) {
+      Smallest other =
+          shrinkChoices(shortest.failure(), shortest.run(), solution, worker).orElse(smallest);
+      smallest =
+          InputSize.of(other.failure().data().input())
+                  .isBelow(InputSize.of(smallest.failure().data().input()))
+              ? other
+              : smallest;
+    }
+    if (smallest.fixedDraws() > 0) {
+      result.note(
+          "A fixed size stands in the way: one loop of the generator draws at least "
+              + Words.count(smallest.fixedDraws(), "value")
+              + ". Drawing that size at random, from 1 up, would let it shrink.");
+    }
+    return smallest.failure();
+  }
+
+  private Optional<Smallest> shrinkChoices(
+      Failure found, long run, Compiled solution, StressWorker worker) throws InterruptedException {
+    try {
+      return plan.generator() instanceof HelperProgram.InJava java
+          ? new GeneratorShrinking(
+                  grading,
+                  java.machine(),
+                  solution,
+                  worker,
+                  found,
+                  grading.job().options().seed() + run)
+              .shrink()
+          : Optional.empty();
+    } catch (JudgeFaultException | UncheckedIOException e) {
+      result.note("Shrinking ended early: " + Words.sentenceEnd(Reasons.of(e)));
+      return Optional.of(new Smallest(found, 0));
+    }
   }
 
   /** The runs after which every family has been drawn at every size. */

@@ -1,6 +1,5 @@
 package grundy.engine.stress;
 
-import grundy.engine.compile.Submission;
 import grundy.problem.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +16,18 @@ public record StressPlan(
     long runs,
     long millis,
     @Nullable Size size,
-    @Nullable Submission generator,
-    @Nullable Submission reference) {
+    @Nullable HelperProgram generator,
+    @Nullable HelperProgram reference) {
 
   public static final long UNBOUNDED = Long.MAX_VALUE;
 
   /** What {@code stress} does without flags. */
   public static final StressPlan DEFAULT = new StressPlan(UNBOUNDED, 10_000, null, null, null);
+
+  public StressPlan with(
+      @Nullable HelperProgram otherGenerator, @Nullable HelperProgram otherReference) {
+    return new StressPlan(runs, millis, size, otherGenerator, otherReference);
+  }
 
   /** From 0 to 1, by whichever bound is nearer. */
   double partDone(long runsMade, long elapsedMillis) {

@@ -15,15 +15,25 @@ import org.jspecify.annotations.Nullable;
  * @param games the games in them; 0 for a problem that is not made of games
  * @param millis how long those runs took
  * @param shrunk absent when the counterexample is the first input that failed
+ * @param savedCase the input file of the case that {@code --save} added
  */
 public record StressResult(
-    GradeResult grading, long runs, long games, long millis, @Nullable Shrunk shrunk) {
+    GradeResult grading,
+    long runs,
+    long games,
+    long millis,
+    @Nullable Shrunk shrunk,
+    @Nullable String savedCase) {
 
   /** The games in the first input that failed and in the counterexample. */
   public record Shrunk(int fromGames, int toGames) {}
 
   public StressResult with(GradeResult other) {
-    return new StressResult(other, runs, games, millis, shrunk);
+    return new StressResult(other, runs, games, millis, shrunk, savedCase);
+  }
+
+  public StressResult withSavedCase(String file) {
+    return new StressResult(grading, runs, games, millis, shrunk, file);
   }
 
   /** The verdict in words. A search that finds nothing accepts nothing. */
@@ -40,6 +50,9 @@ public record StressResult(
     fields.put("seconds", millis / 1000.0);
     if (shrunk != null) {
       fields.put("shrunk", shrunk);
+    }
+    if (savedCase != null) {
+      fields.put("savedCase", savedCase);
     }
     return fields;
   }

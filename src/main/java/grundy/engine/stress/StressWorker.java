@@ -12,66 +12,59 @@ import grundy.engine.stress.Inputs.Drawn;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Games;
-import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that one job needs to draw an input, answer it and try the solution on it. */
-final class StressWorker implements OrderedRuns.Worker<StressWorker.Run> {
+final class StressWorker implements OrderedRuns.Worker<StressWorker.Run>, AutoCloseable {
   /** How one run ended. */
   record Run(int games, @Nullable Failure failure) {}
-
-  /** A brute force is not held to the solution's limits. */
-  private static final long HELPER_CPU_MILLIS = 10_000;
 
   private static final int EXTRA_CHANCES = 2;
   private static final int QUOTED_BYTES = 100;
 
-  private final Grading grading;
   private final Problem problem;
   private final GradeOptions options;
   private final Compiled solution;
 
   private final CaseJudge caseJudge;
   private final Inputs inputs;
+  private final @Nullable Helper generator;
   private final @Nullable Helper reference;
   private long unconfirmed;
 
-  StressWorker(Grading grading, StressPlan plan, StressPrograms programs) {
-    this.grading = grading;
+  StressWorker(Grading grading, StressPlan plan, Compiled solution) {
     this.problem = grading.problem();
     this.options = grading.job().options();
-    this.solution = programs.solution();
+    this.solution = solution;
     this.caseJudge = grading.open(solution, options.limits());
-    if (programs.generator() == null) {
+    this.generator = open(plan.generator(), "make it print smaller inputs");
+    this.reference =
+        open(plan.reference(), generator == null ? "try --size tiny" : "generate smaller inputs");
+    if (generator == null) {
       Games games = problem.games().orElseThrow();
       inputs = new FamilyInputs(games, new Schedule(games.families(), plan), options.seed());
     } else {
-      Helper generator = helper("generator", programs.generator(), "make it print smaller inputs");
       inputs = new GeneratorInputs(problem, generator, options.seed());
     }
-    String cure = programs.generator() == null ? "try --size tiny" : "generate smaller inputs";
-    reference =
-        programs.reference() == null ? null : helper("reference", programs.reference(), cure);
   }
 
-  static Limits helperLimits(Limits solution) {
-    return new Limits(
-        Math.max(HELPER_CPU_MILLIS, solution.cpuMillis()),
-        Math.max(Limits.DEFAULT.memoryMib(), solution.memoryMib()),
-        Math.max(Limits.DEFAULT.outputBytes(), solution.outputBytes()));
+  private @Nullable Helper open(@Nullable HelperProgram program, String cure) {
+    return program == null ? null : new Helper(program, options.limits(), options.fresh(), cure);
   }
 
-  private Helper helper(String role, Compiled program, String cure) {
-    return new Helper(
-        StressPrograms.name(role, program),
-        grading.open(program, helperLimits(options.limits())),
-        cure);
+  Helper generator() {
+    return Objects.requireNonNull(generator);
+  }
+
+  Helper reference() {
+    return Objects.requireNonNull(reference);
   }
 
   @Override
@@ -91,7 +84,7 @@ final class StressWorker implements OrderedRuns.Worker<StressWorker.Run> {
   Bytes answer(Bytes input, String source) throws InterruptedException {
     return reference == null
         ? problem.games().orElseThrow().solve(input)
-        : reference.run(input, List.of(), "on " + source + recipeFor(input));
+        : reference.answer(input, source + recipeFor(input));
   }
 
   /** An error has no report, so its one line must be enough to get the input back. */
@@ -139,5 +132,10 @@ final class StressWorker implements OrderedRuns.Worker<StressWorker.Run> {
   /** How many inputs failed in a shared JVM and then passed in fresh ones. */
   long unconfirmed() {
     return unconfirmed;
+  }
+
+  @Override
+  public void close() {
+    Stream.of(generator, reference).filter(Objects::nonNull).forEach(Helper::close);
   }
 }

@@ -35,6 +35,9 @@ public final class StressText {
       CounterexampleText.add(layout, grading.counterexample(), grading.verdict());
       CounterexampleText.addNextSteps(layout, grading, gradeCommand);
     }
+    if (result.savedCase() != null) {
+      layout.row("new case", result.savedCase());
+    }
     layout.gap();
     if (grading.verdict() != Verdict.CE) {
       String games =

@@ -161,13 +161,18 @@ class StressTest {
     assertThat(result.grading().errors().get(0).line()).isEqualTo(12);
   }
 
-  private static StressPlan generated(String input) {
+  private StressPlan generated(String input) throws InterruptedException {
     return new StressPlan(
         5, UNBOUNDED, null, generator("System.out.println(\"" + input + "\");"), null);
   }
 
-  private static Submission generator(String body) {
-    return file("Gen.java", "class Gen { public static void main(String[] a) {" + body + "} }");
+  private HelperProgram generator(String body) throws InterruptedException {
+    String source = "class Gen { public static void main(String[] a) {" + body + "} }";
+    return HelperProgram.generator(file("Gen.java", source), Lab.COMPILER, machine);
+  }
+
+  private HelperProgram reference(String source) throws InterruptedException {
+    return HelperProgram.reference(file("Brute.java", source), NIM, Lab.COMPILER, machine);
   }
 
   @ParameterizedTest
@@ -181,22 +186,21 @@ class StressTest {
           nonsense                     | cannot run
           """)
   void aGeneratorsFailureIsItsOwn(String body, String said) {
-    StressPlan plan = new StressPlan(5, UNBOUNDED, null, generator(body), null);
-
-    assertThatThrownBy(() -> stress(nim(""), plan))
+    assertThatThrownBy(
+            () -> stress(nim(""), new StressPlan(5, UNBOUNDED, null, generator(body), null)))
         .isInstanceOf(UnusableInputException.class)
         .hasMessageContainingAll("the generator Gen.java, not the solution", said);
   }
 
   @Test
-  void aReferencesCrashIsItsOwnAndComesWithTheInput() {
+  void aReferencesCrashIsItsOwnAndComesWithTheInput() throws InterruptedException {
     StressPlan plan =
         new StressPlan(
             5,
             UNBOUNDED,
             null,
             generated("1 2 3 4").generator(),
-            file("Brute.java", nim("if (n == 2) throw new Error();")));
+            reference(nim("if (n == 2) throw new Error();")));
 
     assertThatThrownBy(() -> stress(nim(""), plan))
         .isInstanceOf(UnusableInputException.class)
@@ -206,7 +210,7 @@ class StressTest {
 
   @Test
   void aWrongReferenceForABuiltInProblemIsPointedOut() throws InterruptedException {
-    Submission wrong = file("Brute.java", nim("if (n == 2) sum = 1;"));
+    HelperProgram wrong = reference(nim("if (n == 2) sum = 1;"));
 
     StressResult result = stress(nim(""), new StressPlan(500, UNBOUNDED, Size.TINY, null, wrong));
 

@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,6 +52,7 @@ public final class Child {
       LoadedProgram program = new LoadedProgram(classes, command.get(1));
       String[] arguments = command.subList(2, command.size()).toArray(new String[0]);
       Thread.setDefaultUncaughtExceptionHandler(reporter);
+      copyInto(new File(folder, Protocol.FILES_FOLDER), new File("").getAbsoluteFile());
       if (command.get(0).equals(Protocol.RUN_ALONE)) {
         runAlone(program, arguments, classes.keySet());
         return;
@@ -63,11 +65,11 @@ public final class Child {
   /** The program gets the main thread and ends the JVM, exactly as if it had been launched. */
   private void runAlone(LoadedProgram program, String[] arguments, Set<String> programClasses)
       throws Throwable {
-    copyInto(new File(folder, Protocol.FILES_FOLDER), new File("").getAbsoluteFile());
+
     setOutputs(new FileOutputStream(FileDescriptor.err));
     ThreadGroup outsideProgram = Thread.currentThread().getThreadGroup().getParent();
     new JudgeListener(outsideProgram, programClasses).start();
-    Runtime.getRuntime().addShutdownHook(new ExitHook(outsideProgram));
+    Runtime.getRuntime().addShutdownHook(new ExitHook(outsideProgram, program));
     judge.send(List.of(Protocol.STARTED));
     program.run(arguments);
   }
@@ -77,7 +79,7 @@ public final class Child {
     File[] children = source.listFiles();
     for (File child : children == null ? new File[0] : children) {
       File copy = new File(target, child.getName());
-      Files.copy(child.toPath(), copy.toPath());
+      Files.copy(child.toPath(), copy.toPath(), StandardCopyOption.REPLACE_EXISTING);
       copyInto(child, copy);
     }
   }
@@ -98,6 +100,7 @@ public final class Child {
         }
       }
     }
+    program.finish();
     judge.send(List.of(Protocol.DONE, errors.toString(UTF_8)));
   }
 
@@ -186,12 +189,16 @@ public final class Child {
   private final class ExitHook extends Thread {
     private final long inputLength = new File(folder, Protocol.INPUT_FILE).length();
 
-    ExitHook(ThreadGroup group) {
+    private final LoadedProgram program;
+
+    ExitHook(ThreadGroup group, LoadedProgram program) {
       super(group, "grundy-exit");
+      this.program = program;
     }
 
     @Override
     public void run() {
+      program.finish();
       judge.send(List.of(Protocol.EXITING, Boolean.toString(isInputUntouched())));
       long start = System.nanoTime();
       while (!judge.listenFor(Protocol.MEASURED)

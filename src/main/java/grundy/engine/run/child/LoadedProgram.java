@@ -58,6 +58,18 @@ final class LoadedProgram extends ClassLoader {
     }
   }
 
+  /** Has a generator's random choices written out, once all its threads have ended. */
+  void finish() {
+    Class<?> choices = findLoadedClass(Protocol.CHOICES_CLASS);
+    try {
+      if (choices != null) {
+        choices.getMethod("finish").invoke(null);
+      }
+    } catch (ReflectiveOperationException e) {
+      // Without a record, the input is only not shrunk.
+    }
+  }
+
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     byte[] bytes = classes.get(name);

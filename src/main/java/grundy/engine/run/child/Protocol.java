@@ -56,6 +56,9 @@ public final class Protocol {
   public static final int KEPT_ERROR_BYTES = 64 << 10;
   public static final int MAX_MESSAGE_BYTES = 4 * KEPT_ERROR_BYTES;
 
+  /** The class that records a generator's choices. It comes with the program, if at all. */
+  static final String CHOICES_CLASS = "grundy.engine.run.child.Choices";
+
   private Protocol() {}
 
   /** The classes that the child's class path must hold, nested ones apart. */

@@ -1,0 +1,68 @@
+package grundy.engine.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import grundy.problem.LineChecker;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.Scanner;
+import java.util.regex.Pattern;
+
+/** Notices an output that a tolerance would accept, in a folder of cases that has none. */
+final class LastDigits {
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+]?\\d{1,40}(\\.\\d{1,60})?([eE][-+]?\\d{1,2})?");
+
+  /** The exponents of the tolerances that statements give. */
+  private static final int USUAL = 6;
+
+  private static final int LOOSEST = 2;
+
+  private LastDigits() {}
+
+  static Optional<String> find(Evidence evidence) throws IOException {
+    if (evidence.problem().isBuiltIn() || !(evidence.problem().checker() instanceof LineChecker)) {
+      return Optional.empty();
+    }
+    int digits = Integer.MAX_VALUE;
+    try (Scanner expected = new Scanner(evidence.data().answer().open(), UTF_8);
+        Scanner actual = new Scanner(evidence.output().open(), UTF_8)) {
+      while (digits >= LOOSEST && expected.hasNext() && actual.hasNext()) {
+        digits = Math.min(digits, agreeingDigits(expected.next(), actual.next()));
+      }
+      return digits < LOOSEST || digits > USUAL || expected.hasNext() || actual.hasNext()
+          ? Optional.empty()
+          : Optional.of(
+              "The numbers differ only in their last digits. If the problem allows an error, give it as in --tolerance 1e-"
+                  + digits
+                  + ", or as \"tolerance: 1e-"
+                  + digits
+                  + "\" in grundy.yaml.");
+    }
+  }
+
+  /**
+   * The exponent of the tightest usual tolerance that admits it; 0 if rounding cannot explain it.
+   */
+  private static int agreeingDigits(String expected, String actual) {
+    if (expected.equals(actual)) {
+      return Integer.MAX_VALUE;
+    } else if (!DECIMAL.matcher(expected).matches()
+        || !DECIMAL.matcher(actual).matches()
+        || !(expected + actual).contains(".")) {
+      return 0;
+    }
+    BigDecimal answer = new BigDecimal(expected);
+    BigDecimal printed = new BigDecimal(actual);
+    BigDecimal error = answer.subtract(printed).abs();
+    int digits = USUAL;
+    while (digits > 0
+        && error.compareTo(answer.abs().max(BigDecimal.ONE).movePointLeft(digits)) > 0) {
+      digits--;
+    }
+    int places = Math.min(answer.scale(), printed.scale());
+    boolean lastDigit = places > 0 && error.compareTo(BigDecimal.ONE.movePointLeft(places)) <= 0;
+    return lastDigit || digits == USUAL ? digits : 0;
+  }
+}

@@ -1,0 +1,173 @@
+package grundy.engine.stress;
+
+import grundy.engine.compile.Compilation.Compiled;
+import grundy.engine.judge.CaseJudge;
+import grundy.engine.judge.Failure;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.Grading;
+import grundy.engine.judge.Outcome;
+import grundy.engine.run.Machine;
+import grundy.engine.run.RandomChoice;
+import grundy.engine.run.Recording;
+import grundy.engine.run.ResidentJvm;
+import grundy.engine.run.RunFacts;
+import grundy.engine.shrink.ChoiceSearch;
+import grundy.engine.shrink.ChoiceShrinker;
+import grundy.engine.shrink.Effort;
+import grundy.engine.shrink.InputSize;
+import grundy.io.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.CaseSetup;
+import grundy.problem.Problem;
+import grundy.problem.Verdict;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Shrinks one failure through the random choices of the user's Java generator. */
+final class GeneratorShrinking implements ChoiceSearch.Subject {
+  private static final int MAX_CONFIRMATIONS = 4;
+  private static final int TIMEOUT_COST = 8 * Effort.JVM_COST;
+  private static final long QUICK_MILLIS = 250;
+
+  /**
+   * The smallest failure that a fresh JVM has confirmed.
+   *
+   * @param fixedDraws as in {@link ChoiceShrinker.Found}
+   */
+  record Smallest(Failure failure, long fixedDraws) {}
+
+  private final Problem problem;
+  private final Compiled solution;
+  private final StressWorker worker;
+  private final Failure first;
+  private final long seed;
+  private final CaseJudge prober;
+
+  /** A crash ends a shared JVM, so a search for one is steered in a JVM that stays. */
+  private final @Nullable ResidentJvm crashes;
+
+  private int cost;
+
+  GeneratorShrinking(
+      Grading grading,
+      Machine machine,
+      Compiled solution,
+      StressWorker worker,
+      Failure first,
+      long seed) {
+    this.problem = grading.problem();
+    this.solution = solution;
+    this.worker = worker;
+    this.first = first;
+    this.seed = seed;
+    GradeOptions options = grading.job().options();
+    long limit = options.limits().cpuMillis();
+    this.prober =
+        first.outcome().verdict() == Verdict.TLE
+            ? grading.open(
+                solution,
+                options.limits().withCpuMillis(Math.min(limit, Math.max(QUICK_MILLIS, limit / 8))))
+            : worker.caseJudge();
+    RunFacts.Crash crash = first.outcome().facts().crash();
+    boolean thrown = crash != null && !crash.type().endsWith("Error") && !options.fresh();
+    this.crashes = thrown ? new ResidentJvm(machine, solution.program(), options.limits()) : null;
+  }
+
+  /** Nothing if the generator's choices do not account for the input. */
+  Optional<Smallest> shrink() throws InterruptedException {
+    try (crashes) {
+      Optional<Recording> recorded =
+          worker
+              .generator()
+              .record(seed, Recording.record(seed))
+              .filter(run -> Arrays.equals(run.input().all(), first.data().input().all()));
+      if (recorded.isEmpty()) {
+        return Optional.empty();
+      }
+      ChoiceShrinker.Found found = ChoiceShrinker.shrink(this, recorded.get(), Effort.CHOICES);
+      return Optional.of(new Smallest(lastConfirmed(found.trail()), found.fixedDraws()));
+    }
+  }
+
+  @Override
+  public Optional<Recording> replay(List<RandomChoice> choices, long pivot)
+      throws InterruptedException {
+    cost++;
+    return worker.generator().record(seed, Recording.replay(seed, choices, pivot));
+  }
+
+  @Override
+  public boolean fails(Bytes input) throws InterruptedException {
+    cost += 2;
+    Optional<CaseData> data = answered(input);
+    if (data.isEmpty()) {
+      return false;
+    }
+    Optional<RunFacts> quick =
+        crashes == null ? Optional.empty() : crashes.run(input, CaseSetup.NONE);
+    if (quick.isPresent()) {
+      return placeOfCrash(quick.get()).equals(placeOfCrash(first.outcome().facts()));
+    }
+    Outcome outcome = prober.probe(data.get());
+    cost +=
+        outcome.verdict() == Verdict.TLE
+            ? TIMEOUT_COST
+            : outcome.facts().shared() ? 0 : Effort.JVM_COST;
+    return first.isLike(outcome);
+  }
+
+  private static String placeOfCrash(RunFacts run) {
+    RunFacts.Crash crash = run.crash();
+    return crash == null ? "" : crash.type() + crash.frames().stream().findFirst();
+  }
+
+  @Override
+  public int cost() {
+    return cost;
+  }
+
+  private Optional<CaseData> answered(Bytes input) throws InterruptedException {
+    return worker
+        .reference()
+        .tryAnswer(input)
+        .map(answer -> new CaseData(input, answer, problem.usualFlags()));
+  }
+
+  /** The last input nearly always holds. One found under a shorter time limit often does not. */
+  private Failure lastConfirmed(List<Bytes> trail) throws InterruptedException {
+    Failure smallest = first;
+    int low = 0;
+    int high = trail.size();
+    for (int tries = 0; tries < MAX_CONFIRMATIONS && low < high; tries++) {
+      int index = tries == 0 ? high - 1 : (low + high) / 2;
+      Optional<Failure> failure = confirm(trail.get(index));
+      smallest = failure.orElse(smallest);
+      low = failure.isPresent() ? index + 1 : low;
+      high = failure.isPresent() ? high : index;
+    }
+    return smallest;
+  }
+
+  private Optional<Failure> confirm(Bytes input) throws InterruptedException {
+    Optional<CaseData> data = answered(input);
+    Outcome outcome = data.isEmpty() ? null : worker.caseJudge().examineFresh(data.get());
+    if (outcome == null || !first.isLike(outcome)) {
+      return Optional.empty();
+    }
+    String fall =
+        InputSize.of(first.data().input())
+            .fallTo(InputSize.of(input))
+            .map(words -> " " + words)
+            .orElse("");
+    try {
+      return Optional.of(
+          Failure.of(first.source() + ", shrunk" + fall, problem, solution, data.get(), outcome));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package grundy.engine.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.io.Bytes;
+import grundy.problem.CaseSetup;
+import grundy.problem.Limits;
+import grundy.testing.Lab;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ResidentJvmTest {
+  private final Machine machine = Lab.machine(SandboxMode.AUTO);
+
+  @AfterEach
+  void closeMachine() {
+    machine.close();
+  }
+
+  private ResidentJvm open(String body) throws InterruptedException {
+    String source =
+        "import java.io.*; class Solution { static int runs; public static void main(String[] a) throws Exception {"
+            + body
+            + "} }";
+    return new ResidentJvm(machine, Lab.compile(source).program(), Limits.DEFAULT);
+  }
+
+  @Test
+  void anExitEndsTheRunButNotTheJvmAndEachRunSeesItsOwnFiles() throws InterruptedException {
+    try (ResidentJvm jvm =
+        open(
+            """
+            int status = new java.util.Scanner(new File(a[0])).nextInt();
+            System.err.println("run " + ++runs);
+            try { System.exit(status); } catch (Throwable t) { System.exit(9); } finally { System.exit(8); }
+            """)) {
+      for (int status : List.of(100, 0, 2)) {
+        RunFacts run =
+            jvm.run(Bytes.of(""), new CaseSetup(List.of("f"), Map.of("f", Bytes.of("" + status))))
+                .orElseThrow();
+
+        assertThat(run.exitStatus()).isEqualTo(status);
+        assertThat(run.crash()).isNull();
+        assertThat(run.standardError()).isEqualTo("run 1\n");
+      }
+    }
+  }
+
+  @Test
+  void aProgramThatWouldReadTheLastRunsInputIsLeftToItsCaller() throws InterruptedException {
+    try (ResidentJvm jvm =
+        open("System.out.println(new FileInputStream(FileDescriptor.in).read());")) {
+      assertThat(jvm.run(Bytes.of("1"), CaseSetup.NONE)).isEmpty();
+    }
+  }
+}

@@ -1,0 +1,197 @@
+package grundy.engine.stress;
+
+import static grundy.engine.stress.StressPlan.UNBOUNDED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import grundy.engine.compile.SourceFile;
+import grundy.engine.compile.Submission;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.Purpose;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Job;
+import grundy.engine.run.Machine;
+import grundy.engine.run.Recording;
+import grundy.engine.run.SandboxMode;
+import grundy.engine.shrink.InputSize;
+import grundy.io.Bytes;
+import grundy.problem.Checker;
+import grundy.problem.Limits;
+import grundy.problem.LineChecker;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.problem.Verdict;
+import grundy.testing.Lab;
+import grundy.testing.Slow;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GeneratorShrinkingTest {
+  private static final String READS =
+      "Scanner in = new Scanner(System.in); int n = in.nextInt(), big = 0;"
+          + " for (int i = 0; i < n; i++) big += in.nextInt() >= 70 ? 1 : 0;";
+  private static final String COUNTS_BIG = READS + "System.out.println(big);";
+  private static final String WRONG_FROM_TWO = READS + "System.out.println(Math.min(1, big));";
+  private static final String LIST =
+      "Random r = new Random(Long.parseLong(args[0])); int n = %s; System.out.println(n);"
+          + " while (n-- > 0) System.out.println(r.nextInt(100));";
+
+  /** A problem whose format the judge does not know. */
+  private record Unknown(String id, String title, Limits limits, Checker checker)
+      implements Problem {
+    @Override
+    public List<TestCase> cases(long seed) {
+      return List.of();
+    }
+  }
+
+  private static final Problem PROBLEM =
+      new Unknown("own", "Own", Limits.DEFAULT, new LineChecker(true));
+
+  private final Machine machine = Lab.machine(SandboxMode.AUTO);
+
+  @AfterEach
+  void closeMachine() {
+    machine.close();
+  }
+
+  private static Submission program(String body) {
+    return new Submission(
+        List.of(
+            new SourceFile(
+                "P.java",
+                "import java.util.*; import java.util.concurrent.*; class P { public static void main(String[] args) {\n"
+                    + body
+                    + "\n} }")));
+  }
+
+  private GradeResult stress(Submission generator, Submission reference, Submission solution)
+      throws InterruptedException {
+    StressPlan plan =
+        new StressPlan(
+            500,
+            UNBOUNDED,
+            null,
+            HelperProgram.generator(generator, Lab.COMPILER, machine),
+            HelperProgram.reference(reference, PROBLEM, Lab.COMPILER, machine));
+    Job job =
+        Job.of(
+            PROBLEM,
+            solution,
+            GradeOptions.untilFailure(PROBLEM, 1, false, Purpose.FEEDBACK),
+            "stress");
+    return Lab.engine(machine, PROBLEM).stress(job, plan, event -> {}).grading();
+  }
+
+  /** The counts are the fewest tokens, and for strings bytes, on which each solution can fail. */
+  @Slow
+  @ParameterizedTest
+  @CsvSource({
+    "brackets, RE, 1, 11", "grid, WA, 4, 12", "intervals, WA, 5, 10", "knapsack, WA, 6, 14",
+        "overflow, WA, 4, 32", "palindrome, WA, 1, 3",
+    "permutation, WA, 5, 11", "queries, WA, 12, 30", "several-tests, WA, 5, 12",
+        "shortest-path, WA, 8, 16", "tree, WA, 11, 22", "two-strings, WA, 2, 7"
+  })
+  void generatorsOfManyShapesShrink(String name, Verdict verdict, long tokens, long mostBytes)
+      throws InterruptedException {
+    Path folder = Lab.SUBMISSIONS.resolve("generators").resolve(name);
+
+    GradeResult result =
+        stress(
+            Lab.read(folder.resolve("Gen.java")),
+            Lab.read(folder.resolve("Brute.java")),
+            Lab.read(folder.resolve("Main.java")));
+
+    InputSize size = InputSize.of(Bytes.of(result.counterexample().input()));
+    assertThat(result.verdict()).isEqualTo(verdict);
+    assertThat(size.tokens()).isEqualTo(tokens);
+    assertThat(size.bytes()).isLessThanOrEqualTo(mostBytes);
+    assertThat(result.notes()).noneMatch(note -> note.contains("fixed size"));
+  }
+
+  @Test
+  void aCandidateThatTheReferenceOrTheSolutionFailsOnOtherwiseIsDropped()
+      throws InterruptedException {
+    GradeResult result =
+        stress(
+            program(LIST.formatted("1 + r.nextInt(90)")),
+            program(COUNTS_BIG + "if (n == 2) System.exit(1);"),
+            program(WRONG_FROM_TWO + "if (n == 3) throw new IllegalStateException();"));
+
+    assertThat(result.verdict()).isEqualTo(Verdict.WA);
+    assertThat(result.counterexample().input().split("\n", 0))
+        .containsExactlyInAnyOrder("4", "0", "0", "70", "70");
+    assertThat(result.counterexample().origin())
+        .matches("the generator's input for the seed 1, shrunk from \\d+ tokens to 5");
+  }
+
+  @Slow
+  @Test
+  void aFixedSizeIsNamed() throws InterruptedException {
+    GradeResult result =
+        stress(program(LIST.formatted("12")), program(COUNTS_BIG), program(WRONG_FROM_TWO));
+
+    assertThat(result.counterexample().input().lines().filter(line -> !line.equals("0")))
+        .containsExactly("12", "70", "70");
+    assertThat(result.notes()).anyMatch(note -> note.contains("at least 12 values"));
+  }
+
+  @Test
+  void aSeededGeneratorPrintsWhatItPrintsAloneAndReplaysIt() throws InterruptedException {
+    String body =
+        """
+        Random r = new Random(Long.parseLong(args[0]));
+        SplittableRandom s = new SplittableRandom(5);
+        List<Integer> list = new LinkedList<>(List.of(1, 2, 3, 4, 5, 6, 7));
+        Collections.shuffle(list, r);
+        java.util.function.IntUnaryOperator below = r::nextInt;
+        System.out.println(List.of(list, r.nextInt(), r.nextLong(), r.nextInt(-5, 50), r.nextBoolean(), r.nextFloat(),
+            r.nextDouble(), r.nextDouble(-1, 3), r.nextGaussian(), below.applyAsInt(9), s.nextLong(1L << 60),
+            s.split().nextInt(77), r.ints(4, 1, 100).boxed().toList(), s.longs(0, 9).limit(3).sum(), System.in != null));
+        """;
+    HelperProgram asWritten =
+        HelperProgram.reference(
+            program(body.replace("args[0]", "\"42\"")), PROBLEM, Lab.COMPILER, machine);
+
+    try (Helper plain = new Helper(asWritten, Limits.DEFAULT, true, "");
+        Helper generator = generator(body, false)) {
+      String printed = plain.answer(Bytes.of(""), "").text();
+      Recording run = generator.record(42, Recording.record(42)).orElseThrow();
+      Bytes replay = Recording.replay(42, run.choices(), Recording.NO_PIVOT);
+
+      assertThat(generator.generate(42).text()).isEqualTo(printed);
+      assertThat(run.input().text()).isEqualTo(printed);
+      assertThat(generator.record(42, replay).orElseThrow().input().text()).isEqualTo(printed);
+    }
+  }
+
+  @Test
+  void anUnseededGeneratorIsRepeatableInAnyJvm() throws InterruptedException {
+    String body =
+        """
+        List<Integer> list = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9));
+        Collections.shuffle(list);
+        System.out.println(list + "\\n" + new Random().nextLong() + "\\n" + new SplittableRandom().nextLong() + "\\n" + Math.random()
+            + "\\n" + ThreadLocalRandom.current().nextLong() + "\\n" + new Random(System.nanoTime()).nextLong());
+        """;
+
+    try (Helper resident = generator(body, false);
+        Helper fresh = generator(body, true)) {
+      String printed = resident.generate(7).text();
+
+      assertThat(fresh.generate(7).text()).isEqualTo(printed);
+      assertThat(fresh.record(7, Recording.record(7)).orElseThrow().input().text())
+          .isEqualTo(printed);
+      assertThat(resident.generate(8).text().lines())
+          .doesNotContainAnyElementsOf(printed.lines().toList());
+    }
+  }
+
+  private Helper generator(String body, boolean fresh) throws InterruptedException {
+    return new Helper(
+        HelperProgram.generator(program(body), Lab.COMPILER, machine), Limits.DEFAULT, fresh, "");
+  }
+}

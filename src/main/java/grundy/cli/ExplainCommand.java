@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.games.CatalogProblem;
 import grundy.games.kit.explain.OctalExplainer;
+import grundy.games.kit.input.TypedNumbers;
 import grundy.games.kit.shape.Piles;
 import grundy.games.theory.Octal;
 import grundy.io.Json;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,9 +49,6 @@ final class ExplainCommand implements Callable<Integer> {
   private static final int MAX_PLAYED_STONES = 2000;
   private static final Pattern NUMBERS =
       Pattern.compile("(?U)[\\[(\\uFEFF]*[-+]?\\d[\\d\\s.,^()\\[\\]]*");
-  private static final Pattern SPACING = Pattern.compile("(?U)[\\s()\\[\\]\\uFEFF]+");
-  private static final Pattern COMMA = Pattern.compile(",");
-  private static final String THOUSANDS = "\\d{1,3}(,\\d{3})+,?";
 
   /** The explanations are made as they are written, since an input can hold a million games. */
   record Document(
@@ -122,7 +119,7 @@ final class ExplainCommand implements Callable<Integer> {
           problem.title(), problem.id(), problem.explainer().orElseThrow(), read(problem));
     }
     Octal game = heaps.game();
-    Piles piles = OctalExplainer.heaps(numbers(name + " " + String.join(" ", input)));
+    Piles piles = OctalExplainer.heaps(TypedNumbers.split(name + " " + String.join(" ", input)));
     if (line && piles.sizes().longs().stream().reduce(0L, Long::sum) > MAX_PLAYED_STONES) {
       throw new UnusableInputException(
           "--line plays heaps of up to "
@@ -167,22 +164,13 @@ final class ExplainCommand implements Callable<Integer> {
   private List<Game> read(CatalogProblem problem) {
     String typed = String.join(" ", input).strip();
     if (input.size() > 1 || NUMBERS.matcher(typed).matches()) {
-      return List.of(problem.typedGame(numbers(typed)));
+      return List.of(problem.typedGame(TypedNumbers.split(typed)));
     }
     if (input.isEmpty() && console.errIsTerminal()) {
       console.note("Reading an input from standard input; Ctrl-D ends a typed one.");
     }
     String file = input.isEmpty() ? "-" : input.get(0);
     return problem.games().orElseThrow().read(InputFile.read(console, file));
-  }
-
-  /** Takes a list as a program prints it, but leaves "1,000" for the reader to refuse. */
-  private static List<String> numbers(String typed) {
-    return SPACING
-        .splitAsStream(typed)
-        .flatMap(word -> word.matches(THOUSANDS) ? Stream.of(word) : COMMA.splitAsStream(word))
-        .filter(word -> !word.isEmpty())
-        .toList();
   }
 
   private void print(String heading, Explainer explainer, Game game) {

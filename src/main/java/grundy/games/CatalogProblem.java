@@ -2,6 +2,7 @@ package grundy.games;
 
 import grundy.games.kit.Definition;
 import grundy.games.kit.model.RuleModel;
+import grundy.games.kit.play.Playable;
 import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -152,6 +153,11 @@ public final class CatalogProblem implements Problem {
     } catch (UnusableInputException e) {
       throw new UnusableInputException(Reasons.of(e).replaceFirst("^line 1: ", ""), e);
     }
+  }
+
+  /** How its games are played against the perfect opponent. */
+  public Playable<?> play() {
+    return definition.play().get();
   }
 
   /** A new model that knows only the problem's rules. */

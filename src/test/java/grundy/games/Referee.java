@@ -109,11 +109,11 @@ public final class Referee<P> {
   }
 
   private Table<P> deal(Game game, Picture picture) {
-    return dealer.deal(game, ints(picture.position()));
+    return dealer.deal(game, PlayReferee.ints(picture.position()));
   }
 
   private Table<P> play(Table<P> table, List<Long> move) {
-    Table<P> next = table.after(ints(move));
+    Table<P> next = table.after(PlayReferee.ints(move));
     assertThat(rules.moves(table.position())).as("the legal moves").contains(next.position());
     return next;
   }
@@ -173,7 +173,7 @@ public final class Referee<P> {
         rules, (game, numbers) -> new Things<>(parts.apply(numbers), change, sum::position));
   }
 
-  private static List<Integer> coins(List<Integer> counts) {
+  static List<Integer> coins(List<Integer> counts) {
     return IntStream.range(0, counts.size())
         .boxed()
         .flatMap(square -> Collections.nCopies(counts.get(square), square).stream())
@@ -199,9 +199,5 @@ public final class Referee<P> {
   public static Stream<List<Integer>> groups(List<Integer> numbers, int size) {
     return IntStream.range(0, numbers.size() / size)
         .mapToObj(i -> numbers.subList(i * size, (i + 1) * size));
-  }
-
-  private static List<Integer> ints(List<Long> numbers) {
-    return numbers.stream().map(Math::toIntExact).toList();
   }
 }

@@ -8,8 +8,11 @@ import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
 import grundy.games.kit.board.Cell;
 import grundy.games.kit.board.CellValues;
+import grundy.games.kit.board.CoinNotation;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Pair;
 import grundy.problem.Limits;
 import java.util.List;
@@ -30,9 +33,18 @@ public final class AChessboardGameProblem {
           /* large= */ Map.of("T", 20),
           AChessboardGameProblem::recipes,
           AChessboardGameModel::new,
-          AChessboardGameExplainer::new);
+          AChessboardGameExplainer::new,
+          AChessboardGameProblem::play);
 
   private AChessboardGameProblem() {}
+
+  private static Playable<Pair> play() {
+    return new Playable<>(
+        Players.ORDINAL,
+        "x and y, as in 7 6",
+        draw -> new Pair(draw.between(5, 7), draw.between(5, 7)),
+        game -> CoinNotation.start(List.of(new Cell(game.first(), game.second()))));
+  }
 
   private static List<Recipe<Pair>> recipes() {
     CellValues cells = new CellValues();

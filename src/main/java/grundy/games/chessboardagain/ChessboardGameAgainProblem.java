@@ -9,11 +9,15 @@ import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
 import grundy.games.kit.board.Cell;
 import grundy.games.kit.board.CellValues;
+import grundy.games.kit.board.CoinNotation;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
+import grundy.games.kit.family.SmallGames;
 import grundy.games.kit.family.SumFamilies;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.problem.MethodForm.Shape;
 import java.util.List;
 import java.util.Map;
@@ -38,9 +42,18 @@ public final class ChessboardGameAgainProblem {
           /* large= */ Map.of(),
           ChessboardGameAgainProblem::recipes,
           ChessboardGameAgainModel::new,
-          ChessboardGameAgainExplainer::new);
+          ChessboardGameAgainExplainer::new,
+          ChessboardGameAgainProblem::play);
 
   private ChessboardGameAgainProblem() {}
+
+  private static Playable<Coins> play() {
+    return new Playable<>(
+        Players.ORDINAL,
+        "x and y of each coin, as in 5 4 3 6",
+        draw -> new Coins(SmallGames.row(draw, 6, 2, 6)),
+        game -> CoinNotation.start(game.cells()));
+  }
 
   private static List<Recipe<Coins>> recipes() {
     CellValues cells = new CellValues();

@@ -12,6 +12,7 @@ import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
+import grundy.games.kit.play.Playable;
 import grundy.problem.Limits;
 import grundy.problem.MethodForm.Shape;
 import grundy.problem.Size;
@@ -37,9 +38,22 @@ public final class DeforestationProblem {
           /* large= */ Map.of("n", 150),
           DeforestationProblem::recipes,
           DeforestationModel::new,
-          DeforestationExplainer::new);
+          DeforestationExplainer::new,
+          DeforestationProblem::play);
 
   private DeforestationProblem() {}
+
+  private static Playable<Tree> play() {
+    return new Playable<>(
+        DeforestationModel.PLAYERS,
+        "both ends of each edge, as in 1 2 1 3 3 4",
+        draw ->
+            new Tree(
+                Ints.from(
+                    2 * draw.between(6, 9),
+                    end -> end % 2 == 0 ? draw.between(1, 1 + end / 2) : 2 + end / 2)),
+        EdgeNotation::start);
+  }
 
   private static List<Recipe<Tree>> recipes() {
     return List.of(

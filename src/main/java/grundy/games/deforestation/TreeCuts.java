@@ -36,6 +36,10 @@ final class TreeCuts implements PartMoves<BitSet> {
     return children.getOrDefault(vertex, List.of());
   }
 
+  int parent(int vertex) {
+    return parents[vertex];
+  }
+
   /** The vertices that still hang from the root, nearest first. */
   List<Integer> standing(BitSet cut) {
     List<Integer> order = new ArrayList<>(List.of(ROOT));
@@ -94,7 +98,7 @@ final class TreeCuts implements PartMoves<BitSet> {
     return cutAbove(vertex, cut);
   }
 
-  private Move<BitSet> cutAbove(int vertex, BitSet cut) {
+  Move<BitSet> cutAbove(int vertex, BitSet cut) {
     BitSet after = (BitSet) cut.clone();
     after.set(vertex);
     return new Move<>(

@@ -10,6 +10,8 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.problem.MethodForm.Shape;
 import java.util.List;
 import java.util.Map;
@@ -32,9 +34,18 @@ public final class DigitsSquareBoardProblem {
           /* large= */ Map.of("n", 12),
           DigitsSquareBoardProblem::recipes,
           DigitsSquareBoardModel::new,
-          DigitsSquareBoardExplainer::new);
+          DigitsSquareBoardExplainer::new,
+          DigitsSquareBoardProblem::play);
 
   private DigitsSquareBoardProblem() {}
+
+  private static Playable<Board> play() {
+    return new Playable<>(
+        Players.ORDINAL,
+        "the digits row by row, as in 2 4 6 7",
+        draw -> Board.random(draw, 3, cell -> !draw.oneIn(3)),
+        CutNotation::start);
+  }
 
   private static List<Recipe<Board>> recipes() {
     return List.of(

@@ -71,7 +71,7 @@ final class FinalBattleExplainer implements Explainer {
     return recorder.end("The height is 1, and Player 2 has been paid " + paid + " coins.");
   }
 
-  private int price(long height) {
+  int price(long height) {
     int coins = 0;
     while (tallest.get(coins) < height) {
       coins++;
@@ -79,7 +79,7 @@ final class FinalBattleExplainer implements Explainer {
     return coins;
   }
 
-  private List<Long> split(long height) {
+  List<Long> split(long height) {
     List<Long> row = new ArrayList<>();
     long rest = height;
     for (long most : towers.row(price(height))) {
@@ -99,7 +99,7 @@ final class FinalBattleExplainer implements Explainer {
         : "H(" + (coins - 1) + ") + H(" + (coins - 4) + ") + H(" + (coins - 9) + ") + …";
   }
 
-  private static String words(long height, List<Long> row) {
+  static String words(long height, List<Long> row) {
     return "split " + height + " into " + Prose.listOf(row);
   }
 }

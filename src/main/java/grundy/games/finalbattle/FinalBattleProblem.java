@@ -11,6 +11,8 @@ import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.NumberFamilies;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Single;
 import grundy.problem.Limits;
 import grundy.problem.MethodForm;
@@ -38,9 +40,18 @@ public final class FinalBattleProblem {
           /* large= */ Map.of(),
           FinalBattleProblem::recipes,
           FinalBattleModel::new,
-          FinalBattleExplainer::new);
+          FinalBattleExplainer::new,
+          FinalBattleProblem::play);
 
   private FinalBattleProblem() {}
+
+  private static Playable<Single> play() {
+    return new Playable<>(
+        Players.NUMBERED,
+        "the height, as in 7",
+        draw -> new Single(draw.between(6, 11)),
+        BattleState::start);
+  }
 
   private static List<Recipe<Single>> recipes() {
     NumberFamilies heights = new NumberFamilies(FORMAT.n(), 12, 200);

@@ -24,7 +24,7 @@ final class FunGameExplainer implements Explainer {
           + " First's reach. So both want the same thing: the largest A + B that is left.";
 
   /** An index, counted from 1, and its values. */
-  private record ScoredIndex(long index, long a, long b) {
+  record ScoredIndex(long index, long a, long b) {
     long points(int turn) {
       return turn % 2 == 0 ? a : b;
     }
@@ -70,7 +70,7 @@ final class FunGameExplainer implements Explainer {
     return recorder.end(ending(order));
   }
 
-  private static List<ScoredIndex> greedyOrder(Scores game) {
+  static List<ScoredIndex> greedyOrder(Scores game) {
     return IntStream.range(0, game.first().size())
         .mapToObj(i -> new ScoredIndex(i + 1L, game.first().get(i), game.second().get(i)))
         .sorted(Comparator.comparingLong(claim -> -claim.a() - claim.b()))

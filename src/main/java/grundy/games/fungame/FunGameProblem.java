@@ -12,6 +12,8 @@ import grundy.games.kit.family.Recipe;
 import grundy.games.kit.family.SmallGames;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.problem.Limits;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +37,18 @@ public final class FunGameProblem {
           /* large= */ Map.of("n", 100),
           FunGameProblem::recipes,
           FunGameModel::new,
-          FunGameExplainer::new);
+          FunGameExplainer::new,
+          FunGameProblem::play);
 
   private FunGameProblem() {}
+
+  private static Playable<Scores> play() {
+    return new Playable<>(
+        Players.ORDINAL,
+        "all of A and then all of B, as in 1 3 4 5 3 1",
+        draw -> Scores.ofHalves(SmallGames.row(draw, 12, 1, 9)),
+        ClaimState::start);
+  }
 
   private static List<Recipe<Scores>> recipes() {
     return List.of(

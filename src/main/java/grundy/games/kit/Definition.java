@@ -3,6 +3,7 @@ package grundy.games.kit;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.model.RuleModel;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Format;
 import grundy.problem.Explainer;
 import grundy.problem.Game;
@@ -33,7 +34,8 @@ public record Definition<G extends Game>(
     Map<String, Integer> large,
     Supplier<List<Recipe<G>>> recipes,
     Supplier<RuleModel> model,
-    Supplier<Explainer> explainer) {
+    Supplier<Explainer> explainer,
+    Supplier<Playable<G>> play) {
   /** The limits of a problem on whose largest input an ordinary solution needs seconds. */
   public static final Limits HEAVY = Limits.DEFAULT.withCpuMillis(8_000);
 

@@ -24,17 +24,17 @@ final class MisereNimExplainer extends SumExplainer<Piles, Long> {
   }
 
   @Override
-  protected boolean isNormalPlay() {
+  public boolean isNormalPlay() {
     return false;
   }
 
   @Override
-  protected boolean isLost(PartMoves<Long> parts, Position<Long> position) {
+  public boolean isLost(PartMoves<Long> parts, Position<Long> position) {
     return countLarge(position) == 0 ? position.count(1L) % 2 == 1 : super.isLost(parts, position);
   }
 
   @Override
-  protected Optional<Move<Long>> winningMove(PartMoves<Long> parts, Position<Long> position) {
+  public Optional<Move<Long>> winningMove(PartMoves<Long> parts, Position<Long> position) {
     if (countLarge(position) > 1) {
       return super.winningMove(parts, position);
     }
@@ -56,7 +56,7 @@ final class MisereNimExplainer extends SumExplainer<Piles, Long> {
   }
 
   @Override
-  protected String ending(String stuck, String other) {
+  public String ending(String stuck, String other) {
     return other + " has taken the last stone, so " + stuck + " wins.";
   }
 

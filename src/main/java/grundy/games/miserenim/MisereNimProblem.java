@@ -7,8 +7,12 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.PileFamilies;
 import grundy.games.kit.family.Recipe;
+import grundy.games.kit.family.SmallGames;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.HeapState;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Piles;
 import grundy.problem.Limits;
 import java.util.ArrayList;
@@ -36,9 +40,18 @@ public final class MisereNimProblem {
           /* large= */ Map.of(),
           MisereNimProblem::recipes,
           MisereNimModel::new,
-          MisereNimExplainer::new);
+          MisereNimExplainer::new,
+          MisereNimProblem::play);
 
   private MisereNimProblem() {}
+
+  private static Playable<Piles> play() {
+    return new Playable<>(
+        Players.ORDINAL,
+        "the piles, as in 3 4 5",
+        draw -> new Piles(SmallGames.row(draw, draw.between(3, 4), 1, 6)),
+        game -> HeapState.nim(new MisereNimExplainer(), game.sizes()));
+  }
 
   private static List<Recipe<Piles>> recipes() {
     PileFamilies families = PileFamilies.of(FORMAT);

@@ -7,9 +7,13 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.PileFamilies;
 import grundy.games.kit.family.Recipe;
+import grundy.games.kit.family.SmallGames;
 import grundy.games.kit.family.SumFamilies;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.HeapState;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Piles;
 import grundy.problem.Limits;
 import java.util.ArrayList;
@@ -34,9 +38,18 @@ public final class NimGameProblem {
           /* large= */ Map.of(),
           NimGameProblem::recipes,
           NimGameModel::new,
-          NimGameExplainer::new);
+          NimGameExplainer::new,
+          NimGameProblem::play);
 
   private NimGameProblem() {}
+
+  private static Playable<Piles> play() {
+    return new Playable<>(
+        Players.ORDINAL,
+        "the piles, as in 3 4 5",
+        draw -> new Piles(SmallGames.row(draw, draw.between(3, 4), 1, 7)),
+        game -> HeapState.nim(new NimGameExplainer(), game.sizes()));
+  }
 
   private static List<Recipe<Piles>> recipes() {
     PileFamilies families = PileFamilies.of(FORMAT);

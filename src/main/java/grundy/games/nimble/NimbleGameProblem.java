@@ -12,6 +12,8 @@ import grundy.games.kit.family.Recipe;
 import grundy.games.kit.family.SmallGames;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Piles;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +36,18 @@ public final class NimbleGameProblem {
           /* large= */ Map.of(),
           NimbleGameProblem::recipes,
           NimbleGameModel::new,
-          NimbleGameExplainer::new);
+          NimbleGameExplainer::new,
+          NimbleGameProblem::play);
 
   private NimbleGameProblem() {}
+
+  private static Playable<Piles> play() {
+    return new Playable<>(
+        Players.ORDINAL,
+        "the coins on each square from 0, as in 0 2 1 0 1",
+        draw -> new Piles(SmallGames.row(draw, 6, 0, 2)),
+        StripNotation::start);
+  }
 
   private static List<Recipe<Piles>> recipes() {
     List<Recipe<Ints>> recipes =

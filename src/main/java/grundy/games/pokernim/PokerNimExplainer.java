@@ -34,7 +34,7 @@ final class PokerNimExplainer extends SumExplainer<PokerPiles, Long> {
   }
 
   @Override
-  protected String ending(String stuck, String other) {
+  public String ending(String stuck, String other) {
     return other + " has taken the last chip, and wins.";
   }
 

@@ -5,8 +5,11 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.PileFamilies;
 import grundy.games.kit.family.Recipe;
+import grundy.games.kit.family.SmallGames;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.Ints;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Piles;
 import grundy.problem.Limits;
 import java.util.List;
@@ -35,9 +38,18 @@ public final class PokerNimProblem {
           /* large= */ Map.of(),
           PokerNimProblem::recipes,
           PokerNimModel::new,
-          PokerNimExplainer::new);
+          PokerNimExplainer::new,
+          PokerNimProblem::play);
 
   private PokerNimProblem() {}
+
+  private static Playable<PokerPiles> play() {
+    return new Playable<>(
+        Players.ORDINAL,
+        "k and then the piles, as in 1 3 4 5",
+        draw -> new PokerPiles(1, SmallGames.row(draw, 3, 1, 7)),
+        PokerState::start);
+  }
 
   private static List<Recipe<PokerPiles>> recipes() {
     PileFamilies families = PileFamilies.of(FORMAT.piles());

@@ -12,6 +12,8 @@ import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.NumberFamilies;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Single;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +37,15 @@ public final class PowersGameProblem {
           /* large= */ Map.of(),
           PowersGameProblem::recipes,
           PowersGameModel::new,
-          PowersGameExplainer::new);
+          PowersGameExplainer::new,
+          PowersGameProblem::play);
 
   private PowersGameProblem() {}
+
+  private static Playable<Single> play() {
+    return new Playable<>(
+        Players.ORDINAL, "n, as in 8", draw -> new Single(draw.oneOf(4, 6, 8)), SignState::start);
+  }
 
   private static List<Recipe<Single>> recipes() {
     NumberFamilies numbers = new NumberFamilies(FORMAT.n(), 9, 100);

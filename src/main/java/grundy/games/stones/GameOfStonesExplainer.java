@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The heap from which a move takes 2, 3 or 5. */
 final class GameOfStonesExplainer extends SumExplainer<Single, Long> {
-  private static final class Heap implements PartMoves<Long> {
+  static final class Heap implements PartMoves<Long> {
     private final GrundyNumbers<Integer> numbers = new GrundyNumbers<>(GameOfStonesModel.RULES);
 
     @Override

@@ -6,9 +6,13 @@ import static grundy.problem.Size.TINY;
 
 import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
+import grundy.games.kit.explain.Prose;
 import grundy.games.kit.family.NumberFamilies;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.HeapState;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Single;
 import grundy.problem.Limits;
 import java.util.List;
@@ -32,9 +36,23 @@ public final class GameOfStonesProblem {
           /* large= */ Map.of("T", 20),
           GameOfStonesProblem::recipes,
           GameOfStonesModel::new,
-          GameOfStonesExplainer::new);
+          GameOfStonesExplainer::new,
+          GameOfStonesProblem::play);
 
   private GameOfStonesProblem() {}
+
+  private static Playable<Single> play() {
+    return new Playable<>(
+        Players.ORDINAL,
+        "the number of stones, as in 17",
+        draw -> new Single(draw.between(10, 25)),
+        game ->
+            new HeapState(
+                new GameOfStonesExplainer(),
+                new GameOfStonesExplainer.Heap(),
+                Prose.longs(2, 3, 5),
+                List.of(game.n())));
+  }
 
   private static List<Recipe<Single>> recipes() {
     NumberFamilies heaps = new NumberFamilies(FORMAT.n(), 12, 30);

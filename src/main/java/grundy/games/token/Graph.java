@@ -47,8 +47,12 @@ record Graph(int vertices, Ints ends) implements Game {
 
   /** The vertices that the token can reach, nearest first. */
   List<Integer> reachable() {
+    return reachableFrom(START);
+  }
+
+  List<Integer> reachableFrom(int token) {
     Rules<Integer> rules = rules();
-    List<Integer> found = new ArrayList<>(List.of(START));
+    List<Integer> found = new ArrayList<>(List.of(token));
     Set<Integer> seen = new HashSet<>(found);
     for (int i = 0; i < found.size(); i++) {
       rules.moves(found.get(i)).stream().filter(seen::add).forEach(found::add);

@@ -56,6 +56,10 @@ final class Outcomes {
     return rules.moves(vertex).stream().distinct().toList();
   }
 
+  boolean leads(int from, int to) {
+    return rules.moves(from).contains(to);
+  }
+
   /** The quickest win, or else a move that keeps the draw, or else the slowest loss. */
   Optional<Integer> best(int vertex) {
     int wanted = length[vertex] == ENDLESS ? ENDLESS : length[vertex] - 1;

@@ -10,6 +10,8 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.games.theory.Retrograde.GameValue;
 import grundy.problem.Limits;
 import grundy.problem.MethodForm.Shape;
@@ -43,9 +45,22 @@ public final class TokenOnAGraphProblem {
           /* large= */ Map.of("n", 200, "m", 1000),
           TokenOnAGraphProblem::recipes,
           TokenOnAGraphModel::new,
-          TokenOnAGraphExplainer::new);
+          TokenOnAGraphExplainer::new,
+          TokenOnAGraphProblem::play);
 
   private TokenOnAGraphProblem() {}
+
+  private static Playable<Graph> play() {
+    return new Playable<>(
+        Players.ORDINAL,
+        "the start and end of each edge, as in 1 2 2 1 2 3",
+        draw ->
+            RandomGraphs.shuffled(
+                draw,
+                RandomGraphs.planted(
+                    draw, 8, 13, 2, draw.oneIn(2) ? GameValue.WIN : GameValue.LOSS, true)),
+        TokenState::start);
+  }
 
   private static List<Recipe<Graph>> recipes() {
     return List.of(

@@ -6,11 +6,16 @@ import static grundy.problem.Size.TINY;
 
 import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
+import grundy.games.kit.explain.Position;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Pair;
 import grundy.games.kit.tower.Heights;
+import grundy.games.kit.tower.TowerMoves;
+import grundy.games.kit.tower.TowerNotation;
 import grundy.problem.Limits;
 import java.util.List;
 import java.util.Map;
@@ -32,9 +37,20 @@ public final class TowerBreakersProblem {
           /* large= */ Map.of("T", 20),
           TowerBreakersProblem::recipes,
           TowerBreakersModel::new,
-          TowerBreakersExplainer::new);
+          TowerBreakersExplainer::new,
+          TowerBreakersProblem::play);
 
   private TowerBreakersProblem() {}
+
+  private static Playable<Pair> play() {
+    return new Playable<>(
+        Players.NUMBERED,
+        "how many towers and their height, as in 3 12",
+        draw -> new Pair(draw.between(2, 4), draw.oneOf(8, 12, 18, 20, 24)),
+        game ->
+            new TowerNotation(TowerMoves.LOWERED)
+                .start(new Position<>(Map.of((long) game.second(), (long) game.first()))));
+  }
 
   private static List<Recipe<Pair>> recipes() {
     return List.of(

@@ -2,9 +2,15 @@ package grundy.games.towersrevisited;
 
 import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
+import grundy.games.kit.explain.Position;
 import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.Ints;
+import grundy.games.kit.model.Players;
+import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Piles;
 import grundy.games.kit.tower.TowerFamilies;
+import grundy.games.kit.tower.TowerMoves;
+import grundy.games.kit.tower.TowerNotation;
 import grundy.problem.Limits;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +33,16 @@ public final class TowerBreakersRevisitedProblem {
           /* large= */ Map.of(),
           () -> new TowerFamilies(FORMAT, /* twosCountOnce= */ false).recipes(),
           TowerBreakersRevisitedModel::new,
-          TowerBreakersRevisitedExplainer::new);
+          TowerBreakersRevisitedExplainer::new,
+          TowerBreakersRevisitedProblem::play);
 
   private TowerBreakersRevisitedProblem() {}
+
+  private static Playable<Piles> play() {
+    return new Playable<>(
+        Players.NUMBERED,
+        "the heights, as in 6 8 12",
+        draw -> new Piles(Ints.from(3, tower -> draw.oneOf(4, 5, 6, 7, 8, 9, 10, 12, 15, 18, 20))),
+        game -> new TowerNotation(TowerMoves.LOWERED).start(Position.of(game.sizes().longs())));
+  }
 }

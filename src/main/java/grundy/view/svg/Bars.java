@@ -4,7 +4,7 @@ package grundy.view.svg;
 record Bars(Canvas canvas, long largest) {
   static final int PITCH = 34;
 
-  private static final int LENGTH = 300;
+  static final int LENGTH = 300;
 
   /** A bar of which all but {@code kept} is marked as taken. */
   void draw(double y, String label, long size, long kept) {

@@ -2,6 +2,7 @@ package grundy.view.svg;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An SVG that grows to hold what is drawn on it. Its text is the judge's own, and not escaped. */
 final class Canvas {
@@ -18,12 +19,75 @@ final class Canvas {
   /** Most counterexamples are tiny, so a drawing is enlarged towards this many pixels. */
   private static final double WANTED_SIZE = 190;
 
+  /** A game in play is enlarged further, so that a finger can point at its parts. */
+  private static final double MAX_PLAY_ZOOM = 2.2;
+
+  private static final double WANTED_PLAY_SIZE = 340;
+
+  private final @Nullable Controls controls;
+  private final StringBuilder spots = new StringBuilder();
   private final StringBuilder shapes = new StringBuilder();
   private final List<String> caption = new ArrayList<>();
   private double left = Double.MAX_VALUE;
   private double top = Double.MAX_VALUE;
   private double right = -Double.MAX_VALUE;
   private double bottom = -Double.MAX_VALUE;
+
+  /** A drawing that is only looked at has no controls. */
+  Canvas(@Nullable Controls controls) {
+    this.controls = controls;
+  }
+
+  boolean isPlayed() {
+    return controls != null;
+  }
+
+  /** The start of a move that the player has pointed at so far. */
+  List<Long> selected() {
+    return controls == null ? List.of() : controls.selected();
+  }
+
+  /** As {@link Controls#onward}. */
+  List<Long> onward(List<Long> numbers) {
+    return controls == null ? numbers : controls.onward(numbers);
+  }
+
+  /** A box to point at, if the key is a move or starts one. */
+  void spot(List<Long> key, double x, double y, double width, double height) {
+    spot(key, x, y, width, height, "");
+  }
+
+  private void spot(List<Long> key, double x, double y, double width, double height, String more) {
+    String attributes = controls == null ? null : controls.attributes(key).orElse(null);
+    if (attributes != null) {
+      spots.append(
+          "<rect %s x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" rx=\"4\"%s/>"
+              .formatted(attributes, number(x), number(y), number(width), number(height), more));
+    }
+  }
+
+  /** A spot that lies along a line. */
+  void spotAlong(List<Long> key, double x1, double y1, double x2, double y2, double thickness) {
+    String turn =
+        " transform=\"rotate(%s %s %s)\""
+            .formatted(
+                number(Math.toDegrees(Math.atan2(y2 - y1, x2 - x1))), number(x1), number(y1));
+    spot(key, x1, y1 - thickness / 2, Math.hypot(x2 - x1, y2 - y1), thickness, turn);
+  }
+
+  /** Groups the spots that this draws, so that each lights up with those after it. */
+  void run(Runnable drawing) {
+    spots.append(isPlayed() ? "<g class=\"along\">" : "");
+    drawing.run();
+    spots.append(isPlayed() ? "</g>" : "");
+  }
+
+  /** What the part with this key is worth, if the player has asked to see that. */
+  void note(List<Long> key, double x, double y) {
+    if (controls != null) {
+      controls.note(key).ifPresent(value -> text("note haloed", x, y, value));
+    }
+  }
 
   /** Adds a sentence to the caption. */
   void say(String sentence) {
@@ -71,14 +135,23 @@ final class Canvas {
   Drawing finish() {
     double width = right - left + 2 * MARGIN;
     double height = bottom - top + 2 * MARGIN;
-    double zoom = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, WANTED_SIZE / Math.max(width, height)));
+    double zoom =
+        Math.max(
+            MIN_ZOOM,
+            Math.min(
+                isPlayed() ? MAX_PLAY_ZOOM : MAX_ZOOM,
+                (isPlayed() ? WANTED_PLAY_SIZE : WANTED_SIZE) / Math.max(width, height)));
+    String kind =
+        !isPlayed()
+            ? "drawing\" role=\"img"
+            : "drawing" + (width > 1.2 * WIDTH ? " wide" : "") + "\" role=\"group";
     String words = String.join(" ", caption);
     return new Drawing(
-        ("<svg class=\"drawing\" role=\"img\" aria-label=\"" + words + "\" viewBox=\"")
+        ("<svg class=\"" + kind + "\" aria-label=\"" + words + "\" viewBox=\"")
             + String.join(
                 " ", number(left - MARGIN), number(top - MARGIN), number(width), number(height))
             + ("\" width=\"" + number(width * zoom) + "\" height=\"" + number(height * zoom))
-            + ("\">" + shapes + "</svg>"),
+            + ("\">" + shapes + spots + "</svg>"),
         words);
   }
 

@@ -12,8 +12,10 @@ final class ChessboardDrawing {
 
   private ChessboardDrawing() {}
 
-  static void draw(Canvas canvas, List<Long> coordinates, List<Long> move) {
-    int side = Math.min(SIDE, Math.max(MIN_SHOWN, Collections.max(coordinates).intValue() + 1));
+  /** In play the marks hold the side that the drawing had at first, so that it does not shrink. */
+  static void draw(Canvas canvas, List<Long> coordinates, List<Long> move, List<Long> marks) {
+    int least = marks.isEmpty() ? MIN_SHOWN : marks.get(0).intValue();
+    int side = Math.min(SIDE, Math.max(least, Collections.max(coordinates).intValue() + 1));
     double cell = side <= 8 ? 28 : 21;
     canvas.say(
         (side < SIDE ? "A corner of the board" : "The board") + ", with x across and y down.");
@@ -42,6 +44,18 @@ final class ChessboardDrawing {
             canvas.text("inlaid " + size, place.get(0) * cell, place.get(1) * cell, count);
           }
         });
+    if (canvas.isPlayed()) {
+      canvas.say(
+          coordinates.size() == 2
+              ? "Point at where the coin goes."
+              : "Point at a coin, then at where it goes.");
+      for (long y = 1; y <= side; y++) {
+        for (long x = 1; x <= side; x++) {
+          canvas.spot(canvas.onward(List.of(x, y)), (x - 0.5) * cell, (y - 0.5) * cell, cell, cell);
+          canvas.note(List.of(x, y), (x + 0.35) * cell, (y - 0.35) * cell);
+        }
+      }
+    }
     if (coins.size() * 2 < coordinates.size()) {
       canvas.say("A number counts the coins on a cell.");
     }

@@ -38,6 +38,9 @@ final class GraphDrawing {
             ? LongStream.rangeClosed(1, count).boxed().toList()
             : nearest(token, move, edges);
     canvas.say("The token is on the filled vertex, " + token + ".");
+    if (canvas.isPlayed()) {
+      canvas.say("Point at where it goes.");
+    }
     if (!move.isEmpty()) {
       canvas.say("The winning move follows the marked edge.");
     }
@@ -58,6 +61,13 @@ final class GraphDrawing {
           at.x(),
           at.y(),
           vertex);
+      canvas.spot(
+          List.of(vertex),
+          at.x() - RADIUS - 3,
+          at.y() - RADIUS - 3,
+          2 * RADIUS + 6,
+          2 * RADIUS + 6);
+      canvas.note(List.of(vertex), at.x() + RADIUS, at.y() - RADIUS);
     }
   }
 

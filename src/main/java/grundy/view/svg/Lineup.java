@@ -12,6 +12,8 @@ final class Lineup {
   /** An item's index in the row, and where its middle stands. */
   record Place(int index, double at) {}
 
+  static final int MAX_IN_PLAY = 100;
+
   private static final int GAP = 22;
 
   private final List<Place> places = new ArrayList<>();
@@ -41,9 +43,10 @@ final class Lineup {
     }
   }
 
-  /** As many as fit across a phone. */
-  static Lineup across(int size, double pitch, int... needed) {
-    return new Lineup(size, (int) (Canvas.WIDTH / pitch), pitch, needed);
+  /** As many as fit across a phone. A game in play shows more, and scrolls. */
+  static Lineup across(Canvas canvas, int size, double pitch, int... needed) {
+    return new Lineup(
+        size, canvas.isPlayed() ? MAX_IN_PLAY : (int) (Canvas.WIDTH / pitch), pitch, needed);
   }
 
   /** The room that the longest of these numbers needs, but no less than {@code least}. */

@@ -14,8 +14,11 @@ final class StripDrawing {
     int from = move.isEmpty() ? -1 : move.get(0).intValue();
     int to = move.isEmpty() ? -1 : move.get(1).intValue();
     double pitch = Lineup.pitch(counts, 37);
-    Lineup lineup = Lineup.across(counts.size(), pitch, from, to);
+    Lineup lineup = Lineup.across(canvas, counts.size(), pitch, from, to);
     canvas.say("Each square counts its coins, and has its own number below.");
+    if (canvas.isPlayed()) {
+      canvas.say("Point at a coin's square, then at a lower one.");
+    }
     double highest = 0;
     for (Place place : lineup.places()) {
       double x = place.at();
@@ -27,6 +30,10 @@ final class StripDrawing {
         boolean moved = place.index() == from && coin == stacked(count);
         canvas.box(moved ? "chosen" : "piece", x - 12, -coin * COIN - 1, 24, COIN - 1.5, 3);
       }
+      List<Long> square = List.of((long) place.index());
+      double stack = stacked(count) * COIN + 3.0;
+      canvas.spot(canvas.onward(square), x - pitch / 2 + 1, -stack, pitch - 2, stack + 44);
+      canvas.note(square, x, -stack - 9);
       highest = Math.max(highest, (double) stacked(count) * COIN);
     }
     if (!move.isEmpty()) {

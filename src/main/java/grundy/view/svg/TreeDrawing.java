@@ -6,6 +6,7 @@ import java.util.List;
 /** The tree, root at the top. One too large for labels keeps only those that matter. */
 final class TreeDrawing {
   private static final int ROOT = 1;
+  private static final int STEP = 44;
   private static final int HEIGHT = 340;
   private static final int ROOM_FOR_A_LABEL = 25;
 
@@ -30,7 +31,8 @@ final class TreeDrawing {
   }
 
   static void draw(Canvas canvas, List<Long> ends, List<Long> move) {
-    canvas.say("The root is at the top.");
+    canvas.say(
+        "The root is at the top." + (canvas.isPlayed() ? " Point at an edge to cut it." : ""));
     if (!move.isEmpty()) {
       canvas.say("The winning move cuts the marked edge, and all that hangs from it falls.");
     }
@@ -56,9 +58,12 @@ final class TreeDrawing {
 
   private void drawOn(Canvas canvas) {
     int deepest = nodes.stream().mapToInt(PlacedVertex::depth).max().orElseThrow();
-    double stepX = Math.min(44, (double) Canvas.WIDTH / leaves);
+    double stepX = canvas.isPlayed() ? STEP : Math.min(STEP, (double) Canvas.WIDTH / leaves);
     double stepY =
-        Math.min(stepX < ROOM_FOR_A_LABEL ? 80 : 44, (double) HEIGHT / Math.max(1, deepest));
+        canvas.isPlayed()
+            ? STEP
+            : Math.min(
+                stepX < ROOM_FOR_A_LABEL ? 80 : STEP, (double) HEIGHT / Math.max(1, deepest));
     boolean labelled = stepX >= ROOM_FOR_A_LABEL && stepY >= ROOM_FOR_A_LABEL + 5;
     List<PlacedVertex> marked = new ArrayList<>();
     for (PlacedVertex node : nodes) {
@@ -69,6 +74,7 @@ final class TreeDrawing {
             node.depth() * stepY,
             child.across() * stepX,
             child.depth() * stepY);
+        drawSpot(canvas, node, child);
         if (child.vertex() == cutOff) {
           marked.addAll(List.of(node, child));
         }
@@ -106,5 +112,17 @@ final class TreeDrawing {
     if (!labelled) {
       canvas.text("start moved haloed", x + 15, y, upper.vertex() + "–" + lower.vertex());
     }
+  }
+
+  /** The edge, from the rim of one vertex to that of the other. */
+  private static void drawSpot(Canvas canvas, PlacedVertex upper, PlacedVertex lower) {
+    List<Long> edge = List.of((long) upper.vertex(), (long) lower.vertex());
+    double x = upper.across() * STEP;
+    double y = (double) upper.depth() * STEP;
+    double dx = lower.across() * STEP - x;
+    double rim = 11 / Math.hypot(dx, STEP);
+    canvas.spotAlong(
+        edge, x + dx * rim, y + STEP * rim, x + dx * (1 - rim), y + STEP * (1 - rim), 16);
+    canvas.note(edge, x + dx / 2, y + STEP / 2.0);
   }
 }

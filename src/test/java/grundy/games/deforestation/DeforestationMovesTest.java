@@ -1,6 +1,7 @@
 package grundy.games.deforestation;
 
 import grundy.games.Catalog;
+import grundy.games.PlayReferee;
 import grundy.games.Referee;
 import grundy.games.kit.input.Ints;
 import grundy.games.theory.Sum;
@@ -27,5 +28,21 @@ class DeforestationMovesTest {
                   Ints left = Ints.from(2 * edges.size(), i -> edges.get(i / 2).get(i % 2));
                   return sum.position(Branch.under(new Tree(left), 1, 0));
                 }));
+  }
+
+  @Test
+  void theOpponentPlaysLegallyAndNeverLetsAWinGo() {
+    Sum<Branch> sum = new DeforestationModel().rules();
+    PlayReferee.of(
+            sum,
+            scene ->
+                sum.position(
+                    Branch.under(
+                        new Tree(
+                            Ints.from(
+                                scene.position().size(), i -> scene.position().get(i).intValue())),
+                        1,
+                        0)))
+        .check(Catalog.named("deforestation"));
   }
 }

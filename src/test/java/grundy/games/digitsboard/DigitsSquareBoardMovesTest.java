@@ -1,7 +1,9 @@
 package grundy.games.digitsboard;
 
 import grundy.games.Catalog;
+import grundy.games.PlayReferee;
 import grundy.games.Referee;
+import grundy.games.kit.play.Scene;
 import grundy.games.theory.Sum;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,5 +40,31 @@ class DigitsSquareBoardMovesTest {
       inside.addAll(digits.subList(row * side + box.get(1) - 1, row * side + box.get(3)));
     }
     return Piece.of(box.get(3) - box.get(1) + 1, inside);
+  }
+
+  @Test
+  void theOpponentPlaysLegallyAndNeverLetsAWinGo() {
+    Sum<Piece> sum = new DigitsSquareBoardModel().rules();
+    PlayReferee.of(
+            sum,
+            scene ->
+                sum.position(
+                    Referee.groups(PlayReferee.ints(scene.marks()), 4)
+                        .map(corners -> pieceOf(scene, corners))
+                        .toList()))
+        .check(Catalog.named("digits-square-board"));
+  }
+
+  private static Piece pieceOf(Scene scene, List<Integer> corners) {
+    int side = (int) Math.sqrt(scene.position().size());
+    List<Integer> digits = new ArrayList<>();
+    for (int row = corners.get(0) - 1; row < corners.get(2); row++) {
+      digits.addAll(
+          PlayReferee.ints(
+              scene
+                  .position()
+                  .subList(row * side + corners.get(1) - 1, row * side + corners.get(3))));
+    }
+    return Piece.of(corners.get(3) - corners.get(1) + 1, digits);
   }
 }

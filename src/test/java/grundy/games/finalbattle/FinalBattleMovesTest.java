@@ -4,14 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
+import grundy.games.PlayReferee;
 import grundy.games.course.Lesson;
 import grundy.games.kit.family.SmallGames;
+import grundy.games.kit.play.Match;
+import grundy.games.kit.play.Scene;
 import grundy.games.kit.shape.Single;
+import grundy.games.theory.Rules;
 import grundy.problem.Explainer;
 import grundy.problem.Playout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FinalBattleMovesTest {
@@ -74,5 +82,51 @@ class FinalBattleMovesTest {
       assertThat(explainer.explain(game) + " " + explainer.playOut(game))
           .doesNotContainPattern("\\d (\\d|k²)");
     }
+  }
+
+  /** A position is one tower, or the row that it was split into. */
+  @Test
+  void theOpponentPlaysLegallyAndNeverLetsAWinGo() {
+    FinalBattleModel model = new FinalBattleModel();
+    Function<Match, List<Integer>> towers =
+        match -> {
+          Scene scene = match.state().scene();
+          return PlayReferee.ints(scene.marks().isEmpty() ? scene.position() : scene.marks());
+        };
+    ToLongFunction<Match> value =
+        match -> {
+          long paid =
+              match.turns().stream()
+                  .filter(turn -> turn.number() % 2 == 0)
+                  .mapToLong(turn -> turn.move().get(0) * turn.move().get(0))
+                  .sum();
+          List<Integer> row = towers.apply(match);
+          return row.size() == 1
+              ? -paid - model.coins(row.get(0))
+              : paid
+                  + IntStream.rangeClosed(1, row.size())
+                      .mapToLong(k -> (long) k * k + model.coins(row.get(k - 1)))
+                      .max()
+                      .orElseThrow();
+        };
+    Rules<List<Integer>> rules =
+        row ->
+            row.size() > 1
+                ? row.stream().map(List::of).toList()
+                : allRows(row.get(0)).stream().filter(split -> split.size() > 1).toList();
+    for (int height = 2; height <= 14; height++) {
+      new PlayReferee<>(rules, towers, value)
+          .check(Catalog.named("tower-breakers-final-battle"), new Single(height));
+    }
+  }
+
+  private static List<List<Integer>> allRows(int height) {
+    List<List<Integer>> rows = new ArrayList<>(List.of(List.of(height)));
+    for (int first = 1; first < height; first++) {
+      for (List<Integer> rest : allRows(height - first)) {
+        rows.add(Stream.concat(Stream.of(first), rest.stream()).toList());
+      }
+    }
+    return rows;
   }
 }

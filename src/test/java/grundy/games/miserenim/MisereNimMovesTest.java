@@ -1,6 +1,7 @@
 package grundy.games.miserenim;
 
 import grundy.games.Catalog;
+import grundy.games.PlayReferee;
 import grundy.games.Referee;
 import grundy.games.theory.PartRules;
 import grundy.games.theory.Sum;
@@ -11,5 +12,12 @@ class MisereNimMovesTest {
   void theWinnerNeverLetsGo() {
     Referee.heaps(new MisereNimModel(), new Sum<>(PartRules.NIM), numbers -> numbers)
         .checkExplanations(Catalog.named("misere-nim"));
+  }
+
+  @Test
+  void theOpponentPlaysLegallyAndNeverLetsAWinGo() {
+    Sum<Integer> sum = new Sum<>(PartRules.NIM);
+    PlayReferee.of(new MisereNimModel(), scene -> sum.position(PlayReferee.ints(scene.position())))
+        .check(Catalog.named("misere-nim"));
   }
 }

@@ -3,9 +3,15 @@ package grundy.games.pokernim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.games.Catalog;
+import grundy.games.PlayReferee;
 import grundy.games.Referee;
 import grundy.games.kit.input.Ints;
+import grundy.games.kit.play.Match;
+import grundy.games.theory.PartRules;
+import grundy.games.theory.Sum;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PokerNimMovesTest {
@@ -36,5 +42,24 @@ class PokerNimMovesTest {
     assertThat(rules.moves(PokerRules.after(added, 0, 2)))
         .map(piles -> piles.get(0).chips())
         .containsExactly(0, 1);
+  }
+
+  /** The proof of the reference shows that additions do not change the winner. */
+  @Test
+  void theOpponentPlaysLegallyAndNeverLetsAWinGo() {
+    PlayReferee<List<Integer>> nim =
+        PlayReferee.of(new Sum<>(PartRules.NIM), scene -> PlayReferee.ints(scene.position()));
+    Function<Match, List<PokerRules.Pile>> position =
+        match -> {
+          PokerState state = (PokerState) match.state();
+          List<Integer> chips = PlayReferee.ints(state.piles().sizes());
+          return IntStream.range(0, chips.size())
+              .mapToObj(
+                  i ->
+                      new PokerRules.Pile(chips.get(i), state.mine().get(i), state.theirs().get(i)))
+              .sorted()
+              .toList();
+        };
+    new PlayReferee<>(new PokerRules(40), position, nim.value()).check(Catalog.named("poker-nim"));
   }
 }

@@ -3,6 +3,7 @@ package grundy.games.powers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.games.Catalog;
+import grundy.games.PlayReferee;
 import grundy.games.Referee;
 import grundy.games.kit.shape.Single;
 import grundy.problem.Playout;
@@ -63,5 +64,20 @@ class PowersGameMovesTest {
 
   private static long ofKind(List<Integer> exponents, int exponent) {
     return exponents.stream().filter(other -> other % 4 == exponent % 4).count();
+  }
+
+  @Test
+  void theOpponentPlaysLegallyAndNeverLetsAWinGo() {
+    PlayReferee.of(
+            new PowersRules(),
+            scene -> {
+              PowersRules.State state = PowersRules.start(scene.marks().size());
+              for (int i = 0; i < scene.marks().size(); i++) {
+                int sign = scene.marks().get(i).intValue();
+                state = sign == 0 ? state : state.after(sign * PowersRules.remainder(i + 1));
+              }
+              return state;
+            })
+        .check(Catalog.named("powers-game"));
   }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
+import grundy.games.PlayReferee;
 import grundy.games.Referee;
+import grundy.games.kit.play.Match;
 import grundy.games.theory.Retrograde;
 import grundy.games.theory.Retrograde.GameValue;
 import grundy.games.theory.Rules;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -114,5 +117,24 @@ class TokenOnAGraphMovesTest {
               : next.contains(GameValue.DRAW) ? GameValue.DRAW : GameValue.LOSS);
     }
     return Objects.requireNonNull(memo.get(vertex));
+  }
+
+  @Test
+  void theOpponentPlaysLegallyAndNeverLetsAWinGo() {
+    CatalogProblem problem = Catalog.named("token-on-a-graph");
+    Function<Match, Integer> token = match -> ((TokenState) match.state()).at();
+    for (Game game : Referee.smallGames(problem)) {
+      Graph graph = (Graph) game;
+      Retrograde<Integer> search = new Retrograde<>(graph.rules());
+      List<Retrograde.GameValue> worstFirst =
+          List.of(Retrograde.GameValue.LOSS, Retrograde.GameValue.DRAW, Retrograde.GameValue.WIN);
+      if (graph.vertices() <= 12) {
+        new PlayReferee<>(
+                graph.rules(),
+                token,
+                match -> worstFirst.indexOf(search.outcome(token.apply(match))) - 1L)
+            .check(problem, game);
+      }
+    }
   }
 }

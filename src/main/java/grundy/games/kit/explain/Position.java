@@ -20,7 +20,7 @@ public record Position<P>(Map<P, Long> counts) {
     return counts.values().stream().mapToLong(Long::longValue).sum();
   }
 
-  Position<P> after(Move<P> move) {
+  public Position<P> after(Move<P> move) {
     return after(move, 1);
   }
 

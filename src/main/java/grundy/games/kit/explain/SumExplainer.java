@@ -30,16 +30,16 @@ public abstract class SumExplainer<G extends Game, P> implements Explainer {
   protected abstract List<Passage> theory(G game, SumGame<P> sum);
 
   /** Whether the last move wins, as Grundy numbers assume. */
-  protected boolean isNormalPlay() {
+  public boolean isNormalPlay() {
     return true;
   }
 
   /** Whether the player to move loses. */
-  protected boolean isLost(PartMoves<P> parts, Position<P> position) {
+  public boolean isLost(PartMoves<P> parts, Position<P> position) {
     return parts.nimSum(position) == 0;
   }
 
-  protected Optional<Move<P>> winningMove(PartMoves<P> parts, Position<P> position) {
+  public Optional<Move<P>> winningMove(PartMoves<P> parts, Position<P> position) {
     return parts.balancingMove(position);
   }
 
@@ -48,7 +48,7 @@ public abstract class SumExplainer<G extends Game, P> implements Explainer {
     return parts.someMoves(position, 1).findFirst();
   }
 
-  protected String ending(String stuck, String other) {
+  public String ending(String stuck, String other) {
     return stuck + " has no move left, so " + other + " wins.";
   }
 

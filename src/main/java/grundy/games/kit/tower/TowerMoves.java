@@ -43,7 +43,7 @@ public enum TowerMoves implements PartMoves<Long> {
         .map(to -> move(height, to));
   }
 
-  private Move<Long> move(long from, long to) {
+  Move<Long> move(long from, long to) {
     long copies = this == SPLIT ? from / to : 1;
     String words =
         this == SPLIT

@@ -1,0 +1,162 @@
+package grundy.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.WaitForSelectorState;
+import grundy.games.CatalogProblem;
+import grundy.testing.Chromium;
+import grundy.testing.Slow;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * The Play tab in real Chromium. With -Dshots=FOLDER it saves a picture of every kind of position.
+ */
+@Slow
+class PlayIT {
+  private static final String TOO_WIDE =
+      "[document.documentElement, document.getElementById('play')].some(box => box.scrollWidth > box.clientWidth)";
+
+  @TempDir static Path home;
+  private static LocalServer server;
+  private static Chromium chromium;
+
+  private final List<String> errors = new ArrayList<>();
+  private Page page;
+
+  @BeforeAll
+  static void start() {
+    chromium = Chromium.start();
+    server = new LocalServer(home, Token.of(""));
+  }
+
+  @AfterAll
+  static void stop() {
+    if (chromium != null) {
+      chromium.close();
+      server.close();
+    }
+  }
+
+  @BeforeEach
+  void signIn() {
+    page = chromium.newPage(Chromium.DESKTOP, ColorScheme.LIGHT);
+    page.setDefaultTimeout(120_000);
+    page.onPageError(errors::add);
+    page.navigate(server.client().address().toString());
+  }
+
+  @AfterEach
+  void noScriptFailed() {
+    page.close();
+    assertThat(errors).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("grundy.games.Catalog#all")
+  void theHintedMoveIsMadeByPointingOnAPhoneAndAnotherByKeyboard(CatalogProblem problem) {
+    open(problem.id());
+    click("#play-notes");
+    click("#play-hint");
+    shoot(problem.id() + "-desk");
+    page.setViewportSize(Chromium.PHONE, 740);
+    while (page.isDisabled("#play-undo")) {
+      shoot(problem.id() + "-phone");
+      assertThat(page.evaluate(TOO_WIDE)).isEqualTo(false);
+      // Cuts cross in the middle, where the later one would get the click.
+      Locator hinted = page.locator("#play-position .hinted").first();
+      if (problem.id().equals("digits-square-board")) {
+        hinted.click(new Locator.ClickOptions().setPosition(8, 8));
+      } else {
+        hinted.click();
+      }
+      settle();
+    }
+    shoot(problem.id() + "-moved");
+    click("#play-undo");
+    page.focus("#play-notes");
+    press("Tab");
+    press("ArrowRight");
+    for (int presses = 0; presses < 5 && page.isDisabled("#play-undo"); presses++) {
+      press("Enter");
+    }
+    assertThat(page.textContent(".play-latest")).contains("You: ");
+  }
+
+  @Test
+  void aGameOfOnesOwnNumbersIsLostReviewedAndWon() {
+    open(Nim.ID);
+    page.fill("#play-numbers", "1 2");
+    press("Enter");
+    type("2 3");
+    assertThat(page.textContent("#play-refusal")).isEqualTo("Pile 2 holds only 2");
+    type("2 2");
+    assertThat(page.textContent(".play-ending:focus"))
+        .contains("You lose", "Move 1 threw the win away");
+    shoot("lost");
+    click("text=Go back to that move");
+    click("[data-move='2 1']");
+    click(".spot[data-move]");
+    assertThat(page.textContent(".play-ending")).contains("You win");
+  }
+
+  @Test
+  void theFailingGameIsPlayedOnTheSideThatTheProgramBacked() {
+    page.navigate(server.client().address().resolve("/problems/" + Nim.ID).toString());
+    page.waitForSelector(".CodeMirror");
+    page.evaluate(
+        "text => document.querySelector('.CodeMirror').CodeMirror.setValue(text)", Nim.WRONG);
+    page.click("#submit");
+    page.waitForSelector(".challenge");
+    shoot("failing");
+    click(".challenge");
+    assertThat(page.textContent("#play"))
+        .contains("says Second wins, so take Second and try", "You lose");
+    shoot("challenge");
+  }
+
+  private void open(String id) {
+    page.navigate(server.client().address().resolve("/problems/" + id).toString());
+    page.waitForSelector(
+        ".CodeMirror", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
+    click("#tab-play");
+  }
+
+  private void type(String move) {
+    page.fill("#play-typed", move);
+    press("Enter");
+  }
+
+  private void click(String selector) {
+    page.click(selector);
+    settle();
+  }
+
+  private void press(String key) {
+    page.keyboard().press(key);
+    settle();
+  }
+
+  private void settle() {
+    page.waitForSelector("#play:not([aria-busy]) .play-board");
+  }
+
+  private void shoot(String name) {
+    String folder = System.getProperty("shots");
+    if (folder != null) {
+      page.screenshot(new Page.ScreenshotOptions().setPath(Path.of(folder, name + ".png")));
+    }
+  }
+}

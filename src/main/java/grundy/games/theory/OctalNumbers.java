@@ -1,6 +1,5 @@
 package grundy.games.theory;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -22,7 +21,7 @@ public final class OctalNumbers {
   private static final int MAX_SEARCH = 1_000_000;
 
   /** Past {@link #MIN_SEARCH}, the search ends once it has tried so many moves. */
-  private static final long MAX_MOVES = 2_000_000_000L;
+  private static final long MAX_MOVES = 600_000_000L;
 
   private final Octal game;
   private final int[] takesLeavingNone;
@@ -39,7 +38,8 @@ public final class OctalNumbers {
   private int width = 1;
 
   private int mask;
-  private final List<Integer> rareHeaps = new ArrayList<>();
+  private int[] rareHeaps = new int[0];
+  private int rareCount;
   private long movesTried;
   private @Nullable Period period;
 
@@ -132,7 +132,7 @@ public final class OctalNumbers {
 
   private void noteIfRare(int heap) {
     if (mask != 0 && heap > 0 && isRare(numbers[heap])) {
-      rareHeaps.add(heap);
+      rareHeaps[rareCount++] = heap;
     }
   }
 
@@ -154,7 +154,8 @@ public final class OctalNumbers {
       }
     }
     mask = best;
-    rareHeaps.clear();
+    rareHeaps = new int[numbers.length];
+    rareCount = 0;
     IntStream.range(0, size).forEach(this::noteIfRare);
     for (int heap = Math.max(0, size - recent.length); heap < size; heap++) {
       recent[heap % recent.length] = new Splits(heap);
@@ -172,12 +173,13 @@ public final class OctalNumbers {
     Splits(int heap) {
       this.heap = heap;
       this.found = new boolean[width];
-      for (int rare : rareHeaps) {
-        if (rare < heap) {
-          found[numbers[rare] ^ numbers[heap - rare]] = true;
-          movesTried += 2;
-        }
+      int[] parts = numbers;
+      int[] rare = rareHeaps;
+      boolean[] marks = found;
+      for (int i = 0, count = rareCount; i < count && rare[i] < heap; i++) {
+        marks[parts[rare[i]] ^ parts[heap - rare[i]]] = true;
       }
+      movesTried += rareCount;
     }
 
     boolean found(int number) {

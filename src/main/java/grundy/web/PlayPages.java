@@ -31,6 +31,7 @@ record PlayPages(Site site) {
 
   private static final int MAX_MOVES = 1000;
   private static final int MAX_CHOICES = 48;
+  private static final int MAX_START = 200;
 
   /**
    * Where a game starts: from an input, from typed numbers, or else from a small game by the seed.
@@ -178,7 +179,7 @@ record PlayPages(Site site) {
     return new View(
         match.side(),
         challenge.sentence(),
-        turns.subList(Math.max(0, turns.size() - 2), turns.size()),
+        latest(match, turns),
         drawing,
         scene,
         notes,
@@ -193,6 +194,15 @@ record PlayPages(Site site) {
         undrawn.size() > MAX_CHOICES,
         hint.sentence(),
         match.isOver() ? ending(match, turns) : null);
+  }
+
+  /** The last two moves. An opponent that starts has moved before the person saw the game. */
+  private static List<String> latest(Match match, List<String> turns) {
+    if (turns.size() == 1) {
+      return List.of(
+          Words.abridge(match.turns().get(0).from().scene().summary(), MAX_START), turns.get(0));
+    }
+    return turns.subList(Math.max(0, turns.size() - 2), turns.size());
   }
 
   private static Ending ending(Match match, List<String> turns) {

@@ -53,9 +53,10 @@ async function exchange(change, fromKeyboard) {
 function show(answer, fromKeyboard) {
   const position = part("position");
   const focused = document.activeElement;
-  const scrolled = position.querySelector(".play-drawing")?.scrollLeft ?? 0;
+  const find = (selector) => position.querySelector(selector);
+  const { scrollLeft = 0, scrollTop = 0 } = find(".play-drawing") ?? {};
   position.innerHTML = answer.html;
-  position.querySelector(".play-drawing").scrollLeft = scrolled;
+  find(".play-drawing").scrollTo(scrollLeft, scrollTop);
   part("undo").disabled = !answer.canUndo;
   part("hint").disabled = part("move").hidden = answer.over;
   part("prompt").textContent = answer.prompt;
@@ -65,7 +66,7 @@ function show(answer, fromKeyboard) {
     .map((line) => line.textContent)
     .join(" ");
 
-  const find = (selector) => position.querySelector(selector);
+  if (selected) find(".play-choices [data-move]")?.scrollIntoView({ block: "nearest" });
   const entry = find(".spot.onward") ?? find(".spot.selected") ?? find(".spot");
   entry?.setAttribute("tabindex", 0);
   const lostFocus = !focused.isConnected || focused.disabled || focused.closest("[hidden]");
@@ -115,11 +116,11 @@ function onSubmit(name, action) {
   });
 }
 
-/** Puts the button of a result under its failing game. Other pages leave it hidden. */
+/** Puts the button of a result beside its failing game. Other pages leave it hidden. */
 function offerChallenge() {
   const button = byId("outcome").querySelector(".challenge[hidden]");
   if (!button) return;
-  byId("outcome").querySelector(".game .explained")?.append(button);
+  byId("outcome").querySelector(".game .explained > p")?.after(button);
   button.hidden = false;
 }
 

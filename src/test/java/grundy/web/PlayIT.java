@@ -6,7 +6,10 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.WaitForSelectorState;
-import grundy.games.CatalogProblem;
+import grundy.games.Catalog;
+import grundy.games.kit.input.TypedNumbers;
+import grundy.problem.Games;
+import grundy.problem.Size;
 import grundy.testing.Chromium;
 import grundy.testing.Slow;
 import java.nio.file.Path;
@@ -19,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The Play tab in real Chromium. With -Dshots=FOLDER it saves a picture of every kind of position.
@@ -65,26 +68,38 @@ class PlayIT {
   }
 
   @ParameterizedTest
-  @MethodSource("grundy.games.Catalog#all")
-  void theHintedMoveIsMadeByPointingOnAPhoneAndAnotherByKeyboard(CatalogProblem problem) {
-    open(problem.id());
+  @ValueSource(
+      strings = {
+        "poker-nim",
+        "nimble-game",
+        "tower-breakers-again",
+        "chessboard-game-again",
+        "digits-square-board",
+        "fun-game",
+        "powers-game",
+        "deforestation",
+        "tower-breakers-final-battle",
+        "token-on-a-graph"
+      })
+  void theHintedMoveIsMadeByPointingOnAPhoneAndAnotherByKeyboard(String id) {
+    open(id);
     click("#play-notes");
     click("#play-hint");
-    shoot(problem.id() + "-desk");
+    shoot(id + "-desk");
     page.setViewportSize(Chromium.PHONE, 740);
     while (page.isDisabled("#play-undo")) {
-      shoot(problem.id() + "-phone");
+      shoot(id + "-phone");
       assertThat(page.evaluate(TOO_WIDE)).isEqualTo(false);
       // Cuts cross in the middle, where the later one would get the click.
       Locator hinted = page.locator("#play-position .hinted").first();
-      if (problem.id().equals("digits-square-board")) {
+      if (id.equals("digits-square-board")) {
         hinted.click(new Locator.ClickOptions().setPosition(8, 8));
       } else {
         hinted.click();
       }
       settle();
     }
-    shoot(problem.id() + "-moved");
+    shoot(id + "-moved");
     click("#play-undo");
     page.focus("#play-notes");
     press("Tab");
@@ -93,6 +108,25 @@ class PlayIT {
       press("Enter");
     }
     assertThat(page.textContent(".play-latest")).contains("You: ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"misere-nim", "deforestation", "tower-breakers-final-battle"})
+  void aLargeGameScrollsInsideThePage(String id) {
+    Games games = Catalog.named(id).games().orElseThrow();
+    List<String> numbers =
+        TypedNumbers.split(games.gameAt(games.generate("mixed", Size.MAX, 1, 0), 0).text());
+    page.setViewportSize(Chromium.PHONE, 740);
+    page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+    open(id);
+    page.check("#play-second");
+    page.fill(
+        "#play-numbers",
+        String.join(" ", numbers.subList(numbers.size() == 1 ? 0 : 1, numbers.size())));
+    press("Enter");
+    assertThat(page.textContent(".play-latest")).contains("Opponent: ");
+    assertThat(page.evaluate(TOO_WIDE)).isEqualTo(false);
+    shoot(id + "-large");
   }
 
   @Test

@@ -57,15 +57,18 @@ record PokerState(HeapState piles, Ints mine, Ints theirs, int added) implements
     GameState.require(amount != 0, "a move must take or add at least one chip");
     if (amount > 0) {
       Step taken = piles.play(move);
-      return new Step(taken.words(), new PokerState((HeapState) taken.next(), theirs, mine, added));
+      return new Step(taken.words(), after((HeapState) taken.next(), mine, added));
     }
     GameState.require(mine.get(pile) > 0, "you have used up your additions to " + piles.name(pile));
     GameState.require(amount >= -MAX_ADDED, "a move may add up to " + MAX_ADDED + " chips");
     long size = piles.sizes().get(pile) - amount;
     return new Step(
         "add " + -amount + " to " + piles.name(pile) + ", making " + size,
-        new PokerState(
-            piles.with(pile, size), theirs, mine.with(pile, mine.get(pile) - 1), added + 1));
+        after(piles.with(pile, size), mine.with(pile, mine.get(pile) - 1), added + 1));
+  }
+
+  private PokerState after(HeapState left, Ints moversLeft, int additions) {
+    return new PokerState(left, /* mine= */ theirs, /* theirs= */ moversLeft, additions);
   }
 
   @Override

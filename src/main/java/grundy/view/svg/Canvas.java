@@ -22,7 +22,7 @@ final class Canvas {
   /** A game in play is enlarged further, so that a finger can point at its parts. */
   private static final double MAX_PLAY_ZOOM = 2.2;
 
-  private static final double WANTED_PLAY_SIZE = 340;
+  private static final double WANTED_PLAY_HEIGHT = 270;
 
   private final @Nullable Controls controls;
   private final StringBuilder spots = new StringBuilder();
@@ -45,6 +45,11 @@ final class Canvas {
   /** The start of a move that the player has pointed at so far. */
   List<Long> selected() {
     return controls == null ? List.of() : controls.selected();
+  }
+
+  /** Whether a spot drawn so far starts a move. */
+  boolean offersSelection() {
+    return controls != null && controls.hasDrawnStart();
   }
 
   /** As {@link Controls#onward}. */
@@ -135,16 +140,15 @@ final class Canvas {
   Drawing finish() {
     double width = right - left + 2 * MARGIN;
     double height = bottom - top + 2 * MARGIN;
-    double zoom =
-        Math.max(
-            MIN_ZOOM,
-            Math.min(
-                isPlayed() ? MAX_PLAY_ZOOM : MAX_ZOOM,
-                (isPlayed() ? WANTED_PLAY_SIZE : WANTED_SIZE) / Math.max(width, height)));
+    double wanted =
+        isPlayed()
+            ? Math.min(MAX_PLAY_ZOOM, WANTED_PLAY_HEIGHT / height)
+            : Math.min(MAX_ZOOM, WANTED_SIZE / Math.max(width, height));
+    double zoom = isWide(width) ? MIN_ZOOM : Math.max(MIN_ZOOM, wanted);
     String kind =
         !isPlayed()
             ? "drawing\" role=\"img"
-            : "drawing" + (width > 1.2 * WIDTH ? " wide" : "") + "\" role=\"group";
+            : "drawing" + (isWide(width) ? " wide" : "") + "\" role=\"group";
     String words = String.join(" ", caption);
     return new Drawing(
         ("<svg class=\"" + kind + "\" aria-label=\"" + words + "\" viewBox=\"")
@@ -153,6 +157,11 @@ final class Canvas {
             + ("\" width=\"" + number(width * zoom) + "\" height=\"" + number(height * zoom))
             + ("\">" + shapes + spots + "</svg>"),
         words);
+  }
+
+  /** A game in play scrolls, where shrinking it would leave too little to point at. */
+  private boolean isWide(double width) {
+    return isPlayed() && width > 1.2 * WIDTH;
   }
 
   private void path(String style, String steps) {

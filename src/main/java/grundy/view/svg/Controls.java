@@ -63,7 +63,7 @@ public final class Controls {
 
   /** The attributes of a spot's element; empty if pointing at it would do nothing. */
   Optional<String> attributes(List<Long> key) {
-    String style = startsWith(hint, key) ? " hinted" : "";
+    String style = startsWith(hint, key) && !drawnMoves.contains(hint) ? " hinted" : "";
     String text = Match.text(key);
     if (moves.contains(key)) {
       drawnMoves.add(key);
@@ -79,6 +79,10 @@ public final class Controls {
     }
     drawnStarts.add(key);
     return Optional.of(button(style, "select", text, "select " + text));
+  }
+
+  boolean hasDrawnStart() {
+    return !drawnStarts.isEmpty();
   }
 
   Optional<String> note(List<Long> key) {

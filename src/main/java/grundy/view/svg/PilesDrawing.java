@@ -33,6 +33,9 @@ final class PilesDrawing {
           drawSpots(canvas, place, pitch, size, sizes.size() == 1);
         }
       }
+      if (canvas.offersSelection()) {
+        canvas.say("Point at a pile's number for its other moves.");
+      }
       lineup.markGaps(canvas, -8, "piles");
       return;
     }

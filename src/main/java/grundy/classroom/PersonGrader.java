@@ -120,7 +120,9 @@ final class PersonGrader {
 
     String keyOf(Job job) {
       String problem = problemOf(job).fingerprint();
-      return new Digest().add(build).add(report).add(problem).add(Json.write(job)).hex();
+      // The command differs with the working folder, and decides nothing.
+      Job deciding = new Job(job.problem(), job.submission(), job.options(), "", job.input());
+      return new Digest().add(build).add(report).add(problem).add(Json.write(deciding)).hex();
     }
 
     Graded get(Job job) throws IOException, InterruptedException {

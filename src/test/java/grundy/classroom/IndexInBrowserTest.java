@@ -39,6 +39,9 @@ class IndexInBrowserTest {
       page.locator("tbody a").first().click();
       page.waitForURL("**/people/dee-1.html");
       assertThat(page.title()).startsWith("Accepted · dée #1 · Echo");
+      page.goBack();
+      assertThat(page.locator("tbody a").allTextContents())
+          .containsExactly("dée #1", "ann", MARKUP, "bob");
       assertThat(errors).isEmpty();
     }
   }

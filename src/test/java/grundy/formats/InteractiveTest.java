@@ -57,7 +57,7 @@ class InteractiveTest {
       out.println(in.nextInt()); while (true) {}                | WA  | 21 is wrong
       in.nextInt(); throw new Error();                          | RE  | Main.java:4 threw
       out.println(2 * in.nextInt()); throw new Error();         | RE  | Main.java:4 threw
-      in.nextInt();                                             | WA  | the validator rejected
+      new java.io.PrintWriter(out).println(2 * in.nextInt());   | WA  | that was never flushed
       in.nextInt(); while (true) {}                             | TLE | was stopped at Main.java:4
       new java.io.PrintWriter(out).println(42); in.nextInt(); in.nextInt(); | TLE | never flushed
       """)

@@ -5,6 +5,7 @@ import grundy.engine.run.Interaction;
 import grundy.engine.run.RunFacts;
 import grundy.engine.run.Runner;
 import grundy.io.Bytes;
+import grundy.io.Words;
 import grundy.problem.CaseData;
 import grundy.problem.CaseSetup;
 import grundy.problem.Ruling;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class ValidatedRuns {
   /** Recording doubles the time of an exchange, so a longer one is judged without it. */
   private static final int MAX_LINES_AT_FIRST = 2_000;
+
+  private static final String NO_REPLY =
+      " The program ended without a reply; if it printed one, that was never flushed";
 
   private final Runner runner;
   private final Classifier classifier;
@@ -98,10 +102,13 @@ final class ValidatedRuns {
     Ruling ruling = session.rule(facts.validator());
     Outcome ruled = Outcome.of(ruling, facts.program());
     if (!ruling.accepted() && record != null) {
-      ruled =
-          ruled.because(
-              record.lastOfProgram().map(line -> "after " + line + ", ").orElse("")
-                  + ruling.message());
+      List<String> said = record.lines();
+      boolean unanswered =
+          !facts.validatorEndedFirst()
+              && (said.isEmpty() || said.get(said.size() - 1).startsWith(Conversation.VALIDATOR));
+      String reason =
+          record.lastOfProgram().map(line -> "after " + line + ", ").orElse("") + ruling.message();
+      ruled = ruled.because(unanswered ? Words.sentenceEnd(reason) + NO_REPLY : reason);
     }
     return !ruling.accepted() && facts.validatorEndedFirst()
         ? ruled

@@ -33,7 +33,9 @@ record EdgeNotation(TreeCuts cuts) implements Notation<BitSet> {
     GameState.require(numbers.size() == 2, "give two numbers, both ends of an edge");
     BitSet cut = position.counts().keySet().iterator().next();
     return lowerEnds(cut).stream()
-        .filter(vertex -> numbers.containsAll(edge(vertex)))
+        .filter(
+            vertex ->
+                numbers.contains((long) vertex) && numbers.contains((long) cuts.parent(vertex)))
         .findFirst()
         .map(vertex -> cuts.cutAbove(vertex, cut))
         .orElseThrow(

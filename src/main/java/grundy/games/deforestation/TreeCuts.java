@@ -44,7 +44,11 @@ final class TreeCuts implements PartMoves<BitSet> {
   List<Integer> standing(BitSet cut) {
     List<Integer> order = new ArrayList<>(List.of(ROOT));
     for (int i = 0; i < order.size(); i++) {
-      children(order.get(i)).stream().filter(child -> !cut.get(child)).forEach(order::add);
+      for (int child : children(order.get(i))) {
+        if (!cut.get(child)) {
+          order.add(child);
+        }
+      }
     }
     return order;
   }

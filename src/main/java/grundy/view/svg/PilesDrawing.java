@@ -87,7 +87,7 @@ final class PilesDrawing {
       canvas.text("soft", place.at(), 28, "#" + pile);
       canvas.spot(List.of(pile), place.at() - pitch / 2 + 3, 4, pitch - 6, 32);
     }
-    canvas.note(List.of(pile), place.at(), -Math.min(size, STONES_A_COLUMN) * STONE - 11);
+    canvas.note(List.of(pile), place.at(), -Math.min(size, STONES_A_COLUMN) * STONE - 11.0);
   }
 
   private static double across(int stone, long size) {

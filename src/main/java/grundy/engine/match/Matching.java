@@ -107,7 +107,8 @@ final class Matching {
   Optional<String> guess(int problem) {
     Fit fit = chosen.get(problem);
     if (fit == null) {
-      List<Fit> unused = fits.get(problem).stream().filter(this::isFree).toList();
+      List<Fit> unused =
+          fits.get(problem).stream().filter(each -> each.canStart() && isFree(each)).toList();
       return unused.isEmpty()
           ? Optional.empty()
           : Optional.of("No program was found for it, but there is also " + names(unused) + ".");
@@ -125,7 +126,7 @@ final class Matching {
     } else if (!fit.passes()) {
       doubt = "neither its name nor the samples say which problem it is for";
     } else if (chosen.values().stream().filter(each -> isSame(each, fit)).count() > 1) {
-      doubt = "it was graded for another problem too";
+      doubt = "it passes the samples of another problem too";
     } else {
       return Optional.empty();
     }

@@ -35,7 +35,8 @@ public final class Gradebook {
   private static final String FEEDBACK = "Grundy: ";
   private static final Pattern PARTICIPANT = Pattern.compile("\\D+(\\d+)");
   private static final Pattern CANVAS_ASSIGNMENT = Pattern.compile("(?s)(.*) \\(\\d+\\)");
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}([.,]\\d{1,9})?");
+  private static final Pattern NUMBER =
+      Pattern.compile("\\d{1,9}([.,]\\d{1,20})?([eE][-+]?\\d\\d?)?");
 
   /** The file, and what the teacher should know about it, as sentences. */
   record Filled(Bytes content, List<String> remarks) {}
@@ -69,7 +70,10 @@ public final class Gradebook {
   }
 
   private int moodleIdColumn() {
-    return IntStream.concat(IntStream.of(columnOf("Identifier")), IntStream.range(0, header.size()))
+    if (columnOf("Identifier") >= 0) {
+      return columnOf("Identifier");
+    }
+    return IntStream.range(0, header.size())
         .filter(
             at ->
                 cells(at).findAny().isPresent()
@@ -78,7 +82,7 @@ public final class Gradebook {
         .orElseThrow(
             () ->
                 refusal(
-                    "has no column of ids; give Moodle's grading worksheet or Canvas's gradebook export, as CSV"));
+                    "has no column of ids, or no headers in its first row; give Moodle's grading worksheet or Canvas's gradebook export, as CSV"));
   }
 
   private int gradeColumn(@Nullable String named, String title) {
@@ -145,7 +149,10 @@ public final class Gradebook {
       BigDecimal total = person == null ? null : person.total();
       String remark = null;
       unmatched.remove(person);
-      if (person == null || person.marks().stream().allMatch(Mark::isMissing)) {
+      if (person == null && !found.isEmpty()) {
+        remark =
+            "Left as they were, since in the download their id is another name's, or several people's";
+      } else if (person == null || person.marks().stream().allMatch(Mark::isMissing)) {
         remark = "In the gradebook with no program to their name, and left as they were";
       } else if (total == null) {
         remark = "Without a mark, and left as they were in the gradebook";
@@ -167,7 +174,8 @@ public final class Gradebook {
         filled++;
       }
       if (remark != null) {
-        String name = sheet.get(row, canvas ? 0 : idColumn + 1);
+        int named = columnOf(canvas ? "Student" : "Full name");
+        String name = sheet.get(row, named >= 0 ? named : canvas ? 0 : idColumn + 1);
         lists
             .computeIfAbsent(remark, unused -> new ArrayList<>())
             .add(new Student(name, id, false).withId());
@@ -225,8 +233,8 @@ public final class Gradebook {
     if (canvas || inRow.containsAll(name)) {
       return false;
     }
-    int fullName = columnOf("Full name");
-    return (fullName >= 0 && Collections.disjoint(name, words(sheet.get(row, fullName))))
+    Set<String> fullName = words(sheet.get(row, columnOf("Full name")));
+    return (!fullName.isEmpty() && Collections.disjoint(name, fullName))
         || IntStream.range(1, sheet.size())
             .anyMatch(other -> sheet.row(other).contains(student.name()));
   }
@@ -235,6 +243,7 @@ public final class Gradebook {
     String plain = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("[\\p{M}'’]", "");
     return Pattern.compile("[^\\p{L}\\d]+")
         .splitAsStream(plain.toLowerCase(Locale.ROOT))
+        .filter(word -> !word.isEmpty())
         .collect(Collectors.toSet());
   }
 

@@ -204,8 +204,7 @@ final class BatchCommand implements Callable<Integer> {
       return new Gradebook(bytes, gradebookFile, gradeColumn, title, judging.encoding());
     } catch (UncheckedIOException e) {
       throw new UnusableInputException(
-          "cannot read " + gradebookFile + ": " + Reasons.of(e.getCause()) + "; check --gradebook",
-          e);
+          "cannot read " + gradebookFile + ": " + Reasons.of(e) + "; check --gradebook", e);
     }
   }
 

@@ -73,7 +73,7 @@ public final class CompanionServer implements AutoCloseable {
       exchange.getResponseBody().write(body);
       exchange.getResponseBody().flush();
       // A sender that is cut off in the middle of its message never reads the reply.
-      IOUtils.skip(exchange.getRequestBody(), 4L * MAX_MIB << 20);
+      IOUtils.skip(exchange.getRequestBody(), (4L * MAX_MIB) << 20);
     }
   }
 

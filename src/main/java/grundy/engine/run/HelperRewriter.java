@@ -51,10 +51,16 @@ public final class HelperRewriter {
     classes = new ProgramClasses(program);
   }
 
-  /** A generator whose every run starts with a request from {@link Recording}. */
+  /**
+   * A generator that takes a request from {@link Recording} as its input, if it can be rewritten.
+   */
   public static Program recording(Program generator) {
-    return rewrite(
-        generator, new HelperRewriter(generator)::redirect, Choices.class, RandomCalls.class);
+    try {
+      return rewrite(
+          generator, new HelperRewriter(generator)::redirect, Choices.class, RandomCalls.class);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException tooNewOrTooLarge) {
+      return generator;
+    }
   }
 
   static Program withoutExit(Program program) {

@@ -20,7 +20,8 @@
  * outside, and the thread that asked for the run kills them. {@link grundy.engine.run.Workspace}
  * ends whatever is left when the judge does.
  *
- * <p>{@link grundy.engine.run.SharingPolicy} decides when the runs of a program may share a JVM.
+ * <p>{@link grundy.engine.run.SharingPolicy} decides when the runs of a program may share a JVM. A
+ * {@link grundy.engine.run.ResidentJvm} does the same for a generator, reference or checker.
  */
 @NullMarked
 package grundy.engine.run;

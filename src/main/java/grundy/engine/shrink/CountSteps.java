@@ -106,7 +106,7 @@ final class CountSteps {
         }
       }
     }
-    return removeColumns(lowered, items, by);
+    return removeColumns(lowered, first, by);
   }
 
   /** Every choice from one item's start to another's, which suits items that vary in length. */
@@ -135,19 +135,22 @@ final class CountSteps {
     return removed;
   }
 
-  /** Where the count is the width of a grid, its items are columns. */
-  private boolean removeColumns(List<RandomChoice> lowered, List<Items> items, long by)
+  /** Where the count is a grid's width its items are columns, and in a square one rows as well. */
+  private boolean removeColumns(List<RandomChoice> lowered, Items grid, long by)
       throws InterruptedException {
-    List<Integer> cells = items.get(0).places();
-    long rows = items.get(0).lost() / by;
+    List<Integer> cells = grid.places();
+    long side = Math.round(Math.sqrt(cells.size()));
+    boolean square =
+        by < side && side * side == cells.size() && grid.lost() == by * (2 * side - by);
+    long rows = square ? side : grid.lost() / by;
     if (rows < 2 || cells.size() % rows != 0) {
       return false;
     }
     long width = cells.size() / rows;
-    for (long column = 0; column < width && search.hasBudget(); column += by) {
+    for (long band = 0; band * by < width && search.hasBudget(); band++) {
       Set<Integer> removed = new HashSet<>();
       for (int cell = 0; cell < cells.size(); cell++) {
-        if (cell % width >= column && cell % width < column + by) {
+        if (cell % width / by == band || (square && cell / width / by == band)) {
           removed.add(cells.get(cell));
         }
       }

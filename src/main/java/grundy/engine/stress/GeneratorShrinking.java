@@ -16,6 +16,7 @@ import grundy.engine.shrink.ChoiceShrinker;
 import grundy.engine.shrink.Effort;
 import grundy.engine.shrink.InputSize;
 import grundy.io.Bytes;
+import grundy.io.JudgeFaultException;
 import grundy.problem.CaseData;
 import grundy.problem.CaseSetup;
 import grundy.problem.Problem;
@@ -112,12 +113,17 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
     if (quick.isPresent()) {
       return placeOfCrash(quick.get()).equals(placeOfCrash(first.outcome().facts()));
     }
-    Outcome outcome = prober.probe(data.get());
-    cost +=
-        outcome.verdict() == Verdict.TLE
-            ? TIMEOUT_COST
-            : outcome.facts().shared() ? 0 : Effort.JVM_COST;
-    return first.isLike(outcome);
+    try {
+      Outcome outcome = prober.probe(data.get());
+      cost +=
+          outcome.verdict() == Verdict.TLE
+              ? TIMEOUT_COST
+              : outcome.facts().shared() ? 0 : Effort.JVM_COST;
+      return first.isLike(outcome);
+    } catch (JudgeFaultException checkerFailed) {
+      cost += TIMEOUT_COST;
+      return false;
+    }
   }
 
   private static String placeOfCrash(RunFacts run) {

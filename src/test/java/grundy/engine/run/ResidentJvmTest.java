@@ -6,6 +6,7 @@ import grundy.io.Bytes;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import grundy.testing.Lab;
+import grundy.testing.Slow;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -53,6 +54,17 @@ class ResidentJvmTest {
     try (ResidentJvm jvm =
         open("System.out.println(new FileInputStream(FileDescriptor.in).read());")) {
       assertThat(jvm.run(Bytes.of("1"), CaseSetup.NONE)).isEmpty();
+    }
+  }
+
+  @Slow
+  @Test
+  void filesThatAreNeverClosedDoNotUseUpItsDescriptors() throws InterruptedException {
+    try (ResidentJvm jvm = open("for (int i = 0; i < 10; i++) new FileInputStream(a[0]);")) {
+      CaseSetup setup = new CaseSetup(List.of("f"), Map.of("f", Bytes.of("1")));
+      for (int run = 0; run < 300; run++) {
+        assertThat(jvm.run(Bytes.of(""), setup).orElseThrow().crash()).isNull();
+      }
     }
   }
 }

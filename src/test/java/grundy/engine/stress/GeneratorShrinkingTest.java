@@ -194,4 +194,24 @@ class GeneratorShrinkingTest {
     return new Helper(
         HelperProgram.generator(program(body), Lab.COMPILER, machine), Limits.DEFAULT, fresh, "");
   }
+
+  @Slow
+  @Test
+  void aSquareMatrixLosesARowWithItsColumn() throws InterruptedException {
+    String reads =
+        "Scanner in = new Scanner(System.in); int n = in.nextInt(), c = 0; int[][] a = new int[n][n];"
+            + " for (int[] row : a) for (int j = 0; j < n; j++) row[j] = in.nextInt();"
+            + " for (int i = 0; i < n; i++) for (int j = 0; j < i; j++) if (a[i][j] == a[j][i] && a[i][j] > 50) c++;";
+    String matrix =
+        "Random r = new Random(); int n = 1 + r.nextInt(12); System.out.println(n);"
+            + " for (int i = 0; i < n * n; i++) System.out.print(r.nextInt(100) + \" \");";
+
+    GradeResult result =
+        stress(
+            program(matrix),
+            program(reads + "System.out.println(c);"),
+            program("System.out.println(0);"));
+
+    assertThat(result.counterexample().input()).isEqualTo("2\n0 51 51 0 ");
+  }
 }

@@ -27,6 +27,9 @@ public final class Child {
   /** Within the idle allowance. No answer comes if the program has garbled the socket. */
   private static final long MAX_EXIT_WAIT_MILLIS = 500;
 
+  /** A checker seldom closes its files, and only collecting them gives their descriptors back. */
+  private static final int RUNS_PER_COLLECTION = 32;
+
   private final File folder;
   private final JudgeSocket judge;
   private final OutputStream standardOutput = new StandardOutput();
@@ -48,16 +51,20 @@ public final class Child {
     // So that a program can start another JVM on its own classes.
     System.setProperty("java.class.path", jar);
     CrashReporter reporter = new CrashReporter(judge, classes.keySet());
-    while (true) {
+    File files = new File(folder, Protocol.FILES_FOLDER);
+    for (long runs = 1; ; runs++) {
       LoadedProgram program = new LoadedProgram(classes, command.get(1));
       String[] arguments = command.subList(2, command.size()).toArray(new String[0]);
       Thread.setDefaultUncaughtExceptionHandler(reporter);
-      copyInto(new File(folder, Protocol.FILES_FOLDER), new File("").getAbsoluteFile());
+      copyInto(files, new File("").getAbsoluteFile());
       if (command.get(0).equals(Protocol.RUN_ALONE)) {
         runAlone(program, arguments, classes.keySet());
         return;
       }
       runShared(program, arguments);
+      if (runs % RUNS_PER_COLLECTION == 0 && files.exists()) {
+        System.gc();
+      }
       command = judge.awaitCommand();
     }
   }

@@ -58,6 +58,11 @@ public final class ResidentJvm implements AutoCloseable {
     return facts.map(ResidentJvm::withStatus);
   }
 
+  /** A run that takes more CPU time gives nothing. */
+  public void stopRunsAt(long cpuMillis) {
+    policy.stopRunsAt(cpuMillis);
+  }
+
   private static RunFacts withStatus(RunFacts run) {
     RunFacts.Crash crash = run.crash();
     boolean exited =

@@ -24,6 +24,7 @@ public final class SharingPolicy {
   private boolean stopped;
   private boolean lastRunWasLight = true;
   private long lastCpuMillis;
+  private long mostRunMillis = Long.MAX_VALUE;
 
   SharingPolicy(Limits limits) {
     this.limits = limits;
@@ -80,6 +81,7 @@ public final class SharingPolicy {
       return false;
     }
     return run.breaches().isEmpty()
+        && run.cpuMillis() <= mostRunMillis
         && jvmCpuMillis + run.idleMillis() < limits.cpuMillis() / 2
         && jvmMemoryKib < halfMemoryKib();
   }
@@ -105,6 +107,10 @@ public final class SharingPolicy {
         facts.clean()
             && facts.cpuMillis() < limits.cpuMillis() / 4
             && (facts.shared() || facts.memoryKib() < halfMemoryKib());
+  }
+
+  void stopRunsAt(long cpuMillis) {
+    mostRunMillis = cpuMillis;
   }
 
   void stop() {

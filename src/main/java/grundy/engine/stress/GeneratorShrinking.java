@@ -89,6 +89,10 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
       if (recorded.isEmpty()) {
         return Optional.empty();
       }
+      // The first input sets the pace for the smaller ones.
+      answered(first.data().input());
+      worker.generator().hurry();
+      worker.reference().hurry();
       ChoiceShrinker.Found found = ChoiceShrinker.shrink(this, recorded.get(), Effort.CHOICES);
       return Optional.of(new Smallest(lastConfirmed(found.trail()), found.fixedDraws()));
     }

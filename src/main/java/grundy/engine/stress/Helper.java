@@ -30,13 +30,16 @@ public final class Helper implements AutoCloseable {
   /** A brute force is not held to the solution's limits. */
   private static final long CPU_MILLIS = 10_000;
 
+  private static final long HURRIED_MILLIS = 1_000;
   private static final int LONGEST_COMPLAINT = 300;
 
   private final HelperProgram program;
-  private final Limits limits;
+
   private final String cureForSlowness;
   private final @Nullable ResidentJvm resident;
-  private final @Nullable CaseJudge alone;
+  private Limits limits;
+  private @Nullable CaseJudge alone;
+  private long slowestMillis;
 
   /**
    * @param fresh every run gets a JVM of its own
@@ -46,14 +49,31 @@ public final class Helper implements AutoCloseable {
     this.program = program;
     this.limits = limits(ofSolution);
     this.cureForSlowness = cureForSlowness;
-    if (program instanceof HelperProgram.InJava java) {
-      resident = fresh ? null : new ResidentJvm(java.machine(), java.compiled().program(), limits);
-      alone =
-          new CaseJudge(
-              java.machine(), java.compiled(), limits, (data, output) -> Ruling.ACCEPTED, false);
-    } else {
-      resident = null;
-      alone = null;
+    this.resident =
+        program instanceof HelperProgram.InJava java && !fresh
+            ? new ResidentJvm(java.machine(), java.compiled().program(), limits)
+            : null;
+    this.alone = openAlone();
+  }
+
+  private @Nullable CaseJudge openAlone() {
+    return program instanceof HelperProgram.InJava java
+        ? new CaseJudge(
+            java.machine(), java.compiled(), limits, (data, output) -> Ruling.ACCEPTED, false)
+        : null;
+  }
+
+  /**
+   * From now on a run may take little longer than the slowest so far, so that a hang costs little.
+   */
+  void hurry() {
+    limits = limits.withCpuMillis(Math.min(limits.cpuMillis(), HURRIED_MILLIS + 2 * slowestMillis));
+    if (resident != null) {
+      resident.stopRunsAt(limits.cpuMillis());
+    }
+    if (alone != null) {
+      alone.close();
+      alone = openAlone();
     }
   }
 
@@ -100,10 +120,12 @@ public final class Helper implements AutoCloseable {
   private Optional<RunFacts> tryJava(Bytes input, List<String> arguments)
       throws InterruptedException {
     Optional<RunFacts> run = runResident(input, arguments);
-    return (run.isPresent() || alone == null
-            ? run
-            : Optional.of(alone.execute(input, arguments).facts()))
-        .filter(RunFacts::clean);
+    if (run.isEmpty() && alone != null) {
+      run = Optional.of(alone.execute(input, arguments).facts());
+    }
+    run = run.filter(RunFacts::clean);
+    run.ifPresent(facts -> slowestMillis = Math.max(slowestMillis, facts.cpuMillis()));
+    return run;
   }
 
   private Optional<RunFacts> runResident(Bytes input, List<String> arguments)
@@ -148,6 +170,7 @@ public final class Helper implements AutoCloseable {
                 + (said.isEmpty() ? "" : " (" + Words.abridge(said, LONGEST_COMPLAINT) + ")"),
             "mend it");
       }
+      slowestMillis = Math.max(slowestMillis, facts.cpuMillis());
       return Bytes.of(run.output().all());
     } catch (IOException e) {
       throw new JudgeFaultException("cannot run " + program.name() + ": " + Reasons.of(e), e);
@@ -161,9 +184,10 @@ public final class Helper implements AutoCloseable {
 
   @Override
   public void close() {
-    try (resident;
-        alone) {
-      // Both are only closed.
+    try (resident) {
+      if (alone != null) {
+        alone.close();
+      }
     }
   }
 }

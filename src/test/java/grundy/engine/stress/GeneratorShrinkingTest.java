@@ -112,6 +112,7 @@ class GeneratorShrinkingTest {
     assertThat(result.notes()).noneMatch(note -> note.contains("fixed size"));
   }
 
+  @Slow
   @Test
   void aCandidateThatTheReferenceOrTheSolutionFailsOnOtherwiseIsDropped()
       throws InterruptedException {
@@ -213,5 +214,17 @@ class GeneratorShrinkingTest {
             program("System.out.println(0);"));
 
     assertThat(result.counterexample().input()).isEqualTo("2\n0 51 51 0 ");
+  }
+
+  @Slow
+  @Test
+  void aListShrinksPastAnInputThatTheReferenceHangsOn() throws InterruptedException {
+    GradeResult result =
+        stress(
+            program(LIST.formatted("1 + r.nextInt(90)")),
+            program(COUNTS_BIG + "while (n == 1 && big == 1) {}"),
+            program(WRONG_FROM_TWO));
+
+    assertThat(result.counterexample().input()).isEqualTo("2\n70\n70\n");
   }
 }

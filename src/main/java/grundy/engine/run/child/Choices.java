@@ -68,7 +68,7 @@ public final class Choices implements Function<Stream<StackFrame>, Integer> {
         queues.putIfAbsent(site, new ArrayDeque<>());
         queues.get(site).add(new long[] {request.readLong(), request.readLong()});
       }
-      mostChoices = given > 0 ? 2 * given + 100 : MAX_CHOICES;
+      mostChoices = mode == REPLAY ? 2 * given + 100 : MAX_CHOICES;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

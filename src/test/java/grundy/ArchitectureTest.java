@@ -20,6 +20,7 @@ class ArchitectureTest {
       List.of(
           "cli",
           "web",
+          "cluster",
           "classroom",
           "view",
           "store",

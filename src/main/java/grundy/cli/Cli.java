@@ -38,6 +38,8 @@ final class Cli {
           "batch",
           "history",
           "serve",
+          "submit",
+          "worker",
           "verify",
           "export",
           "completion",
@@ -119,6 +121,8 @@ final class Cli {
       case "batch" -> new BatchCommand(console);
       case "history" -> new HistoryCommand(console);
       case "serve" -> new ServeCommand(console);
+      case "submit" -> new SubmitCommand(console);
+      case "worker" -> new WorkerCommand(console);
       case "verify" -> new VerifyCommand(console);
       case "doctor" -> new DoctorCommand(console);
       default -> throw new IllegalArgumentException(name);

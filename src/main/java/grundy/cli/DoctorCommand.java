@@ -1,18 +1,22 @@
 package grundy.cli;
 
+import grundy.cluster.BrokerCheck;
 import grundy.engine.run.Confinement;
 import grundy.engine.run.Machine;
 import grundy.engine.run.RunLimits;
 import grundy.engine.run.SandboxMode;
 import grundy.io.Json;
 import grundy.io.Visible;
+import grundy.io.Words;
 import grundy.problem.Limits;
 import java.lang.module.ModuleFinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "doctor", description = "Show what this machine enforces, and how to get the rest.")
@@ -25,10 +29,13 @@ final class DoctorCommand implements Callable<Integer> {
       String sandbox,
       String home,
       List<Check> checks,
-      List<String> notes) {}
+      List<String> notes,
+      BrokerCheck.@Nullable Findings broker) {}
 
   @Option(names = "--json", description = "Print the findings as JSON.")
   private boolean json;
+
+  @Mixin private BrokerOption broker = new BrokerOption();
 
   private final Console console;
 
@@ -49,11 +56,32 @@ final class DoctorCommand implements Callable<Integer> {
     for (Check check : diagnosis.checks()) {
       console.out().println((check.holds() ? "  yes  " : "  NO   ") + check.what());
     }
+    BrokerCheck.Findings found = diagnosis.broker();
+    if (found != null) {
+      console
+          .out()
+          .println(
+              "\nBroker   RabbitMQ "
+                  + Visible.line(found.version())
+                  + ", which lets this user make and use Grundy's queues");
+      console
+          .out()
+          .println("Jobs     " + found.queued() + " waiting, " + found.dead() + " given up");
+      console
+          .out()
+          .println(
+              "Workers  " + Words.count(found.slots(), "slot") + " for " + BrokerOption.pool());
+      found.workers().forEach(worker -> console.out().println("         " + Visible.line(worker)));
+    }
     diagnosis.notes().forEach(note -> console.out().println("\n" + Visible.line(note)));
     return ExitStatus.OK;
   }
 
   private Diagnosis examine() throws InterruptedException {
+    BrokerCheck.Findings ofBroker =
+        broker.isGiven(console)
+            ? BrokerCheck.of(broker.address(console), BrokerOption.name(), BrokerOption.pool())
+            : null;
     Confinement found;
     try (Machine machine = new Machine(SandboxMode.AUTO, console.environment(), Optional.empty())) {
       found = machine.confinement(Limits.DEFAULT);
@@ -62,6 +90,10 @@ final class DoctorCommand implements Callable<Integer> {
     List<String> notes = new ArrayList<>(found.notes());
     if (!compiles) {
       notes.add("This Java has no compiler. Install a JDK, and point JAVA_HOME at it.");
+    }
+    if (ofBroker != null && ofBroker.slots() == 0) {
+      notes.add(
+          "No worker takes this Grundy's jobs. Start grundy worker with the same broker, build and JDK release.");
     }
     boolean measured = found.measuresMemory();
     List<Check> checks =
@@ -86,6 +118,7 @@ final class DoctorCommand implements Callable<Integer> {
         found.sandbox(),
         Home.of(console).toString(),
         checks,
-        notes);
+        notes,
+        ofBroker);
   }
 }

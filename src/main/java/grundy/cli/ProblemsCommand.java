@@ -40,6 +40,11 @@ final class ProblemsCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print the list as JSON.")
   private boolean json;
 
+  @Option(
+      names = "--techniques",
+      description = "Show every problem's technique, which gives much away.")
+  private boolean techniques;
+
   private final Console console;
 
   ProblemsCommand(Console console) {
@@ -72,18 +77,27 @@ final class ProblemsCommand implements Callable<Integer> {
     }
   }
 
-  /** Titles are left out: each says what its id does, and a row must fit 80 columns. */
-  private static void print(List<Entry> entries, PrintStream out) {
+  /**
+   * A row has the title until the technique is earned or asked for: both would not fit 80 columns.
+   */
+  private void print(List<Entry> entries, PrintStream out) {
     int idWidth = entries.stream().mapToInt(entry -> entry.id().length()).max().orElse(0);
     int day = 0;
     for (Entry entry : entries) {
       if (entry.day() != day) {
-        out.println((day == 0 ? "" : "\n") + "Day " + entry.day());
+        out.println(
+            (day == 0 ? "" : "\n")
+                + (Catalog.named(entry.id()).isExtra() ? "Extra" : "Day " + entry.day()));
         day = entry.day();
       }
       String padding = " ".repeat(idWidth - entry.id().length());
       String mark = entry.solved() ? "✓ " : entry.tried() ? "· " : "  ";
-      out.println(mark + entry.id() + padding + "  " + entry.technique());
+      out.println(
+          mark
+              + entry.id()
+              + padding
+              + "  "
+              + (techniques || entry.solved() ? entry.technique() : entry.title()));
     }
     long solved = entries.stream().filter(Entry::solved).count();
     long tried = entries.stream().filter(Entry::tried).count() - solved;

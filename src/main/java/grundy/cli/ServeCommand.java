@@ -1,38 +1,48 @@
 package grundy.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
+import grundy.classroom.Assignment;
+import grundy.cluster.BrokerGraders;
 import grundy.engine.Engine;
+import grundy.engine.Graders;
+import grundy.engine.LocalGraders;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.SandboxMode;
-import grundy.games.Catalog;
 import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.store.history.Account;
 import grundy.store.history.History;
 import grundy.store.history.HistoryException;
-import grundy.store.history.SubmissionQueue;
+import grundy.web.Audience;
+import grundy.web.Endpoint;
+import grundy.web.HostedClass;
+import grundy.web.OnePerson;
 import grundy.web.PracticeServer;
+import grundy.web.PracticeServer.Storage;
+import grundy.web.ProblemSet;
 import grundy.web.Token;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "serve", description = "Practise in the browser.", sortOptions = false)
+@Command(
+    name = "serve",
+    description = "Practise in the browser, or host a class.",
+    sortOptions = false)
 final class ServeCommand implements Callable<Integer> {
   private static final String DEFAULT_PORT = "8015";
-
-  /** The history that is served. It is in memory if there is a warning. */
-  private record Store(History history, SubmissionQueue backlog, String warning)
-      implements AutoCloseable {
-    @Override
-    public void close() {
-      backlog.close();
-      history.close();
-    }
-  }
 
   @Option(
       names = "--port",
@@ -44,10 +54,32 @@ final class ServeCommand implements Callable<Integer> {
   private boolean open;
 
   @Option(
-      names = "--sandbox",
-      paramLabel = "auto|required|off",
-      description = "Confine the code with bubblewrap, as grade does.")
-  private SandboxMode sandbox = SandboxMode.AUTO;
+      names = "--problems",
+      paramLabel = "DIR",
+      description = "Also offer every folder of cases and package under DIR.")
+  private List<String> folders = new ArrayList<>();
+
+  @Option(
+      names = "--class",
+      paramLabel = "ASSIGNMENT.yaml",
+      description = "Host this assignment for a class.")
+  private @Nullable String assignmentFile;
+
+  @Option(
+      names = "--host",
+      paramLabel = "ADDRESS",
+      description = "With --class, listen here; 0.0.0.0 is every network.")
+  private @Nullable String host;
+
+  @Option(
+      names = "--url",
+      paramLabel = "URL",
+      description = "With --class, the address that browsers use, as behind a proxy.")
+  private @Nullable String url;
+
+  @Mixin private JudgeOptions judging = new JudgeOptions();
+
+  @Mixin private BrokerOption broker = new BrokerOption();
 
   private final Console console;
 
@@ -58,20 +90,43 @@ final class ServeCommand implements Callable<Integer> {
   /** Serves until the process ends or this thread is interrupted. */
   @Override
   public Integer call() {
-    int number = JudgeOptions.whole("--port", port, 0, 65_535);
+    Endpoint endpoint = endpoint();
     Token token = Token.of(console.variable("GRUNDY_TOKEN"));
-    try (Engine engine = console.openEngine(sandbox)) {
-      Catalog.all().forEach(problem -> engine.add(Problems.cached(console, problem)));
-      engine.machine().warmUp(Limits.DEFAULT, GradeOptions.defaultJobs(), /* share= */ true);
-      try (Store store = openStore();
-          PracticeServer server =
-              new PracticeServer(
-                  engine, store.history(), store.backlog(), token, store.warning(), this::note)) {
-        engine.machine().confinement(Limits.DEFAULT).notes().forEach(this::note);
-        URI address = server.start(number);
-        server.warmUp();
-        announce(address);
-        new CountDownLatch(1).await();
+    String file = assignmentFile;
+    Assignment assignment =
+        file == null ? null : Assignment.read(console.path(file), file, judging.encoding());
+    boolean runsStrangersCode = assignment != null && !broker.isGiven(console);
+    try (Engine engine =
+            console.openEngine(runsStrangersCode ? SandboxMode.REQUIRED : judging.sandbox());
+        BrokerGraders remote = broker.open(console, judging)) {
+      Graders graders = remote != null ? remote : localGraders(engine);
+      try (Storage storage = openStorage()) {
+        ProblemSet problems = new ProblemSet(graders);
+        ServedProblems reader = new ServedProblems(console, engine, judging, storage.history());
+        Audience audience;
+        if (assignment == null) {
+          reader.addAll(problems, folders);
+          audience = new OnePerson(token, problems, storage.history(), OnePerson.MAX_WAITING);
+        } else {
+          reader.addAll(problems, assignment);
+          warnAbout(assignment, endpoint, problems);
+          audience =
+              new HostedClass(
+                  assignment,
+                  assignmentName(),
+                  token,
+                  problems,
+                  graders,
+                  storage.history(),
+                  Cli.version());
+        }
+        try (PracticeServer server =
+            new PracticeServer(endpoint, audience, problems, graders, storage, this::note)) {
+          String address = server.start() + "/?token=" + token.encoded();
+          server.warmUp();
+          announce(address);
+          new CountDownLatch(1).await();
+        }
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -79,38 +134,111 @@ final class ServeCommand implements Callable<Integer> {
     return ExitStatus.OK;
   }
 
-  private Store openStore() {
-    Path home = Home.of(console);
-    try {
-      return storeOf(History.open(home), "");
-    } catch (HistoryException e) {
-      String warning = "Submissions are kept only until the server stops: " + e.getMessage() + ".";
-      note(warning);
-      return storeOf(History.inMemory(home), warning);
+  private Graders localGraders(Engine engine) throws InterruptedException {
+    engine.machine().warmUp(Limits.DEFAULT, GradeOptions.defaultJobs(), /* share= */ true);
+    engine.machine().confinement(Limits.DEFAULT).notes().forEach(this::note);
+    return assignmentFile == null
+        ? LocalGraders.of(engine, judging.jobs(1))
+        : LocalGraders.forStrangers(
+            engine, judging.jobs(Runtime.getRuntime().availableProcessors()));
+  }
+
+  private Endpoint endpoint() {
+    if (assignmentFile == null && (host != null || url != null)) {
+      throw new UnusableInputException(
+          "--host and --url need --class; without it the server is for you alone");
+    } else if (assignmentFile != null && !folders.isEmpty()) {
+      throw new UnusableInputException(
+          "--problems cannot go with --class; list the problems in the assignment");
+    } else if (assignmentFile != null && judging.sandbox() == SandboxMode.OFF) {
+      throw new UnusableInputException(
+          "--class runs strangers' code, so it cannot go with --sandbox off");
+    } else if (url != null
+        && !url.matches("https?://([\\w.-]+|\\[[\\p{XDigit}:]+\\])(:\\d{1,5})?/?")) {
+      throw new UnusableInputException(
+          "--url takes an address without a path, such as https://judge.example.org, not '"
+              + url
+              + "'");
+    }
+    return new Endpoint(
+        requireNonNullElse(host, Endpoint.LOOPBACK),
+        JudgeOptions.whole("--port", port, 0, 65_535),
+        url == null ? null : URI.create(url));
+  }
+
+  private void warnAbout(Assignment assignment, Endpoint endpoint, ProblemSet problems) {
+    if (endpoint.isOpenToListeners()) {
+      console.note(
+          "warning: over plain HTTP, anyone on the network can read the keys and the code; put an HTTPS proxy in front, and name it with --url");
+    }
+    if (assignment.hideCases()
+        && assignment.seed() == Problem.DEFAULT_SEED
+        && problems.hasBuiltIn()) {
+      console.note(
+          "warning: with the default seed any student can generate the hidden cases; set seed in "
+              + assignmentFile);
     }
   }
 
-  private static Store storeOf(History history, String warning) {
+  /**
+   * The history keeps an assignment under its file's name, so that the file can be edited and
+   * moved.
+   */
+  private String assignmentName() {
+    return assignmentFile == null
+        ? ""
+        : console
+            .path(assignmentFile)
+            .getFileName()
+            .toString()
+            .replaceFirst("(?i)(?<=.)\\.ya?ml(\\.txt)?$", "");
+  }
+
+  /** A learner can go on without the history, but a class would lose its marks. */
+  private Storage openStorage() {
+    Path home = Home.of(console);
+    try {
+      return storageOf(History.open(home), "");
+    } catch (HistoryException e) {
+      if (assignmentFile != null) {
+        throw e;
+      }
+      String warning =
+          "Submissions and drafts are kept only until the server stops: " + e.getMessage() + ".";
+      note(warning);
+      return storageOf(History.inMemory(home), warning);
+    }
+  }
+
+  private Storage storageOf(History history, String warning) {
     try {
       history.checkUsable();
-      return new Store(history, history.openBacklog(PracticeServer.QUEUE_CAPACITY), warning);
+      if (assignmentFile != null) {
+        history.makePrivate();
+      }
+      return new Storage(
+          history, history.of(new Account(assignmentName(), 0)).openQueue(), warning);
     } catch (HistoryException e) {
       history.close();
       throw e;
     }
   }
 
-  private void announce(URI address) {
+  private void announce(String address) {
     console.out().println(address);
     console.out().flush();
-    console.note("Open this address to practise. Ctrl-C stops the server.");
+    console.note(
+        (assignmentFile == null
+                ? "Open this address to practise."
+                : "This address is the teacher's. Open it, and add people under Class.")
+            + " Ctrl-C stops the server.");
     if (open) {
       openPrivately(address);
     }
   }
 
   /** Every user of the machine can read a command line, so the token goes in a file of our own. */
-  private void openPrivately(URI address) {
+  private void openPrivately(String address) {
     try {
       Path folder = Files.createDirectories(Home.of(console).resolve("cache"));
       Path page = Files.createTempFile(folder, "open-", ".html");

@@ -21,7 +21,8 @@ final class Assets {
       Map.of(
           "site.css",
               new Asset(
-                  "text/css", Templates.resultStylesheet() + read(OWN, "site.css", "prose.css")),
+                  "text/css",
+                  Templates.resultStylesheet() + read(OWN, "site.css", "prose.css", "class.css")),
           "workspace.css",
               new Asset(
                   "text/css",

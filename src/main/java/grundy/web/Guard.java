@@ -1,21 +1,30 @@
 package grundy.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
-import java.util.Locale;
-import java.util.Set;
+import java.net.URLDecoder;
+import java.util.Optional;
 
-/** Lets in the holder of the token, and no other user and no other site's page. */
+/** Lets in the holder of a key, and no other user and no other site's page. */
 final class Guard {
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
           + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
   private static final String BEARER = "Bearer ";
 
-  private final Token token;
+  private final Endpoint endpoint;
+  private final Audience audience;
+  private final boolean forClass;
 
-  Guard(Token token) {
-    this.token = token;
+  /** A right key always gets in, since a whole class may share one address. */
+  private final RateLimit failures = new RateLimit(20, "failed sign-ins");
+
+  Guard(Endpoint endpoint, Audience audience) {
+    this.endpoint = endpoint;
+    this.audience = audience;
+    this.forClass = !(audience instanceof OnePerson);
   }
 
   /** Runs before every handler, and throws a {@link Refusal} to keep a request from it. */
@@ -25,41 +34,45 @@ final class Guard {
     request.header("Referrer-Policy", "same-origin");
     request.header("Cross-Origin-Resource-Policy", "same-origin");
     request.header("Cache-Control", "no-store");
-    checkOrigin(request, checkedHost(request));
-    boolean reading = request.req().getMethod().equals("GET");
-    if (reading && request.path().equals("/") && token.is(request.queryParam("token"))) {
-      admit(request);
-    } else if (isFromElsewhere(request)) {
-      throw new Refusal(
-          Refusal.FORBIDDEN,
-          "Another site's page sent this request. Open the address that grundy serve printed.");
-    } else if (!hasToken(request) && !(reading && Assets.isPublic(request.path()))) {
-      request.header("WWW-Authenticate", "Bearer");
-      throw new Refusal(
-          Refusal.UNAUTHORIZED,
-          "The token is missing or out of date. Open the address that grundy serve printed,"
-              + " or send the token as \"Authorization: Bearer\".");
-    }
-  }
-
-  /** Any other name is someone else's, pointed at this machine. */
-  private static String checkedHost(Context request) {
-    String host = String.valueOf(request.header("Host")).toLowerCase(Locale.ROOT);
-    int port = request.req().getLocalPort();
-    String withPort = port == 80 && !host.contains(":") ? host + ":80" : host;
-    if (!Set.of(PracticeServer.LOOPBACK + ":" + port, "localhost:" + port).contains(withPort)) {
-      throw new Refusal(
-          Refusal.FORBIDDEN,
-          "This server answers only as " + PracticeServer.LOOPBACK + ":" + port + ".");
-    }
-    return host;
-  }
-
-  private static void checkOrigin(Context request, String host) {
+    String own = endpoint.originOf(request);
     String origin = request.header("Origin");
-    if (origin != null && !origin.equals("http://" + host)) {
+    if (origin != null && !origin.equals(own)) {
       throw new Refusal(Refusal.FORBIDDEN, "Pages of another origin may not use this server.");
     }
+    boolean reading = request.req().getMethod().equals("GET");
+    String inLink = reading && request.path().equals("/") ? request.queryParam("token") : null;
+    if (inLink != null && audience.signIn(inLink).isPresent()) {
+      admit(request, inLink);
+    } else if (inLink != null && forClass) {
+      // Going on with the cookie would show the last user's pages to the holder of an old link.
+      throw stranger(request, true);
+    } else if (isFromElsewhere(request)) {
+      throw new Refusal(
+          Refusal.FORBIDDEN, "Another site's page sent this request. Open " + link() + ".");
+    } else if (!(reading && Assets.isPublic(request.path()))) {
+      Optional<String> key = keyOf(request);
+      request.attribute(
+          Viewer.ATTRIBUTE,
+          key.flatMap(audience::signIn).orElseThrow(() -> stranger(request, key.isPresent())));
+    }
+  }
+
+  private Refusal stranger(Context request, boolean offeredKey) {
+    if (forClass && offeredKey) {
+      failures.count(request.ip());
+    }
+    request.header("WWW-Authenticate", "Bearer");
+    return new Refusal(
+        Refusal.UNAUTHORIZED,
+        "The token is missing or out of date. Open "
+            + link()
+            + ", or send the token as \"Authorization: Bearer\".");
+  }
+
+  private String link() {
+    return forClass
+        ? "your personal link, or ask the teacher for a new one"
+        : "the address that grundy serve printed";
   }
 
   /** A page on another port of this machine is "same-site", so its requests carry the cookie. */
@@ -68,27 +81,51 @@ final class Guard {
     return site != null && !site.equals("same-origin") && !site.equals("none");
   }
 
-  private boolean hasToken(Context request) {
+  private static Optional<String> keyOf(Context request) {
     String offered = request.header("Authorization");
-    if (offered == null) {
-      return token.isEncodedAs(request.cookie(cookieName(request)));
+    if (offered != null) {
+      return Optional.of(
+          offered.regionMatches(true, 0, BEARER, 0, BEARER.length())
+              ? offered.substring(BEARER.length()).strip()
+              : "");
     }
-    return offered.regionMatches(true, 0, BEARER, 0, BEARER.length())
-        && token.is(offered.substring(BEARER.length()).strip());
+    try {
+      return Optional.ofNullable(request.cookie(cookieName(request)))
+          .map(cookie -> URLDecoder.decode(cookie, UTF_8));
+    } catch (IllegalArgumentException notOurs) {
+      return Optional.empty();
+    }
   }
 
-  /** Trades the token in the address for a cookie, and moves on to an address without it. */
-  private void admit(Context request) {
-    request.header(
-        "Set-Cookie",
-        cookieName(request) + "=" + token.encoded() + "; Path=/; HttpOnly; SameSite=Strict");
-    if (isFromElsewhere(request)) {
-      // A redirect would still count as the other site's request, and go without the cookie.
+  /** Trades the key in the address for a cookie, and moves on to an address without it. */
+  private void admit(Context request, String key) {
+    setCookie(request, Site.inAddress(key));
+    // A redirect would still count as the other site's request, and go without the cookie. Over
+    // plain HTTP beyond loopback, a browser does not say where a request comes from.
+    if (isFromElsewhere(request)
+        || (forClass
+            && request.header("Sec-Fetch-Site") == null
+            && String.valueOf(request.header("Accept")).contains("text/html"))) {
       request.html("<!doctype html><meta http-equiv=\"refresh\" content=\"0; url=/\">");
     } else {
       request.status(HttpStatus.SEE_OTHER).header("Location", "/");
     }
     request.skipRemainingHandlers();
+  }
+
+  void signOut(Context request) {
+    setCookie(request, "; Max-Age=0");
+    request.status(HttpStatus.NO_CONTENT);
+  }
+
+  private void setCookie(Context request, String value) {
+    request.header(
+        "Set-Cookie",
+        cookieName(request)
+            + "="
+            + value
+            + "; Path=/; HttpOnly; SameSite=Strict"
+            + (endpoint.isSecure() ? "; Secure" : ""));
   }
 
   /** Cookies know no ports, so two servers would overwrite each other's. */

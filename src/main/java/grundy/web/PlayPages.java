@@ -93,6 +93,9 @@ record PlayPages(Site site) {
 
   void play(Context request, CatalogProblem problem) {
     Ask ask = read(request);
+    if (ask.notes() && !Viewer.of(request).seesSolutions()) {
+      throw new Refusal(Refusal.FORBIDDEN, "The theory stays closed until the deadline.");
+    }
     Start start =
         ask.start() == null
             ? new Start(null, 0, null, null, Problem.DEFAULT_SEED, false)

@@ -1,8 +1,6 @@
 package grundy.web;
 
-import grundy.engine.Engine;
-import grundy.games.Catalog;
-import grundy.games.CatalogProblem;
+import grundy.engine.Graders;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.store.history.History;
@@ -11,71 +9,89 @@ import grundy.store.history.SubmissionQueue;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
-import java.net.URI;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** The web server: its routes, and the workers behind them. */
 public final class PracticeServer implements AutoCloseable {
-  /** How many submissions may wait for a verdict. */
-  public static final int QUEUE_CAPACITY = 256;
+  /** What a server keeps. The warning is shown on every page, unless it is empty. */
+  public record Storage(History history, SubmissionQueue queue, String warning)
+      implements AutoCloseable {
+    @Override
+    public void close() {
+      queue.close();
+      history.close();
+    }
+  }
 
-  static final String LOOPBACK = "127.0.0.1";
-
-  private final Engine engine;
+  private final Endpoint endpoint;
   private final Consumer<String> notes;
-  private final History history;
-  private final Token token;
   private final Site site;
-  private final Map<String, CatalogProblem> problems = new LinkedHashMap<>();
+  private final Guard guard;
   private final SubmissionWorker worker;
   private final RunQueue trials;
   private final WarmUpGrading warmUp;
+  private final StudentLimits limits = new StudentLimits();
+  private final List<Route> routes = new ArrayList<>();
   private final Javalin http;
 
   /**
-   * The engine, which must know every problem, the history and the queue stay the caller's to
-   * close.
-   *
-   * @param warning shown on every page, unless it is empty
-   * @param notes takes a line for the person at the terminal
+   * The graders and the storage stay the caller's to close. {@code notes} takes a line for the
+   * terminal.
    */
   public PracticeServer(
-      Engine engine,
-      History history,
-      SubmissionQueue backlog,
-      Token token,
-      String warning,
+      Endpoint endpoint,
+      Audience audience,
+      ProblemSet problems,
+      Graders graders,
+      Storage storage,
       Consumer<String> notes) {
-    this.engine = engine;
+    this.endpoint = endpoint;
     this.notes = notes;
-    this.history = history;
-    this.token = token;
-    this.site = new Site(warning);
-    Catalog.all().forEach(problem -> problems.put(problem.id(), problem));
-    this.worker = new SubmissionWorker(engine, backlog, problems, notes);
-    this.trials = new RunQueue(site);
-    this.warmUp = new WarmUpGrading(engine);
-    this.http = Javalin.create(this::configure);
+    site = new Site(storage.warning());
+    guard = new Guard(endpoint, audience);
+    worker = new SubmissionWorker(graders, storage.queue(), problems, audience, notes);
+    trials = new RunQueue(site, problems, graders);
+    warmUp = new WarmUpGrading(graders);
+    routes.addAll(audience.routes(site, worker));
+    routes.addAll(new ProblemPages(site, problems, storage.history(), graders).routes());
+    routes.addAll(new DraftRoutes(site, problems, storage.history()).routes());
+    routes.addAll(new SubmissionRoutes(site, problems, storage.history(), worker).routes());
+    routes.addAll(new SubmissionList(site, problems, storage.history()).routes());
+    routes.addAll(trials.routes());
+    routes.add(
+        Route.post(
+            "/decode",
+            Route.Access.OPEN,
+            request ->
+                Site.json(
+                    request,
+                    Map.of("text", CodeRequest.decode("The file", Body.file(request)).text()))));
+    routes.add(Route.post("/sign-out", Route.Access.SIGNED_IN, guard::signOut));
+    http = Javalin.create(this::configure);
   }
 
-  /** Listens on the port, or on a free one for 0, and returns the address with the token in it. */
-  public URI start(int port) {
+  /** Every route but that of the assets. */
+  List<Route> routes() {
+    return routes;
+  }
+
+  /** Listens, and returns what its links start with. */
+  public String start() {
     try {
-      http.start(LOOPBACK, port);
+      http.start(endpoint.host(), endpoint.port());
     } catch (JavalinException e) {
-      throw cannotListen(port, e);
+      throw cannotListen(endpoint.port(), e);
     }
     worker.start();
-    return URI.create("http://" + LOOPBACK + ":" + http.port() + "/?token=" + token.encoded());
+    return endpoint.base(http.port());
   }
 
   /** Grades something in the background, until real work comes. */
@@ -103,66 +119,42 @@ public final class PracticeServer implements AutoCloseable {
     config.startup.startupWatcherEnabled = false;
     config.http.compressionStrategy = CompressionStrategy.NONE;
     config.http.prefer405over404 = true;
-    config.routes.before(new Guard(token)::check);
+    config.routes.before(guard::check);
     for (String work : List.of("/api/submissions", "/run", "/stress")) {
       config.routes.before(work, request -> warmUp.close());
     }
     config.routes.exception(Exception.class, this::fail);
     config.routes.exception(HttpResponseException.class, this::fail);
-    route(config.routes);
+    config.routes.get("/assets/{name}", new Assets()::serve);
+    routes.forEach(
+        route ->
+            config.routes.addHttpHandler(
+                route.method(), route.path(), request -> handle(route, request)));
   }
 
-  private void route(RoutesConfig routes) {
-    Api api = new Api(problems.values(), history, worker);
-    routes.get("/api/problems", api::listProblems);
-    routes.post("/api/submissions", api::submit);
-    routes.get("/api/submissions/{id}", api::showSubmission);
-
-    CoursePages course = new CoursePages(site, problems, history, engine);
-    routes.get("/", course::overview);
-    routes.get("/primer", course::primer);
-    routes.get("/problems/{id}", course::workspace);
-    routes.get("/problems/{id}/hints/{number}", course::hint);
-    routes.get("/problems/{id}/editorial", course::editorial);
-    routes.get("/problems/{id}/reference", course::reference);
-
-    SubmissionPages submissions = new SubmissionPages(site, problems, history, worker);
-    routes.get("/problems/{id}/submissions", submissions::recent);
-    routes.get("/submissions", submissions::list);
-    routes.get("/submissions/{id}", submissions::show);
-    routes.get("/submissions/{id}/result", submissions::result);
-    routes.get("/submissions/{id}/source", submissions::downloadSource);
-    routes.get("/submissions/{id}/report", submissions::downloadReport);
-
-    PlayPages play = new PlayPages(site);
-    routes.post(
-        "/problems/{id}/play",
-        request -> play.play(request, CoursePages.find(problems, request.pathParam("id"))));
-    routes.post("/run", this::run);
-    routes.post("/stress", this::stress);
-    routes.get("/trials/{id}", trials::show);
-    routes.delete("/trials/{id}", trials::stop);
-    routes.post(
-        "/decode", request -> Site.json(request, Map.of("text", CodeRequest.readFile(request))));
-    routes.get("/assets/{name}", new Assets()::serve);
-  }
-
-  private void run(Context request) throws IOException {
-    CodeRequest code = CodeRequest.read(request);
-    trials.start(request, code.problem().title(), new RunJob(engine, site, code));
-  }
-
-  private void stress(Context request) throws IOException {
-    CodeRequest code = CodeRequest.read(request);
-    trials.start(request, code.problem().title(), new StressJob(engine, site, code));
+  private void handle(Route route, Context request) throws Exception {
+    Viewer viewer = Viewer.of(request);
+    route.admit(viewer);
+    if (viewer.isStudent()) {
+      limits.handle(route, request, viewer);
+    } else {
+      route.handler().handle(request);
+    }
   }
 
   private void fail(Exception failure, Context request) {
     String reason = Reasons.of(failure);
+    Viewer viewer = request.attribute(Viewer.ATTRIBUTE);
+    // These reasons may name a path or quote a case.
+    String inside =
+        viewer == null || viewer.isStudent()
+            ? "The server failed, and its terminal says why. Tell the teacher."
+            : reason;
     if (failure instanceof Refusal refusal) {
       site.error(request, refusal.status(), reason);
     } else if (failure instanceof HistoryException) {
-      site.error(request, HttpStatus.SERVICE_UNAVAILABLE.getCode(), reason);
+      notes.accept(reason);
+      site.error(request, HttpStatus.SERVICE_UNAVAILABLE.getCode(), inside);
     } else if (failure instanceof UnusableInputException) {
       site.error(request, Refusal.BAD_REQUEST, reason);
     } else if (failure instanceof IOException) {
@@ -172,7 +164,7 @@ public final class PracticeServer implements AutoCloseable {
       site.error(request, unrouted.getStatus(), missing ? "There is no such page." : reason);
     } else {
       notes.accept("internal error at " + request.path() + ": " + failure);
-      site.error(request, HttpStatus.INTERNAL_SERVER_ERROR.getCode(), "Internal error: " + reason);
+      site.error(request, HttpStatus.INTERNAL_SERVER_ERROR.getCode(), "Internal error: " + inside);
     }
   }
 

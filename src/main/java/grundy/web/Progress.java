@@ -6,7 +6,9 @@ import grundy.problem.Verdict;
 import grundy.view.html.Badge;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of some work while it goes on. One thread reports, and any may look. */
@@ -19,6 +21,18 @@ final class Progress implements Consumer<Event> {
       String title, String headline, String detail, List<Case> cases, @Nullable Integer percent) {
     View(String title, String headline, String detail) {
       this(title, headline, detail, List.of(), null);
+    }
+
+    /** The names of hidden cases say what they test. */
+    View withoutNames() {
+      return new View(
+          title,
+          headline,
+          detail,
+          IntStream.range(0, cases.size())
+              .mapToObj(at -> new Case("case " + (at + 1), cases.get(at).badge()))
+              .toList(),
+          percent);
     }
 
     boolean hasCases() {
@@ -41,9 +55,11 @@ final class Progress implements Consumer<Event> {
     if (event instanceof Event.Compiling) {
       say("Compiling", "");
     } else if (event instanceof Event.Running running) {
+      // A job that is delivered again starts over.
+      cases.clear();
       running.cases().forEach(name -> cases.add(new Case(name, null)));
       countCases();
-    } else if (event instanceof Event.CaseFinished finished) {
+    } else if (event instanceof Event.CaseFinished finished && finished.index() < cases.size()) {
       Verdict verdict = finished.result().verdict();
       cases.set(finished.index(), new Case(finished.result().name(), Badge.of(verdict)));
       countCases();
@@ -72,7 +88,10 @@ final class Progress implements Consumer<Event> {
     detail = newDetail;
   }
 
-  synchronized View view() {
-    return new View(title, headline, detail, List.copyOf(cases), percent);
+  /** An obstacle says why the graders cannot go on. */
+  synchronized View view(Optional<String> obstacle) {
+    return obstacle
+        .map(why -> new View(title, "Waiting", why))
+        .orElseGet(() -> new View(title, headline, detail, List.copyOf(cases), percent));
   }
 }

@@ -1,25 +1,34 @@
 package grundy.web;
 
-import grundy.engine.Engine;
-import grundy.engine.compile.Submission;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import grundy.engine.Graders;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.Transcript;
+import grundy.engine.stress.Helper;
+import grundy.engine.stress.HelperProgram;
+import grundy.engine.stress.StressPlan;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.CaseData;
 import grundy.problem.Game;
 import grundy.problem.Games;
 import grundy.problem.Problem;
+import grundy.problem.TestCase;
 import grundy.problem.Verdict;
 import grundy.view.html.ResultView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Runs some code on one input, and sets each game beside its answers and its explanation. */
+/** Runs some code on one input. On a built-in problem it sets each game beside its explanation. */
 final class RunJob implements RunQueue.Task {
   private static final int MAX_ROWS = 20;
   private static final int MAX_CHARACTERS = 400;
@@ -33,33 +42,38 @@ final class RunJob implements RunQueue.Task {
       boolean differs,
       String explanation) {}
 
+  /** Something that was printed, or should have been. */
+  record Printed(String heading, String text) {}
+
   /** For the template {@code web/run}. */
   record View(
       ResultView result,
       boolean passed,
+      boolean checked,
       String message,
       List<Row> rows,
       String cut,
-      String standardError) {
+      List<Printed> printed) {
     boolean hasRows() {
       return !rows.isEmpty();
     }
   }
 
-  private final Engine engine;
+  private final Graders graders;
   private final Site site;
   private final CodeRequest code;
-  private final Games games;
+  private final Problem problem;
   private final List<Game> played;
 
-  /** Refuses an input that breaks the problem's bounds. */
-  RunJob(Engine engine, Site site, CodeRequest code) {
-    this.engine = engine;
+  /** Refuses an input that breaks a built-in problem's bounds. */
+  RunJob(Graders graders, Site site, CodeRequest code) {
+    this.graders = graders;
     this.site = site;
     this.code = code;
-    this.games = code.problem().games().orElseThrow();
+    this.problem = code.served().problem();
     try {
-      this.played = games.read(Bytes.of(code.input()));
+      this.played =
+          problem.games().map(games -> games.read(Bytes.of(code.input()))).orElse(List.of());
     } catch (UnusableInputException e) {
       throw new UnusableInputException("This input cannot be run: " + e.getMessage(), e);
     }
@@ -67,7 +81,6 @@ final class RunJob implements RunQueue.Task {
 
   @Override
   public String run(Progress progress) throws InterruptedException {
-    Problem problem = code.problem();
     GradeOptions options =
         new GradeOptions(
             Problem.DEFAULT_SEED,
@@ -78,20 +91,70 @@ final class RunJob implements RunQueue.Task {
             Purpose.VERDICT,
             null,
             null);
-    Job job = Job.of(problem, new Submission(List.of(code.source())), options, "");
-    GradeResult result =
-        engine.grade(job.on(Job.Input.ofGames(games, games.write(played))), progress);
-    engine.warmUp(GradeOptions.defaults(problem));
-    return site.render("run", view(result));
+    Optional<Games> games = problem.games();
+    Job.Input input =
+        games.isPresent() ? Job.Input.ofGames(games.get(), games.get().write(played)) : ownInput();
+    GradeResult result = graders.grade(code.job(options, "").on(input), progress);
+    graders.local().ifPresent(engine -> engine.warmUp(GradeOptions.defaults(problem)));
+    return site.render("run", view(code.viewer().withoutTheory(result), input.answer() != null));
   }
 
-  private View view(GradeResult result) {
+  /** A sample has its answer. Any other input gets the reference's, if there is one. */
+  private Job.Input ownInput() throws InterruptedException {
+    String typed =
+        code.input().isEmpty() || code.input().endsWith("\n") ? code.input() : code.input() + "\n";
+    for (TestCase sample : code.served().samples()) {
+      CaseData data = sample.data().get();
+      if (data.input()
+          .head(4 * typed.length() + 1_000)
+          .strip()
+          .lines()
+          .toList()
+          .equals(typed.strip().lines().toList())) {
+        return Job.Input.of(data);
+      }
+    }
+    Optional<HelperProgram> reference =
+        code.served().own().orElseThrow().stressPlan().map(StressPlan::reference);
+    byte[] answer = problem.isInteractive() ? new byte[0] : null;
+    if (reference.isPresent()) {
+      try (Helper helper =
+          new Helper(
+              reference.get(), problem.limits(), /* fresh= */ true, "give a smaller input")) {
+        answer = helper.answer(Bytes.of(typed), "this input").all();
+      }
+    }
+    return new Job.Input(typed.getBytes(UTF_8), answer, problem.usualFlags());
+  }
+
+  private View view(GradeResult result, boolean checked) {
     boolean passed = result.verdict() == Verdict.AC;
     ResultView shown = ResultView.of(result);
     String message = shown.message();
     Transcript run = result.cases().isEmpty() ? null : result.cases().get(0).transcript();
     if (run == null) {
-      return new View(shown, passed, message, List.of(), "", "");
+      return new View(shown, passed, checked, message, List.of(), "", List.of());
+    }
+    List<Printed> printed =
+        Stream.of(
+                new Printed(
+                    "Conversation",
+                    shown.game() == null && run.conversation() != null
+                        ? String.join("\n", run.conversation())
+                        : ""),
+                new Printed(
+                    "Output",
+                    played.isEmpty() && shown.game() == null
+                        ? String.join("\n", run.actual()) + (run.moreLines() ? "\n…" : "")
+                        : ""),
+                new Printed(
+                    "Standard output, which is not judged beside OUTPUT_PATH",
+                    requireNonNullElse(run.ignoredOutput(), "").stripTrailing()),
+                new Printed("Standard error", run.standardError().stripTrailing()))
+            .filter(each -> !each.text().isEmpty())
+            .toList();
+    if (played.isEmpty()) {
+      return new View(shown, passed, checked, message, List.of(), "", printed);
     }
     int lines = Math.max(run.expected().size(), run.actual().size());
     int start = 0;
@@ -108,7 +171,7 @@ final class RunJob implements RunQueue.Task {
     }
     boolean whole = run.firstLine() <= 1 && !run.moreLines() && rows.size() == lines;
     String cut = whole ? "" : "Only " + Words.count(rows.size(), "line") + " are shown.";
-    return new View(shown, passed, message, rows, cut, run.standardError().stripTrailing());
+    return new View(shown, passed, checked, message, rows, cut, printed);
   }
 
   private Row row(int number, String expected, String actual) {
@@ -116,10 +179,9 @@ final class RunJob implements RunQueue.Task {
     String explanation = "";
     if (number <= played.size()) {
       Game game = played.get(number - 1);
-      String alone = games.write(List.of(game)).text();
+      String alone = problem.games().orElseThrow().write(List.of(game)).text();
       input = alone.substring(alone.indexOf('\n') + 1).strip();
-      explanation =
-          code.problem().explainer().map(teller -> teller.explain(game).summary()).orElse("");
+      explanation = problem.explainer().map(teller -> teller.explain(game).summary()).orElse("");
     }
     return new Row(
         number,

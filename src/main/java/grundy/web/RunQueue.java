@@ -1,24 +1,33 @@
 package grundy.web;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
+import static grundy.web.Route.Access.OPEN;
+import static java.util.Objects.requireNonNullElse;
 
+import grundy.engine.Graders;
 import grundy.io.Reasons;
+import grundy.store.history.Account;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 
-/** Runs and stress tests. They go one at a time, can be stopped, and are soon forgotten. */
+/**
+ * Runs and stress tests. A person has one at a time, so waiting in line is fair, and a Run never
+ * waits for a search. They can be stopped, and are soon forgotten.
+ */
 final class RunQueue implements AutoCloseable {
-  private static final int MAX_WAITING = 8;
-  private static final int MAX_KEPT = 32;
+  private static final int MAX_KEPT_EACH = 4;
+  private static final int MAX_KEPT = 1_000;
 
   /** Does the work, and returns the HTML of its outcome. */
   interface Task {
@@ -29,65 +38,105 @@ final class RunQueue implements AutoCloseable {
 
   record Notice(String headline, String detail) {}
 
-  private record Trial(Progress progress, FutureTask<String> outcome) {}
+  private record Trial(Account owner, Progress progress, FutureTask<String> outcome) {}
 
   private final Site site;
+  private final ProblemSet problems;
+  private final Graders graders;
   private final Map<String, Trial> trials = new LinkedHashMap<>();
-  private final ThreadPoolExecutor worker =
-      new ThreadPoolExecutor(1, 1, 0, SECONDS, new ArrayBlockingQueue<>(MAX_WAITING));
+  private final ThreadPoolExecutor runs = lane();
+  private final ThreadPoolExecutor searches = lane();
 
-  RunQueue(Site site) {
+  RunQueue(Site site, ProblemSet problems, Graders graders) {
     this.site = site;
+    this.problems = problems;
+    this.graders = graders;
+  }
+
+  private static ThreadPoolExecutor lane() {
+    return new ThreadPoolExecutor(
+        1, Integer.MAX_VALUE, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+  }
+
+  List<Route> routes() {
+    return List.of(
+        Route.post(
+            "/run", OPEN, request -> start(request, runs, code -> new RunJob(graders, site, code))),
+        Route.post(
+            "/stress",
+            OPEN,
+            request -> start(request, searches, code -> StressJob.of(graders, site, code))),
+        Route.get("/trials/{id}", OPEN, this::show),
+        Route.delete("/trials/{id}", OPEN, this::stop));
   }
 
   /** Answers with the address at which to follow the task. */
-  synchronized void start(Context request, String title, Task task) {
-    Progress progress = new Progress(title);
-    FutureTask<String> outcome = new FutureTask<>(() -> task.run(progress));
-    try {
-      worker.execute(outcome);
-    } catch (RejectedExecutionException e) {
-      throw new Refusal(Refusal.QUEUE_FULL, "Too many runs are waiting. Try again in a moment.");
-    }
+  private void start(Context request, ThreadPoolExecutor lane, Function<CodeRequest, Task> maker)
+      throws IOException {
+    CodeRequest code = CodeRequest.read(request, problems);
+    Task task = maker.apply(code);
+    Progress progress = new Progress(code.served().title());
+    Trial trial =
+        new Trial(code.viewer().account(), progress, new FutureTask<>(() -> task.run(progress)));
     String id = UUID.randomUUID().toString();
-    trials.put(id, new Trial(progress, outcome));
-    if (trials.size() > MAX_KEPT) {
-      trials.keySet().stream()
-          .filter(old -> find(old).outcome().isDone())
-          .findFirst()
-          .ifPresent(trials::remove);
-    }
+    keep(id, trial, code.viewer().isStudent());
+    lane.purge();
+    lane.setCorePoolSize(Math.max(1, graders.slots() / 2));
+    lane.execute(trial.outcome());
     Site.json(request.status(HttpStatus.ACCEPTED), new Started("/trials/" + id));
   }
 
-  void show(Context request) throws InterruptedException {
-    Trial trial = find(request.pathParam("id"));
-    Site.html(
-        request,
-        trial.outcome().isDone() ? outcomeOf(trial) : site.render("live", trial.progress().view()));
+  /** A student's new trial ends the one before. Anyone else may have a few going on. */
+  private synchronized void keep(String id, Trial trial, boolean student) {
+    List<Trial> own =
+        trials.values().stream().filter(each -> each.owner().equals(trial.owner())).toList();
+    if (student) {
+      own.forEach(each -> each.outcome().cancel(true));
+    }
+    if (own.stream().filter(each -> !each.outcome().isDone()).count() >= MAX_KEPT_EACH) {
+      throw new Refusal(Refusal.QUEUE_FULL, "Too many runs are waiting. Try again in a moment.");
+    } else if (own.size() >= MAX_KEPT_EACH || trials.size() >= MAX_KEPT) {
+      (own.size() >= MAX_KEPT_EACH ? own : trials.values())
+          .stream()
+              .filter(each -> each.outcome().isDone())
+              .findFirst()
+              .ifPresent(trials.values()::remove);
+    }
+    trials.put(id, trial);
   }
 
-  private String outcomeOf(Trial trial) throws InterruptedException {
+  private void show(Context request) throws InterruptedException {
+    Trial trial = find(request);
+    Site.html(
+        request,
+        trial.outcome().isDone()
+            ? outcomeOf(trial, Viewer.of(request))
+            : site.render("live", trial.progress().view(graders.obstacle())));
+  }
+
+  private String outcomeOf(Trial trial, Viewer viewer) throws InterruptedException {
     try {
       return trial.outcome().get();
     } catch (CancellationException e) {
       return site.render("notice", new Notice("Stopped", "You stopped it before it ended."));
     } catch (ExecutionException e) {
-      String reason = Reasons.of(e.getCause() == null ? e : e.getCause());
+      String reason =
+          viewer.seesCases()
+              ? Reasons.of(requireNonNullElse(e.getCause(), e))
+              : "tell the teacher.";
       return site.render(
           "notice", new Notice("Judge error", "This says nothing about the solution: " + reason));
     }
   }
 
-  void stop(Context request) {
-    find(request.pathParam("id")).outcome().cancel(true);
-    worker.purge();
+  private void stop(Context request) {
+    find(request).outcome().cancel(true);
     request.status(HttpStatus.NO_CONTENT);
   }
 
-  private synchronized Trial find(String id) {
-    Trial trial = trials.get(id);
-    if (trial == null) {
+  private synchronized Trial find(Context request) {
+    Trial trial = trials.get(request.pathParam("id"));
+    if (trial == null || !trial.owner().equals(Viewer.of(request).account())) {
       throw new Refusal(Refusal.NOT_FOUND, "That run is no longer kept. Run it again.");
     }
     return trial;
@@ -95,6 +144,7 @@ final class RunQueue implements AutoCloseable {
 
   @Override
   public void close() {
-    worker.shutdownNow();
+    runs.shutdownNow();
+    searches.shutdownNow();
   }
 }

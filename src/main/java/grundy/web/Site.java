@@ -6,6 +6,9 @@ import grundy.io.Json;
 import grundy.view.html.Templates;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.InputStream;
+import java.net.URLEncoder;
+import org.jspecify.annotations.Nullable;
 
 /** Writes every kind of answer: a page in the site's frame, a fragment, JSON or an error. */
 final class Site {
@@ -15,10 +18,40 @@ final class Site {
     WORKSPACE,
     PRIMER,
     SUBMISSIONS,
+    CLASS,
     ERROR
   }
 
-  record Frame(String title, Section section, String warning, String body) {
+  record Frame(
+      String title, Section section, String warning, String body, @Nullable Viewer viewer) {
+    boolean inClass() {
+      return viewer != null && viewer.role() != Viewer.Role.OWNER;
+    }
+
+    boolean isTeacher() {
+      return viewer != null && viewer.role() == Viewer.Role.TEACHER;
+    }
+
+    boolean isOpen() {
+      return viewer == null || viewer.open();
+    }
+
+    boolean inClassPages() {
+      return section == Section.CLASS;
+    }
+
+    String name() {
+      return viewer == null ? "" : viewer.name();
+    }
+
+    String account() {
+      return viewer == null ? "" : viewer.key();
+    }
+
+    String millisLeft() {
+      return viewer == null ? "" : viewer.millisLeft();
+    }
+
     boolean inProblems() {
       return section == Section.PROBLEMS || hasEditor();
     }
@@ -53,7 +86,16 @@ final class Site {
   void page(Context request, String title, Section section, String template, Record view) {
     // An error page goes to strangers too, and the warning names a path.
     String shown = section == Section.ERROR ? "" : warning;
-    html(request, render("frame", new Frame(title, section, shown, render(template, view))));
+    html(
+        request,
+        render(
+            "frame",
+            new Frame(
+                title,
+                section,
+                shown,
+                render(template, view),
+                request.attribute(Viewer.ATTRIBUTE))));
   }
 
   static void html(Context request, String html) {
@@ -77,5 +119,30 @@ final class Site {
     } else {
       json(request, error);
     }
+  }
+
+  /** A name as one part of a path or a query. */
+  static String inAddress(String name) {
+    return URLEncoder.encode(name, UTF_8).replace("+", "%20");
+  }
+
+  /** A browser that knows RFC 6266 takes the name whole, and any other its ASCII. */
+  static void download(Context request, String name, String type, InputStream content) {
+    request.header(
+        "Content-Disposition",
+        "attachment; filename=\""
+            + name.replaceAll("[^\\w.-]", "_")
+            + "\"; filename*=UTF-8''"
+            + inAddress(name).replace("*", "%2A"));
+    request.contentType(type).result(content);
+  }
+
+  /** A parameter of the query that counts from 1, and is 1 when it is absent. */
+  static int number(Context request, String name) {
+    String value = request.queryParam(name);
+    if (value != null && !value.matches("[1-9]\\d{0,8}")) {
+      throw new Refusal(Refusal.BAD_REQUEST, "The " + name + " must be a number from 1.");
+    }
+    return value == null ? 1 : Integer.parseInt(value);
   }
 }

@@ -1,38 +1,58 @@
 package grundy.web;
 
 import grundy.engine.Engine;
-import grundy.engine.compile.Submission;
+import grundy.engine.Graders;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
+import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
-import grundy.problem.Problem;
+import grundy.formats.OwnProblem;
 import grundy.view.html.ResultView;
 import grundy.view.html.StressView;
-import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Searches for a failing game as {@code grundy stress} does, with a new seed each time. */
+/** Searches for a failing input as {@code grundy stress} does, with a new seed each time. */
 record StressJob(Engine engine, Site site, CodeRequest code) implements RunQueue.Task {
   private static final long SEEDS = 1_000_000_000;
 
   /** For the template {@code web/stress}. */
   record View(ResultView result, Replay replay) {}
 
+  static StressJob of(Graders graders, Site site, CodeRequest code) {
+    if (!code.served().canBeStressed()) {
+      throw new Refusal(
+          Refusal.BAD_REQUEST,
+          "Stress needs a generator and a reference, named in the problem's grundy.yaml.");
+    }
+    return new StressJob(
+        graders
+            .local()
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        Refusal.BAD_REQUEST,
+                        "Stress is off, since this server runs no code itself.")),
+        site,
+        code);
+  }
+
   @Override
   public String run(Progress progress) throws InterruptedException {
-    Problem problem = code.problem();
     long seed = ThreadLocalRandom.current().nextLong(SEEDS);
     Job job =
-        Job.of(
-            problem,
-            new Submission(List.of(code.source())),
-            GradeOptions.untilFailure(problem, seed, false, Purpose.FEEDBACK),
-            "grundy stress " + problem.id() + " " + code.source().name() + " --seed " + seed);
-    StressResult result = engine.stress(job, StressPlan.DEFAULT, progress);
+        code.job(
+            GradeOptions.untilFailure(code.served().problem(), seed, false, Purpose.FEEDBACK),
+            code.served().command("stress", code.source()) + " --seed " + seed);
+    StressPlan plan =
+        code.served().problem() instanceof OwnProblem own
+            ? own.stressPlan().orElseThrow()
+            : StressPlan.DEFAULT;
+    StressResult result = engine.stress(job, plan, progress);
     engine.warmUp(job.options());
+    GradeResult shown = code.viewer().withoutTheory(result.grading());
     return site.render(
-        "stress", new View(StressView.of(result), Replay.of(result.grading().counterexample())));
+        "stress", new View(StressView.of(result.with(shown)), Replay.of(shown.counterexample())));
   }
 }

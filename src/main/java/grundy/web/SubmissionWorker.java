@@ -2,15 +2,15 @@ package grundy.web;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import grundy.engine.Engine;
+import grundy.engine.Graders;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
-import grundy.games.CatalogProblem;
 import grundy.io.Reasons;
-import grundy.problem.Problem;
+import grundy.io.Words;
+import grundy.problem.Verdict;
 import grundy.store.history.HistoryException;
 import grundy.store.history.SubmissionQueue;
 import java.util.List;
@@ -18,148 +18,207 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
-/** Grades the backlog, oldest first and one at a time, so that each has the whole machine. */
+/** Takes submissions from the queue whenever a grader has a free slot, and stores their results. */
 final class SubmissionWorker implements AutoCloseable {
-  /** How soon it sees what another server has left behind. */
+  /** How soon it sees what another server has left behind, or a worker that has come. */
   private static final long LOOK_AGAIN_MILLIS = 1_000;
 
-  private final Engine engine;
+  private record Running(Progress progress, Thread thread) {}
+
+  private final Graders graders;
+  private final SubmissionQueue queue;
+  private final ProblemSet problems;
+  private final Audience audience;
   private final Consumer<String> notes;
-  private final SubmissionQueue backlog;
-  private final Map<String, CatalogProblem> problems;
-  private final Map<Long, Progress> running = new ConcurrentHashMap<>();
-  private final Semaphore arrivals = new Semaphore(0);
-  private final Thread thread = new Thread(this::work, "grundy-submissions");
-  private String lastTrouble = "";
+  private final Map<Long, Running> running = new ConcurrentHashMap<>();
+  private final Semaphore changes = new Semaphore(0);
+  private final Thread dispatcher = new Thread(this::dispatch, "grundy-submissions");
+  private final AtomicReference<String> lastTrouble = new AtomicReference<>("");
 
   SubmissionWorker(
-      Engine engine,
-      SubmissionQueue backlog,
-      Map<String, CatalogProblem> problems,
+      Graders graders,
+      SubmissionQueue queue,
+      ProblemSet problems,
+      Audience audience,
       Consumer<String> notes) {
-    this.notes = notes;
-    this.engine = engine;
-    this.backlog = backlog;
+    this.graders = graders;
+    this.queue = queue;
     this.problems = problems;
+    this.audience = audience;
+    this.notes = notes;
   }
 
   void start() {
-    thread.setDaemon(true);
-    thread.start();
+    dispatcher.setDaemon(true);
+    dispatcher.start();
   }
 
   /** Returns the submission's id once it is stored. */
   long submit(CodeRequest code) {
+    int most = audience.maxWaiting();
     long id =
-        backlog
-            .add(code.problem(), code.source())
+        queue
+            .add(
+                code.viewer().account().person(),
+                code.served().id(),
+                code.served().problem(),
+                code.source(),
+                most)
             .orElseThrow(
                 () ->
                     new Refusal(
-                        Refusal.QUEUE_FULL, "The queue is full. Submit again in a moment."));
-    arrivals.release();
+                        Refusal.QUEUE_FULL,
+                        "You have "
+                            + Words.count(most, "submission")
+                            + " waiting. Submit again when one has its verdict."));
+    changes.release();
     return id;
+  }
+
+  /** Does nothing to a submission that has had a verdict. */
+  void stop(long id, Served served, SourceFile source) {
+    GradeResult stopped =
+        GradeResult.builder(served.problem(), job(served, source))
+            .verdict(Verdict.SKIPPED, "You stopped it before it had a verdict.")
+            .build();
+    if (queue.cancel(id, stopped)) {
+      Optional.ofNullable(running.get(id)).ifPresent(grading -> grading.thread().interrupt());
+    }
+  }
+
+  /** Reads the problem again, and returns how many submissions will be graded again. */
+  int regrade(String problem) throws InterruptedException {
+    problems.reload(problem);
+    int count = queue.regrade(problem);
+    changes.release();
+    return count;
   }
 
   /** Present while this server grades the submission. */
   Optional<Progress> progressOf(long id) {
-    return Optional.ofNullable(running.get(id));
+    return Optional.ofNullable(running.get(id)).map(Running::progress);
   }
 
-  private void work() {
+  Optional<String> obstacle() {
+    return graders.obstacle();
+  }
+
+  private void dispatch() {
     try {
       while (!Thread.interrupted()) {
-        if (!gradeNext() && arrivals.tryAcquire(LOOK_AGAIN_MILLIS, MILLISECONDS)) {
-          arrivals.drainPermits();
+        if ((running.size() >= graders.slots() || !startNext())
+            && changes.tryAcquire(LOOK_AGAIN_MILLIS, MILLISECONDS)) {
+          changes.drainPermits();
         }
       }
     } catch (InterruptedException closing) {
-      // The submission in hand stays in the backlog.
+      // What waits stays in the queue.
     }
   }
 
-  private boolean gradeNext() throws InterruptedException {
-    try (SubmissionQueue.Claim claim = backlog.take(problems.keySet()).orElse(null)) {
-      if (claim != null) {
-        grade(claim);
-      }
-      return claim != null;
+  private boolean startNext() {
+    try {
+      Optional<SubmissionQueue.Claim> next = queue.take(problems.ids());
+      next.ifPresent(
+          claim -> {
+            Progress progress = new Progress(problems.get(claim.problem()).title());
+            Thread thread =
+                new Thread(() -> grade(claim, progress), "grundy-submission-" + claim.id());
+            running.put(claim.id(), new Running(progress, thread));
+            thread.setDaemon(true);
+            thread.start();
+          });
+      return next.isPresent();
     } catch (HistoryException e) {
       report(e);
       return false;
     }
   }
 
-  private void grade(SubmissionQueue.Claim claim) throws InterruptedException {
-    CatalogProblem problem =
-        Optional.ofNullable(problems.get(claim.entry().problem())).orElseThrow();
-    Progress progress = new Progress(problem.title());
-    running.put(claim.entry().id(), progress);
-    try {
-      GradeOptions options = GradeOptions.defaults(problem);
-      GradeResult result = judge(problem, claim, options, progress);
-      store(claim, problem, result, progress);
-      engine.warmUp(options);
+  private void grade(SubmissionQueue.Claim claim, Progress progress) {
+    try (claim) {
+      Served served;
+      GradeResult result;
+      do {
+        served = problems.get(claim.problem());
+        result = judge(served, claim, progress);
+        // A regrading passes over what is in hand, so that is graded again here.
+      } while (!served.problem().key().equals(problems.get(claim.problem()).problem().key()));
+      store(claim, served, result, progress);
+      GradeOptions options = audience.options(served);
+      graders.local().ifPresent(engine -> engine.warmUp(options));
+    } catch (InterruptedException stopped) {
+      // Unless its owner stopped it, the submission stays in the queue.
     } finally {
-      running.remove(claim.entry().id());
+      running.remove(claim.id());
+      changes.release();
     }
   }
 
+  private Job job(Served served, SourceFile source) {
+    return Job.of(
+        served.problem(),
+        new Submission(List.of(source)),
+        audience.options(served),
+        served.command("grade", source));
+  }
+
   /** Whatever goes wrong, there is a verdict: a submission that had none would block the queue. */
-  private GradeResult judge(
-      Problem problem, SubmissionQueue.Claim claim, GradeOptions options, Progress progress)
+  private GradeResult judge(Served served, SubmissionQueue.Claim claim, Progress progress)
       throws InterruptedException {
-    SourceFile source = claim.source();
-    String command = "grundy grade " + problem.id() + " " + source.name();
-    Job job = Job.of(problem, new Submission(List.of(source)), options, command);
+    Job job = job(served, claim.source());
     Optional<String> hopeless = claim.reasonToGiveUp();
     if (hopeless.isPresent()) {
-      return GradeResult.builder(problem, job).fault(hopeless.get()).build();
+      return GradeResult.builder(served.problem(), job).fault(hopeless.get()).build();
     }
     try {
-      return engine.grade(job, progress);
+      return graders.grade(job, progress);
     } catch (RuntimeException | Error e) {
       if (Thread.interrupted()) {
         throw new InterruptedException();
       }
-      return GradeResult.builder(problem, job).fault(Reasons.of(e)).build();
+      return GradeResult.builder(served.problem(), job).fault(Reasons.of(e)).build();
     }
   }
 
   /** Waits out a full disk or a lock, since grading again would only meet it again. */
   private void store(
-      SubmissionQueue.Claim claim, CatalogProblem problem, GradeResult result, Progress progress)
+      SubmissionQueue.Claim claim, Served served, GradeResult result, Progress progress)
       throws InterruptedException {
-    while (true) {
-      if (Thread.interrupted()) {
-        throw new InterruptedException();
-      }
+    while (!Thread.interrupted()) {
       try {
-        claim.finish(problem, result);
-        lastTrouble = "";
+        claim.finish(served.problem(), result, audience.share(served, result));
+        lastTrouble.set("");
         return;
       } catch (HistoryException e) {
         report(e);
-        progress.say(result.verdict().title(), "It cannot be stored yet: " + Reasons.of(e));
+        progress.say(
+            result.verdict().title(), "It cannot be stored yet. The server's terminal says why.");
         Thread.sleep(LOOK_AGAIN_MILLIS);
       }
     }
+    throw new InterruptedException();
   }
 
   private void report(HistoryException trouble) {
-    if (!Reasons.of(trouble).equals(lastTrouble)) {
-      lastTrouble = Reasons.of(trouble);
-      notes.accept("submissions are waiting: " + lastTrouble);
+    if (!Reasons.of(trouble).equals(lastTrouble.getAndSet(Reasons.of(trouble)))) {
+      notes.accept("submissions are waiting: " + Reasons.of(trouble));
     }
   }
 
   @Override
   public void close() {
-    thread.interrupt();
     try {
-      thread.join();
+      dispatcher.interrupt();
+      dispatcher.join();
+      List<Thread> gradings = running.values().stream().map(Running::thread).toList();
+      gradings.forEach(Thread::interrupt);
+      for (Thread thread : gradings) {
+        thread.join();
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -7,7 +7,6 @@ import java.net.URLEncoder;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
 
 /** The secret that opens the server. */
 public final class Token {
@@ -32,20 +31,12 @@ public final class Token {
   }
 
   /** The form for an address or a cookie. */
-  String encoded() {
+  public String encoded() {
     return URLEncoder.encode(secret, UTF_8);
   }
 
-  boolean is(@Nullable String offered) {
-    return same(secret, offered);
-  }
-
-  boolean isEncodedAs(@Nullable String offered) {
-    return same(encoded(), offered);
-  }
-
   /** Takes the same time wherever the two differ. */
-  private static boolean same(String known, @Nullable String offered) {
-    return offered != null && MessageDigest.isEqual(offered.getBytes(UTF_8), known.getBytes(UTF_8));
+  boolean is(String offered) {
+    return MessageDigest.isEqual(offered.getBytes(UTF_8), secret.getBytes(UTF_8));
   }
 }

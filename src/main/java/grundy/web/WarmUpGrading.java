@@ -1,6 +1,7 @@
 package grundy.web;
 
 import grundy.engine.Engine;
+import grundy.engine.Graders;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.GradeOptions;
@@ -15,11 +16,11 @@ import java.util.List;
 
 /** A grading that is thrown away, so that the first real one meets a warm compiler and judge. */
 final class WarmUpGrading implements AutoCloseable {
-  private final Engine engine;
-  private final Thread thread = new Thread(this::gradeStarter, "grundy-warm-up");
+  private final Graders graders;
+  private final Thread thread = new Thread(this::run, "grundy-warm-up");
 
-  WarmUpGrading(Engine engine) {
-    this.engine = engine;
+  WarmUpGrading(Graders graders) {
+    this.graders = graders;
   }
 
   void start() {
@@ -29,9 +30,16 @@ final class WarmUpGrading implements AutoCloseable {
     thread.start();
   }
 
+  private void run() {
+    graders.local().ifPresent(WarmUpGrading::gradeStarter);
+  }
+
   /** A starter is wrong, so shrinking and explaining are warmed up too. */
-  private void gradeStarter() {
+  private static void gradeStarter(Engine real) {
     CatalogProblem problem = Catalog.named("nim-game");
+    // The server may not have this problem, or may have it with cached cases.
+    Engine engine = new Engine(real.machine(), real.compiler(), Catalog::problems);
+    engine.add(problem);
     SourceFile source =
         new SourceFile("Solution.java", Starter.named(problem, "Solution").source());
     Job job = Job.of(problem, new Submission(List.of(source)), GradeOptions.defaults(problem), "");

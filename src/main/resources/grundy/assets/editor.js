@@ -1,33 +1,14 @@
-// The editor and the input for Run, with their drafts.
+// The editor and the input for Run.
+import { Draft } from "./draft.js";
+import { outbox, state } from "./outbox.js";
 import { showPanel } from "./tabs.js";
 
 const byId = (id) => document.getElementById(id);
-const problem = byId("main").dataset.problem;
-const SOURCE_KEY = `source:${problem}`;
-const INPUT_KEY = `input:${problem}`;
+const drafts = `${byId("main").dataset.address}/drafts`;
 const JAVA = "text/x-java";
 const starter = byId("source").defaultValue;
 const input = byId("input");
 
-function recall(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function keep(key, text, original) {
-  try {
-    if (text === original) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    byId("saved").textContent = "Draft saved";
-  } catch {
-    byId("saved").textContent = "This browser cannot save the draft";
-  }
-}
-
-byId("source").value = recall(SOURCE_KEY) ?? starter;
 const editor = CodeMirror.fromTextArea(byId("source"), {
   mode: JAVA,
   theme: "grundy",
@@ -36,18 +17,40 @@ const editor = CodeMirror.fromTextArea(byId("source"), {
   matchBrackets: true,
   autoCloseBrackets: true,
   dragDrop: false,
+  readOnly: true,
   screenReaderLabel: "Java source. Escape leaves the editor.",
   extraKeys: {
     Tab: () => editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab"),
-    "Shift-Tab": "indentLess",
+    "Shift-Tab": () => (editor.somethingSelected() ? editor.execCommand("indentLess") : byId("reset").focus()),
     "Ctrl-/": "toggleComment",
     "Cmd-/": "toggleComment",
     Esc: () => byId("run").focus(),
   },
 });
-CodeMirror.commands.save = () => keep(SOURCE_KEY, editor.getValue(), starter);
 
 let faultyLines = [];
+let replacements = 0;
+let note = "";
+let replacedInput = null;
+
+const source = new Draft(`${drafts}/source`, starter, {
+  get: () => editor.getValue(),
+  set(text) {
+    const { left, top } = editor.getScrollInfo();
+    const cursor = editor.getCursor();
+    replacements++;
+    editor.setValue(text);
+    editor.setCursor(cursor, null, { scroll: false });
+    editor.scrollTo(left, top);
+  },
+});
+const runInput = new Draft(`${drafts}/input`, input.defaultValue, {
+  get: () => input.value,
+  set(text) {
+    input.value = text;
+    describeInput();
+  },
+});
 
 export const sourceText = () => editor.getValue();
 export const inputText = () => input.value;
@@ -55,26 +58,39 @@ export const inputText = () => input.value;
 /** Replaces the source as one edit, which can be undone. */
 export function openSource(text, what) {
   showPanel("code");
-  editor.setValue(text);
+  note = source.replace(text, what) ? `${what}; the old draft is under History` : what;
+  editor.setCursor(0, 0);
   editor.focus();
-  byId("saved").textContent = `${what}; Ctrl+Z undoes it`;
+  sayState();
 }
 
-export function openInput(text) {
-  input.value = text;
-  input.dispatchEvent(new Event("input"));
+export function openInput(text, what) {
+  const old = input.value;
+  if (runInput.replace(text, what)) replacedInput = old;
   byId("input-box").open = true;
+  describeInput();
 }
 
-/** Tints these lines, counted from 1, until the next edit. */
-export function markFaults(numbers) {
+/** A function from a line's number now, counted from 1, to that line after any edits, or null. */
+export function trackLines() {
+  const lines = [];
+  const version = replacements;
+  editor.eachLine((line) => void lines.push(line));
+  return (number) => {
+    const line = lines[number - 1];
+    return version === replacements && line && editor.getLineNumber(line) !== null ? line : null;
+  };
+}
+
+/** Tints these lines until the next edit. */
+export function markFaults(lines) {
   faultyLines.forEach((line) => editor.removeLineClass(line, "background", "faulty"));
-  faultyLines = numbers.map((number) => editor.addLineClass(number - 1, "background", "faulty"));
+  faultyLines = lines.map((line) => editor.addLineClass(line, "background", "faulty"));
 }
 
-export function goToLine(number) {
+export function goToLine(line) {
   showPanel("code");
-  editor.setCursor(number - 1, Math.max(0, editor.getLine(number - 1)?.search(/\S/) ?? 0));
+  editor.setCursor(editor.getLineNumber(line), Math.max(0, line.text.search(/\S/)));
   editor.scrollIntoView(null, 80);
   editor.focus();
 }
@@ -85,35 +101,54 @@ export function highlight(container) {
   }
 }
 
-function describeInput() {
-  const isSample = input.value.trim() === input.defaultValue.trim();
-  byId("input-kind").textContent = isSample ? "the sample" : "your own";
-  byId("use-sample").hidden = isSample;
+function sayState() {
+  byId("saved").textContent = byId("saved").title = note ? `${state()} · ${note}` : state();
 }
 
-editor.on("changes", () => {
+function describeInput() {
+  const isSample = input.value.trim() === input.defaultValue.trim();
+  byId("input-kind").textContent = isSample && input.value ? "the sample" : "your own";
+  byId("use-sample").hidden = isSample || !input.defaultValue;
+  byId("undo-input").hidden = replacedInput === null;
+}
+
+function undoInput() {
+  const text = replacedInput;
+  replacedInput = null;
+  runInput.replace(text, "Undo");
+  input.focus();
+}
+
+CodeMirror.commands.save = () => source.edited();
+editor.on("changes", (_, changes) => {
   markFaults([]);
-  CodeMirror.commands.save();
+  if (changes.every((change) => change.origin === "setValue")) return;
+  note = "";
+  source.edited();
 });
+outbox.addEventListener("change", sayState);
 byId("code").addEventListener("shown", () => editor.refresh());
 byId("input-box").addEventListener("toggle", () => editor.refresh());
 byId("reset").addEventListener("click", () => openSource(starter, "Back to the starter"));
 
-input.value = recall(INPUT_KEY) ?? input.defaultValue;
 input.addEventListener("input", () => {
-  keep(INPUT_KEY, input.value, input.defaultValue);
+  replacedInput = null;
+  runInput.edited();
   describeInput();
 });
+input.addEventListener("keydown", (event) => {
+  if (replacedInput === null || event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  undoInput();
+});
+byId("undo-input").addEventListener("click", undoInput);
 byId("use-sample").addEventListener("click", () => {
-  openInput(input.defaultValue);
+  openInput(input.defaultValue, "The sample");
   input.focus();
 });
-describeInput();
 
-// A tab that was left open must not save its old text over what was written in another.
-function catchUp() {
-  const newest = recall(SOURCE_KEY);
-  if (newest !== null && newest !== editor.getValue()) editor.setValue(newest);
-}
-addEventListener("storage", (event) => event.key === SOURCE_KEY && catchUp());
-addEventListener("pageshow", catchUp);
+await Promise.all([source.catchUp(), runInput.catchUp()]);
+describeInput();
+editor.clearHistory();
+editor.setOption("readOnly", false);
+byId("main").dataset.ready = "";

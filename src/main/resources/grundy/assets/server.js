@@ -1,49 +1,75 @@
 // Talking to the server.
 
-const POLL_MILLIS = 100;
-const RETRY_MILLIS = 1000;
+const FIRST_POLL_MILLIS = 50;
+export const RETRY_MILLIS = 1000;
 
-class Unreachable extends Error {}
+/** The request may well succeed if it is sent again later. */
+export class Passing extends Error {}
+
+export const pause = (millis) => new Promise((wake) => setTimeout(wake, millis));
 
 /** Fetches, and throws an error in the server's own words unless all went well. */
 export async function ask(address, options) {
-  const response = await fetch(address, options).catch(() => {
-    throw new Unreachable("The server does not answer. Is grundy serve still running?");
-  });
+  const response = await fetch(address, options).catch(() => null);
+  // A proxy answers with these while the server is away.
+  if (!response || response.status === 502 || response.status === 504) {
+    throw new Passing("The server does not answer. Is grundy serve still running?");
+  }
+  if (response.ok) {
+    dispatchEvent(new Event("answered"));
+    return response;
+  }
   if (response.status === 401) {
-    throw new Error("The server was restarted. Open the new address that grundy serve printed.");
+    throw new Passing(
+      document.body.dataset.account === "owner"
+        ? "The server was restarted. Open the new address that grundy serve printed."
+        : "You are signed out. Open your link again, in another tab.",
+    );
   }
-  if (!response.ok) {
-    const body = await response.json().catch(() => ({}));
-    throw new Error(body.error ?? `The server answered with status ${response.status}.`);
-  }
-  return response;
+  const body = await response.json().catch(() => ({}));
+  const Kind = [409, 429, 503].includes(response.status) ? Passing : Error;
+  throw new Kind(body.error ?? `The server answered with status ${response.status}.`);
 }
 
-export async function textOf(address) {
-  return (await ask(address)).text();
+export const textOf = async (address) => (await ask(address)).text();
+export const jsonOf = async (address) => (await ask(address)).json();
+
+export function send(method, address, fields, options) {
+  const headers = { "Content-Type": "application/json" };
+  return ask(address, { method, headers, body: JSON.stringify(fields), ...options });
 }
 
 /**
- * Shows the fragment at the address in the target, again and again until it is no longer busy.
- * It waits for a server that is down, telling onTrouble why and then "" when it is back.
+ * Shows the fragment at the address in the target, again and again until it is no longer busy. It
+ * waits for a server that is away, and says so in the target.
  */
-export async function follow(address, target, signal, onTrouble) {
-  for (let shown = null, troubled = false; !signal.aborted; ) {
+export async function follow(address, target, signal, onChange = () => {}) {
+  const start = performance.now();
+  for (let shown = null; !signal?.aborted; ) {
+    // A long wait is followed less closely, for the sake of a server with a whole class.
+    let wait = Math.min(RETRY_MILLIS, FIRST_POLL_MILLIS + (performance.now() - start) / 10);
     try {
       const html = await textOf(address);
-      if (signal.aborted) return;
-      if (troubled) onTrouble("");
-      troubled = false;
+      if (signal?.aborted) return;
       if (html !== shown) replace(target, (shown = html));
-      if (!target.querySelector("[aria-busy]")) return;
     } catch (error) {
-      if (!(error instanceof Unreachable)) throw error;
-      troubled = true;
-      onTrouble(error.message);
+      const passing = error instanceof Passing;
+      notify(target, passing ? "Waiting for the server" : "No result", error.message, passing);
+      shown = null;
+      wait = RETRY_MILLIS;
     }
-    await new Promise((wake) => setTimeout(wake, troubled ? RETRY_MILLIS : POLL_MILLIS));
+    onChange();
+    if (!target.querySelector("[aria-busy]")) return;
+    await pause(wait);
   }
+}
+
+/** Puts a headline and a sentence in the place of a result. */
+export function notify(target, headline, detail, busy = false) {
+  target.innerHTML = `<article class="result"${busy ? ' aria-busy="true"' : ""}>
+    <header class="verdict quiet"><h1></h1><p class="message"></p></header></article>`;
+  target.querySelector("h1").textContent = headline;
+  target.querySelector(".message").textContent = detail;
 }
 
 function replace(target, html) {

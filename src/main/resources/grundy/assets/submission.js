@@ -2,10 +2,4 @@
 import { follow } from "./server.js";
 
 const outcome = document.getElementById("outcome");
-const say = (text) => (outcome.querySelector(".message").textContent = text);
-
-if (outcome.querySelector("[aria-busy]")) {
-  follow(outcome.dataset.from, outcome, new AbortController().signal, say).catch((error) =>
-    say(error.message),
-  );
-}
+if (outcome.querySelector("[aria-busy]")) follow(outcome.dataset.from, outcome);

@@ -1,118 +1,82 @@
-// A problem's page: its buttons, its results and its help.
+// A problem's page: its buttons, its history and its help.
 import * as editor from "./editor.js";
-import "./play.js";
-import { ask, follow, textOf } from "./server.js";
+import * as result from "./results.js";
+import { Passing, RETRY_MILLIS, ask, jsonOf, pause, send, textOf } from "./server.js";
 import { showPanel } from "./tabs.js";
 
 const byId = (id) => document.getElementById(id);
 const page = byId("main");
-const problem = page.dataset.problem;
-const outcome = byId("outcome");
-const LINE_LINK = "a[href^='#source-1-line-']";
-const lineOf = (link) => Number(link.hash.split("-").pop());
+const { problem, address } = page.dataset;
+const DOUBLE_CLICK_MILLIS = 600;
 
-let watching = new AbortController();
-let trial = null;
-let sending = false;
+let last = { path: "", body: "", time: 0 };
+let passingTrouble = false;
 
-function sayTrouble(text) {
-  byId("trouble").textContent = text;
-  byId("trouble").hidden = !text;
+function sayTrouble(error) {
+  byId("trouble").textContent = error?.message ?? "";
+  byId("trouble").hidden = !error;
+  const asking = passingTrouble;
+  passingTrouble = error instanceof Passing;
+  if (passingTrouble && !asking) askUntilAnswered();
+}
+
+async function askUntilAnswered() {
+  while (passingTrouble) {
+    await pause(2 * RETRY_MILLIS);
+    await ask("/api/problems").catch(() => {});
+  }
 }
 
 /** An event handler that shows what goes wrong in it. */
 function guarded(action) {
-  return (...given) => action(...given).catch((error) => sayTrouble(error.message));
+  return (...given) => action(...given).catch(sayTrouble);
 }
 
-async function send(path) {
-  if (sending) return;
-  sending = true;
-  sayTrouble("");
+async function judge(path) {
+  const isSubmission = path === "/api/submissions";
+  const input = path === "/run" ? editor.inputText() : undefined;
+  const fields = { problem, source: editor.sourceText(), input };
+  const body = JSON.stringify(fields);
+  const repeated = last.path === path && last.body === body;
+  if (repeated && performance.now() - last.time < DOUBLE_CLICK_MILLIS) return;
+  if (isSubmission && result.isBeingGraded(fields.source)) return byId("last").click();
+  const press = (last = { path, body, time: Infinity });
+  sayTrouble(null);
+  const begun = result.begin(isSubmission);
+  showPanel("outcome");
   let answer;
   try {
-    const input = path === "/run" ? editor.inputText() : undefined;
-    const body = JSON.stringify({ problem, source: editor.sourceText(), input });
-    const headers = { "Content-Type": "application/json" };
-    await stopTrial();
-    answer = await (await ask(path, { method: "POST", headers, body })).json();
+    await result.stopTrial();
+    answer = await (await send("POST", path, fields)).json();
+  } catch (error) {
+    return result.refuse(begun, error.message);
   } finally {
-    sending = false;
+    press.time = performance.now();
   }
+  if (!isSubmission) return result.followTrial(begun, answer.fragment);
   history.replaceState({ submission: answer.id }, "");
-  showPanel("outcome");
-  await watch(answer.fragment ?? `/submissions/${answer.id}/result`, answer.fragment ?? null);
+  await result.followSubmission(begun, answer.id);
 }
 
-async function stopTrial() {
-  const address = trial;
-  trial = null;
-  // If this fails, the server has forgotten the trial or is gone, and either way it is over.
-  if (address) await ask(address, { method: "DELETE", keepalive: true }).catch(() => {});
-}
-
-async function watch(address, stoppable) {
-  watching.abort();
-  const { signal } = (watching = new AbortController());
-  trial = stoppable;
-  byId("stop").hidden = !stoppable;
-  byId("announcer").textContent = "";
-  outcome.scrollTop = 0;
-  try {
-    await follow(address, outcome, signal, sayTrouble);
-  } finally {
-    if (!signal.aborted) {
-      trial = null;
-      if (document.activeElement === byId("stop")) byId("run").focus();
-      byId("stop").hidden = true;
-    }
+async function markStanding({ detail: solves }) {
+  const mark = page.querySelector(".standing");
+  if (!mark.classList.contains("solved")) {
+    mark.className = `standing ${solves ? "solved" : "tried"}`;
+    mark.textContent = solves ? "✓" : "";
+    mark.title = mark.ariaLabel = solves ? "Solved" : "Tried";
   }
-  if (!signal.aborted) await settle();
-}
-
-async function settle() {
-  byId("announcer").textContent = outcome.querySelector(".verdict").innerText;
-  editor.markFaults([...outcome.querySelectorAll(LINE_LINK)].map(lineOf));
-  offerReplay();
-  const graded = outcome.querySelector(".graded");
-  if (!graded) return;
-  const solves = "solves" in graded.dataset;
-  markStanding(solves);
-  if (solves) offerNext();
   if (byId("past").classList.contains("shown")) await listPast();
 }
 
-function offerReplay() {
-  const button = outcome.querySelector(".replay");
-  if (!button) return;
-  outcome.querySelector(".game h2").after(button);
-  button.hidden = false;
-  button.addEventListener("click", () => {
-    editor.openInput(button.dataset.input);
-    byId("run").focus();
-    byId("run").click();
-  });
-}
-
-function markStanding(solves) {
-  const mark = page.querySelector(".standing");
-  if (mark.classList.contains("solved")) return;
-  mark.className = `standing ${solves ? "solved" : "tried"}`;
-  mark.textContent = solves ? "✓" : "";
-  mark.title = mark.ariaLabel = solves ? "Solved" : "Tried";
-}
-
-function offerNext() {
-  const next = page.querySelector(".heading [rel=next]");
-  const link = document.createElement("a");
-  link.className = "button onward";
-  link.href = next?.href ?? "/";
-  link.textContent = next ? `Next: ${next.title} →` : "All problems →";
-  outcome.querySelector(".verdict").append(link);
-}
-
 async function listPast() {
-  byId("past").innerHTML = await textOf(`/problems/${problem}/submissions`);
+  const parts = [`${address}/submissions`, `${address}/earlier-drafts`];
+  byId("past").innerHTML = (await Promise.all(parts.map(textOf))).join("");
+}
+
+async function restore({ target }) {
+  if (!target.dataset.draft) return;
+  const { kind, text } = await jsonOf(target.dataset.draft);
+  (kind === "source" ? editor.openSource : editor.openInput)(text, "An earlier draft");
 }
 
 async function reveal({ target: spoiler }) {
@@ -124,7 +88,7 @@ async function reveal({ target: spoiler }) {
 /** The server reads the file, as it knows the encodings that editors save in. */
 async function openFile(file) {
   if (!file) return;
-  sayTrouble("");
+  sayTrouble(null);
   const body = await file.slice(0, 2 ** 20 + 1).arrayBuffer();
   const { text } = await (await ask("/decode", { method: "POST", body })).json();
   editor.openSource(text, `Opened ${file.name}`);
@@ -133,38 +97,33 @@ async function openFile(file) {
 /** Takes up the submission that the address names, or the one that was shown before a reload. */
 async function resume() {
   const from = new URLSearchParams(location.search).get("from");
-  if (/^\d+$/.test(from)) {
-    history.replaceState({ submission: from }, "", location.pathname);
-    editor.openSource(await textOf(`/submissions/${from}/source`), `Opened submission ${from}`);
-  }
-  if (history.state?.submission) {
-    await watch(`/submissions/${history.state.submission}/result`, null);
-    editor.markFaults([]);
-  }
+  const opens = /^\d+$/.test(from);
+  if (opens) history.replaceState({ submission: from }, "", location.pathname);
+  const id = history.state?.submission;
+  if (!id) return;
+  const source = (await textOf(`/submissions/${id}/source`)).replaceAll("\r\n", "\n");
+  if (opens) editor.openSource(source, `Opened submission ${id}`);
+  const begun = result.begin(true);
+  if (source !== begun.source) Object.assign(begun, { source, lineAt: () => null });
+  await result.followSubmission(begun, id);
 }
 
-byId("submit").addEventListener("click", guarded(() => send("/api/submissions")));
-byId("run").addEventListener("click", guarded(() => send("/run")));
-byId("stress").addEventListener("click", guarded(() => send("/stress")));
-byId("stop").addEventListener("click", guarded(stopTrial));
-addEventListener("pagehide", guarded(stopTrial));
+byId("submit").addEventListener("click", guarded(() => judge("/api/submissions")));
+byId("run").addEventListener("click", guarded(() => judge("/run")));
+byId("stress")?.addEventListener("click", guarded(() => judge("/stress")));
+byId("stop").addEventListener("click", guarded(result.stop));
+result.results.addEventListener("graded", guarded(markStanding));
+addEventListener("pagehide", result.stopTrial);
+addEventListener("answered", () => passingTrouble && sayTrouble(null));
 addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.target.closest("a")) return;
   event.preventDefault();
   if (!event.repeat) byId(event.shiftKey ? "run" : "submit").click();
 });
 
-outcome.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href^='#']");
-  if (!link) return;
-  event.preventDefault();
-  if (link.matches(LINE_LINK)) return editor.goToLine(lineOf(link));
-  const part = byId(link.hash.slice(1));
-  part.open = true;
-  part.scrollIntoView({ block: "nearest" });
-});
 byId("past").addEventListener("shown", guarded(listPast));
-byId("help").addEventListener("toggle", guarded(reveal), true);
+byId("past").addEventListener("click", guarded(restore));
+byId("help")?.addEventListener("toggle", guarded(reveal), true);
 
 byId("upload").addEventListener("click", () => byId("file").click());
 byId("file").addEventListener(

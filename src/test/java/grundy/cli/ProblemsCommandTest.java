@@ -14,14 +14,19 @@ class ProblemsCommandTest {
   @TempDir Path folder;
 
   @Test
-  void listsEachProblemUnderItsDayWithItsTechnique() {
-    Invocation run = Invocation.run(folder, "problems");
+  void listsEachProblemUnderItsDayWithItsTechniqueOnRequest() {
+    assertThat(Invocation.run(folder, "problems").out())
+        .doesNotContain(Catalog.named("nim-game").technique());
+    Invocation run = Invocation.run(folder, "problems", "--techniques");
 
     assertThat(run.status()).isZero();
     assertThat(run.out()).containsOnlyOnce("Day 2\n");
     for (CatalogProblem problem : Catalog.all()) {
       assertThat(run.out())
-          .containsSubsequence("Day " + problem.day(), problem.id() + " ", problem.technique());
+          .containsSubsequence(
+              problem.isExtra() ? "Extra" : "Day " + problem.day(),
+              problem.id() + " ",
+              problem.technique());
     }
   }
 

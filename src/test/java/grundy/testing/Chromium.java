@@ -47,10 +47,15 @@ public final class Chromium implements AutoCloseable {
     }
   }
 
-  /** A page with cookies and storage of its own. */
+  /** A page with cookies and storage of its own. It trusts a test's own certificate. */
   public Page newPage(int width, ColorScheme scheme) {
-    return browser.newPage(
-        new Browser.NewPageOptions().setViewportSize(width, 800).setColorScheme(scheme));
+    return browser
+        .newContext(
+            new Browser.NewContextOptions()
+                .setViewportSize(width, 800)
+                .setColorScheme(scheme)
+                .setIgnoreHTTPSErrors(true))
+        .newPage();
   }
 
   @Override

@@ -19,16 +19,22 @@ public final class Client {
   private static final ObjectMapper MAPPER = new ObjectMapper();
   private static final Duration PATIENCE = Duration.ofMinutes(5);
 
-  private final HttpClient http =
-      HttpClient.newBuilder()
-          .version(HttpClient.Version.HTTP_1_1)
-          .proxy(HttpClient.Builder.NO_PROXY)
-          .build();
+  private final HttpClient http;
   private final URI address;
 
   /** Takes the address that the server printed. */
   public Client(URI address) {
+    this(
+        address,
+        HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build());
+  }
+
+  private Client(URI address, HttpClient http) {
     this.address = address;
+    this.http = http;
   }
 
   public URI address() {
@@ -95,5 +101,19 @@ public final class Client {
 
   public static JsonNode json(HttpResponse<String> answer) throws IOException {
     return MAPPER.readTree(answer.body());
+  }
+
+  /** Adds a person to the teacher's class, and returns their view of the server. */
+  public Client addPerson(String name, String id) throws IOException, InterruptedException {
+    return withKey(json(post("/api/people", Map.of("name", name, "id", id))).get("key").asText());
+  }
+
+  public Client withKey(String key) {
+    return new Client(address.resolve("/?token=" + key), http);
+  }
+
+  public HttpResponse<String> put(String path, Map<String, ?> fields)
+      throws IOException, InterruptedException {
+    return send(request(path).PUT(BodyPublishers.ofString(MAPPER.writeValueAsString(fields))));
   }
 }

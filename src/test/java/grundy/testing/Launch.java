@@ -79,6 +79,10 @@ public final class Launch {
     return text(out);
   }
 
+  public String errSoFar() throws IOException {
+    return text(err);
+  }
+
   private static String text(Path file) throws IOException {
     return new String(Files.readAllBytes(file), UTF_8);
   }

@@ -19,7 +19,8 @@ public final class Needs {
         Arrays.stream(names)
             .flatMap(
                 name ->
-                    Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
+                    Arrays.stream(
+                            (System.getenv("PATH") + ":/usr/sbin").split(File.pathSeparator, -1))
                         .map(folder -> Path.of(folder, name)))
             .filter(Files::isExecutable)
             .findFirst();

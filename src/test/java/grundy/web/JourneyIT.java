@@ -6,6 +6,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import grundy.games.Catalog;
 import grundy.testing.Chromium;
+import grundy.testing.Slow;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A learner's first problem, in real Chromium against the packaged server. */
+@Slow
 class JourneyIT {
   private static final String EDITOR = "document.querySelector('.CodeMirror').CodeMirror";
   private static final String FILL = "shape => getComputedStyle(shape).fill";
@@ -43,6 +45,7 @@ class JourneyIT {
         page.navigate(address.toString());
         assertThat(page.url()).doesNotContain("token");
         page.click(".day >> text=Nim Game");
+        page.waitForSelector("[data-ready]");
         followACompileError();
         meetTheFailingGame();
         readAHintByKeyboard();
@@ -59,7 +62,7 @@ class JourneyIT {
   }
 
   private void followACompileError() {
-    type(Nim.BROKEN_ON_LINE_13);
+    new Learner(page).write(Nim.BROKEN_ON_LINE_13);
     page.click("#run");
     awaitOutcome("Compile error");
     page.click("#outcome .fault a");
@@ -98,6 +101,7 @@ class JourneyIT {
   private void readAHintByKeyboard() {
     page.focus("#tab-outcome");
     page.keyboard().press("ArrowRight");
+    page.keyboard().press("ArrowRight");
     page.keyboard().press("Tab");
     page.keyboard().press("Tab");
     page.keyboard().press("Enter");
@@ -125,7 +129,7 @@ class JourneyIT {
   private void findItAllStillThere() {
     assertThat(page.textContent(".tally p")).isEqualTo("1 of " + Catalog.all().size() + " solved");
     page.click(".day a:has(.solved)");
-    page.waitForSelector(".CodeMirror");
+    page.waitForSelector("[data-ready]");
     assertThat(source()).isEqualTo(Nim.RIGHT);
     page.click("#tab-past");
     page.click("#past >> text=#1");
@@ -152,17 +156,11 @@ class JourneyIT {
     assertThat(page.evaluate(TOO_WIDE)).isEqualTo(false);
   }
 
-  private void type(String source) {
-    page.click(".CodeMirror");
-    page.keyboard().press("ControlOrMeta+a");
-    page.keyboard().insertText(source);
-  }
-
   private Object source() {
-    return page.evaluate(EDITOR + ".getValue()");
+    return new Learner(page).source();
   }
 
   private void awaitOutcome(String text) {
-    page.waitForSelector("#outcome .result:not([aria-busy]):has-text('" + text + "')");
+    new Learner(page).awaitOutcome(text);
   }
 }

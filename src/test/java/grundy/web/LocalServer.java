@@ -1,53 +1,105 @@
 package grundy.web;
 
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import grundy.classroom.Assignment;
 import grundy.engine.Engine;
+import grundy.engine.Graders;
+import grundy.engine.LocalGraders;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
+import grundy.io.Encoding;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import grundy.problem.WithOtherCases;
+import grundy.store.history.Account;
 import grundy.store.history.History;
-import grundy.store.history.SubmissionQueue;
 import grundy.testing.Client;
 import grundy.testing.Lab;
+import grundy.web.PracticeServer.Storage;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A real server in this JVM, on a free port. */
 final class LocalServer implements AutoCloseable {
   private final Machine machine = Lab.machine(SandboxMode.AUTO);
-  private final History history;
-  private final SubmissionQueue backlog;
+  private final Storage storage;
   private final PracticeServer server;
   private final Client client;
 
   LocalServer(Path home, Token token) {
-    this(home, token, PracticeServer.QUEUE_CAPACITY, () -> {});
+    this(home, token, OnePerson.MAX_WAITING, () -> {});
   }
 
   LocalServer(Path home, Token token, int capacity, Runnable beforeEachGrading) {
-    history = History.open(home);
-    backlog = history.openBacklog(capacity);
-    Engine engine = new Engine(machine, Lab.COMPILER, Catalog::problems);
-    Catalog.all().forEach(problem -> engine.add(new Held(problem, beforeEachGrading)));
-    server = new PracticeServer(engine, history, backlog, token, "", System.err::println);
-    client = new Client(server.start(0));
+    this(home, token, null, capacity, beforeEachGrading);
   }
 
+  /** A class's server, for an assignment of built-in problems. */
+  LocalServer(Path home, String yaml, Runnable beforeEachGrading) throws IOException {
+    this(
+        home,
+        Token.of(""),
+        Assignment.read(
+            Files.writeString(home.resolve("week2.yaml"), yaml), "week2.yaml", Encoding.DETECT),
+        0,
+        beforeEachGrading);
+  }
+
+  private LocalServer(
+      Path home, Token token, @Nullable Assignment assignment, int capacity, Runnable hold) {
+    History history = History.open(home);
+    storage =
+        new Storage(
+            history, history.of(new Account(assignment == null ? "" : "week2", 0)).openQueue(), "");
+    Graders graders = LocalGraders.of(new Engine(machine, Lab.COMPILER, Catalog::problems), 1);
+    ProblemSet problems = new ProblemSet(graders);
+    for (CatalogProblem problem :
+        assignment == null
+            ? Catalog.all()
+            : assignment.problems().stream()
+                .map(entry -> Catalog.named(entry.problem()))
+                .toList()) {
+      assertThatCode(
+              () ->
+                  problems.add(
+                      () ->
+                          new Served(problem.id(), problem.id(), new Held(problem, hold), problem)))
+          .doesNotThrowAnyException();
+    }
+    Audience audience =
+        assignment == null
+            ? new OnePerson(token, problems, history, capacity)
+            : new HostedClass(assignment, "week2", token, problems, graders, history, "test");
+    Endpoint endpoint = new Endpoint(Endpoint.LOOPBACK, 0, null);
+    server =
+        new PracticeServer(endpoint, audience, problems, graders, storage, System.err::println);
+    client = new Client(URI.create(server.start() + "/?token=" + token.encoded()));
+  }
+
+  /** That of the owner or the teacher. */
   Client client() {
     return client;
   }
 
   History history() {
-    return history;
+    return storage.history();
+  }
+
+  List<Route> routes() {
+    return server.routes();
   }
 
   @Override
   public void close() {
     try (machine;
-        history;
-        backlog) {
+        storage) {
       server.close();
     }
   }
@@ -55,7 +107,9 @@ final class LocalServer implements AutoCloseable {
   private record Held(Problem original, Runnable hold) implements WithOtherCases {
     @Override
     public List<TestCase> cases(long seed) {
-      hold.run();
+      if (Thread.currentThread().getName().startsWith("grundy-submission")) {
+        hold.run();
+      }
       return original.cases(seed);
     }
   }

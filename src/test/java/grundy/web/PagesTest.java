@@ -53,7 +53,9 @@ class PagesTest {
       }
       assertThat(page).doesNotContain(lesson.editorial().html());
       assertThat(page(path + "/editorial")).contains(lesson.editorial().html());
-      assertThat(page(path + "/reference")).contains("static void solve(");
+      assertThat(page(path + "/reference"))
+          .contains("static void solve(", "<b>Method.</b>")
+          .doesNotContain("&lt;p&gt;", "{@");
     }
     assertError(client.get("/problems/nim-game/hints/4"), 404);
     assertError(client.get("/problems/chess"), 404);
@@ -78,7 +80,7 @@ class PagesTest {
     HttpResponse<String> download = client.get("/submissions/1/source");
     assertThat(download.body()).isEqualTo(source.text());
     assertThat(download.headers().firstValue("Content-Disposition"))
-        .contains("attachment; filename=\"___em_.java\"");
+        .contains("attachment; filename=\"___em_.java\"; filename*=UTF-8''%22%3E%3Cem%3E.java");
   }
 
   @Test
@@ -114,6 +116,28 @@ class PagesTest {
     HttpResponse<String> answer =
         client.send(client.request("/decode").POST(BodyPublishers.ofString(source, UTF_16)));
     assertThat(json(answer).get("text").asText()).isEqualTo(source);
+  }
+
+  @Test
+  void aTechniqueIsShownOnlyOnRequest() throws Exception {
+    String technique = Catalog.named("tower-breakers-revisited").technique();
+    assertThat(page("/")).doesNotContain(technique);
+    assertThat(page("/?techniques")).contains(technique);
+    assertThat(page("/api/problems")).contains(technique);
+  }
+
+  @Test
+  void runShowsStandardOutputBesideTheAnswers() throws Exception {
+    String source =
+        """
+      public class Solution {
+        public static void main(String[] args) throws Exception {
+          System.out.println("debugging");
+          try (var out = new java.io.PrintWriter(System.getenv("OUTPUT_PATH"))) { out.println("First"); }
+        }
+      }""";
+    assertThat(outcomeOf(trial("/run", source, "1\n1\n1")))
+        .contains("Right on this input", "debugging");
   }
 
   private String page(String path) throws Exception {

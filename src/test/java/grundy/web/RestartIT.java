@@ -7,6 +7,7 @@ import grundy.store.history.History;
 import grundy.testing.Client;
 import grundy.testing.Launch;
 import grundy.testing.Processes;
+import grundy.testing.Slow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Slow
 class RestartIT {
   @TempDir Path folder;
 

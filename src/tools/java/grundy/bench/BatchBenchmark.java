@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Times {@code grundy batch} on a class of distinct Nim submissions. */
 final class BatchBenchmark {
@@ -101,20 +102,36 @@ final class BatchBenchmark {
 
   private BatchBenchmark() {}
 
-  /** Fails if any verdict is not the one that its submission was written to get. */
   static void run(Rig rig, int submissions, double baselineSecondsEach, PrintStream out)
       throws IOException, InterruptedException {
-    Path folder = Files.createTempDirectory(rig.folder(), "batch-");
-    Map<String, String> expected = writeClass(folder.resolve("class"), submissions);
-    Timed batch =
-        rig.grundy(0, "batch", "nim-game", folder.resolve("class"), "--out", folder.resolve("out"));
-    check(folder.resolve("out/results.json"), expected);
+    Timed batch = grade(rig, submissions);
     out.printf(
         "batch of %,d: %.1f s, %.1f times faster, the judge's peak memory %d MiB%n",
         submissions,
         batch.seconds(),
         baselineSecondsEach * submissions / batch.seconds(),
         batch.peakMib());
+  }
+
+  /** Fails if any verdict is not the one that its submission was written to get. */
+  static Timed grade(Rig rig, int submissions, Object... flags)
+      throws IOException, InterruptedException {
+    Path folder = Files.createTempDirectory(rig.folder(), "batch-");
+    Map<String, String> expected = writeClass(folder.resolve("class"), submissions);
+    Timed batch =
+        rig.grundy(
+            0,
+            Stream.concat(
+                    Stream.of(
+                        "batch",
+                        "nim-game",
+                        folder.resolve("class"),
+                        "--out",
+                        folder.resolve("out")),
+                    Stream.of(flags))
+                .toArray());
+    check(folder.resolve("out/results.json"), expected);
+    return batch;
   }
 
   /** The method is named for its author, so no two sources or class files are the same. */

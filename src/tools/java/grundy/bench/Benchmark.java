@@ -50,7 +50,10 @@ public final class Benchmark {
             BatchBenchmark.run(rig, submissions, grade.baselineSeconds(), out);
           }
         });
-    sections.put("serve", () -> ServeBenchmark.run(Rig.LAUNCHER, rig.folder(), out));
+    sections.put("assignment", () -> AssignmentBenchmark.run(rig, 300, out));
+    sections.put("serve", () -> new ServeBenchmark(rig, out).alone(grade.baselineSeconds()));
+    sections.put("class", new ServeBenchmark(rig, out)::hostClass);
+    sections.put("cluster", () -> ClusterBenchmark.run(rig, out));
     return sections;
   }
 }

@@ -61,4 +61,20 @@ final class Rig implements AutoCloseable {
       }
     }
   }
+
+  /**
+   * Waits until the process that builds a new home's class-data archives is done, so that it
+   * disturbs no figure.
+   */
+  static void awaitArchives(Path home) throws IOException, InterruptedException {
+    while (true) {
+      try (Stream<Path> folders =
+          Files.list(Files.createDirectories(home.resolve("cache/classes")))) {
+        if (folders.anyMatch(folder -> Files.exists(folder.resolve("stamp")))) {
+          return;
+        }
+      }
+      Thread.sleep(200);
+    }
+  }
 }

@@ -1,33 +1,39 @@
 package grundy.bench;
 
-import grundy.engine.judge.GradeResult;
-import grundy.games.Catalog;
-import grundy.store.history.History;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import grundy.testing.Client;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.ExecutorService;
+import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
-/** Times {@code grundy serve}: for one learner, under a crowd, and with a long history. */
-public final class ServeBenchmark {
-  /** How much of everything. */
-  record Sizes(int alone, int crowd, int clients, int history) {}
-
+/**
+ * Times {@code grundy serve}: for one learner, for a class at its deadline, and for a very large
+ * class.
+ */
+final class ServeBenchmark {
   private static final String NIM = "nim-game";
   private static final long EDITING_MILLIS = 1_000;
+  private static final int PEOPLE = 200;
   private static final int PAGE_SAMPLES = 20;
-  private static final List<String> PAGES = List.of("/", "/problems/" + NIM, "/submissions");
+  private static final List<String> PAGES =
+      List.of("/", "/problems/" + NIM, "/submissions", "/api/scoreboard");
 
   /** With 14 right ones they make 20. The folder is the verdict; CE is a right one, broken. */
   private static final List<String> WRONG =
@@ -41,151 +47,159 @@ public final class ServeBenchmark {
 
   private static final String RIGHT = "AC/OrdinaryScanner";
 
-  private final Process server;
-  private final Client client;
+  private final Rig rig;
   private final PrintStream out;
   private final AtomicInteger solutions = new AtomicInteger();
 
-  private ServeBenchmark(Process server, Client client, PrintStream out) {
-    this.server = server;
-    this.client = client;
+  ServeBenchmark(Rig rig, PrintStream out) {
+    this.rig = rig;
     this.out = out;
   }
 
-  /** Fails if any verdict is not the one that its submission was written to get. */
-  public static void run(Path launcher, Path scratch, PrintStream out) throws Exception {
-    run(launcher, scratch, new Sizes(15, 200, 20, 10_000), out);
-  }
-
-  /** The home is new, so the figures are those of a user who has only ever run {@code serve}. */
-  static void run(Path launcher, Path scratch, Sizes sizes, PrintStream out) throws Exception {
-    Path folder = Files.createTempDirectory(Files.createDirectories(scratch), "serve-");
-    Path home = folder.toAbsolutePath().resolve("home");
-    Path log = folder.resolve("log.txt");
-    ProcessBuilder command =
-        new ProcessBuilder(launcher.toAbsolutePath().toString(), "serve", "--port", "0")
-            .directory(folder.toFile())
-            .redirectError(log.toFile());
-    command.environment().put("GRUNDY_HOME", home.toString());
-    Process server = command.start();
-    try {
-      String address = server.inputReader(StandardCharsets.UTF_8).readLine();
-      if (address == null) {
-        throw new IllegalStateException("serve did not start: " + Files.readString(log));
+  void alone(double baselineSeconds) throws Exception {
+    try (Service server = Service.start(rig, "serve", "--port", 0)) {
+      Client client = server.client();
+      millisFor(client, "/problems/" + NIM);
+      Rig.awaitArchives(server.home());
+      Series times = Series.ofSeconds();
+      for (int each = 0; each < 20; each++) {
+        Thread.sleep(EDITING_MILLIS);
+        long start = System.nanoTime();
+        grade(client, RIGHT, 10);
+        times.add((System.nanoTime() - start) / 1e9);
       }
-      ServeBenchmark benchmark = new ServeBenchmark(server, new Client(URI.create(address)), out);
-      benchmark.alone(sizes.alone());
-      benchmark.crowd(sizes.crowd(), sizes.clients());
-      benchmark.longHistory(home, sizes.history());
-    } finally {
-      server.destroy();
-      server.waitFor();
+      out.printf(
+          "from POST to the verdict: %s, %.1f times faster%n",
+          times, baselineSeconds / times.median());
     }
   }
 
-  private void alone(int submissions) throws Exception {
-    for (String path : PAGES) {
-      millisFor(path);
-    }
-    Series times = Series.ofSeconds();
-    for (int each = 0; each < submissions; each++) {
-      Thread.sleep(EDITING_MILLIS);
-      times.add(secondsToGrade(RIGHT, 10));
-    }
-    out.printf("from POST to the verdict, one at a time: %s%n", times);
+  static Path assignment(Rig rig) throws IOException {
+    return Files.writeString(
+        rig.folder().resolve("lab.yaml"),
+        "seed: 4711\nproblems: [nim-game, misere-nim, nimble-game]\n");
   }
 
-  private void crowd(int submissions, int clients) throws Exception {
+  void hostClass() throws Exception {
+    try (Service server = Service.start(rig, "serve", "--port", 0, "--class", assignment(rig))) {
+      Client teacher = server.client();
+      List<Client> people = new ArrayList<>();
+      while (people.size() < PEOPLE) {
+        people.add(teacher.addPerson("Student " + people.size(), ""));
+      }
+      for (String path : PAGES) {
+        millisFor(people.get(0), path);
+      }
+      Rig.awaitArchives(server.home());
+      deadline(server, teacher, people);
+      largeClass(server, teacher, people.get(0));
+    }
+  }
+
+  /** Everyone submits within one minute, and asks for the verdict each second. */
+  private void deadline(Service server, Client teacher, List<Client> people) throws Exception {
     List<String> kinds = new ArrayList<>(Collections.nCopies(14, RIGHT));
     kinds.addAll(WRONG);
-    ExecutorService pool = Executors.newFixedThreadPool(clients);
+    ScheduledExecutorService pool = Executors.newScheduledThreadPool(PEOPLE);
     try {
       long start = System.nanoTime();
-      List<Future<Double>> gradings = new ArrayList<>();
-      for (int each = 0; each < submissions; each++) {
-        String kind = kinds.get(each * 7 % kinds.size());
-        gradings.add(pool.submit(() -> secondsToGrade(kind, 100)));
+      List<Future<Integer>> scores = new ArrayList<>();
+      for (Client person : people) {
+        String kind = kinds.get(scores.size() * 7 % kinds.size());
+        scores.add(
+            pool.schedule(
+                () -> grade(person, kind, 1_000),
+                scores.size() * 60_000L / PEOPLE,
+                TimeUnit.MILLISECONDS));
       }
       Series pages = Series.ofMillis();
       List<Long> memory = new ArrayList<>();
+      Map<String, Integer> totals = new HashMap<>();
       int visits = 0;
-      for (Future<Double> grading : gradings) {
-        while (!grading.isDone()) {
-          pages.add(millisFor(PAGES.get(visits++ % PAGES.size())));
-          Thread.sleep(100);
+      for (Future<Integer> score : scores) {
+        for (; !score.isDone(); Thread.sleep(100)) {
+          pages.add(
+              millisFor(
+                  people.get(visits / PAGES.size() % PEOPLE), PAGES.get(visits++ % PAGES.size())));
         }
-        grading.get();
-        memory.add(residentMib());
+        totals.put("Student " + totals.size(), score.get());
+        memory.add(server.residentMib());
+      }
+      for (JsonNode line : Client.json(teacher.get("/api/scoreboard"))) {
+        if (line.get("total").asInt() != totals.get(line.get("name").asText())) {
+          throw new IllegalStateException("a wrong total: " + line);
+        }
       }
       out.printf(
-          "%d submissions from %d clients, all with the right verdict: %.1f s%n",
-          submissions, clients, (System.nanoTime() - start) / 1e9);
+          "%d people submit in a minute; every verdict and total is right after %.0f s%n",
+          PEOPLE, (System.nanoTime() - start) / 1e9);
       out.printf("pages meanwhile: %s%n", pages);
-      int quarter = submissions / 4;
       out.printf(
-          "the server's memory: %d MiB after %d, %d MiB after %d, %d MiB after %d%n",
-          memory.get(quarter - 1),
-          quarter,
-          memory.get(2 * quarter - 1),
-          2 * quarter,
-          memory.get(submissions - 1),
-          submissions);
+          "the server's memory after 50, 100 and 200 verdicts: %d, %d and %d MiB%n",
+          memory.get(49), memory.get(99), memory.get(PEOPLE - 1));
     } finally {
       pool.shutdownNow();
     }
   }
 
-  /** Copies of a real result, written beside the running server as {@code grade} would. */
-  private void longHistory(Path home, int size) throws Exception {
-    try (History history = History.open(home)) {
-      GradeResult result = Objects.requireNonNull(history.find(1).orElseThrow().result());
-      for (long count = history.count(null); count < size; count++) {
-        history.record(Catalog.named(NIM), result);
-      }
+  /**
+   * Copies of the real submissions, written beside the running server. Each keeps a short result.
+   */
+  private void largeClass(Service server, Client teacher, Client student) throws Exception {
+    teacher.post(
+        "/api/people/csv",
+        IntStream.range(PEOPLE, 2_000)
+            .mapToObj(number -> "Student " + number + "\n")
+            .collect(joining()));
+    try (Connection database =
+            DriverManager.getConnection("jdbc:sqlite:" + server.home().resolve("history.db"));
+        Statement sql = database.createStatement()) {
+      sql.executeUpdate(
+          """
+          WITH RECURSIVE copy(n) AS (SELECT 200 UNION ALL SELECT n + 1 FROM copy WHERE n < 99999)
+          INSERT INTO submission (assignment, person, problem, built_in, title, file, submitted_at, status, verdict, share)
+          SELECT assignment, n % 2000 + 1, problem, 1, title, file, submitted_at, status, verdict, share
+          FROM copy JOIN submission ON id = n * 7 % 199 + 1;
+          INSERT INTO result SELECT id, '{}' FROM submission WHERE id > 200;
+          UPDATE person SET changes = changes + 1""");
     }
-    for (String path : List.of("/submissions", "/submissions?page=" + size, "/")) {
+    out.printf(
+        "with 2,000 people and 100,000 submissions, working out everyone's points, as at a start: %.0f ms%n",
+        millisFor(student, "/"));
+    for (String path : List.of("/", "/api/scoreboard", "/class/live")) {
       Series times = Series.ofMillis();
       for (int each = 0; each < PAGE_SAMPLES; each++) {
-        times.add(millisFor(path));
+        teacher.put("/api/people/" + (each + 1) + "/extension", Map.of("minutes", 1));
+        times.add(millisFor(path.startsWith("/class") ? teacher : student, path));
       }
-      String name = path.contains("?") ? "the last page of /submissions" : path;
-      out.printf("%s with %,d submissions: %s%n", name, size, times);
+      out.printf("%s, each time after a change: %s%n", path, times);
     }
   }
 
-  /** The class gets a new name, so neither the source nor its class file has been met before. */
-  private double secondsToGrade(String kind, long pollMillis) throws Exception {
+  /**
+   * Returns the score. The class gets a new name, so neither the source nor its class file has been
+   * met before.
+   */
+  private int grade(Client client, String kind, long pollMillis) throws Exception {
     String verdict = kind.substring(0, kind.indexOf('/'));
-    String name = kind.substring(kind.indexOf('/') + 1);
     String source =
         Files.readString(Rig.SAMPLES.resolve(NIM).resolve(kind.replace("CE/", "AC/") + ".java"))
-                .replace(name, "Solution" + solutions.incrementAndGet())
+                .replace(
+                    kind.substring(kind.indexOf('/') + 1), "Solution" + solutions.incrementAndGet())
             + (verdict.equals("CE") ? "}" : "");
-    long start = System.nanoTime();
-    String given =
-        client.awaitVerdict(client.submit(NIM, source), pollMillis).get("verdict").asText();
-    if (!given.equals(verdict)) {
-      throw new IllegalStateException(kind + " got " + given);
+    JsonNode done = client.awaitVerdict(client.submit(NIM, source), pollMillis);
+    if (!done.get("verdict").asText().equals(verdict)) {
+      throw new IllegalStateException(kind + " got " + done);
     }
-    return (System.nanoTime() - start) / 1e9;
+    return done.get("score").asInt();
   }
 
-  private double millisFor(String path) throws Exception {
+  private static double millisFor(Client client, String path) throws Exception {
     long start = System.nanoTime();
     int status = client.get(path).statusCode();
     if (status != 200) {
       throw new IllegalStateException(path + " answered " + status);
     }
     return (System.nanoTime() - start) / 1e6;
-  }
-
-  /** The launcher becomes the server's JVM, so its process is the server's. */
-  private long residentMib() throws IOException {
-    return Files.readAllLines(Path.of("/proc/" + server.pid() + "/status")).stream()
-            .filter(line -> line.startsWith("VmRSS:"))
-            .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-            .findFirst()
-            .orElseThrow()
-        / 1024;
   }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 /** One way to call bubblewrap. Which of them works on a machine is found by trying. */
 final class Bubblewrap {
   private static final int NOBODY = 65534;
+  private static final int FILTER_DESCRIPTOR = 9;
   private static final Path CHILD = Path.of("/grundy/child");
   private static final Path RUN = Path.of("/grundy/run");
   private static final Path SCRATCH = Path.of("/tmp");
@@ -24,13 +25,23 @@ final class Bubblewrap {
     NOBODY
   }
 
-  private final List<String> start;
+  private final Path bwrap;
+  private final List<String> filtering;
+  private final List<String> asUser;
   private final List<String> systemMounts;
   private final boolean recent;
   private final User user;
 
-  private Bubblewrap(List<String> start, List<String> systemMounts, boolean recent, User user) {
-    this.start = start;
+  private Bubblewrap(
+      Path bwrap,
+      List<String> filtering,
+      List<String> asUser,
+      List<String> systemMounts,
+      boolean recent,
+      User user) {
+    this.bwrap = bwrap;
+    this.filtering = filtering;
+    this.asUser = asUser;
     this.systemMounts = systemMounts;
     this.recent = recent;
     this.user = user;
@@ -47,25 +58,42 @@ final class Bubblewrap {
       boolean root = Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
       List<Bubblewrap> candidates = new ArrayList<>();
       boolean drops = root && setpriv.isPresent() && workspace.admitGroup(NOBODY);
-      for (boolean recent : List.of(true, false)) {
-        if (drops) {
-          List<String> asNobody =
-              List.of(
-                  setpriv.orElseThrow().toString(),
-                  "--reuid=" + NOBODY,
-                  "--regid=" + NOBODY,
-                  "--clear-groups",
-                  bwrap.toString());
-          candidates.add(new Bubblewrap(asNobody, mounts, recent, User.NOBODY));
+      List<String> filtering = filtering(workspace);
+      for (List<String> opener :
+          filtering.isEmpty() ? List.of(filtering) : List.of(filtering, List.<String>of())) {
+        for (boolean recent : List.of(true, false)) {
+          if (drops) {
+            List<String> asNobody =
+                List.of(
+                    setpriv.orElseThrow().toString(),
+                    "--reuid=" + NOBODY,
+                    "--regid=" + NOBODY,
+                    "--clear-groups");
+            candidates.add(new Bubblewrap(bwrap, opener, asNobody, mounts, recent, User.NOBODY));
+          }
+          candidates.add(
+              new Bubblewrap(
+                  bwrap, opener, List.of(), mounts, recent, root ? User.ROOT : User.UNPRIVILEGED));
         }
-        candidates.add(
-            new Bubblewrap(
-                List.of(bwrap.toString()), mounts, recent, root ? User.ROOT : User.UNPRIVILEGED));
       }
       return candidates;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * Bubblewrap reads the filter from a descriptor, which a shell opens before it becomes the next
+   * program.
+   */
+  private static List<String> filtering(Workspace workspace) throws IOException {
+    Optional<byte[]> filter = SystemCallFilter.forThisMachine();
+    if (filter.isEmpty()) {
+      return List.of();
+    }
+    Path file = Files.write(workspace.newToolFolder().resolve("filter"), filter.get());
+    return List.of(
+        "/bin/sh", "-c", "exec \"$@\" " + FILTER_DESCRIPTOR + "<\"$0\"", file.toString());
   }
 
   static RunFolder.View view(RunFolder folder) {
@@ -81,11 +109,33 @@ final class Bubblewrap {
   }
 
   List<String> notes() {
-    return recent
-        ? List.of()
-        : List.of(
-            "The program's scratch folder is read-only, because this bubblewrap cannot bound its"
-                + " size; version 0.8 can.");
+    List<String> notes = new ArrayList<>();
+    if (!recent) {
+      notes.add(
+          "The program's scratch folder is read-only, because this bubblewrap cannot bound its size; version 0.8 can.");
+    }
+    if (filtering.isEmpty()) {
+      notes.add(
+          "System calls are not filtered, which takes a kernel with seccomp on x86-64 or AArch64.");
+    }
+    return notes;
+  }
+
+  /**
+   * For a JVM that sees the JDK and these files alone. It stays the judge's user, who can read
+   * them.
+   */
+  List<String> commandShowing(List<Path> files) {
+    List<String> mounts = new ArrayList<>();
+    files.forEach(file -> add(mounts, "--ro-bind", file, file));
+    return new Bubblewrap(
+            bwrap,
+            filtering,
+            List.of(),
+            systemMounts,
+            recent,
+            user == User.NOBODY ? User.ROOT : user)
+        .command(mounts, SCRATCH);
   }
 
   List<String> command(RunFolder folder) {
@@ -124,7 +174,12 @@ final class Bubblewrap {
   }
 
   private List<String> command(List<String> mounts, Path workingFolder) {
-    List<String> command = new ArrayList<>(start);
+    List<String> command = new ArrayList<>(filtering);
+    command.addAll(asUser);
+    add(command, bwrap);
+    if (!filtering.isEmpty()) {
+      add(command, "--seccomp", FILTER_DESCRIPTOR);
+    }
     add(command, "--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--hostname", "grundy");
     add(command, "--die-with-parent", "--new-session", "--as-pid-1");
     if (recent) {

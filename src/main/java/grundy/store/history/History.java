@@ -1,20 +1,33 @@
 package grundy.store.history;
 
+import static java.util.Objects.requireNonNull;
+
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
+import grundy.io.Reasons;
 import grundy.problem.Problem;
+import grundy.problem.Verdict;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Past gradings. Safe to share between threads. What fails throws {@link HistoryException}. */
+/**
+ * One account's past gradings. Safe to share between threads. What fails throws {@link
+ * HistoryException}.
+ */
 public final class History implements AutoCloseable {
   private static final String FILE = "history.db";
-  private static final String OF_PROBLEM = " WHERE problem = ? AND built_in";
+
+  /** What {@code grade} recorded for a folder may be any folder's of that name. */
+  private static final String SERVED = " AND (built_in OR problem IN (SELECT id FROM own_problem))";
 
   /** About 6,000 gradings. SQLite checks so many bytes while the compiler runs. */
   static final long ALWAYS_CHECKED_BYTES = 64L << 20;
@@ -22,14 +35,17 @@ public final class History implements AutoCloseable {
   private final Database database;
   private final @Nullable Path home;
 
-  private History(Database database, @Nullable Path home) {
+  private final Account account;
+
+  private History(Database database, @Nullable Path home, Account account) {
     this.database = database;
+    this.account = account;
     this.home = home;
   }
 
   /** The history under this folder, which is created if there is none. */
   public static History open(Path home) {
-    return new History(Database.open(home, home.resolve(FILE)), home);
+    return new History(Database.open(home, home.resolve(FILE)), home, Account.OWNER);
   }
 
   /** For a reader, which should create nothing. */
@@ -39,7 +55,20 @@ public final class History implements AutoCloseable {
 
   /** A history that ends with this process, for when the real one cannot be used. */
   public static History inMemory(Path home) {
-    return new History(Database.inMemory(home), null);
+    return new History(Database.inMemory(home), null, Account.OWNER);
+  }
+
+  /** The same file as another account sees it. Only the history that was opened is closed. */
+  public History of(Account other) {
+    return new History(database, home, other);
+  }
+
+  public Drafts drafts() {
+    return new Drafts(database, account);
+  }
+
+  public ProblemIds problemIds() {
+    return new ProblemIds(database);
   }
 
   /** Reads the whole file and tries a write, since a fault otherwise shows only when it is met. */
@@ -68,15 +97,18 @@ public final class History implements AutoCloseable {
     }
   }
 
-  /** The queue of this history. It has its own connection, so that reading never waits for it. */
-  public SubmissionQueue openBacklog(int capacity) {
-    database.write(() -> database.update(Schema.ADD_TRIES));
+  /**
+   * The queue of this account's assignment, with its own connection, so that reading never waits
+   * for it.
+   */
+  public SubmissionQueue openQueue() {
     if (home == null) {
-      return new SubmissionQueue(database, Claims.ofThisProcess(), capacity);
+      return new SubmissionQueue(database, Claims.ofThisProcess(), account.assignment());
     }
     Claims claims = Claims.in(home.resolve("history.claims"));
     try {
-      return new SubmissionQueue(Database.open(home, home.resolve(FILE)), claims, capacity);
+      return new SubmissionQueue(
+          Database.open(home, home.resolve(FILE)), claims, account.assignment());
     } catch (HistoryException e) {
       claims.close();
       throw e;
@@ -88,35 +120,49 @@ public final class History implements AutoCloseable {
     String file = result.sources().isEmpty() ? "" : result.sources().get(0).name();
     return database.write(
         () -> {
-          long id = SubmissionTable.insert(database, problem, file, result.gradedAt());
-          SubmissionTable.finish(database, id, problem, result);
+          long id =
+              SubmissionTable.insert(
+                  database, account, problem.id(), problem, file, Instant.parse(result.gradedAt()));
+          SubmissionTable.finish(
+              database,
+              id,
+              result,
+              problem.isBuiltIn() && SubmissionTable.solves(problem, result),
+              0);
           return id;
         });
   }
 
-  /** Newest first. With the id of a built-in problem, only that problem's. */
+  /** Newest first. With a problem's id, only that problem's. */
   public List<HistoryEntry> list(@Nullable String problem, long skip, int limit) {
-    String page = " ORDER BY id DESC LIMIT ? OFFSET ?";
-    return problem == null
-        ? database.query("SELECT * FROM submission" + page, HistoryEntry::read, limit, skip)
-        : database.query(
-            "SELECT * FROM submission" + OF_PROBLEM + page,
-            HistoryEntry::read,
-            problem,
-            limit,
-            skip);
+    return database.query(
+        "SELECT *" + from(problem) + " ORDER BY id DESC LIMIT ? OFFSET ?",
+        HistoryEntry::read,
+        account.assignment(),
+        account.person(),
+        problem,
+        limit,
+        skip);
   }
 
   /** How many entries {@link #list} has in all. */
   public long count(@Nullable String problem) {
-    return problem == null
-        ? database.number("SELECT count(*) FROM submission")
-        : database.number("SELECT count(*) FROM submission" + OF_PROBLEM, problem);
+    return database.number(
+        "SELECT count(*)" + from(problem), account.assignment(), account.person(), problem);
   }
 
-  /** How many earlier submissions have no verdict yet. */
+  private static String from(@Nullable String problem) {
+    return " FROM submission"
+        + Account.IS
+        + (problem == null ? " AND ? IS NULL" : " AND problem = ?" + SERVED);
+  }
+
+  /** How many earlier submissions to the assignment, by anyone, have no verdict yet. */
   public long countWaitingBefore(long id) {
-    return database.number("SELECT count(*) FROM submission WHERE status <> 'done' AND id < ?", id);
+    return database.number(
+        "SELECT count(*) FROM submission WHERE status <> 'done' AND assignment = ? AND (verdict IS NULL) = 1 AND id < ?",
+        account.assignment(),
+        id);
   }
 
   public Optional<StoredSubmission> find(long id) {
@@ -124,9 +170,13 @@ public final class History implements AutoCloseable {
     return database
         .query(
             "SELECT * FROM submission LEFT JOIN waiting_source USING (id)"
-                + " LEFT JOIN result USING (id) WHERE id = ?",
+                + " LEFT JOIN result USING (id)"
+                + Account.IS
+                + " AND id = ?",
             row ->
                 new Stored(HistoryEntry.read(row), row.getString("source"), row.getString("json")),
+            account.assignment(),
+            account.person(),
             id)
         .stream()
         .findFirst()
@@ -150,8 +200,13 @@ public final class History implements AutoCloseable {
     Map<String, Standing> standings = new HashMap<>();
     for (Map.Entry<String, Boolean> problem :
         database.query(
-            "SELECT problem, max(solves) FROM submission WHERE built_in GROUP BY problem",
-            row -> Map.entry(row.getString(1), row.getBoolean(2)))) {
+            "SELECT problem, max(solves) FROM submission"
+                + Account.IS
+                + SERVED
+                + " GROUP BY problem",
+            row -> Map.entry(row.getString(1), row.getBoolean(2)),
+            account.assignment(),
+            account.person())) {
       standings.put(problem.getKey(), problem.getValue() ? Standing.SOLVED : Standing.TRIED);
     }
     return standings;
@@ -160,5 +215,96 @@ public final class History implements AutoCloseable {
   @Override
   public void close() {
     database.close();
+  }
+
+  /** Whose submission to this account's assignment it is. For the teacher. */
+  public Optional<Account> authorOf(long id) {
+    return database
+        .query(
+            "SELECT person FROM submission WHERE assignment = ? AND id = ?",
+            row -> new Account(account.assignment(), row.getLong(1)),
+            account.assignment(),
+            id)
+        .stream()
+        .findFirst();
+  }
+
+  /** What regradings have replaced, oldest first. */
+  public List<GradeResult> earlierResults(long id) {
+    return database
+        .query(
+            "SELECT json FROM earlier_result WHERE id = ? ORDER BY rowid",
+            row -> row.getString(1),
+            id)
+        .stream()
+        .flatMap(json -> Optional.ofNullable(StoredResult.read(json)).stream())
+        .toList();
+  }
+
+  public People people() {
+    return new People(database, account.assignment());
+  }
+
+  /** Oldest first, and without those that were stopped. */
+  public List<Attempt> attempts() {
+    return database.query(
+        "SELECT id, problem, submitted_at, verdict, coalesce(share, -1) FROM submission"
+            + Account.IS
+            + " AND verdict <> 'SKIPPED' ORDER BY id",
+        row ->
+            new Attempt(
+                row.getLong(1),
+                row.getString(2),
+                Instant.parse(row.getString(3)),
+                Verdict.valueOf(row.getString(4)),
+                row.getDouble(5)),
+        account.assignment(),
+        account.person());
+  }
+
+  /** The result that stands, even while a regrading is under way. */
+  public GradeResult resultOf(Attempt attempt) {
+    GradeResult result =
+        StoredResult.read(
+            database
+                .query(
+                    "SELECT json FROM result WHERE id = ?", row -> row.getString(1), attempt.id())
+                .get(0));
+    if (result == null) {
+      throw database.damaged("the result of submission " + attempt.id() + " cannot be read");
+    }
+    return result;
+  }
+
+  /** The start of its failing input, or nothing. Quicker than reading the whole result. */
+  public String failingInputOf(Attempt attempt, int characters) {
+    return database
+        .query(
+            "SELECT coalesce(substr(json ->> '$.counterexample.input', 1, ?), '') FROM result WHERE id = ?",
+            row -> row.getString(1),
+            characters,
+            attempt.id())
+        .get(0);
+  }
+
+  /** How many submissions to the assignment wait for a verdict or a regrading. */
+  public long countWaiting() {
+    return database.number(
+        "SELECT count(*) FROM submission WHERE status <> 'done' AND assignment = ?",
+        account.assignment());
+  }
+
+  /** Keeps the machine's other users from a class's sources and hidden cases. */
+  public void makePrivate() {
+    for (String ending : home == null ? List.<String>of() : List.of("", "-wal", "-shm")) {
+      Path file = requireNonNull(home).resolve(FILE + ending);
+      try {
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+      } catch (NoSuchFileException notYet) {
+        // SQLite makes it with the permissions of the first.
+      } catch (IOException e) {
+        throw Database.unusable(file.toString(), Reasons.of(e), e);
+      }
+    }
   }
 }

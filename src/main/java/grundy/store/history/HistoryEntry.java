@@ -35,8 +35,17 @@ public record HistoryEntry(
 
   /** When it was submitted, to the minute and in this machine's time zone. */
   public String localTime() {
+    return localTime(submittedAt);
+  }
+
+  public static String localTime(String instant) {
     return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
-        .format(Instant.parse(submittedAt).atZone(ZoneId.systemDefault()));
+        .format(Instant.parse(instant).atZone(ZoneId.systemDefault()));
+  }
+
+  /** A deadline is a whole second, as {@link #submittedAt} is. */
+  public boolean isAfter(@Nullable Instant deadline) {
+    return deadline != null && !Instant.parse(submittedAt).isBefore(deadline);
   }
 
   static HistoryEntry read(ResultSet row) throws SQLException {

@@ -30,17 +30,52 @@ final class Schema {
           CREATE TABLE waiting_source (
             id INTEGER PRIMARY KEY REFERENCES submission, source TEXT NOT NULL);
           CREATE TABLE result (id INTEGER PRIMARY KEY REFERENCES submission, json TEXT NOT NULL);
+          """,
+          """
+          -- What was there belongs to person 0, the history's owner, and to no assignment.
+          ALTER TABLE submission ADD person INTEGER NOT NULL DEFAULT 0;
+          ALTER TABLE submission ADD assignment TEXT NOT NULL DEFAULT '';
+          -- The part of the problem's points that it earned, from 0 to 1.
+          ALTER TABLE submission ADD share REAL;
+          -- How often its grading has begun and not ended.
+          ALTER TABLE submission ADD tries INTEGER NOT NULL DEFAULT 0;
+          DROP INDEX by_problem;
+          DROP INDEX unfinished;
+          CREATE INDEX by_account ON submission (assignment, person);
+          CREATE INDEX by_problem ON submission (assignment, person, problem, built_in, solves);
+          CREATE INDEX unfinished ON submission (assignment, verdict IS NULL, id, person, problem)
+            WHERE status <> 'done';
+          CREATE TABLE earlier_result (id INTEGER NOT NULL REFERENCES submission, json TEXT NOT NULL);
+          CREATE INDEX earlier_by_id ON earlier_result (id);
+          CREATE TABLE draft (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            assignment TEXT NOT NULL,
+            person INTEGER NOT NULL,
+            problem TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            revision TEXT NOT NULL,
+            saved_at TEXT NOT NULL,
+            -- Null for the draft that is in the editor.
+            replaced_by TEXT,
+            text TEXT NOT NULL);
+          CREATE INDEX by_editor ON draft (assignment, person, problem, kind);
+          CREATE TABLE own_problem (id TEXT PRIMARY KEY, path TEXT NOT NULL UNIQUE, digest TEXT NOT NULL);
+          CREATE TABLE person (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            id TEXT UNIQUE,
+            key_hash TEXT NOT NULL UNIQUE,
+            -- Rises with whatever may change their marks.
+            changes INTEGER NOT NULL DEFAULT 0);
+          CREATE TABLE extension (
+            assignment TEXT NOT NULL,
+            person INTEGER NOT NULL REFERENCES person,
+            minutes INTEGER NOT NULL,
+            PRIMARY KEY (assignment, person));
+          CREATE TABLE assignment (name TEXT PRIMARY KEY, scoreboard TEXT NOT NULL);
           """);
 
   static final int VERSION = STEPS.size();
-
-  /**
-   * How often the grading of a waiting submission has begun. It is no step, since a release that
-   * does not know this table can still use the file: a server adds it when it opens the queue.
-   */
-  static final String ADD_TRIES =
-      "CREATE TABLE IF NOT EXISTS tries"
-          + " (id INTEGER PRIMARY KEY REFERENCES submission, begun INTEGER NOT NULL)";
 
   private Schema() {}
 

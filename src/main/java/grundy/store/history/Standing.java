@@ -1,6 +1,6 @@
 package grundy.store.history;
 
-/** How far the user has come with a built-in problem. */
+/** How far the user has come with a problem. */
 public enum Standing {
   UNTRIED,
   TRIED,

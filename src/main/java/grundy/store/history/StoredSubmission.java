@@ -22,10 +22,10 @@ public record StoredSubmission(
     fields.put("id", entry.id());
     fields.put("status", entry.status());
     fields.put("submittedAt", entry.submittedAt());
-    fields.put("problem", entry.problem());
     if (result != null) {
       fields.putAll(StoredResult.fieldsOf(result));
     }
+    fields.put("problem", entry.problem());
     return fields;
   }
 }

@@ -2,20 +2,22 @@ package grundy.store.history;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
-import grundy.games.CatalogProblem;
+import grundy.io.Json;
 import grundy.problem.Problem;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Submissions that wait for a verdict. They outlive the process, and several servers may take from
- * one queue. Any thread may add to it; in each process one thread takes.
+ * An assignment's submissions that wait for a verdict. They outlive the process, and several
+ * servers may take from one queue. People take turns, and regradings come last.
  *
  * <p>Each try at grading is counted on the disk before it begins, and taken back when the server
  * stops in good order. What stays counted is the times that a server died with the submission.
@@ -25,18 +27,22 @@ public final class SubmissionQueue implements AutoCloseable {
 
   /** A submission that this process alone may grade. Closing it unfinished puts it back. */
   public final class Claim implements AutoCloseable {
-    private final HistoryEntry entry;
+    private final Waiting waiting;
     private final SourceFile source;
     private final long tries;
 
-    private Claim(HistoryEntry entry, SourceFile source, long tries) {
-      this.tries = tries;
-      this.entry = entry;
+    private Claim(Waiting waiting, SourceFile source, long tries) {
+      this.waiting = waiting;
       this.source = source;
+      this.tries = tries;
     }
 
-    public HistoryEntry entry() {
-      return entry;
+    public long id() {
+      return waiting.id();
+    }
+
+    public String problem() {
+      return waiting.problem();
     }
 
     public SourceFile source() {
@@ -50,71 +56,140 @@ public final class SubmissionQueue implements AutoCloseable {
           : Optional.of("the server died " + MAX_TRIES + " times while it graded this submission");
     }
 
-    public void finish(Problem problem, GradeResult result) {
-      database.write(
-          () -> {
-            database.update("DELETE FROM tries WHERE id = ?", entry.id());
-            return SubmissionTable.finish(database, entry.id(), problem, result);
-          });
-      unfinished.remove(this);
+    /** {@code share} is the part of the problem's points that the result earns. */
+    public void finish(Problem problem, GradeResult result, double share) {
+      boolean solves = SubmissionTable.solves(problem, result);
+      database.write(() -> SubmissionTable.finish(database, id(), result, solves, share));
+      unfinished.remove(id());
     }
 
     @Override
     public void close() {
-      takeBackTry(this);
-      claims.release(entry.id());
+      takeBackTry(id());
+      claims.release(id());
     }
   }
 
+  private record Waiting(long id, long person, String problem) {}
+
   private final Database database;
   private final Claims claims;
-  private final int capacity;
-  private final Set<Claim> unfinished = ConcurrentHashMap.newKeySet();
+  private final String assignment;
+  private final Map<Long, Waiting> unfinished = new ConcurrentHashMap<>();
+  private final Map<Long, Long> lastTurnOfPerson = new HashMap<>();
 
   /** Ctrl-C and SIGTERM end the JVM without closing anything. */
   private final Thread shutdownHook = new Thread(this::stop, "grundy-queue");
 
+  private long turns;
   private boolean stopped;
 
-  SubmissionQueue(Database database, Claims claims, int capacity) {
+  SubmissionQueue(Database database, Claims claims, String assignment) {
     this.database = database;
     this.claims = claims;
-    this.capacity = capacity;
+    this.assignment = assignment;
     Runtime.getRuntime().addShutdownHook(shutdownHook);
   }
 
-  /** Returns the submission's id once it is on the disk, or nothing if the queue is full. */
-  public OptionalLong add(CatalogProblem problem, SourceFile source) {
-    String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+  /**
+   * Returns the id once it is on the disk, or nothing if the person has {@code maxWaiting} waiting.
+   */
+  public OptionalLong add(
+      long person, String problemId, Problem problem, SourceFile source, int maxWaiting) {
+    Instant now = Instant.now();
     return database.write(
         () -> {
-          if (database.number("SELECT count(*) FROM waiting_source") >= capacity) {
+          String waiting =
+              "SELECT count(*) FROM submission"
+                  + Account.IS
+                  + " AND status <> 'done' AND verdict IS NULL";
+          if (database.number(waiting, assignment, person) >= maxWaiting) {
             return OptionalLong.empty();
           }
-          long id = SubmissionTable.insert(database, problem, source.name(), now);
+          long id =
+              SubmissionTable.insert(
+                  database,
+                  new Account(assignment, person),
+                  problemId,
+                  problem,
+                  source.name(),
+                  now);
           database.update("INSERT INTO waiting_source VALUES (?, ?)", id, source.text());
           return OptionalLong.of(id);
         });
   }
 
   /**
-   * The oldest submission that no living process is grading.
+   * Gives this result to a submission that has never had one, whether or not it is being graded.
+   */
+  public boolean cancel(long id, GradeResult result) {
+    return database.write(
+        () ->
+            database.number("SELECT count(*) FROM result WHERE id = ?", id) == 0
+                && SubmissionTable.finish(database, id, result, false, 0));
+  }
+
+  /**
+   * Queues a problem's graded submissions again, and returns how many. Stopped ones stay stopped.
+   */
+  public int regrade(String problemId) {
+    String graded =
+        " WHERE assignment = ? AND problem = ? AND status = 'done' AND verdict <> 'SKIPPED'";
+    return database.write(
+        () -> {
+          database.update(
+              "INSERT INTO waiting_source SELECT id, json ->> '$.sources[0].text'"
+                  + " FROM submission JOIN result USING (id)"
+                  + graded,
+              assignment,
+              problemId);
+          return database.update(
+              "UPDATE submission SET status = 'queued'" + graded, assignment, problemId);
+        });
+  }
+
+  /**
+   * The next submission that no living process is grading.
    *
-   * @param problems the ids that the caller knows; a later release may have queued others
+   * @param problems the ids that the caller knows; another server may have queued others
    */
   public synchronized Optional<Claim> take(Set<String> problems) {
-    String waiting = "SELECT * FROM submission WHERE status <> 'done' ORDER BY id";
-    for (HistoryEntry entry : database.query(waiting, HistoryEntry::read)) {
-      if (!stopped && problems.contains(entry.problem()) && claims.take(entry.id())) {
+    Map<Long, Integer> running = new HashMap<>();
+    unfinished.values().forEach(each -> running.merge(each.person(), 1, Integer::sum));
+    List<Waiting> fresh = waiting(problems, true, Integer.MAX_VALUE);
+    fresh.sort(
+        Comparator.<Waiting>comparingInt(each -> running.getOrDefault(each.person(), 0))
+            .thenComparingLong(each -> lastTurnOfPerson.getOrDefault(each.person(), 0L)));
+    return claimFirst(fresh)
+        .or(() -> claimFirst(waiting(problems, false, unfinished.size() + 100)));
+  }
+
+  /** Oldest first: those that have never had a verdict, or else those to be regraded. */
+  private List<Waiting> waiting(Set<String> problems, boolean fresh, int limit) {
+    return database.query(
+        "SELECT id, person, problem FROM submission WHERE status <> 'done' AND assignment = ?"
+            + " AND (verdict IS NULL) = ? AND problem IN (SELECT value FROM json_each(?)) ORDER BY id LIMIT ?",
+        row -> new Waiting(row.getLong(1), row.getLong(2), row.getString(3)),
+        assignment,
+        fresh,
+        Json.write(problems),
+        limit);
+  }
+
+  private Optional<Claim> claimFirst(List<Waiting> candidates) {
+    for (Waiting next : candidates) {
+      if (!stopped && !unfinished.containsKey(next.id()) && claims.take(next.id())) {
         List<Claim> begun = List.of();
         try {
-          begun = database.write(() -> begin(entry));
+          begun = database.write(() -> begin(next));
         } finally {
           if (begun.isEmpty()) {
-            claims.release(entry.id());
+            claims.release(next.id());
           }
         }
-        if (unfinished.addAll(begun)) {
+        if (!begun.isEmpty()) {
+          unfinished.put(next.id(), next);
+          lastTurnOfPerson.put(next.person(), ++turns);
           return Optional.of(begun.get(0));
         }
       }
@@ -123,27 +198,24 @@ public final class SubmissionQueue implements AutoCloseable {
   }
 
   /** One claim, or none if another server has finished the submission since it was listed. */
-  private List<Claim> begin(HistoryEntry entry) throws SQLException {
-    long id = entry.id();
+  private List<Claim> begin(Waiting next) throws SQLException {
     database.update(
-        "UPDATE submission SET status = 'running' WHERE id = ? AND status = 'queued'", id);
-    database.update(
-        "INSERT INTO tries SELECT id, 1 FROM waiting_source WHERE id = ?"
-            + " ON CONFLICT DO UPDATE SET begun = begun + 1",
-        id);
+        "UPDATE submission SET status = 'running', tries = tries + 1 WHERE id = ? AND status <> 'done'",
+        next.id());
     return database.query(
-        "SELECT source, begun FROM waiting_source JOIN tries USING (id) WHERE id = ?",
-        row -> new Claim(entry, new SourceFile(entry.file(), row.getString(1)), row.getLong(2)),
-        id);
+        "SELECT file, source, tries FROM waiting_source JOIN submission USING (id) WHERE id = ?",
+        row -> new Claim(next, new SourceFile(row.getString(1), row.getString(2)), row.getLong(3)),
+        next.id());
   }
 
-  private synchronized void takeBackTry(Claim claim) {
-    if (unfinished.remove(claim)) {
+  private synchronized void takeBackTry(long id) {
+    if (unfinished.remove(id) != null) {
       try {
         database.write(
             () ->
                 database.update(
-                    "UPDATE tries SET begun = begun - 1 WHERE id = ?", claim.entry.id()));
+                    "UPDATE submission SET tries = tries - 1 WHERE id = ? AND status <> 'done'",
+                    id));
       } catch (HistoryException unwritable) {
         // The try stays counted, which must not keep the server from stopping.
       }
@@ -152,7 +224,7 @@ public final class SubmissionQueue implements AutoCloseable {
 
   private synchronized void stop() {
     stopped = true;
-    unfinished.forEach(this::takeBackTry);
+    unfinished.keySet().forEach(this::takeBackTry);
   }
 
   @Override

@@ -6,52 +6,71 @@ import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 
 /** The two writes in the life of a submission. Each is part of its caller's transaction. */
 final class SubmissionTable {
   private SubmissionTable() {}
 
-  static long insert(Database database, Problem problem, String file, String submittedAt)
+  static long insert(
+      Database database,
+      Account account,
+      String problemId,
+      Problem problem,
+      String file,
+      Instant at)
       throws SQLException {
     database.update(
-        "INSERT INTO submission (problem, built_in, title, file, submitted_at, status)"
-            + " VALUES (?, ?, ?, ?, ?, 'queued')",
-        problem.id(),
+        "INSERT INTO submission (assignment, person, problem, built_in, title, file, submitted_at,"
+            + " status) VALUES (?, ?, ?, ?, ?, ?, ?, 'queued')",
+        account.assignment(),
+        account.person(),
+        problemId,
         problem.isBuiltIn(),
         problem.title(),
         file,
-        submittedAt);
+        at.truncatedTo(ChronoUnit.SECONDS).toString());
     return database.number("SELECT last_insert_rowid()");
   }
 
-  /** Returns false, and changes nothing, if the submission has a verdict already. */
-  static boolean finish(Database database, long id, Problem problem, GradeResult result)
+  /**
+   * Changes nothing if the submission is done already. A regrading keeps the earlier result on
+   * record, and one that fails leaves the earlier mark standing.
+   */
+  static boolean finish(
+      Database database, long id, GradeResult result, boolean solves, double share)
       throws SQLException {
     int changed =
         database.update(
-            "UPDATE submission SET status = 'done', verdict = ?, passed = ?, cases = ?,"
-                + " cpu_millis = ?, solves = ? WHERE id = ? AND status <> 'done'",
+            "UPDATE submission SET status = 'done', tries = 0, verdict = ?, passed = ?, cases = ?,"
+                + " cpu_millis = ? WHERE id = ? AND status <> 'done'",
             result.verdict().name(),
             result.countPassed(),
             result.cases().size(),
             result.peakCpuMillis(),
-            solves(problem, result),
             id);
-    if (changed == 1) {
-      database.update("INSERT INTO result VALUES (?, ?)", id, Json.write(result));
-      database.update("DELETE FROM waiting_source WHERE id = ?", id);
-    }
-    return changed == 1;
-  }
-
-  /** Accepted on a built-in problem at its own limits, and not the reference, however spaced. */
-  private static boolean solves(Problem problem, GradeResult result) {
-    if (result.verdict() != Verdict.AC
-        || !problem.isBuiltIn()
-        || !same(result.limits(), problem.limits())) {
+    if (changed == 0) {
       return false;
     }
-    return result.sources().stream().noneMatch(source -> problem.isReference(source.text()));
+    if (result.verdict() != Verdict.JE) {
+      database.update(
+          "UPDATE submission SET solves = ?, share = ? WHERE id = ?", solves, share, id);
+    }
+    database.update("INSERT INTO earlier_result SELECT id, json FROM result WHERE id = ?", id);
+    database.update("INSERT OR REPLACE INTO result VALUES (?, ?)", id, Json.write(result));
+    database.update("DELETE FROM waiting_source WHERE id = ?", id);
+    database.update(
+        "UPDATE person SET changes = changes + 1 WHERE number = (SELECT person FROM submission WHERE id = ?)",
+        id);
+    return true;
+  }
+
+  /** Accepted at the problem's own limits, and not the reference, however spaced. */
+  static boolean solves(Problem problem, GradeResult result) {
+    return result.verdict() == Verdict.AC
+        && same(result.limits(), problem.limits())
+        && result.sources().stream().noneMatch(source -> problem.isReference(source.text()));
   }
 
   /** A record's own equals takes tens of milliseconds to link. */

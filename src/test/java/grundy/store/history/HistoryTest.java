@@ -35,8 +35,6 @@ class HistoryTest {
   private static final SourceFile SOURCE = new SourceFile("Solution.java", "class A {}");
   private static final Set<String> KNOWN = Set.of(NIM.id());
 
-  private static final int USER_VERSION_AT = 60;
-
   @TempDir Path home;
 
   @Test
@@ -85,7 +83,7 @@ class HistoryTest {
       Files.copy(fixture, home.resolve("history.db"));
     }
     try (History history = History.open(home);
-        SubmissionQueue backlog = history.openBacklog(5)) {
+        SubmissionQueue backlog = history.openQueue()) {
       assertThat(history.list(null, 0, 9))
           .extracting(HistoryEntry::verdict)
           .containsExactly(null, Verdict.CE, Verdict.WA, Verdict.AC);
@@ -97,12 +95,13 @@ class HistoryTest {
       assertThat(backlog.take(KNOWN).orElseThrow().source().text()).isEqualTo("class Waiting {}");
       assertThat(history.record(NIM, Gradings.of(Verdict.AC))).isEqualTo(5);
     }
-    // The first release refuses any other version, and fills this table by position.
-    assertThat(home.resolve("history.db"))
-        .binaryContent()
-        .satisfies(
-            bytes -> assertThat(ByteBuffer.wrap(bytes).getInt(USER_VERSION_AT)).isEqualTo(1));
-    sql("INSERT INTO waiting_source VALUES (9, 'class B {}')");
+    try (History history = History.open(home)) {
+      assertThat(history.count(null)).isEqualTo(5);
+      for (Account other : List.of(new Account("week2", 0), new Account("week2", 1))) {
+        assertThat(history.of(other).count(null)).isZero();
+        assertThat(history.of(other).find(1)).isEmpty();
+      }
+    }
   }
 
   @Test
@@ -213,23 +212,23 @@ class HistoryTest {
   @Test
   void theBacklogIsBoundedAndGivesEachSubmissionToOneTakerAtATime() {
     try (History history = History.open(home);
-        SubmissionQueue one = history.openBacklog(2);
-        SubmissionQueue other = history.openBacklog(2)) {
-      assertThat(one.add(NIM, SOURCE)).hasValue(1);
-      assertThat(other.add(NIM, SOURCE)).hasValue(2);
-      assertThat(one.add(NIM, SOURCE)).isEmpty();
+        SubmissionQueue one = history.openQueue();
+        SubmissionQueue other = history.openQueue()) {
+      assertThat(one.add(0, "nim-game", NIM, SOURCE, 2)).hasValue(1);
+      assertThat(other.add(0, "nim-game", NIM, SOURCE, 2)).hasValue(2);
+      assertThat(one.add(0, "nim-game", NIM, SOURCE, 2)).isEmpty();
       assertThat(one.take(Set.of("another-problem"))).isEmpty();
 
       SubmissionQueue.Claim first = one.take(KNOWN).orElseThrow();
-      assertThat(other.take(KNOWN).orElseThrow().entry().id()).isEqualTo(2);
+      assertThat(other.take(KNOWN).orElseThrow().id()).isEqualTo(2);
       assertThat(other.take(KNOWN)).isEmpty();
       assertThat(history.find(1).orElseThrow().entry().status()).isEqualTo("running");
 
       first.close();
-      other.take(KNOWN).orElseThrow().finish(NIM, Gradings.of(Verdict.AC));
-      first.finish(NIM, Gradings.of(Verdict.WA));
+      other.take(KNOWN).orElseThrow().finish(NIM, Gradings.of(Verdict.AC), 0);
+      first.finish(NIM, Gradings.of(Verdict.WA), 0);
       assertThat(history.find(1).orElseThrow().result().verdict()).isEqualTo(Verdict.AC);
-      assertThat(one.add(NIM, SOURCE)).hasValue(3);
+      assertThat(one.add(0, "nim-game", NIM, SOURCE, 2)).hasValue(3);
     }
   }
 

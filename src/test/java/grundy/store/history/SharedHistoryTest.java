@@ -36,7 +36,7 @@ class SharedHistoryTest {
 
   static final class Taker {
     public static void main(String[] args) {
-      assertThat(History.open(Path.of(args[0])).openBacklog(2).take(KNOWN)).isPresent();
+      assertThat(History.open(Path.of(args[0])).openQueue().take(KNOWN)).isPresent();
       end(args[1]);
     }
   }
@@ -84,9 +84,9 @@ class SharedHistoryTest {
   @Test
   void aSubmissionIsGivenUpOnceThreeProcessesHaveDiedWithIt() throws Exception {
     try (History history = History.open(home);
-        SubmissionQueue queue = history.openBacklog(2)) {
-      queue.add(Gradings.NIM, new SourceFile("Fatal.java", "class Fatal {}"));
-      queue.add(Gradings.NIM, new SourceFile("Next.java", "class Next {}"));
+        SubmissionQueue queue = history.openQueue()) {
+      queue.add(0, "nim-game", Gradings.NIM, new SourceFile("Fatal.java", "class Fatal {}"), 2);
+      queue.add(0, "nim-game", Gradings.NIM, new SourceFile("Next.java", "class Next {}"), 2);
       for (String end : List.of("halt", "exit", "halt")) {
         awaitSilentEnd(start(Taker.class, home.toString(), end));
       }
@@ -99,7 +99,7 @@ class SharedHistoryTest {
       awaitSilentEnd(start(Taker.class, home.toString(), "halt"));
       try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
         assertThat(claim.reasonToGiveUp().orElseThrow()).contains("died 3 times");
-        claim.finish(Gradings.NIM, Gradings.of(Verdict.JE));
+        claim.finish(Gradings.NIM, Gradings.of(Verdict.JE), 0);
       }
       SubmissionQueue.Claim next = queue.take(KNOWN).orElseThrow();
       assertThat(next.source().name()).isEqualTo("Next.java");

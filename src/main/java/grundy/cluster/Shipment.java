@@ -1,0 +1,50 @@
+package grundy.cluster;
+
+import grundy.formats.OwnProblem;
+import grundy.formats.ProblemArchive;
+import grundy.formats.ReadOptions;
+import grundy.io.Bytes;
+import grundy.io.Digest;
+import grundy.io.Encoding;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem of the user's own as a worker asks for it, and how to read it as the client did.
+ *
+ * @param digest the SHA-256 of its ZIP
+ * @param name of the one folder in that ZIP
+ * @param checker relative to that folder
+ */
+public record Shipment(
+    String digest,
+    long bytes,
+    String name,
+    long cpuMillis,
+    @Nullable String encoding,
+    @Nullable String tolerance,
+    @Nullable String checker) {
+  static final int PIECE_BYTES = 1 << 20;
+
+  /** The flags under which a client has read its problems. */
+  public record Flags(Encoding encoding, ReadOptions.OfFolder ofFolder) {}
+
+  /** Writes the problem as it is now to the file. */
+  static Shipment pack(OwnProblem problem, Flags flags, Path zip) throws IOException {
+    String checker =
+        flags.ofFolder().checker().map(file -> ProblemArchive.nameOf(file, problem)).orElse(null);
+    ProblemArchive.write(problem, zip);
+    Charset stated = flags.encoding().stated();
+    return new Shipment(
+        new Digest().add(Bytes.of(zip)).hex(),
+        Files.size(zip),
+        problem.name(),
+        problem.limits().cpuMillis(),
+        stated == null ? null : stated.name(),
+        flags.ofFolder().tolerance().orElse(null),
+        checker);
+  }
+}

@@ -1,0 +1,79 @@
+package grundy.engine;
+
+import grundy.engine.judge.Event;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Grader;
+import grundy.engine.judge.Job;
+import grundy.io.Words;
+import grundy.problem.Problem;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** So many gradings at once on this machine, each with a compiler of its own. */
+public final class LocalGraders implements Graders {
+  private final List<Engine> all;
+  private final Map<Grader, Integer> load = new HashMap<>();
+
+  private LocalGraders(List<Engine> all) {
+    this.all = all;
+  }
+
+  /** For the user's own code. */
+  public static Graders of(Engine engine, int count) {
+    return new LocalGraders(
+        Stream.concat(
+                Stream.of(engine), Stream.generate(() -> (Engine) engine.withAnotherCompiler()))
+            .limit(count)
+            .toList());
+  }
+
+  /** Where runs are confined, the compilers are too. */
+  public static Graders forStrangers(Engine engine, int count) throws InterruptedException {
+
+    return new LocalGraders(
+        Stream.generate(() -> (Engine) engine.withAnotherCompiler()).limit(count).toList());
+  }
+
+  @Override
+  public void add(Problem problem) {
+    all.forEach(grader -> grader.add(problem));
+  }
+
+  /** A job beyond the slots, such as a learner's Run, shares a compiler and does not wait. */
+  @Override
+  public GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException {
+    Grader chosen;
+    synchronized (load) {
+      chosen = Collections.min(all, Comparator.comparing(grader -> load.getOrDefault(grader, 0)));
+      load.merge(chosen, 1, Integer::sum);
+    }
+    try {
+      return chosen.grade(job, listener);
+    } finally {
+      synchronized (load) {
+        load.merge(chosen, -1, Integer::sum);
+      }
+    }
+  }
+
+  @Override
+  public int slots() {
+    return all.size();
+  }
+
+  @Override
+  public List<String> machines() {
+    return List.of("This machine, " + Words.count(all.size(), "grading") + " at once");
+  }
+
+  @Override
+  public Optional<Engine> local() {
+    return Optional.of(all.get(0));
+  }
+}

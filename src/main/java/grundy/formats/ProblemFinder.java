@@ -1,0 +1,73 @@
+package grundy.formats;
+
+import grundy.io.archive.JunkFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the folders of cases and the packages under a folder. */
+public final class ProblemFinder {
+  private static final int MAX_DEPTH = 6;
+  private static final Pattern MARK =
+      Pattern.compile(
+          "(?i)(problem|grundy)\\.ya?ml(\\.txt)?|domjudge-problem\\.ini|.*\\.in(\\.txt)?|input\\d+\\.txt");
+  private static final Pattern CASE_FOLDER =
+      Pattern.compile("(?i)(tests?|test_?cases|cases|data|input|samples?|secret)");
+  private static final Pattern ARCHIVE = Pattern.compile("(?i).+\\.(zip|kpp)");
+
+  private ProblemFinder() {}
+
+  /**
+   * In order of their paths. A folder that cannot be listed is among them, so that its reason is
+   * shown.
+   */
+  public static List<Path> under(Path folder) {
+    List<Path> found = new ArrayList<>();
+    search(folder, 0, found);
+    return found;
+  }
+
+  private static void search(Path folder, int depth, List<Path> found) {
+    try {
+      if (isProblem(folder, 0)) {
+        found.add(folder);
+        return;
+      }
+      for (Path child : children(folder)) {
+        if (Files.isDirectory(child) && depth < MAX_DEPTH) {
+          search(child, depth + 1, found);
+        } else if (ARCHIVE.matcher(child.getFileName().toString()).matches()) {
+          found.add(child);
+        }
+      }
+    } catch (IOException | UncheckedIOException e) {
+      found.add(folder);
+    }
+  }
+
+  private static boolean isProblem(Path folder, int depth) throws IOException {
+    for (Path child : children(folder)) {
+      String name = child.getFileName().toString();
+      if (Files.isDirectory(child)
+          ? depth < 2 && CASE_FOLDER.matcher(name).matches() && isProblem(child, depth + 1)
+          : MARK.matcher(name).matches()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<Path> children(Path folder) throws IOException {
+    try (Stream<Path> all = Files.list(folder)) {
+      return all.filter(
+              child -> !JunkFiles.is(child.getFileName().toString()) && !GrundyOutput.is(child))
+          .sorted()
+          .toList();
+    }
+  }
+}

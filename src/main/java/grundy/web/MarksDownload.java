@@ -1,0 +1,77 @@
+package grundy.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import grundy.classroom.Gradebook;
+import grundy.classroom.ResultFiles;
+import grundy.classroom.roster.Student;
+import grundy.engine.run.Confinement;
+import grundy.io.Encoding;
+import grundy.problem.Problem;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The files that {@code batch} would write for the submissions that count, as one ZIP. */
+record MarksDownload(HostedClass hosted) {
+  void send(Context request, byte @Nullable [] gradebookFile) throws IOException {
+    String column = requireNonNullElse(request.queryParam("column"), "");
+    Gradebook gradebook =
+        gradebookFile == null
+            ? null
+            : new Gradebook(
+                gradebookFile,
+                "The gradebook",
+                column.isBlank() ? null : column,
+                hosted.assignment.title(),
+                Encoding.named(request.queryParam("encoding")));
+    List<Problem> problems = hosted.problems.all().stream().map(Served::problem).toList();
+    List<ResultFiles.Entrant> people =
+        hosted.scoreboard.ranking().stream()
+            .map(
+                row ->
+                    new ResultFiles.Entrant(
+                        new Student(
+                            row.student().name(),
+                            requireNonNullElse(row.student().id(), ""),
+                            false),
+                        problem ->
+                            Optional.ofNullable(row.cells().get(problems.indexOf(problem)).best())
+                                .map(hosted.history::resultOf)))
+            .toList();
+    Path folder = Files.createTempDirectory("grundy-marks-");
+    try {
+      ResultFiles.write(
+          hosted.assignment,
+          problems,
+          people,
+          gradebook,
+          new Confinement(true, true, List.of()),
+          hosted.version,
+          folder);
+      request
+          .header("Content-Disposition", "attachment; filename=\"marks.zip\"")
+          .contentType("application/zip");
+      try (ZipOutputStream zip = new ZipOutputStream(request.outputStream());
+          Stream<Path> files = Files.walk(folder)) {
+        for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+          String name = folder.relativize(file).toString();
+          if (!name.startsWith(".")) {
+            zip.putNextEntry(new ZipEntry(name));
+            Files.copy(file, zip);
+          }
+        }
+      }
+    } finally {
+      PathUtils.deleteDirectory(folder);
+    }
+  }
+}

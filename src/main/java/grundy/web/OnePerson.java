@@ -1,0 +1,34 @@
+package grundy.web;
+
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeResult;
+import grundy.store.history.History;
+import java.util.List;
+import java.util.Optional;
+
+/** The audience of a plain {@code serve}: the holder of the token, who sees everything. */
+public record OnePerson(Token token, ProblemSet problems, History history, int maxWaiting)
+    implements Audience {
+  public static final int MAX_WAITING = 256;
+
+  @Override
+  public Optional<Viewer> signIn(String key) {
+    return token.is(key) ? Optional.of(Viewer.OWNER) : Optional.empty();
+  }
+
+  @Override
+  public GradeOptions options(Served served) {
+    return GradeOptions.defaults(served.problem());
+  }
+
+  @Override
+  public double share(Served served, GradeResult result) {
+    return 0;
+  }
+
+  @Override
+  public List<Route> routes(Site site, SubmissionWorker worker) {
+    return List.of(
+        Route.get("/", Route.Access.SIGNED_IN, new OverviewPage(site, problems, history)::show));
+  }
+}

@@ -1,0 +1,194 @@
+package grundy.web;
+
+import static grundy.web.Route.Access.CLOSED;
+import static grundy.web.Route.Access.OPEN;
+
+import grundy.engine.Graders;
+import grundy.engine.judge.GradeOptions;
+import grundy.formats.Statement;
+import grundy.games.CatalogProblem;
+import grundy.games.course.Lesson;
+import grundy.games.course.Primer;
+import grundy.games.course.Starter;
+import grundy.io.Bytes;
+import grundy.store.history.History;
+import grundy.web.Site.Section;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A problem's page with its help, and the primer. */
+record ProblemPages(Site site, ProblemSet problems, History history, Graders graders) {
+  record Hint(String address, int number, String depth) {}
+
+  record Workspace(
+      String id,
+      String address,
+      Listed problem,
+      String eyebrow,
+      @Nullable Listed previous,
+      @Nullable Listed next,
+      String statement,
+      boolean builtIn,
+      boolean stresses,
+      boolean seesSolutions,
+      List<Hint> hints,
+      String starter,
+      String sample) {}
+
+  record Editorial(String id, String html) {}
+
+  /** {@code html} is the class comment, which is written in HTML. */
+  record Reference(String html, String source) {}
+
+  record Article(String title, String html) {}
+
+  private static final List<String> HINT_DEPTHS =
+      List.of("A nudge", "A step further", "Nearly the idea");
+  private static final Pattern CLASS_COMMENT = Pattern.compile("(?ms)^/\\*\\*(.*?)\\*/\n");
+  private static final String CODE_TAG = "\\{@code ([^}]*)\\}";
+  private static final int MAX_SAMPLE_BYTES = 1 << 16;
+  private static final String PLAIN_STARTER =
+      """
+      import java.io.*;
+      import java.util.*;
+
+      public class Solution {
+          public static void main(String[] args) throws IOException {
+              BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
+              // Read the input, and print the answer.
+          }
+      }
+      """;
+
+  List<Route> routes() {
+    PlayPages play = new PlayPages(site);
+    return List.of(
+        Route.get(
+            "/api/problems",
+            OPEN,
+            request -> Site.json(request, Listed.all(problems, history, Viewer.of(request)))),
+        Route.get("/primer", OPEN, this::primer),
+        Route.get("/problems/{id}", OPEN, this::workspace),
+        Route.get("/problems/{id}/files/{name}", OPEN, this::file),
+        Route.get("/problems/{id}/hints/{number}", OPEN, this::hint),
+        Route.get("/problems/{id}/editorial", CLOSED, this::editorial),
+        Route.get("/problems/{id}/reference", CLOSED, this::reference),
+        Route.post(
+            "/problems/{id}/play",
+            OPEN,
+            request -> play.play(request, problems.of(request).course())));
+  }
+
+  private void workspace(Context request) {
+    Served served = problems.of(request);
+    Viewer viewer = Viewer.of(request);
+    List<Listed> all = Listed.all(problems, history, viewer);
+    int at = all.stream().map(Listed::id).toList().indexOf(served.id());
+    String address = all.get(at).address();
+    CatalogProblem builtIn = served.builtIn();
+    Workspace view =
+        new Workspace(
+            served.id(),
+            address,
+            all.get(at),
+            builtIn == null || viewer.role() != Viewer.Role.OWNER
+                ? ""
+                : builtIn.isExtra() ? "Extra" : "Day " + builtIn.day(),
+            at == 0 ? null : all.get(at - 1),
+            at + 1 == all.size() ? null : all.get(at + 1),
+            served
+                .own()
+                .map(own -> site.render("statement", StatementView.of(served, own)))
+                .orElseGet(() -> Lesson.of(served.course()).statement().html()),
+            builtIn != null,
+            served.canBeStressed() && graders.local().isPresent(),
+            viewer.seesSolutions(),
+            IntStream.range(0, Lesson.HINTS)
+                .mapToObj(index -> new Hint(address, index + 1, HINT_DEPTHS.get(index)))
+                .toList(),
+            builtIn == null ? PLAIN_STARTER : Starter.of(builtIn).source(),
+            builtIn == null ? firstSample(served) : Lesson.of(builtIn).sample().input().text());
+    site.page(request, served.title(), Section.WORKSPACE, "workspace", view);
+    if (viewer.role() == Viewer.Role.OWNER) {
+      graders.local().ifPresent(engine -> engine.warmUp(GradeOptions.defaults(served.problem())));
+    }
+  }
+
+  private static String firstSample(Served served) {
+    return served.samples().stream()
+        .limit(1)
+        .map(sample -> sample.data().get().input())
+        .filter(input -> input.length() <= MAX_SAMPLE_BYTES)
+        .map(Bytes::text)
+        .findFirst()
+        .orElse("");
+  }
+
+  /** A statement's PDF or picture. No other file of a problem can be named. */
+  private void file(Context request) throws IOException {
+    String name = request.pathParam("name");
+    Path file =
+        problems
+            .of(request)
+            .own()
+            .map(own -> Statement.of(own).files().get(name))
+            .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "There is no such file."));
+    String ending = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    request
+        .contentType(
+            ending.equals("pdf") ? "application/pdf" : "image/" + ending.replace("jpg", "jpeg"))
+        .result(Files.newInputStream(file));
+  }
+
+  /** Help is fetched when it is asked for, so that no search of the page can spoil a problem. */
+  private void hint(Context request) {
+    String number = request.pathParam("number");
+    if (!number.matches("[1-" + Lesson.HINTS + "]")) {
+      throw new Refusal(Refusal.NOT_FOUND, "A problem has " + Lesson.HINTS + " hints.");
+    }
+    Site.html(
+        request,
+        Lesson.of(problems.of(request).course()).hints().get(Integer.parseInt(number) - 1).html());
+  }
+
+  private void editorial(Context request) {
+    CatalogProblem problem = problems.of(request).course();
+    Site.html(
+        request,
+        site.render(
+            "editorial", new Editorial(problem.id(), Lesson.of(problem).editorial().html())));
+  }
+
+  private void reference(Context request) {
+    Matcher comment = CLASS_COMMENT.matcher(problems.of(request).course().referenceSource());
+    String html =
+        comment.find()
+            ? "<p>"
+                + comment
+                    .group(1)
+                    .replaceAll("(?m)^ \\*", "")
+                    .replaceAll(CODE_TAG, "<code>$1</code>")
+            : "";
+    Site.html(
+        request,
+        site.render(
+            "reference", new Reference(html, comment.replaceFirst("").replaceAll(CODE_TAG, "$1"))));
+  }
+
+  private void primer(Context request) {
+    site.page(
+        request,
+        Primer.TITLE,
+        Section.PRIMER,
+        "primer",
+        new Article(Primer.TITLE, Primer.text().html()));
+  }
+}

@@ -1,0 +1,44 @@
+package grundy.web;
+
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
+
+/** A request that the server answers, and who may send it. */
+record Route(HandlerType method, String path, Access access, Handler handler) {
+  enum Access {
+    /** Anyone with a key. */
+    SIGNED_IN,
+    /** A student only once the assignment has opened. */
+    OPEN,
+    /** A student only after their deadline. */
+    CLOSED,
+    TEACHER
+  }
+
+  static Route get(String path, Access access, Handler handler) {
+    return new Route(HandlerType.GET, path, access, handler);
+  }
+
+  static Route post(String path, Access access, Handler handler) {
+    return new Route(HandlerType.POST, path, access, handler);
+  }
+
+  static Route put(String path, Access access, Handler handler) {
+    return new Route(HandlerType.PUT, path, access, handler);
+  }
+
+  static Route delete(String path, Access access, Handler handler) {
+    return new Route(HandlerType.DELETE, path, access, handler);
+  }
+
+  /** Throws a {@link Refusal} to keep the viewer out. */
+  void admit(Viewer viewer) {
+    if (access == Access.TEACHER && viewer.isStudent()) {
+      throw new Refusal(Refusal.FORBIDDEN, "This is for the teacher.");
+    } else if (access != Access.SIGNED_IN && !viewer.open()) {
+      throw new Refusal(Refusal.FORBIDDEN, "The assignment has not opened yet.");
+    } else if (access == Access.CLOSED && !viewer.seesSolutions()) {
+      throw new Refusal(Refusal.FORBIDDEN, "This stays closed until the deadline.");
+    }
+  }
+}

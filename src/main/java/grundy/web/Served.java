@@ -1,0 +1,49 @@
+package grundy.web;
+
+import grundy.engine.compile.SourceFile;
+import grundy.formats.OwnProblem;
+import grundy.games.CatalogProblem;
+import grundy.io.Shell;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem as the server offers it.
+ *
+ * @param id names it in addresses and in the history
+ * @param word names it in a command: its id if it is built in, and otherwise its path
+ * @param builtIn absent for a problem of the user's own
+ */
+public record Served(String id, String word, Problem problem, @Nullable CatalogProblem builtIn) {
+  String title() {
+    return problem.title();
+  }
+
+  Optional<OwnProblem> own() {
+    return problem instanceof OwnProblem own ? Optional.of(own) : Optional.empty();
+  }
+
+  /** For the hints and the like, which no other problem has. */
+  CatalogProblem course() {
+    if (builtIn == null) {
+      throw new Refusal(Refusal.NOT_FOUND, "Only a built-in problem has this.");
+    }
+    return builtIn;
+  }
+
+  List<TestCase> samples() {
+    return problem.cases(Problem.DEFAULT_SEED).stream().filter(TestCase::isSample).toList();
+  }
+
+  boolean canBeStressed() {
+    return own().map(OwnProblem::canBeStressed).orElse(true);
+  }
+
+  /** The command that does the same in a terminal. */
+  String command(String verb, SourceFile source) {
+    return Shell.command(List.of("grundy", verb, word, source.name()));
+  }
+}

@@ -1,0 +1,44 @@
+package grundy.web;
+
+import io.javalin.http.Context;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+
+/** Keeps one student from taking the server from the others. */
+final class StudentLimits {
+  static final int MAX_OPEN_REQUESTS = 8;
+
+  private final Map<String, Semaphore> open = new ConcurrentHashMap<>();
+  private final RateLimit requests = new RateLimit(3_000, "requests");
+  private final RateLimit runs = new RateLimit(30, "runs");
+  private final Map<String, RateLimit> byPath =
+      Map.of(
+          "/api/submissions", new RateLimit(30, "submissions"),
+          "/run", runs,
+          "/stress", runs,
+          "/decode", new RateLimit(30, "uploads"),
+          "/problems/{id}/play", new RateLimit(120, "moves"),
+          "/problems/{id}/drafts/{kind}", new RateLimit(300, "saves"));
+
+  /** Handles the request, or throws a {@link Refusal}. */
+  void handle(Route route, Context request, Viewer student) throws Exception {
+    requests.count(student.key());
+    RateLimit particular = byPath.get(route.path());
+    if (particular != null) {
+      particular.count(student.key());
+    }
+    Semaphore permits =
+        open.computeIfAbsent(student.key(), key -> new Semaphore(MAX_OPEN_REQUESTS));
+    if (!permits.tryAcquire()) {
+      throw new Refusal(
+          Refusal.QUEUE_FULL,
+          "You have " + MAX_OPEN_REQUESTS + " requests open already. Close some tabs.");
+    }
+    try {
+      route.handler().handle(request);
+    } finally {
+      permits.release();
+    }
+  }
+}

@@ -1,0 +1,65 @@
+// One box of text that is saved as it is typed, and follows what other tabs save.
+import { handedOver, isWaiting, outbox, post } from "./outbox.js";
+import { jsonOf } from "./server.js";
+
+const writer = crypto.getRandomValues(new Uint32Array(2)).join("");
+const tabs = new BroadcastChannel("drafts");
+
+export class Draft {
+  #address;
+  #original;
+  #box;
+  #base = "";
+  #edits = 0;
+  #announced = 0;
+
+  /** The box has get(), and set(text), which must not call edited(). */
+  constructor(address, original, box) {
+    this.#address = address;
+    this.#original = original;
+    this.#box = box;
+    tabs.addEventListener("message", ({ data }) => data === address && this.catchUp());
+    addEventListener("focus", () => this.catchUp());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.catchUp());
+    outbox.addEventListener("change", () => {
+      if (this.#announced === this.#edits || isWaiting(this.#key)) return;
+      this.#announced = this.#edits;
+      tabs.postMessage(address);
+    });
+  }
+
+  get #key() {
+    return `${writer}:${this.#address}`;
+  }
+
+  /** Takes the server's text, unless this tab has something newer. */
+  async catchUp() {
+    const edits = this.#edits;
+    if (isWaiting(this.#key)) return;
+    await handedOver;
+    const saved = await jsonOf(this.#address).catch(() => null);
+    if (!saved || edits !== this.#edits || (this.#loaded && !saved.revision)) return;
+    this.#loaded = true;
+    this.#base = saved.revision;
+    if (saved.text !== undefined && saved.text !== this.#box.get()) this.#box.set(saved.text);
+  }
+  #loaded = false;
+
+  edited() {
+    const revision = `${writer}:${String(++this.#edits).padStart(9, "0")}`;
+    post(this.#key, this.#address, { text: this.#box.get(), revision, base: this.#base });
+  }
+
+  /** Puts the text in the box. Returns whether there was an old one worth keeping aside. */
+  replace(text, replacedBy) {
+    const old = this.#box.get();
+    const kept = old !== text && old.trim() !== "" && old.trim() !== this.#original.trim();
+    if (kept) {
+      const fields = { text: old, revision: "", base: "", replacedBy };
+      post(`${this.#key}:${this.#edits}`, this.#address, fields);
+    }
+    this.#box.set(text);
+    this.edited();
+    return kept;
+  }
+}

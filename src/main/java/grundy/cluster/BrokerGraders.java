@@ -212,7 +212,7 @@ public final class BrokerGraders implements Graders, AutoCloseable {
           reply.result() != null
               ? reply.result().toBuilder()
               : GradeResult.builder(problem, job).fault(requireNonNull(reply.fault()));
-      return result.build();
+      return result.worker(reply.worker().isEmpty() ? null : reply.worker()).build();
     } catch (JudgeFaultException | IOException e) {
       return GradeResult.builder(problem, job).fault(Reasons.of(e)).build();
     } catch (InterruptedException e) {

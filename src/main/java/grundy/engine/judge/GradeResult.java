@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * ResultBuilder} calls its constructor.
  *
  * @param sandbox "bubblewrap", or "none" when nothing confined the run
+ * @param worker the machine and process that graded it, if it went through a broker
  * @param message what a person should read first
  * @param tip advice on an accepted solution
  * @param report where the HTML report is, if one was written
@@ -34,8 +35,7 @@ public record GradeResult(
     String problem,
     String title,
     Verdict verdict,
-    long seed,
-    String sandbox,
+    long seed, String sandbox, @Nullable String worker,
     String message,
     @Nullable String tip,
     @Nullable String report,

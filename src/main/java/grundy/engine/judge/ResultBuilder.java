@@ -35,6 +35,7 @@ public final class ResultBuilder {
   private @Nullable BigDecimal maxScore;
   private @Nullable List<Score> groups;
   private @Nullable String tip;
+private @Nullable String worker;
   private @Nullable String gradedAt;
   private @Nullable String report;
   private @Nullable String savedInput;
@@ -69,6 +70,7 @@ public final class ResultBuilder {
     maxScore = result.maxScore();
     groups = result.groups();
     tip = result.tip();
+worker = result.worker();
     gradedAt = result.gradedAt();
     report = result.report();
     savedInput = result.savedInput();
@@ -163,7 +165,12 @@ public final class ResultBuilder {
     return this;
   }
 
-  public GradeResult build() {
+  public ResultBuilder worker(@Nullable String worker) {
+this.worker = worker;
+return this;
+}
+
+public GradeResult build() {
     String time =
         gradedAt == null ? Instant.now().truncatedTo(ChronoUnit.SECONDS).toString() : gradedAt;
     return new GradeResult(
@@ -171,9 +178,7 @@ public final class ResultBuilder {
         problem,
         title,
         verdict,
-        seed,
-        sandbox,
-        message,
+        seed, sandbox, worker, message,
         tip,
         report,
         savedInput,

@@ -112,7 +112,7 @@ final class Bubblewrap {
     List<String> notes = new ArrayList<>();
     if (!recent) {
       notes.add(
-          "The program's scratch folder is read-only, because this bubblewrap cannot bound its size; version 0.8 can.");
+          "The program's scratch folder is read-only, because this bubblewrap cannot bound its size, which takes version 0.8 and no setuid bit.");
     }
     if (filtering.isEmpty()) {
       notes.add(

@@ -40,6 +40,7 @@ public final class Gradings {
         verdict,
         1,
         "bubblewrap",
+        null,
         "What the judge said.",
         null,
         null,

@@ -128,6 +128,7 @@ final class Results {
         verdict,
         1,
         "bubblewrap",
+        null,
         message,
         null,
         "/home/someone/reports/misere-nim.html",

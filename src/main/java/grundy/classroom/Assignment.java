@@ -1,6 +1,8 @@
 package grundy.classroom;
 
 import grundy.engine.judge.GradeResult;
+import grundy.formats.OwnProblem;
+import grundy.formats.PackageRules;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
@@ -81,6 +83,12 @@ public record Assignment(
         if (resolved.stream().anyMatch(other -> other.id().equals(problem.id()))) {
           throw new UnusableInputException(
               "an earlier problem has the name of " + entry.problem() + "; remove or rename one");
+        } else if (problem instanceof OwnProblem own
+            && own.rules().filter(PackageRules::lowerScoreIsBetter).isPresent()) {
+          throw new UnusableInputException(
+              "a lower score is better in "
+                  + entry.problem()
+                  + ", so its score cannot earn points; grade it apart");
         } else if (problem.scorecard(problem.cases(seed)).total().maxScore() == null) {
           throw new UnusableInputException(
               entry.problem() + " has no highest score to earn its points; give it a range");

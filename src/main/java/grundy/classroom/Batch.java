@@ -43,15 +43,14 @@ public final class Batch {
     this.listener = listener;
   }
 
-  /** Grades {@code jobs} people at a time, and deals them out among the graders. */
-  public Marks run(
-      List<Person> people, List<Grader> graders, int jobs, @Nullable Gradebook gradebook)
+  /** Grades {@code jobs} people at a time. */
+  public Marks run(List<Person> people, Grader grader, int jobs, @Nullable Gradebook gradebook)
       throws IOException, InterruptedException {
     try (CaseSpool spool = new CaseSpool(folder.spool(), CASE_MEMORY_BYTES)) {
       List<PreparedProblem> problems = new ArrayList<>();
       for (BatchSettings.Task task : settings.tasks()) {
         PreparedProblem problem = new PreparedProblem(task.problem(), task.options().seed(), spool);
-        graders.forEach(each -> each.add(problem));
+        grader.add(problem);
         problems.add(problem);
       }
       KeptResults kept = new KeptResults(folder);
@@ -61,7 +60,7 @@ public final class Batch {
       List<Callable<MarkRow>> work = new ArrayList<>();
       for (Person person : people) {
         int place = work.size();
-        Grader grader = graders.get(place % graders.size());
+
         work.add(() -> files.add(place, personGrader.grade(person, files.report(place), grader)));
       }
       return files.finish(runAll(work, jobs), gradebook);

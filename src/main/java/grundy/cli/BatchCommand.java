@@ -10,11 +10,13 @@ import grundy.classroom.OutputFolder;
 import grundy.classroom.Subject;
 import grundy.classroom.roster.Download;
 import grundy.classroom.roster.Person;
+import grundy.cluster.BrokerGraders;
 import grundy.engine.Engine;
+import grundy.engine.Graders;
+import grundy.engine.LocalGraders;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
-import grundy.engine.judge.Grader;
 import grundy.engine.run.Confinement;
 import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
@@ -50,6 +52,9 @@ import picocli.CommandLine.Parameters;
 final class BatchCommand implements Callable<Integer> {
   /** Compiling is a small part of a grading, so one compiler keeps several cores busy. */
   private static final int JOBS_FOR_A_COMPILER = 6;
+
+  /** Each waits for a worker, so this bounds only how many workers one batch can keep busy. */
+  private static final int JOBS_THROUGH_A_BROKER = 256;
 
   @Parameters(
       index = "0",
@@ -110,6 +115,8 @@ final class BatchCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print results.json.")
   private boolean json;
 
+  @Mixin private BrokerOption broker = new BrokerOption();
+
   private final Console console;
 
   BatchCommand(Console console) {
@@ -122,9 +129,15 @@ final class BatchCommand implements Callable<Integer> {
       throw new UnusableInputException(
           "a path is empty; name the submissions, and a folder for --out");
     }
-    int jobs = judging.jobs(Runtime.getRuntime().availableProcessors());
+    int jobs =
+        judging.jobs(
+            broker.isGiven(console)
+                ? JOBS_THROUGH_A_BROKER
+                : Runtime.getRuntime().availableProcessors());
     SandboxMode sandbox =
-        judging.sandbox() == SandboxMode.OFF ? SandboxMode.OFF : SandboxMode.REQUIRED;
+        judging.sandbox() == SandboxMode.OFF || broker.isGiven(console)
+            ? judging.sandbox()
+            : SandboxMode.REQUIRED;
     Path source = console.path(submissions);
     Path target = console.path(out);
     OutputFolder.check(target, out, source);
@@ -188,7 +201,9 @@ final class BatchCommand implements Callable<Integer> {
             set.title(), usedSeed, null, null, hideCases || set.hideCases(), set.problems()),
         tasks,
         single,
-        confinement(engine, tasks.get(0).options().limits()),
+        broker.isGiven(console)
+            ? Confinement.WHOLE
+            : confinement(engine, tasks.get(0).options().limits()),
         Cli.version());
   }
 
@@ -214,7 +229,7 @@ final class BatchCommand implements Callable<Integer> {
     return Runtime.version() + " " + jar.length() + " " + jar.lastModified();
   }
 
-  private static Confinement confinement(Engine engine, Limits limits) throws InterruptedException {
+  static Confinement confinement(Engine engine, Limits limits) throws InterruptedException {
     try {
       return engine.machine().confinement(limits);
     } catch (UnusableInputException e) {
@@ -237,13 +252,15 @@ final class BatchCommand implements Callable<Integer> {
     if ("random".equalsIgnoreCase(seed)) {
       console.note("To resume or repeat this batch, give --seed " + settings.assignment().seed());
     }
-    List<Grader> graders = new ArrayList<>(List.of(engine));
-    while (graders.size() * JOBS_FOR_A_COMPILER < jobs) {
-      graders.add(engine.withAnotherCompiler());
-    }
-    try (ProgressLine line = new ProgressLine(console)) {
+    try (BrokerGraders remote = broker.open(console, judging);
+        ProgressLine line = new ProgressLine(console)) {
+      Graders graders =
+          remote != null
+              ? remote
+              : LocalGraders.of(engine, (jobs + JOBS_FOR_A_COMPILER - 1) / JOBS_FOR_A_COMPILER);
       BatchProgress progress =
-          new BatchProgress(line, people.size(), () -> System.nanoTime() / 1_000_000);
+          new BatchProgress(
+              line, people.size(), () -> System.nanoTime() / 1_000_000, graders::obstacle);
       progress.waiting();
       return new Batch(settings, build(), folder, progress).run(people, graders, jobs, gradebook);
     }

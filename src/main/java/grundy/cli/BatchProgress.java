@@ -4,19 +4,24 @@ import grundy.classroom.Batch;
 import grundy.classroom.MarkRow;
 import grundy.io.Words;
 import grundy.problem.Verdict;
+import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /** Shows how far a batch is, and the time left at the pace of those it has had to grade. */
 final class BatchProgress implements Batch.Listener {
   private final ProgressLine line;
   private final int total;
   private final LongSupplier millis;
+  private final Supplier<Optional<String>> obstacle;
   private long start;
   private int finished;
   private int accepted;
   private int graded;
 
-  BatchProgress(ProgressLine line, int total, LongSupplier millis) {
+  BatchProgress(
+      ProgressLine line, int total, LongSupplier millis, Supplier<Optional<String>> obstacle) {
+    this.obstacle = obstacle;
     this.line = line;
     this.total = total;
     this.millis = millis;
@@ -37,7 +42,7 @@ final class BatchProgress implements Batch.Listener {
 
   @Override
   public void waiting() {
-    line.show(finished, total, text());
+    obstacle.get().ifPresentOrElse(line::show, () -> line.show(finished, total, text()));
   }
 
   String text() {

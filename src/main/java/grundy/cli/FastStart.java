@@ -23,6 +23,7 @@ final class FastStart implements AutoCloseable {
   private final List<String> compilerOptions;
   private @Nullable SourceCompiler early;
   private boolean compiled;
+  private boolean prepared;
 
   private FastStart(@Nullable ClassArchives archives, List<String> compilerOptions) {
     this.archives = archives;
@@ -67,16 +68,12 @@ final class FastStart implements AutoCloseable {
     return taken;
   }
 
-  /** After the verdict, so that nobody waits for it. */
-  void prepareNextTime(Console console) {
-    if (archives != null && archives.needBuilding() && hasCompiled()) {
-      new ArchiveBuilder(archives)
-          .build(TrainingRun.class, () -> console.note("Preparing quicker starts, this once…"));
+  /** Returns at once. Call it after the first verdict, which the work would slow. */
+  synchronized void prepareNextTime() {
+    if (archives != null && archives.needBuilding() && compiled && !prepared) {
+      prepared = true;
+      new ArchiveBuilder(archives).startInBackground(ArchiveJob.class);
     }
-  }
-
-  private synchronized boolean hasCompiled() {
-    return compiled;
   }
 
   @Override

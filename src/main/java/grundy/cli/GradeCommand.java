@@ -114,7 +114,11 @@ final class GradeCommand implements Callable<Integer> {
         new WatchLoop(console, watchedPaths())
             .run(
                 () -> gradeAgain(engine, problem, options.seed()),
-                publisher.andThen(result -> engine.warmUp(options)));
+                publisher.andThen(
+                    result -> {
+                      engine.prepare(options);
+                      console.fastStart().prepareNextTime();
+                    }));
         return ExitStatus.OK;
       }
     }

@@ -19,7 +19,7 @@ public final class Main {
     try (FastStart fastStart = fastStart(console, args)) {
       int status = Cli.run(console.with(fastStart), args);
       if (status == ExitStatus.OK || status == ExitStatus.REJECTED) {
-        fastStart.prepareNextTime(console);
+        fastStart.prepareNextTime();
       }
       return status;
     }
@@ -28,7 +28,7 @@ public final class Main {
   private static FastStart fastStart(Console console, String[] args) {
     try {
       FastStart fastStart = FastStart.of(console);
-      if (args.length > 2 && COMPILING.contains(args[0])) {
+      if (args.length > 0 && COMPILING.contains(args[0])) {
         fastStart.startCompiler();
       }
       return fastStart;

@@ -125,6 +125,7 @@ final class ServeCommand implements Callable<Integer> {
           String address = server.start() + "/?token=" + token.encoded();
           server.warmUp();
           announce(address);
+          console.fastStart().prepareNextTime();
           new CountDownLatch(1).await();
         }
       }

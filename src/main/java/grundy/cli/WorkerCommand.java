@@ -64,7 +64,7 @@ final class WorkerCommand implements Callable<Integer> {
     int slots = JudgeOptions.whole("--jobs", jobs, 1, 1_024);
     try (Engine engine =
         console.openEngine(sandbox == SandboxMode.OFF ? sandbox : SandboxMode.REQUIRED)) {
-      engine.machine().confinement(Limits.DEFAULT).notes().forEach(console::note);
+      BatchCommand.confinement(engine, Limits.DEFAULT).notes().forEach(console::note);
       Graders graders = LocalGraders.forStrangers(engine, slots);
       ProblemStore problems =
           new ProblemStore(
@@ -88,6 +88,7 @@ final class WorkerCommand implements Callable<Integer> {
                 + " at once for the broker at "
                 + address
                 + ". Ctrl-C stops it.");
+        console.fastStart().prepareNextTime();
         asked.await();
         console.note("Finishing the jobs in hand. A second Ctrl-C gives them back at once.");
         worker.finish();

@@ -107,14 +107,25 @@ public final class Engine implements Grader, AutoCloseable {
     return problem;
   }
 
+  /** As {@link #warmUp}, for a judge that stays and has time until the next grading. */
+  public void prepare(GradeOptions options) {
+    if (options.fresh()) {
+      warmUp(options);
+    } else {
+      machine.prepare(options.limits(), options.jobs());
+    }
+  }
+
   /** Starts the JVMs of the next grading in the background. */
   public void warmUp(GradeOptions options) {
     machine.warmUp(options.limits(), options.jobs(), !options.fresh());
   }
 
-  /** A grader on the same machine with a compiler of its own, which ends with this engine. */
-  public Grader withAnotherCompiler() {
-    SourceCompiler another = SourceCompiler.start(List.of());
+  /**
+   * A grader on the same machine with a confined compiler of its own, which ends with this engine.
+   */
+  Engine withAnotherCompiler() throws InterruptedException {
+    SourceCompiler another = SourceCompiler.startConfined(machine);
     onClose(another::close);
     return new Engine(machine, another, builtIn);
   }

@@ -6,6 +6,7 @@ import grundy.engine.judge.Grader;
 import grundy.engine.judge.Job;
 import grundy.io.Words;
 import grundy.problem.Problem;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** So many gradings at once on this machine, each with a compiler of its own. */
 public final class LocalGraders implements Graders {
@@ -24,20 +24,22 @@ public final class LocalGraders implements Graders {
     this.all = all;
   }
 
-  /** For the user's own code. */
-  public static Graders of(Engine engine, int count) {
-    return new LocalGraders(
-        Stream.concat(
-                Stream.of(engine), Stream.generate(() -> (Engine) engine.withAnotherCompiler()))
-            .limit(count)
-            .toList());
+  /** The engine's own compiler is the first. */
+  public static Graders of(Engine engine, int count) throws InterruptedException {
+    return filled(new ArrayList<>(List.of(engine)), engine, count);
   }
 
-  /** Where runs are confined, the compilers are too. */
+  /** Where runs are confined, every compiler is too. */
   public static Graders forStrangers(Engine engine, int count) throws InterruptedException {
+    return filled(new ArrayList<>(), engine, count);
+  }
 
-    return new LocalGraders(
-        Stream.generate(() -> (Engine) engine.withAnotherCompiler()).limit(count).toList());
+  private static Graders filled(List<Engine> all, Engine engine, int count)
+      throws InterruptedException {
+    while (all.size() < count) {
+      all.add(engine.withAnotherCompiler());
+    }
+    return new LocalGraders(all);
   }
 
   @Override

@@ -72,6 +72,7 @@ final class PackageReader {
             new ExampleGrader(folder, constants, engine, builder),
             new DataChecks(folder, constants, data, builder, ofValidator),
             scoring(data, cases, builder, ofValidator),
+            settings.lowerScoreIsBetter(),
             settings.isInteractive() || settings.isMultiPass(),
             limits.maxSourceBytes(),
             unenforced(data, cases));

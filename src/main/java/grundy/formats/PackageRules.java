@@ -20,6 +20,7 @@ public record PackageRules(
     ExampleGrader grader,
     DataChecks dataChecks,
     Optional<Function<List<TestCase>, Scorecard>> scoring,
+    boolean lowerScoreIsBetter,
     boolean interactive,
     long maxSourceBytes,
     List<String> unenforced) {}

@@ -54,7 +54,7 @@ record MarksDownload(HostedClass hosted) {
           problems,
           people,
           gradebook,
-          new Confinement(true, true, List.of()),
+          Confinement.WHOLE,
           hosted.version,
           folder);
       request

@@ -118,7 +118,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
             builtIn == null ? firstSample(served) : Lesson.of(builtIn).sample().input().text());
     site.page(request, served.title(), Section.WORKSPACE, "workspace", view);
     if (viewer.role() == Viewer.Role.OWNER) {
-      graders.local().ifPresent(engine -> engine.warmUp(GradeOptions.defaults(served.problem())));
+      graders.local().ifPresent(engine -> engine.prepare(GradeOptions.defaults(served.problem())));
     }
   }
 

@@ -95,7 +95,7 @@ final class RunJob implements RunQueue.Task {
     Job.Input input =
         games.isPresent() ? Job.Input.ofGames(games.get(), games.get().write(played)) : ownInput();
     GradeResult result = graders.grade(code.job(options, "").on(input), progress);
-    graders.local().ifPresent(engine -> engine.warmUp(GradeOptions.defaults(problem)));
+    graders.local().ifPresent(engine -> engine.prepare(GradeOptions.defaults(problem)));
     return site.render("run", view(code.viewer().withoutTheory(result), input.answer() != null));
   }
 

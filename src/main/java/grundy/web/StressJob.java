@@ -50,7 +50,7 @@ record StressJob(Engine engine, Site site, CodeRequest code) implements RunQueue
             ? own.stressPlan().orElseThrow()
             : StressPlan.DEFAULT;
     StressResult result = engine.stress(job, plan, progress);
-    engine.warmUp(job.options());
+    engine.prepare(job.options());
     GradeResult shown = code.viewer().withoutTheory(result.grading());
     return site.render(
         "stress", new View(StressView.of(result.with(shown)), Replay.of(shown.counterexample())));

@@ -149,7 +149,7 @@ final class SubmissionWorker implements AutoCloseable {
       } while (!served.problem().key().equals(problems.get(claim.problem()).problem().key()));
       store(claim, served, result, progress);
       GradeOptions options = audience.options(served);
-      graders.local().ifPresent(engine -> engine.warmUp(options));
+      graders.local().ifPresent(engine -> engine.prepare(options));
     } catch (InterruptedException stopped) {
       // Unless its owner stopped it, the submission stays in the queue.
     } finally {

@@ -45,7 +45,7 @@ final class WarmUpGrading implements AutoCloseable {
     Job job = Job.of(problem, new Submission(List.of(source)), GradeOptions.defaults(problem), "");
     try {
       GradeResult result = engine.grade(job, event -> {});
-      engine.warmUp(job.options());
+      engine.prepare(job.options());
       Json.write(result);
       new HtmlReport().render(result);
     } catch (InterruptedException realWorkCame) {

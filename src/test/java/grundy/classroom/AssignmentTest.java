@@ -3,6 +3,7 @@ package grundy.classroom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.cli.Invocation;
 import grundy.games.Catalog;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
@@ -83,5 +84,20 @@ class AssignmentTest {
     assertThatThrownBy(() -> read(lines.replace(';', '\n')).resolve(Catalog::find))
         .isInstanceOf(UnusableInputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void aProblemWhoseLowerScoreIsBetterIsRefused(@TempDir Path own) throws IOException {
+    Path secret = Files.createDirectories(own.resolve("least/data/secret"));
+    Files.writeString(
+        own.resolve("least/problem.yaml"), "type: scoring\ngrading: {objective: min}\n");
+    Files.writeString(own.resolve("least/.timelimit"), "1");
+    Files.writeString(secret.resolve("1.in"), "1\n");
+    Files.writeString(secret.resolve("1.ans"), "1\n");
+    Files.writeString(own.resolve("week.yaml"), "problems: [./least]\n");
+    Invocation batch =
+        Invocation.run(own, "batch", "week.yaml", "least", "--out", "marks", "--sandbox", "off");
+    assertThat(batch.err()).contains("week.yaml", "a lower score is better");
+    assertThat(batch.status()).isEqualTo(2);
   }
 }

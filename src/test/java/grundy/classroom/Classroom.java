@@ -74,7 +74,7 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
             Download.open(in, "in", unused -> false, unused -> false, Encoding.DETECT);
         OutputFolder folder = OutputFolder.open(out, "out")) {
       return new Batch(settings, "", folder, this)
-          .run(download.people(), List.of(Lab.engine(machine, this)), 2, null)
+          .run(download.people(), Lab.engine(machine, this), 2, null)
           .all();
     }
   }

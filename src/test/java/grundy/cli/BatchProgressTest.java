@@ -12,6 +12,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
@@ -23,7 +24,8 @@ class BatchProgressTest {
     Console console =
         new Console(InputStream.nullInputStream(), err, err, Map.of(), Path.of(""), false, false);
     AtomicLong clock = new AtomicLong();
-    BatchProgress progress = new BatchProgress(new ProgressLine(console), 62, clock::get);
+    BatchProgress progress =
+        new BatchProgress(new ProgressLine(console), 62, clock::get, Optional::empty);
     clock.set(1_000);
     progress.finished(mark(Verdict.AC, true));
     clock.set(4_000);

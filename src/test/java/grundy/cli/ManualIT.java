@@ -25,11 +25,15 @@ class ManualIT {
   private static final Pattern CODE =
       Pattern.compile("(?ms)^```(\\w*)\\n(.*?)^```|`((?:\\./)?grundy [^`\\n ]+ [^`\\n]+)`");
 
-  /** Commands with placeholders, and those that build Grundy or change the machine. */
+  /**
+   * Commands with placeholders, and those that build Grundy, change the machine or listen beyond
+   * loopback.
+   */
   private static final Pattern NOT_RUN =
-      Pattern.compile(".*( [A-Z]+\\b(?![.a-z])|…).*|(mvn|sudo|tools/|\\.ci/).*");
+      Pattern.compile(".*( [A-Z]+\\b(?![.a-z])|…).*|(mvn|sudo|tools/|\\.ci/).*|.*0\\.0\\.0\\.0.*");
 
-  private static final Pattern KEEPS_RUNNING = Pattern.compile(".*(grundy serve|--watch).*");
+  private static final Pattern KEEPS_RUNNING =
+      Pattern.compile(".*(grundy serve|grundy listen|--watch).*");
   private static final Pattern VARIES = Pattern.compile(".*(…|\\d m?s\\b|MiB).*");
 
   /** {@code shown} holds the lines of its output that the page gives. */

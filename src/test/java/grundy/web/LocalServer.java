@@ -1,6 +1,6 @@
 package grundy.web;
 
-import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import grundy.classroom.Assignment;
 import grundy.engine.Engine;
@@ -58,7 +58,9 @@ final class LocalServer implements AutoCloseable {
     storage =
         new Storage(
             history, history.of(new Account(assignment == null ? "" : "week2", 0)).openQueue(), "");
-    Graders graders = LocalGraders.of(new Engine(machine, Lab.COMPILER, Catalog::problems), 1);
+    Graders graders =
+        assertDoesNotThrow(
+            () -> LocalGraders.of(new Engine(machine, Lab.COMPILER, Catalog::problems), 1));
     ProblemSet problems = new ProblemSet(graders);
     for (CatalogProblem problem :
         assignment == null
@@ -66,12 +68,10 @@ final class LocalServer implements AutoCloseable {
             : assignment.problems().stream()
                 .map(entry -> Catalog.named(entry.problem()))
                 .toList()) {
-      assertThatCode(
-              () ->
-                  problems.add(
-                      () ->
-                          new Served(problem.id(), problem.id(), new Held(problem, hold), problem)))
-          .doesNotThrowAnyException();
+      assertDoesNotThrow(
+          () ->
+              problems.add(
+                  () -> new Served(problem.id(), problem.id(), new Held(problem, hold), problem)));
     }
     Audience audience =
         assignment == null

@@ -45,6 +45,22 @@ final class Baseline {
     return seconds(rig, COMPILE + LOOP, source, cases);
   }
 
+  /**
+   * Times so many rounds of a generator, a solution, a reference and a checker, which are compiled
+   * first.
+   */
+  static double stress(Rig rig, Path folder, int rounds) throws IOException, InterruptedException {
+    seconds(rig, "javac -d classes \"$2\"/*.java", folder, folder);
+    return seconds(
+        rig,
+        "for seed in $(seq "
+            + rounds
+            + "); do java -cp classes Gen $seed >in.txt && java -cp classes Main <in.txt >actual.txt"
+            + " && java -cp classes Brute <in.txt >answer.txt && java -cp classes Check in.txt actual.txt answer.txt || exit 1; done",
+        folder,
+        folder);
+  }
+
   /** Times the loop alone. */
   static double run(Rig rig, Path source, Path cases) throws IOException, InterruptedException {
     seconds(rig, COMPILE, source, cases);

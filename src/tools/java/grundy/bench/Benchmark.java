@@ -23,7 +23,7 @@ public final class Benchmark {
       out.printf(
           "%d cores, Java %s. Times are the median (least to most).%n",
           Runtime.getRuntime().availableProcessors(), System.getProperty("java.version"));
-      rig.prepare(out);
+      rig.prepare();
       for (String name : names.length == 0 ? sections.keySet() : List.of(names)) {
         out.printf("%n[%s]%n", name);
         sections.get(name).run();
@@ -36,10 +36,12 @@ public final class Benchmark {
     GrowthBenchmark growth = new GrowthBenchmark(rig, out);
     Map<String, Section> sections = new LinkedHashMap<>();
     sections.put("grade", grade::rightSolution);
+    sections.put("habits", grade::habits);
     sections.put("watch", grade::watch);
     sections.put("shrink", grade::wrongSolutions);
     sections.put("references", grade::references);
     sections.put("stress", () -> StressBenchmark.run(rig, out));
+    sections.put("folder", () -> StressBenchmark.onAFolder(rig, out));
     sections.put("growth", growth::run);
     sections.put("limits", () -> FairnessBenchmark.limits(rig, out));
     sections.put("load", () -> FairnessBenchmark.underLoad(rig, out));

@@ -8,7 +8,9 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Times {@code grade}, each round beside a round of the baseline. */
@@ -55,6 +57,44 @@ final class GradeBenchmark {
     out.println("baseline: " + baseline);
     compare("grade nim-game", shared, baseline.median());
     compare("grade nim-game --fresh", fresh, baseline.median());
+  }
+
+  /** What used to fall off the quick path. */
+  void habits() throws IOException, InterruptedException {
+    double slow = baselineSeconds();
+    Map<String, String> starts = new LinkedHashMap<>();
+    starts.put(
+        "a contest template",
+        "java.util.Locale.setDefault(java.util.Locale.US); if (System.getProperty(\"ONLINE_JUDGE\") == null)"
+            + " System.setIn(new java.io.FileInputStream(\"input.txt\")); solve(); System.exit(0);");
+    starts.put("an endless recursion", "main(args);");
+    for (Map.Entry<String, String> start : starts.entrySet()) {
+      Series times = Series.ofSeconds();
+      for (int round = 0; round < 5; round++) {
+        Path file =
+            Files.writeString(
+                rig.unseenNim(),
+                rig.unseenNimSource()
+                    .replace(
+                        "main(String[] args) {",
+                        "main(String[] args) throws Exception { "
+                            + start.getValue()
+                            + " } static void solve() {"));
+        times.add(
+            rig.grundy(start.getKey().contains("endless") ? 1 : 0, "grade", "nim-game", file)
+                .seconds());
+      }
+      compare(start.getKey(), times, slow);
+    }
+    Series first = Series.ofSeconds();
+    for (int round = 0; round < LONG_ROUNDS; round++) {
+      Path home = Files.createTempDirectory(rig.folder(), "home-");
+      ProcessBuilder grade = rig.command("grade", "nim-game", rig.unseenNim());
+      grade.environment().put("GRUNDY_HOME", home.toString());
+      first.add(Timed.run(grade, rig.folder()).expecting(0).seconds());
+      Rig.awaitArchives(home);
+    }
+    compare("the first grading ever", first, slow);
   }
 
   void watch() throws IOException, InterruptedException {

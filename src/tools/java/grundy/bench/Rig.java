@@ -1,7 +1,6 @@
 package grundy.bench;
 
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,10 +22,12 @@ final class Rig implements AutoCloseable {
     return folder;
   }
 
-  /** The first grading builds the class-data archives, which every later one uses. */
-  void prepare(PrintStream out) throws IOException, InterruptedException {
-    Timed first = grundy(0, "grade", "nim-game", unseenNim(), "--sandbox", "required");
-    out.printf("first grading ever, with the building of archives: %.1f s%n", first.seconds());
+  /**
+   * The first grading starts the building of the class-data archives, which every later one uses.
+   */
+  void prepare() throws IOException, InterruptedException {
+    grundy(0, "grade", "nim-game", unseenNim(), "--sandbox", "required");
+    awaitArchives(folder.resolve("home"));
   }
 
   Path unseenNim() throws IOException {

@@ -1,6 +1,7 @@
 package grundy.engine.compile;
 
 import grundy.engine.compile.Compilation.Failed;
+import grundy.engine.run.Machine;
 import grundy.io.Encoding;
 import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
@@ -10,6 +11,7 @@ import java.util.concurrent.FutureTask;
 
 /** Compiles submissions, one at a time, in a worker JVM that stays warm. Safe to share. */
 public final class SourceCompiler implements AutoCloseable {
+  private final List<String> wrapper;
   private final List<String> extraJvmOptions;
 
   /** Held for a whole exchange with the worker, while {@code this} guards the fields below. */
@@ -18,14 +20,22 @@ public final class SourceCompiler implements AutoCloseable {
   private WorkerProcess worker;
   private boolean closed;
 
-  private SourceCompiler(List<String> extraJvmOptions) {
+  private SourceCompiler(List<String> wrapper, List<String> extraJvmOptions) {
+    this.wrapper = wrapper;
     this.extraJvmOptions = List.copyOf(extraJvmOptions);
-    this.worker = new WorkerProcess(extraJvmOptions);
+    this.worker = new WorkerProcess(wrapper, extraJvmOptions);
   }
 
   /** Spawns the worker and returns at once; the worker warms up until a request comes. */
   public static SourceCompiler start(List<String> extraJvmOptions) {
-    return new SourceCompiler(extraJvmOptions);
+    return new SourceCompiler(List.of(), extraJvmOptions);
+  }
+
+  /**
+   * One that is confined as the machine's runs are, and sees no file but the JDK's and Grundy's.
+   */
+  public static SourceCompiler startConfined(Machine machine) throws InterruptedException {
+    return new SourceCompiler(machine.showingOnly(WorkerProcess.classPath()), List.of());
   }
 
   /**
@@ -89,7 +99,7 @@ public final class SourceCompiler implements AutoCloseable {
     }
     if (fresh || !worker.isAlive()) {
       worker.kill();
-      worker = new WorkerProcess(extraJvmOptions);
+      worker = new WorkerProcess(wrapper, extraJvmOptions);
     }
     return worker;
   }

@@ -9,9 +9,13 @@ import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The judge's handle on one compiler JVM. */
 final class WorkerProcess {
@@ -38,15 +42,26 @@ final class WorkerProcess {
   private final Process process;
   private final Wire wire;
 
-  WorkerProcess(List<String> extraJvmOptions) {
-    List<String> command = new ArrayList<>();
+  WorkerProcess(List<String> wrapper, List<String> extraJvmOptions) {
+    List<String> command = new ArrayList<>(wrapper);
     command.add(Subprocess.java().toString());
     command.addAll(JVM_OPTIONS);
     command.addAll(extraJvmOptions);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), MAIN_CLASS));
+    command.addAll(
+        List.of(
+            "-cp",
+            String.join(File.pathSeparator, classPath().stream().map(Path::toString).toList()),
+            MAIN_CLASS));
     subprocess = Subprocess.startPiped(CommandSpec.of(command));
     process = subprocess.process();
     wire = new Wire(process.getInputStream(), process.getOutputStream());
+  }
+
+  static List<Path> classPath() {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        .map(entry -> Path.of(entry).toAbsolutePath().normalize())
+        .filter(Files::exists)
+        .toList();
   }
 
   boolean isAlive() {

@@ -35,7 +35,7 @@ public final class ResultBuilder {
   private @Nullable BigDecimal maxScore;
   private @Nullable List<Score> groups;
   private @Nullable String tip;
-private @Nullable String worker;
+  private @Nullable String worker;
   private @Nullable String gradedAt;
   private @Nullable String report;
   private @Nullable String savedInput;
@@ -70,7 +70,7 @@ private @Nullable String worker;
     maxScore = result.maxScore();
     groups = result.groups();
     tip = result.tip();
-worker = result.worker();
+    worker = result.worker();
     gradedAt = result.gradedAt();
     report = result.report();
     savedInput = result.savedInput();
@@ -166,11 +166,11 @@ worker = result.worker();
   }
 
   public ResultBuilder worker(@Nullable String worker) {
-this.worker = worker;
-return this;
-}
+    this.worker = worker;
+    return this;
+  }
 
-public GradeResult build() {
+  public GradeResult build() {
     String time =
         gradedAt == null ? Instant.now().truncatedTo(ChronoUnit.SECONDS).toString() : gradedAt;
     return new GradeResult(
@@ -178,7 +178,10 @@ public GradeResult build() {
         problem,
         title,
         verdict,
-        seed, sandbox, worker, message,
+        seed,
+        sandbox,
+        worker,
+        message,
         tip,
         report,
         savedInput,

@@ -52,7 +52,8 @@ final class AllowList {
           Map.entry("java/lang/IO", "print println"),
           Map.entry("java/lang/Thread", "<init> join run start"),
           Map.entry("java/lang/Class", "desiredAssertionStatus getName getSimpleName"),
-          Map.entry("java/util/Locale", "ENGLISH ROOT UK US"),
+          // The child puts the default back after each run.
+          Map.entry("java/util/Locale", "ENGLISH ROOT UK US setDefault"),
           Map.entry("java/io/PrintStream", PRINTING),
           Map.entry("java/io/PrintWriter", PRINTING),
           Map.entry("java/io/File", "<init>"),

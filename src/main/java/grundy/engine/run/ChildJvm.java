@@ -33,6 +33,7 @@ final class ChildJvm implements AutoCloseable {
   private Usage atReady = new Usage(0, 0, 0);
   private Usage latest = atReady;
   private boolean loaded;
+  private boolean rehearsed;
 
   /** Starts the JVM and returns at once. */
   ChildJvm(Platform.Launch launch, RunFolder folder, Limits limits, JvmKind kind)
@@ -72,6 +73,14 @@ final class ChildJvm implements AutoCloseable {
       return process.exitStatus().isPresent();
     } catch (IOException supervisorGone) {
       return true;
+    }
+  }
+
+  /** For a spare. Only the first call does anything. */
+  synchronized void rehearse() {
+    if (!rehearsed && !loaded) {
+      rehearsed = true;
+      tell(Protocol.REHEARSE);
     }
   }
 
@@ -122,9 +131,15 @@ final class ChildJvm implements AutoCloseable {
 
   private RunMonitor begin(String kind, Program program, Bytes input, List<String> arguments)
       throws IOException {
-    if (!loaded) {
-      folder.writeProgram(program);
-      loaded = true;
+    synchronized (this) {
+      if (!loaded) {
+        folder.writeProgram(program);
+        loaded = true;
+        if (rehearsed) {
+          atReady = process.sample();
+          latest = atReady;
+        }
+      }
     }
     folder.prepareRun(input);
     List<String> command = new ArrayList<>(List.of(kind, program.mainClass()));

@@ -7,11 +7,7 @@ import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import grundy.engine.run.child.Choices;
 import grundy.engine.run.child.ProgramExit;
 import grundy.engine.run.child.RandomCalls;
-import grundy.io.Bytes;
 import java.lang.reflect.Modifier;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -19,8 +15,6 @@ import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -82,25 +76,15 @@ public final class HelperRewriter {
 
   private static Program rewrite(
       Program program, BiConsumer<MethodNode, AbstractInsnNode> change, Class<?>... added) {
-    Map<String, byte[]> files = new HashMap<>(program.classes());
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      ClassNode node = new ClassNode();
-      new ClassReader(file.getValue()).accept(node, 0);
+    ProgramClasses classes = new ProgramClasses(program);
+    for (ClassNode node : classes.all()) {
       for (MethodNode method : node.methods) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
           change.accept(method, instruction);
         }
       }
-      ClassWriter writer = new ClassWriter(0);
-      node.accept(writer);
-      file.setValue(writer.toByteArray());
     }
-    for (Class<?> type : added) {
-      Bytes code =
-          () -> Objects.requireNonNull(type.getResourceAsStream(type.getSimpleName() + ".class"));
-      files.put(type.getName(), code.all());
-    }
-    return new Program(files, program.mainClass());
+    return classes.toProgram(program.mainClass(), added);
   }
 
   private void redirect(MethodNode method, AbstractInsnNode instruction) {

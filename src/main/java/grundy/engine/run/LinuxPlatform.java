@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a JVM or a tool under a shell, measures it in /proc, and confines it with bubblewrap. */
@@ -127,6 +128,14 @@ final class LinuxPlatform implements Platform {
       List<String> confining = sandbox == null ? List.of() : sandbox.prepare(call);
       return start(
           call.command().under(prefix(confining, DEEP_STACK, call.files(), call.limits())));
+    }
+
+    @Override
+    public List<String> showingOnly(List<Path> files) {
+      return Stream.concat(
+              setsid.map(Path::toString).stream(),
+              sandbox == null ? Stream.of() : sandbox.commandShowing(files).stream())
+          .toList();
     }
 
     private Supervised start(CommandSpec command) {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Machine implements AutoCloseable {
   private static final int MAX_SPARES = 8;
+  private static final int PLAIN_SPARES = 2;
 
   private record Spare(Limits limits, JvmKind kind, FutureTask<ChildJvm> jvm) {
     /** A record's own equals takes tens of milliseconds to link. */
@@ -94,6 +95,27 @@ public final class Machine implements AutoCloseable {
   }
 
   /**
+   * For a judge that stays, while it is idle: JVMs for the next grading that warm up meanwhile, and
+   * plain ones to confirm a failure and its shrunk input.
+   */
+  public void prepare(Limits limits, int count) {
+    warmUp(limits, count, /* share= */ true);
+    warmUp(limits, PLAIN_SPARES, /* share= */ false);
+    synchronized (spares) {
+      for (Spare spare : spares) {
+        if (SharingPolicy.mayRehearse(spare.kind(), spare.limits())) {
+          inBackground(
+              new FutureTask<>(
+                  () -> {
+                    spare.jvm().get().rehearse();
+                    return null;
+                  }));
+        }
+      }
+    }
+  }
+
+  /**
    * What holds here, found by starting a JVM if none has been started yet.
    *
    * @throws UnusableInputException if a sandbox is required and none works
@@ -112,6 +134,15 @@ public final class Machine implements AutoCloseable {
       }
     }
     return Objects.requireNonNull(choice).confinement();
+  }
+
+  /**
+   * What goes before the command of a JVM that is to see the JDK and these files alone, if runs are
+   * confined.
+   */
+  public List<String> showingOnly(List<Path> files) throws InterruptedException {
+    confinement(Limits.DEFAULT);
+    return Objects.requireNonNull(choice).launch().showingOnly(files);
   }
 
   /** For a problem's own programs, which are confined if submissions are. */

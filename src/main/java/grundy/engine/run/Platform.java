@@ -33,5 +33,13 @@ interface Platform {
     Supervised start(RunFolder folder, Limits limits, JvmKind kind) throws IOException;
 
     Supervised start(ToolCall call) throws IOException;
+
+    /**
+     * What goes before a JVM's command, so that it sees these files alone. Empty if nothing
+     * confines.
+     */
+    default List<String> showingOnly(List<Path> files) {
+      return List.of();
+    }
   }
 }

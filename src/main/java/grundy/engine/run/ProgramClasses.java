@@ -1,10 +1,13 @@
 package grundy.engine.run;
 
+import grundy.io.Bytes;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -16,7 +19,7 @@ final class ProgramClasses {
   ProgramClasses(Program program) {
     for (byte[] bytes : program.classes().values()) {
       ClassNode node = new ClassNode();
-      new ClassReader(bytes).accept(node, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+      new ClassReader(bytes).accept(node, 0);
       classes.put(node.name, node);
     }
   }
@@ -50,5 +53,21 @@ final class ProgramClasses {
   String jdkAncestor(String name) {
     ClassNode node = find(name);
     return node == null ? name : jdkAncestor(node.superName);
+  }
+
+  /** The classes as they are now, with some of the judge's own. */
+  Program toProgram(String mainClass, Class<?>... added) {
+    Map<String, byte[]> files = new HashMap<>();
+    for (ClassNode node : classes.values()) {
+      ClassWriter writer = new ClassWriter(0);
+      node.accept(writer);
+      files.put(node.name.replace('/', '.'), writer.toByteArray());
+    }
+    for (Class<?> type : added) {
+      Bytes code =
+          () -> Objects.requireNonNull(type.getResourceAsStream(type.getSimpleName() + ".class"));
+      files.put(type.getName(), code.all());
+    }
+    return new Program(files, mainClass);
   }
 }

@@ -1,10 +1,12 @@
 package grundy.engine.run;
 
-import grundy.engine.run.ValueFlow.Call;
+import grundy.engine.run.child.SharedCalls;
 import java.util.List;
+import java.util.Optional;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -17,30 +19,51 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /**
  * Decides from a program's class files whether it could tell a shared JVM from a fresh one, or
- * leave anything there for its next run.
+ * leave anything there for its next run. A call that could is no obstacle until it is reached: a
+ * contest template has many that never are.
  */
 final class SharingAnalysis {
   /** Following values takes memory in proportion to instructions times variables. */
   private static final long MAX_METHOD_SIZE = 1_000_000;
 
+  private static final String GUARD = Type.getInternalName(SharedCalls.class);
+
   private final ProgramClasses classes;
   private final ValueFlow flow = new ValueFlow();
 
   private final boolean helper;
+  private int guards;
 
   private SharingAnalysis(Program program, boolean helper) {
     this.classes = new ProgramClasses(program);
     this.helper = helper;
   }
 
-  static boolean allows(Program program) {
-    return allows(program, false);
+  /**
+   * The program with a refusal before each call that a shared JVM cannot allow, or nothing if that
+   * is not enough.
+   */
+  static Optional<Program> guarded(Program program) {
+    try {
+      SharingAnalysis analysis = new SharingAnalysis(program, false);
+      return !analysis.allowsAll()
+          ? Optional.empty()
+          : Optional.of(
+              analysis.guards == 0
+                  ? program
+                  : analysis.classes.toProgram(program.mainClass(), SharedCalls.class));
+    } catch (IllegalArgumentException
+        | IndexOutOfBoundsException
+        | AnalyzerException newerThanAsmOrTooLarge) {
+      return Optional.empty();
+    }
   }
 
   /** A helper is not judged, so it may see the clock and identity hashes, and open files. */
-  static boolean allows(Program program, boolean helper) {
+  static boolean allowsHelper(Program program) {
     try {
-      return new SharingAnalysis(program, helper).allowsAll();
+      SharingAnalysis analysis = new SharingAnalysis(program, true);
+      return analysis.allowsAll() && analysis.guards == 0;
     } catch (IllegalArgumentException | AnalyzerException newerThanAsm) {
       return false;
     }
@@ -59,11 +82,7 @@ final class SharingAnalysis {
         } else if (!helper) {
           new Analyzer<>(flow).analyze(node.name, method);
         }
-      }
-    }
-    for (Call call : flow.calls) {
-      if (!AllowList.allowsArguments(call)) {
-        return false;
+        guard(method);
       }
     }
     return !new IdentityHashes(classes, flow).mayBeSeen();
@@ -80,19 +99,29 @@ final class SharingAnalysis {
     return true;
   }
 
-  private boolean allows(MethodNode method) {
+  private static boolean allows(MethodNode method) {
     long size = (long) method.instructions.size() * (method.maxLocals + method.maxStack);
-    if ((method.access & Opcodes.ACC_NATIVE) != 0
-        || AllowList.isDeniedEverywhere(method.name)
-        || size > MAX_METHOD_SIZE) {
-      return false;
-    }
-    for (AbstractInsnNode instruction : method.instructions) {
-      if (!allows(instruction)) {
-        return false;
+    return (method.access & Opcodes.ACC_NATIVE) == 0
+        && !AllowList.isDeniedEverywhere(method.name)
+        && size <= MAX_METHOD_SIZE;
+  }
+
+  private void guard(MethodNode method) {
+    for (AbstractInsnNode instruction : method.instructions.toArray()) {
+      if (allows(instruction)
+          && flow.callsAt(instruction).stream().allMatch(AllowList::allowsArguments)) {
+        continue;
+      }
+      guards++;
+      if (instruction instanceof MethodInsnNode call
+          && call.owner.equals("java/lang/System")
+          && call.name.equals("exit")) {
+        call.owner = GUARD;
+      } else {
+        method.instructions.insertBefore(
+            instruction, new MethodInsnNode(Opcodes.INVOKESTATIC, GUARD, "refuse", "()V"));
       }
     }
-    return true;
   }
 
   private boolean allows(AbstractInsnNode instruction) {

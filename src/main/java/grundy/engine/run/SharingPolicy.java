@@ -19,6 +19,8 @@ public final class SharingPolicy {
   /** A longer run is worth the optimising compiler. */
   private static final long MAX_QUICK_MILLIS = 250;
 
+  private static final long MIN_REHEARSED_LIMIT_MILLIS = 1_000;
+
   private final Limits limits;
   private JvmKind kind = firstKind(true);
   private boolean stopped;
@@ -41,20 +43,24 @@ public final class SharingPolicy {
 
   /** The program as a shared JVM runs it, or nothing if it could tell that JVM from a fresh one. */
   static Optional<Program> sharedForm(Program program) {
-    return SharingAnalysis.allows(program)
-        ? StackRewriter.rewrite(program, STACK_DIVISOR)
-        : Optional.empty();
+    return SharingAnalysis.guarded(program)
+        .flatMap(guarded -> StackRewriter.rewrite(guarded, STACK_DIVISOR));
   }
 
   /** The same for a generator, reference or checker, which may do more, and may exit. */
   static Optional<Program> residentForm(Program helper) {
-    return SharingAnalysis.allows(helper, /* helper= */ true)
+    return SharingAnalysis.allowsHelper(helper)
         ? StackRewriter.rewrite(helper, STACK_DIVISOR).map(HelperRewriter::withoutExit)
         : Optional.empty();
   }
 
   static JvmKind firstKind(boolean share) {
     return share ? JvmKind.SHARED_QUICK : JvmKind.FRESH;
+  }
+
+  /** A rehearsal saves a run less time than it takes, which such a limit's unused half covers. */
+  static boolean mayRehearse(JvmKind kind, Limits limits) {
+    return kind != JvmKind.FRESH && limits.cpuMillis() >= MIN_REHEARSED_LIMIT_MILLIS;
   }
 
   static int stackMib(JvmKind kind) {

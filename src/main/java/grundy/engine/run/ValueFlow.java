@@ -71,8 +71,16 @@ final class ValueFlow extends BasicInterpreter {
   final List<Assignment> assignments = new ArrayList<>();
   private final Map<Object, Set<Type>> varargs = new HashMap<>();
 
+  private final Map<@Nullable AbstractInsnNode, List<Call>> byInstruction = new HashMap<>();
+  private @Nullable AbstractInsnNode current;
+
   ValueFlow() {
     super(ASM9);
+  }
+
+  /** One for each time that the analyzer came to it. */
+  List<Call> callsAt(AbstractInsnNode instruction) {
+    return byInstruction.getOrDefault(instruction, List.of());
   }
 
   /** The types of an array's elements, which are exact for the array of a varargs call. */
@@ -150,6 +158,7 @@ final class ValueFlow extends BasicInterpreter {
   @Override
   public BasicValue naryOperation(AbstractInsnNode instruction, List<? extends BasicValue> values)
       throws AnalyzerException {
+    current = instruction;
     List<Reference> operands = new ArrayList<>();
     for (BasicValue value : values) {
       operands.add(of(value));
@@ -205,8 +214,10 @@ final class ValueFlow extends BasicInterpreter {
   private void addCall(String owner, String name, String descriptor, List<Reference> operands) {
     int first = operands.size() - Type.getArgumentCount(descriptor);
     Reference receiver = first == 0 ? PRIMITIVE : operands.get(0);
-    calls.add(
-        new Call(owner, name, descriptor, receiver, operands.subList(first, operands.size())));
+    Call call =
+        new Call(owner, name, descriptor, receiver, operands.subList(first, operands.size()));
+    calls.add(call);
+    byInstruction.computeIfAbsent(current, unused -> new ArrayList<>()).add(call);
   }
 
   private void assign(BasicValue value, Type declared) {

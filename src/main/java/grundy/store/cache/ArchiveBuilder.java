@@ -14,6 +14,7 @@ import grundy.io.JudgeFaultException;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
@@ -23,10 +24,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * Makes the archives: a rehearsal lists the classes that a grading loads, and the JVM then dumps
- * each list. It ends before the command does, so that no process is left running.
+ * each list. That takes some seconds, in a process that may outlive the command.
  */
 public final class ArchiveBuilder {
   private static final int KEPT_FOLDERS = 3;
@@ -49,12 +51,46 @@ public final class ArchiveBuilder {
   }
 
   /**
-   * Does nothing if another command is at it, or the folder cannot be written.
-   *
-   * @param rehearsal a main class that grades something in the folder that is its argument
-   * @param announce runs when the work really starts
+   * Starts the main class that calls {@link #build}, at a low priority and deaf to the terminal.
    */
-  public void build(Class<?> rehearsal, Runnable announce) {
+  public void startInBackground(Class<?> job) {
+    List<String> command = new ArrayList<>();
+    if (new File("/usr/bin/nice").exists()) {
+      command.addAll(
+          List.of("/bin/sh", "-c", "trap '' HUP INT; exec /usr/bin/nice -n 19 \"$@\"", "sh"));
+    }
+    Path folder = archives.folder().toAbsolutePath();
+    command.addAll(
+        List.of(
+            Subprocess.java().toString(),
+            "-Xmx64m",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-cp",
+            archives.jar().path().toAbsolutePath().toString(),
+            job.getName(),
+            String.valueOf(folder.getParent()),
+            folder.getFileName().toString()));
+    ifDue(
+        () ->
+            Subprocess.startRedirected(
+                CommandSpec.of(command), Redirect.PIPE, Redirect.DISCARD, Redirect.DISCARD));
+  }
+
+  /** {@code rehearsal} is a main class that grades something in the folder that is its argument. */
+  public void build(Class<?> rehearsal) {
+    // A home that was deleted meanwhile is not made again.
+    if (Files.isDirectory(archives.folder())) {
+      ifDue(
+          () -> {
+            Runtime.getRuntime().addShutdownHook(new Thread(this::end, "grundy-archives"));
+            buildAlone(rehearsal);
+          });
+    }
+  }
+
+  /** Does nothing if another process is at it, or the folder cannot be written. */
+  private void ifDue(IORunnable work) {
     try {
       Path folder = Files.createDirectories(archives.folder());
       try (FileChannel file = FileChannel.open(folder.resolve("lock"), CREATE, WRITE);
@@ -62,9 +98,7 @@ public final class ArchiveBuilder {
         if (lock != null
             && !archives.stampHolds()
             && folder.toFile().getUsableSpace() > MIN_ROOM_BYTES) {
-          announce.run();
-          Runtime.getRuntime().addShutdownHook(new Thread(this::end, "grundy-archives"));
-          buildAlone(rehearsal);
+          work.run();
         }
       }
     } catch (IOException | UncheckedIOException | JudgeFaultException | IllegalStateException e) {

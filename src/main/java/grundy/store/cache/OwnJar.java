@@ -15,7 +15,7 @@ public record OwnJar(Path path) {
   public static Optional<OwnJar> find() {
     String classPath = System.getProperty("java.class.path");
     boolean oneJar = !classPath.contains(File.pathSeparator) && new File(classPath).isFile();
-    return oneJar ? Optional.of(new OwnJar(Path.of(classPath))) : Optional.empty();
+    return oneJar ? Optional.of(new OwnJar(Path.of(classPath).toAbsolutePath())) : Optional.empty();
   }
 
   /** Changes with the content of Grundy's own classes, references and stored cases. */

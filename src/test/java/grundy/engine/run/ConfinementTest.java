@@ -6,6 +6,8 @@ import grundy.engine.run.RunFacts.Breach;
 import grundy.io.Bytes;
 import grundy.problem.Limits;
 import grundy.testing.Lab;
+import grundy.testing.Launch;
+import grundy.testing.Needs;
 import grundy.testing.Processes;
 import grundy.testing.Slow;
 import java.net.InetAddress;
@@ -13,6 +15,7 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
@@ -56,6 +59,25 @@ class ConfinementTest {
         "read " + canary,
         "list " + Path.of("testcases").toAbsolutePath(),
         "write " + folder.resolve("new"));
+  }
+
+  @Test
+  void rareSystemCallsFailAndACompilerSeesOnlyWhatItIsShown(@TempDir Path folder) throws Exception {
+    Path setarch = Needs.program("setarch");
+    Path shown = Files.writeString(folder.resolve("shown"), "");
+    Path secret = Files.writeString(folder.resolve("secret"), "");
+    List<String> command = new ArrayList<>(confined.showingOnly(List.of(setarch, shown)));
+    command.addAll(
+        List.of(
+            "/bin/sh",
+            "-c",
+            "for f; do [ -e $f ] && echo $f; done; $0 -R /bin/sh -c : 2>&1",
+            setarch.toString(),
+            shown.toString(),
+            secret.toString()));
+    assertThat(Launch.of(folder, command.toArray()).with("LC_ALL", "C").run().out())
+        .contains("shown", "Function not implemented")
+        .doesNotContain("secret");
   }
 
   @Test

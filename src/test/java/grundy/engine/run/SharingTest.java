@@ -2,6 +2,7 @@ package grundy.engine.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.run.child.SharedCalls;
 import grundy.io.Bytes;
 import grundy.problem.Limits;
 import grundy.testing.Lab;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SharingTest {
@@ -40,16 +42,15 @@ class SharingTest {
         "new Thread(null, () -> {}, \"\", 1 << 26).start(); System.getProperty(\"ONLINE_JUDGE\");",
       })
   void ordinaryCodeMayShare(String body) throws InterruptedException {
-    assertThat(SharingPolicy.sharedForm(program(body))).isPresent();
+    assertThat(sharesThroughout(body)).isTrue();
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "System.exit(0);",
         "java.util.function.IntConsumer exit = System::exit;",
         "System.setProperty(\"a\", \"b\");",
-        "Locale.setDefault(Locale.US);",
+        "Locale.setDefault(Locale.GERMANY);",
         "new FileOutputStream(FileDescriptor.out);",
         "new FileWriter(\"left-behind\");",
         "new PrintStream(System.getenv(\"OUTPUT_PATH\") + \"2\");",
@@ -65,7 +66,7 @@ class SharingTest {
         "new Timer();",
       })
   void codeThatCouldLeaveSomethingBehindMayNot(String body) throws InterruptedException {
-    assertThat(SharingPolicy.sharedForm(program(body))).isEmpty();
+    assertThat(sharesThroughout(body)).isFalse();
   }
 
   @ParameterizedTest
@@ -103,7 +104,7 @@ class SharingTest {
         "synchronized (args) { try { System.in.read(); } catch (Error e) {} }",
       })
   void codeThatCouldTellASharedJvmFromAFreshOneMayNot(String body) throws InterruptedException {
-    assertThat(SharingPolicy.sharedForm(program(body))).isEmpty();
+    assertThat(sharesThroughout(body)).isFalse();
   }
 
   @ParameterizedTest
@@ -205,6 +206,39 @@ class SharingTest {
       assertThat(facts.clean()).isTrue();
       assertThat(facts.shared()).isFalse();
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    true  | 1   | System.out.print(1); try { System.exit(0); } catch (Throwable e) { System.out.print(2); } finally { System.out.print(3); }
+    true  | 1   | System.out.print(1); System.out.write(50); try (PrintWriter out = new PrintWriter(System.out)) { out.print(2); System.exit(0); }
+    true  | I   | System.out.print(new Scanner("").locale() != Locale.UK ? "I" : "J"); Locale.setDefault(Locale.UK);
+    true  | 1   | if (System.getProperty("ONLINE_JUDGE") == null) { System.setIn(new FileInputStream("in")); System.nanoTime(); } System.out.print(1);
+    false | 1   | try { System.nanoTime(); System.out.print(1); } catch (Throwable e) { System.out.print(2); }
+    false | 1   | System.out.print(1); System.exit(3);
+    false | 1   | Thread t = new Thread(() -> { System.out.print(1); System.exit(0); }); t.start(); t.join(); System.out.print(2);
+    """)
+  void aTemplatesCallsAreSharedOnlyWhereThatChangesNothing(
+      boolean shared, String output, String body) throws InterruptedException {
+    try (Machine machine = Lab.machine(SandboxMode.AUTO);
+        Runner runner = machine.open(program(body), Limits.DEFAULT.withCpuMillis(20_000), true)) {
+      for (int run = 0; run < 2; run++) {
+        RunFacts facts = runner.run(Bytes.of(""));
+        assertThat(facts.output().text()).isEqualTo(output);
+        assertThat(facts.standardError()).isEmpty();
+        assertThat(facts.shared()).isEqualTo(shared);
+      }
+    }
+  }
+
+  /** Whether it may share, and no call in it would end that. */
+  private static boolean sharesThroughout(String body) throws InterruptedException {
+    return SharingPolicy.sharedForm(program(body))
+        .filter(form -> !form.classes().containsKey(SharedCalls.class.getName()))
+        .isPresent();
   }
 
   private static Program program(String body) throws InterruptedException {

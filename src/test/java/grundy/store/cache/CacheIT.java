@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grundy.cli.Invocation;
 import grundy.testing.Launch;
 import grundy.testing.Processes;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The caches are built on first use, and whatever happens to them only costs time. */
+@Slow
 class CacheIT {
   @TempDir Path folder;
 
@@ -26,12 +28,14 @@ class CacheIT {
     Path log = folder.resolve("loaded.log");
     Launch launch = launcher().with("GRUNDY_HOME", home);
 
-    assertThat(accepted(launch).err()).contains("Preparing");
+    accepted(launch);
+    Processes.await(
+        "the process that builds them ends", () -> Processes.mentioning(home.toString()).isEmpty());
     assertThat(cached(home)).filteredOn(file -> file.toString().endsWith(".jsa")).hasSize(3);
-    assertThat(Processes.mentioning(home.toString())).isEmpty();
 
     launch.with("_JAVA_OPTIONS", "-Xlog:class+load:file=" + log);
-    assertThat(accepted(launch).err()).doesNotContain("Preparing");
+    accepted(launch);
+    assertThat(Processes.mentioning(home.toString())).isEmpty();
     assertThat(log).content().contains("grundy.engine.judge.Judge source: shared objects file");
 
     // Damage that keeps size and time can only be found by a checksum.

@@ -16,6 +16,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -46,6 +47,13 @@ public final class Child {
   private void serve() throws Throwable {
     judge.send(List.of(Protocol.READY));
     List<String> command = judge.awaitCommand();
+    if (command.get(0).equals(Protocol.REHEARSE)) {
+      for (int step = 0; step < Rehearsal.STEPS && !judge.isCommandComing(); step++) {
+        Rehearsal.step(printStream(OutputStream.nullOutputStream()));
+      }
+      command = judge.awaitCommand();
+    }
+    Locale locale = Locale.getDefault();
     String jar = new File(folder, Protocol.PROGRAM_FILE).getPath();
     Map<String, byte[]> classes = LoadedProgram.readClasses(jar);
     // So that a program can start another JVM on its own classes.
@@ -62,6 +70,7 @@ public final class Child {
         return;
       }
       runShared(program, arguments);
+      Locale.setDefault(locale);
       if (runs % RUNS_PER_COLLECTION == 0 && files.exists()) {
         System.gc();
       }

@@ -21,6 +21,9 @@ final class CrashReporter implements Thread.UncaughtExceptionHandler {
 
   @Override
   public void uncaughtException(Thread thread, Throwable thrown) {
+    if (thrown.getClass().getName().equals(Protocol.EXIT_CLASS)) {
+      return;
+    }
     List<Throwable> chain = new ArrayList<>();
     boolean outOfMemory = false;
     for (Throwable link = thrown;

@@ -52,6 +52,12 @@ final class JudgeSocket {
     return heard.remove(kind);
   }
 
+  /** Whether {@link #awaitCommand} has something to read. */
+  synchronized boolean isCommandComing() {
+    receive();
+    return received.position() > 0;
+  }
+
   synchronized void listen() {
     receive();
     heard.addAll(Protocol.decode(received));

@@ -17,6 +17,9 @@ public final class Protocol {
   /** From the judge: run the program and stay for more. Then the class and its arguments. */
   public static final String RUN_SHARED = "shared";
 
+  /** From the judge, to a spare: warm up until the next message. */
+  public static final String REHEARSE = "rehearse";
+
   /** From the child: the program is loaded. A failure up to here is not the program's. */
   public static final String STARTED = "started";
 
@@ -59,6 +62,9 @@ public final class Protocol {
   /** The class that records a generator's choices. It comes with the program, if at all. */
   static final String CHOICES_CLASS = "grundy.engine.run.child.Choices";
 
+  /** What a shared run throws in place of exiting. It comes with the program too. */
+  static final String EXIT_CLASS = "grundy.engine.run.child.SharedCalls";
+
   private Protocol() {}
 
   /** The classes that the child's class path must hold, nested ones apart. */
@@ -70,6 +76,7 @@ public final class Protocol {
         LoadedProgram.class,
         CrashReporter.class,
         StackSampler.class,
+        Rehearsal.class,
         CappedStream.class);
   }
 

@@ -23,7 +23,7 @@ import picocli.CommandLine.ParameterException;
 
 /** Picks the command, runs it, and turns every failure into one line and a status. */
 final class Cli {
-  private static final List<String> COMMANDS =
+  static final List<String> COMMANDS =
       List.of(
           "problems",
           "show",
@@ -104,7 +104,7 @@ final class Cli {
     return new CommandLine.RunLast().execute(line.parseArgs(withDashedFiles(console, line, args)));
   }
 
-  private static Object command(String name, Console console) {
+  static Object command(String name, Console console) {
     return switch (name) {
       case "problems" -> new ProblemsCommand(console);
       case "show" -> new ShowCommand(console);

@@ -41,8 +41,8 @@ final class CompletionCommand implements Callable<Integer> {
           "there is no completion for '" + shell + "'; name bash or zsh");
     }
     CommandSpec root = CommandSpec.create().name("grundy").mixinStandardHelpOptions(true);
-    for (Object command : commands()) {
-      CommandSpec described = CommandSpec.forAnnotatedObject(command);
+    for (String name : Cli.COMMANDS) {
+      CommandSpec described = CommandSpec.forAnnotatedObject(Cli.command(name, console));
       root.addSubcommand(described.name(), withCandidates(described));
     }
     // Without this line of picocli's, the shell offers files wherever nothing else fits.
@@ -51,27 +51,6 @@ final class CompletionCommand implements Callable<Integer> {
             .replaceAll("(?m)^.*compopt \\+o default\\R", "");
     console.out().print(script);
     return ExitStatus.OK;
-  }
-
-  private List<Object> commands() {
-    return List.of(
-        new ProblemsCommand(console),
-        new ShowCommand(console),
-        new NewCommand(console),
-        new GradeCommand(console),
-        new GenCommand(console),
-        new StressCommand(console),
-        new ListenCommand(console),
-        new ExplainCommand(console),
-        new ExploreCommand(console),
-        new PlayCommand(console),
-        new BatchCommand(console),
-        new HistoryCommand(console),
-        new ServeCommand(console),
-        new VerifyCommand(console),
-        new ExportCommand(console),
-        this,
-        new DoctorCommand(console));
   }
 
   /** Values are read as strings, so their labels tell what to offer. */

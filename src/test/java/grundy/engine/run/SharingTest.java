@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.run.child.SharedCalls;
 import grundy.io.Bytes;
+import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import grundy.testing.Lab;
 import grundy.testing.Processes;
@@ -231,6 +232,25 @@ class SharingTest {
         assertThat(facts.standardError()).isEmpty();
         assertThat(facts.shared()).isEqualTo(shared);
       }
+    }
+  }
+
+  @Test
+  void aRehearsalEndsWellAndItsJvmThenRunsAProgram() throws Exception {
+    try (Machine machine = Lab.machine(SandboxMode.AUTO);
+        ChildJvm jvm = machine.take(Limits.DEFAULT, JvmKind.SHARED_QUICK)) {
+      jvm.rehearse();
+      Program echo = program("System.out.print(new Scanner(System.in).next());");
+      assertThat(
+              jvm.runShared(
+                      echo,
+                      Bytes.of("word"),
+                      CaseSetup.NONE,
+                      new SharingPolicy(Limits.DEFAULT.withCpuMillis(20_000)))
+                  .orElseThrow()
+                  .output()
+                  .text())
+          .isEqualTo("word");
     }
   }
 

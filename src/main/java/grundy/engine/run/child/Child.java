@@ -48,9 +48,10 @@ public final class Child {
     judge.send(List.of(Protocol.READY));
     List<String> command = judge.awaitCommand();
     if (command.get(0).equals(Protocol.REHEARSE)) {
-      for (int step = 0; step < Rehearsal.STEPS && !judge.isCommandComing(); step++) {
+      int steps = 0;
+      do {
         Rehearsal.step(printStream(OutputStream.nullOutputStream()));
-      }
+      } while (++steps < Rehearsal.STEPS && !judge.isCommandComing());
       command = judge.awaitCommand();
     }
     Locale locale = Locale.getDefault();

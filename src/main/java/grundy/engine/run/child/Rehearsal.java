@@ -27,7 +27,7 @@ final class Rehearsal {
   /** Takes a few milliseconds. */
   static void step(PrintStream out) throws IOException {
     for (Scanner in = new Scanner(new ByteArrayInputStream(INPUT), UTF_8); in.hasNext(); ) {
-      out.println(in.nextInt() + in.nextLong() + in.nextInt() > 0 ? in.next() : "");
+      out.println(in.nextInt() + in.nextLong() + in.nextInt() + in.next());
     }
     PrintWriter printer = new PrintWriter(out, false, UTF_8);
     BufferedReader lines = reader();

@@ -1,5 +1,6 @@
 package grundy.classroom;
 
+import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeResult;
 import grundy.formats.OwnProblem;
 import grundy.formats.PackageRules;
@@ -99,6 +100,19 @@ public record Assignment(
       }
     }
     return resolved;
+  }
+
+  /** As {@code grade} grades, but one case at a time, since the other cores grade other people. */
+  public static GradeOptions options(Problem problem, long seed) {
+    return new GradeOptions(
+        seed,
+        problem.limits(),
+        GradeOptions.StopAfter.TIMEOUT,
+        false,
+        1,
+        GradeOptions.Purpose.FEEDBACK,
+        null,
+        null);
   }
 
   public BigDecimal maxTotal() {

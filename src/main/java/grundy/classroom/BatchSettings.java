@@ -34,19 +34,9 @@ public record BatchSettings(
       Assignment.Entry entry, Problem problem, GradeOptions options, List<String> flags) {
     private static final int MAX_NAMED_FILES = 5;
 
-    /** With no flags of the user's. */
+    /** An assignment's, with no flags of the user's. */
     public static Task of(Assignment.Entry entry, Problem problem, long seed) {
-      GradeOptions options =
-          new GradeOptions(
-              seed,
-              problem.limits(),
-              GradeOptions.StopAfter.LAST_CASE,
-              false,
-              1,
-              GradeOptions.Purpose.MARK,
-              null,
-              null);
-      return new Task(entry, problem, options, List.of("--all"));
+      return new Task(entry, problem, Assignment.options(problem, seed), List.of());
     }
 
     /** The problem's id, or its folder's name. */

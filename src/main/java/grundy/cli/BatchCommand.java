@@ -179,20 +179,17 @@ final class BatchCommand implements Callable<Integer> {
       problems = set.resolve(resolver);
     }
     long usedSeed = seed == null ? set.seed() : SeedOption.parse(seed);
-    StopAfter stop = failFast ? StopAfter.FAILURE : StopAfter.LAST_CASE;
+    // A single problem's table counts the cases passed. An assignment's marks need only its groups.
+    StopAfter stop =
+        failFast ? StopAfter.FAILURE : single ? StopAfter.LAST_CASE : StopAfter.TIMEOUT;
+    Purpose purpose = single ? Purpose.MARK : Purpose.FEEDBACK;
     List<Task> tasks = new ArrayList<>();
     for (Problem problem : problems) {
       GradeOptions options =
           new GradeOptions(
-              usedSeed,
-              judging.limits(problem),
-              stop,
-              judging.fresh(),
-              1,
-              Purpose.MARK,
-              null,
-              null);
-      List<String> flags = new ArrayList<>(failFast ? List.of() : List.of("--all"));
+              usedSeed, judging.limits(problem), stop, judging.fresh(), 1, purpose, null, null);
+      List<String> flags =
+          new ArrayList<>(stop == StopAfter.LAST_CASE ? List.of("--all") : List.of());
       flags.addAll(judging.words(problem));
       tasks.add(new Task(set.problems().get(tasks.size()), problem, options, flags));
     }

@@ -82,21 +82,9 @@ public final class HostedClass implements Audience {
         deadline);
   }
 
-  /**
-   * As {@code batch} grades, but that the cases after a time-out are skipped: they earn nothing,
-   * and others wait.
-   */
   @Override
   public GradeOptions options(Served served) {
-    return new GradeOptions(
-        assignment.seed(),
-        served.problem().limits(),
-        GradeOptions.StopAfter.TIMEOUT,
-        false,
-        1,
-        GradeOptions.Purpose.MARK,
-        null,
-        null);
+    return Assignment.options(served.problem(), assignment.seed());
   }
 
   @Override

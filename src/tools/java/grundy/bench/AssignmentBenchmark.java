@@ -10,9 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/**
- * Times {@code grundy batch} on an assignment of three problems, for a class and ten times that.
- */
+/** Times {@code grundy batch} on an assignment of three problems. */
 final class AssignmentBenchmark {
   /** {@code win} is an expression over what {@code read} has read. */
   private record Task(String id, String className, String read, String win) {}
@@ -46,26 +44,32 @@ final class AssignmentBenchmark {
       }
       """;
 
+  private static final double HANDED_IN = 0.9;
+
   private AssignmentBenchmark() {}
 
   /** Fails if any verdict or total is not the one that its hand-in was written to get. */
-  static void run(Rig rig, int people, PrintStream out) throws IOException, InterruptedException {
-    for (int size : List.of(people, 10 * people)) {
-      Path folder = Files.createTempDirectory(rig.folder(), "assignment-");
-      Path week = folder.resolve("week.yaml");
-      Files.writeString(week, "seed: 4711\nproblems: " + TASKS.stream().map(Task::id).toList());
-      for (int person = 1; person <= size; person++) {
-        handIn(
-            folder.resolve("class/Student " + person + "_" + person + "_assignsubmission_file_"),
-            person);
-      }
-      Object[] command = {"batch", week, folder.resolve("class"), "--out", folder.resolve("out")};
-      Timed first = rig.grundy(0, command);
-      check(folder.resolve("out/results.json"), size);
-      out.printf(
-          "assignment of 3 problems for %,d: %.1f s, the judge's peak memory %d MiB; again: %.1f s%n",
-          size, first.seconds(), first.peakMib(), rig.grundy(0, command).seconds());
+  static void run(Rig rig, int size, double baselineSecondsEach, PrintStream out)
+      throws IOException, InterruptedException {
+
+    Path folder = Files.createTempDirectory(rig.folder(), "assignment-");
+    Path week = folder.resolve("week.yaml");
+    Files.writeString(week, "seed: 4711\nproblems: " + TASKS.stream().map(Task::id).toList());
+    for (int person = 1; person <= size; person++) {
+      handIn(
+          folder.resolve("class/Student " + person + "_" + person + "_assignsubmission_file_"),
+          person);
     }
+    Object[] command = {"batch", week, folder.resolve("class"), "--out", folder.resolve("out")};
+    Timed first = rig.grundy(0, command);
+    check(folder.resolve("out/results.json"), size);
+    out.printf(
+        "assignment of 3 problems for %,d: %.1f s, %.1f times faster, the judge's peak memory %d MiB; again: %.1f s%n",
+        size,
+        first.seconds(),
+        baselineSecondsEach * size * TASKS.size() * HANDED_IN / first.seconds(),
+        first.peakMib(),
+        rig.grundy(0, command).seconds());
   }
 
   /** Of ten programs, one each is wrong, has a typo and is missing. */

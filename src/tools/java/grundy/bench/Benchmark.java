@@ -45,14 +45,11 @@ public final class Benchmark {
     sections.put("growth", growth::run);
     sections.put("limits", () -> FairnessBenchmark.limits(rig, out));
     sections.put("load", () -> FairnessBenchmark.underLoad(rig, out));
+    sections.put("batch", () -> BatchBenchmark.run(rig, 100, grade.baselineSeconds(), out));
     sections.put(
-        "batch",
-        () -> {
-          for (int submissions : List.of(300, 3_000)) {
-            BatchBenchmark.run(rig, submissions, grade.baselineSeconds(), out);
-          }
-        });
-    sections.put("assignment", () -> AssignmentBenchmark.run(rig, 300, out));
+        "assignment", () -> AssignmentBenchmark.run(rig, 300, grade.baselineSeconds(), out));
+    sections.put(
+        "tenfold", () -> AssignmentBenchmark.run(rig, 3_000, grade.baselineSeconds(), out));
     sections.put("serve", () -> new ServeBenchmark(rig, out).alone(grade.baselineSeconds()));
     sections.put("class", new ServeBenchmark(rig, out)::hostClass);
     sections.put("cluster", () -> ClusterBenchmark.run(rig, out));

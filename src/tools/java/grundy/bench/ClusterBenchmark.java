@@ -30,9 +30,9 @@ import java.util.function.Consumer;
 
 /** Times grading through a real broker: with real workers, and with many simulated ones. */
 final class ClusterBenchmark {
-  private static final int SUBMISSIONS = 200;
+  private static final int SUBMISSIONS = 100;
   private static final int SIMULATED = 200;
-  private static final int REGRADINGS = 12_000;
+  private static final int REGRADINGS = 6_000;
 
   /** Answers each job with a recorded result, after the time that this took. It runs no code. */
   private record Simulation(GradeResult result, long millis) implements Graders {

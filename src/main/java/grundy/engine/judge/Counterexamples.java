@@ -72,12 +72,18 @@ public final class Counterexamples {
   /** Shrinks where that is quick. A run that ends at a limit is repeated once at most. */
   void shrinkBriefly() throws InterruptedException {
     Verdict verdict = original.outcome().verdict();
-    boolean slow = original.outcome().facts().cpuMillis() > SLOW_MILLIS;
+    boolean slow = isSlowCrash(original);
     if (verdict == Verdict.WA || (verdict == Verdict.RE && !slow)) {
       shrink(Effort.BRIEF);
-    } else if (verdict != Verdict.TLE || !fits(original, READABLE_BYTES)) {
+    } else if (!(slow || verdict == Verdict.TLE) || !fits(original, READABLE_BYTES)) {
       isolate();
     }
+  }
+
+  /** Such as an endless recursion, which takes seconds to fill the stack. */
+  static boolean isSlowCrash(Failure failure) {
+    return failure.outcome().verdict() == Verdict.RE
+        && failure.outcome().facts().cpuMillis() > SLOW_MILLIS;
   }
 
   /** Tries the likeliest game alone. */

@@ -136,7 +136,8 @@ public final class Judge {
         new Counterexamples(
             problem, program, judge, answers, failure, "an input shrunk from " + failure.source());
     boolean investigate = options.purpose() != Purpose.VERDICT;
-    boolean mayBeMistaken = investigate && failsFromTheStart(verdict, results);
+    boolean mayBeMistaken =
+        investigate && !Counterexamples.isSlowCrash(failure) && failsFromTheStart(verdict, results);
     Optional<String> mistake = Optional.empty();
     try {
       grading.tell(new Event.Shrinking(verdict));

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** Loads the compiler's classes by compiling a sample, and stops as soon as real work waits. */
 final class CompilerWarmUp {
+  /** After so many compilations, a further one is hardly quicker. */
+  static final int ROUNDS = 40;
+
   private static final String SAMPLE =
       """
       import java.io.*;

@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 
 /**
  * The main thread only reads requests, so it sees the judge go away even while a source compiles. A
@@ -19,6 +20,7 @@ import java.util.concurrent.LinkedBlockingQueue;
  */
 public final class Worker implements Runnable {
   private static final long STACK_BYTES = 16L << 20;
+  private static final long PAUSE_MILLIS = 900;
 
   private final Wire wire =
       new Wire(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
@@ -54,8 +56,20 @@ public final class Worker implements Runnable {
     try {
       Javac javac = new Javac();
       CompilerWarmUp.whileIdle(javac, requests);
-      while (true) {
-        serve(javac, requests.take());
+      long pause = PAUSE_MILLIS;
+      // A pause shows that the judge stays, so more rounds will pay and slow no grading.
+      for (int rounds = 0; ; rounds++) {
+        Request next =
+            rounds < CompilerWarmUp.ROUNDS
+                ? requests.poll(pause, TimeUnit.MILLISECONDS)
+                : requests.take();
+        if (next == null) {
+          CompilerWarmUp.whileIdle(javac, requests);
+          pause = 0;
+        } else {
+          serve(javac, next);
+          pause = PAUSE_MILLIS;
+        }
       }
     } catch (CompilerLimitException e) {
       // The compiler's state cannot be trusted after this, so the judge starts another JVM.

@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.UUID;
@@ -63,7 +62,7 @@ public final class GradingWorker implements AutoCloseable {
   private final ExecutorService slots;
   private final ScheduledExecutorService clock =
       Executors.newSingleThreadScheduledExecutor(BrokerLink::daemon);
-  private final Map<Held, Thread> running = new IdentityHashMap<>();
+  private final IdentityHashMap<Held, Thread> running = new IdentityHashMap<>();
   private final Deque<String> cancelled = new ArrayDeque<>();
   private volatile @Nullable Consumers consumers;
   private volatile boolean stopping;

@@ -53,6 +53,8 @@ final class RunQueue implements AutoCloseable {
     this.graders = graders;
   }
 
+  @SuppressWarnings(
+      "ErroneousThreadPoolConstructorChecker") // The core size follows the graders' slots.
   private static ThreadPoolExecutor lane() {
     return new ThreadPoolExecutor(
         1, Integer.MAX_VALUE, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());

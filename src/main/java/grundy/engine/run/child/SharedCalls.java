@@ -13,6 +13,7 @@ public final class SharedCalls extends VirtualMachineError {
   private SharedCalls() {}
 
   /** Ends the run as an overflow does, so that the judge runs the original program fresh. */
+  @SuppressWarnings("DoNotCallSuggester")
   public static void refuse() {
     throw new StackOverflowError();
   }

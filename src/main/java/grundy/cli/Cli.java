@@ -72,7 +72,8 @@ final class Cli {
   private static int execute(Console console, String[] args) {
     CommandSpec root = CommandSpec.create().name("grundy").version("grundy " + version());
     root.usageMessage()
-        .description("A judge for Java solutions to the 15 problems of \"5 Days of Game Theory\".")
+        .description(
+            "A judge for Java solutions: to \"5 Days of Game Theory\", and to any problem of your own.")
         .footer(
             "%nStart with:  grundy problems,  grundy new nim-game,  grundy grade nim-game"
                 + " FILE%nExit status: 0 accepted, 1 rejected, 2 a wrong call, 3 the judge's own"

@@ -109,7 +109,7 @@ final class ServeCommand implements Callable<Integer> {
           audience = new OnePerson(token, problems, storage.history(), OnePerson.MAX_WAITING);
         } else {
           reader.addAll(problems, assignment);
-          warnAbout(assignment, endpoint, problems);
+          warnAbout(assignment, endpoint, problems, storage.history());
           audience =
               new HostedClass(
                   assignment,
@@ -167,7 +167,16 @@ final class ServeCommand implements Callable<Integer> {
         url == null ? null : URI.create(url));
   }
 
-  private void warnAbout(Assignment assignment, Endpoint endpoint, ProblemSet problems) {
+  private void warnAbout(
+      Assignment assignment, Endpoint endpoint, ProblemSet problems, History history) {
+    for (String tried : history.of(new Account(assignmentName(), 0)).problemsTried()) {
+      if (problems.find(tried).isEmpty()) {
+        console.note(
+            "warning: submissions to "
+                + tried
+                + " are kept but earn nothing, since the assignment has no problem of that name now");
+      }
+    }
     if (endpoint.isOpenToListeners()) {
       console.note(
           "warning: over plain HTTP, anyone on the network can read the keys and the code; put an HTTPS proxy in front, and name it with --url");
@@ -204,8 +213,7 @@ final class ServeCommand implements Callable<Integer> {
       if (assignmentFile != null) {
         throw e;
       }
-      String warning =
-          "Submissions and drafts are kept only until the server stops: " + e.getMessage() + ".";
+      String warning = "Submissions are kept only until the server stops: " + e.getMessage() + ".";
       note(warning);
       return storageOf(History.inMemory(home), warning);
     }

@@ -172,7 +172,7 @@ public final class GradingWorker implements AutoCloseable {
       if (!problems.provide(order, link, id)) {
         return new Reply(order.id(), name, null, null, null);
       }
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | RuntimeException | Error e) {
       return fault(order, "the worker " + name + " cannot load the problem: " + Reasons.of(e));
     }
     try {
@@ -180,7 +180,7 @@ public final class GradingWorker implements AutoCloseable {
           order.id(), name, graders.grade(order.job(), held.progress()::add), null, null);
     } catch (UnusableInputException e) {
       return new Reply(order.id(), name, null, null, Reasons.of(e));
-    } catch (RuntimeException | StackOverflowError e) {
+    } catch (RuntimeException | Error e) {
       return fault(order, Reasons.of(e));
     }
   }

@@ -34,12 +34,21 @@ public final class ProblemFinder {
 
   private static void search(Path folder, int depth, List<Path> found) {
     try {
-      if (isProblem(folder, 0)) {
+      boolean problem = isProblem(folder, 0);
+      if (problem) {
         found.add(folder);
+      }
+      // A stray input in the top folder must not hide the problems beside it.
+      if (problem
+          && (depth > 0
+              || children(folder).stream()
+                  .anyMatch(child -> child.toString().matches("(?i).*\\.(ya?ml|ini)")))) {
         return;
       }
       for (Path child : children(folder)) {
-        if (Files.isDirectory(child) && depth < MAX_DEPTH) {
+        if (Files.isDirectory(child)
+            && depth < MAX_DEPTH
+            && !(problem && CASE_FOLDER.matcher(child.getFileName().toString()).matches())) {
           search(child, depth + 1, found);
         } else if (ARCHIVE.matcher(child.getFileName().toString()).matches()) {
           found.add(child);

@@ -3,7 +3,6 @@ package grundy.formats;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -19,8 +18,9 @@ import java.util.stream.Stream;
 public record Statement(String markdown, Map<String, Path> files, List<String> conversations) {
   private static final Pattern TEXT =
       Pattern.compile("(?i)(problem|statement|readme)(\\.[\\w-]+)?\\.(md|tex)");
-  private static final Pattern SHOWN =
-      Pattern.compile("(?i).*\\.(png|jpe?g|gif|webp)|(problem|statement)(\\.[\\w-]+)?\\.pdf");
+  private static final Pattern PDF =
+      Pattern.compile("(?i)(problem|statement|task)(\\.[\\w-]+)?\\.pdf");
+  private static final Pattern PICTURE = Pattern.compile("(?i).*\\.(png|jpe?g|gif|webp)");
 
   public static Statement of(OwnProblem problem) {
     ProblemFolder folder = problem.folder();
@@ -34,14 +34,7 @@ public record Statement(String markdown, Map<String, Path> files, List<String> c
             .filter(
                 name -> !problem.isPackage() || name.contains("/") || name.startsWith("problem."))
             .toList();
-    Map<String, Path> files = new TreeMap<>();
-    List<String> pdfs =
-        beside.stream().filter(name -> name.toLowerCase(Locale.ROOT).endsWith(".pdf")).toList();
-    for (String name : beside) {
-      if (SHOWN.matcher(ProblemFolder.baseOf(name)).matches() || pdfs.equals(List.of(name))) {
-        files.putIfAbsent(ProblemFolder.baseOf(name), folder.file(name));
-      }
-    }
+
     String markdown =
         beside.stream()
             .filter(name -> TEXT.matcher(ProblemFolder.baseOf(name)).matches())
@@ -52,6 +45,16 @@ public record Statement(String markdown, Map<String, Path> files, List<String> c
                         ? Latex.toMarkdown(folder.text(name))
                         : Latex.inMarkdown(folder.text(name)))
             .orElse("");
+    // Any other file may give the solution away.
+    Map<String, Path> files = new TreeMap<>();
+    for (String name : beside) {
+      String base = ProblemFolder.baseOf(name);
+      if (PDF.matcher(base).matches()
+          || base.equalsIgnoreCase(problem.name() + ".pdf")
+          || (PICTURE.matcher(base).matches() && markdown.contains(ProblemFolder.stemOf(base)))) {
+        files.putIfAbsent(base, folder.file(name));
+      }
+    }
     List<String> conversations =
         folder.children("data/sample").stream()
             .filter(name -> name.endsWith(".interaction"))

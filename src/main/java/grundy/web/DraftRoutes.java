@@ -42,13 +42,15 @@ record DraftRoutes(Site site, ProblemSet problems, History history) {
     History own = own(request);
     String problem = problems.of(request).id();
     String kind = kind(request);
+    // With a package's included files, what was compiled may be the problem's own.
+    boolean submitted =
+        kind.equals("source") && problems.of(request).problem().includedSources().isEmpty();
     Site.json(
         request,
         own.drafts()
             .current(problem, kind)
             .map(draft -> new Current(draft.text(), draft.revision()))
-            .orElseGet(
-                () -> new Current(kind.equals("source") ? lastSubmitted(own, problem) : null, "")));
+            .orElseGet(() -> new Current(submitted ? lastSubmitted(own, problem) : null, "")));
   }
 
   private static @Nullable String lastSubmitted(History own, String problem) {
@@ -79,7 +81,8 @@ record DraftRoutes(Site site, ProblemSet problems, History history) {
                 body.text("base"),
                 body.optional("replacedBy").map(DraftRoutes::label).orElse(null),
                 body.optional("leftOver").isPresent()));
-    request.status(HttpStatus.NO_CONTENT);
+    // 202 tells the browser to keep its copy.
+    request.status(history.isOnDisk() ? HttpStatus.NO_CONTENT : HttpStatus.ACCEPTED);
   }
 
   private void listEarlier(Context request) {

@@ -7,7 +7,9 @@ import grundy.classroom.ResultFiles;
 import grundy.classroom.roster.Student;
 import grundy.engine.run.Confinement;
 import grundy.io.Encoding;
+import grundy.io.Words;
 import grundy.problem.Problem;
+import grundy.store.history.People;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +25,20 @@ import org.jspecify.annotations.Nullable;
 /** The files that {@code batch} would write for the submissions that count, as one ZIP. */
 record MarksDownload(HostedClass hosted) {
   void send(Context request, byte @Nullable [] gradebookFile) throws IOException {
+    long waiting =
+        hosted.history.countWaiting(
+            hosted.scoreboard.deadline(
+                hosted.people.all().stream()
+                    .mapToInt(People.Student::extraMinutes)
+                    .max()
+                    .orElse(0)));
+    if (waiting > 0) {
+      throw new Refusal(
+          Refusal.CONFLICT,
+          "The marks would lack "
+              + Words.count(waiting, "submission")
+              + " in the queue. Try again when it is empty.");
+    }
     String column = requireNonNullElse(request.queryParam("column"), "");
     Gradebook gradebook =
         gradebookFile == null

@@ -125,7 +125,16 @@ public final class PracticeServer implements AutoCloseable {
     }
     config.routes.exception(Exception.class, this::fail);
     config.routes.exception(HttpResponseException.class, this::fail);
-    config.routes.get("/assets/{name}", new Assets()::serve);
+    Route assets = Route.get("/assets/{name}", Route.Access.SIGNED_IN, new Assets()::serve);
+    config.routes.get(
+        assets.path(),
+        request -> {
+          if (Assets.isPublic(request.path())) {
+            assets.handler().handle(request);
+          } else {
+            handle(assets, request);
+          }
+        });
     routes.forEach(
         route ->
             config.routes.addHttpHandler(

@@ -69,7 +69,7 @@ public final class ProblemSet {
     return unreadable;
   }
 
-  synchronized Optional<Served> find(String id) {
+  public synchronized Optional<Served> find(String id) {
     return Optional.ofNullable(byId.get(id));
   }
 

@@ -1,13 +1,15 @@
 package grundy.web;
 
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.io.InputStream;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 
 /** Keeps one student from taking the server from the others. */
 final class StudentLimits {
-  static final int MAX_OPEN_REQUESTS = 8;
+  static final int MAX_OPEN_REQUESTS = 24;
 
   private final Map<String, Semaphore> open = new ConcurrentHashMap<>();
   private final RateLimit requests = new RateLimit(3_000, "requests");
@@ -25,7 +27,7 @@ final class StudentLimits {
   void handle(Route route, Context request, Viewer student) throws Exception {
     requests.count(student.key());
     RateLimit particular = byPath.get(route.path());
-    if (particular != null) {
+    if (particular != null && !route.method().equals(HandlerType.GET)) {
       particular.count(student.key());
     }
     Semaphore permits =
@@ -37,6 +39,13 @@ final class StudentLimits {
     }
     try {
       route.handler().handle(request);
+      // Javalin would send it later, and a reader who stalls would then hold a thread uncounted.
+      try (InputStream body = request.resultInputStream()) {
+        if (body != null) {
+          body.transferTo(request.outputStream());
+          request.result("");
+        }
+      }
     } finally {
       permits.release();
     }

@@ -92,9 +92,11 @@ final class SubmissionWorker implements AutoCloseable {
   /** Reads the problem again, and returns how many submissions will be graded again. */
   int regrade(String problem) throws InterruptedException {
     problems.reload(problem);
-    int count = queue.regrade(problem);
-    changes.release();
-    return count;
+    synchronized (this) {
+      int count = queue.regrade(problem);
+      changes.release();
+      return count;
+    }
   }
 
   /** Present while this server grades the submission. */
@@ -141,13 +143,9 @@ final class SubmissionWorker implements AutoCloseable {
   private void grade(SubmissionQueue.Claim claim, Progress progress) {
     try (claim) {
       Served served;
-      GradeResult result;
       do {
         served = problems.get(claim.problem());
-        result = judge(served, claim, progress);
-        // A regrading passes over what is in hand, so that is graded again here.
-      } while (!served.problem().key().equals(problems.get(claim.problem()).problem().key()));
-      store(claim, served, result, progress);
+      } while (!store(claim, served, judge(served, claim, progress), progress));
       GradeOptions options = audience.options(served);
       graders.local().ifPresent(engine -> engine.prepare(options));
     } catch (InterruptedException stopped) {
@@ -184,15 +182,24 @@ final class SubmissionWorker implements AutoCloseable {
     }
   }
 
-  /** Waits out a full disk or a lock, since grading again would only meet it again. */
-  private void store(
+  /**
+   * Waits out a full disk or a lock, since grading again would only meet it again. False if the
+   * problem was read anew meanwhile: a regrading passes over what is in hand.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  private boolean store(
       SubmissionQueue.Claim claim, Served served, GradeResult result, Progress progress)
       throws InterruptedException {
     while (!Thread.interrupted()) {
       try {
-        claim.finish(served.problem(), result, audience.share(served, result));
+        synchronized (this) {
+          if (served != problems.get(served.id())) {
+            return false;
+          }
+          claim.finish(served.problem(), result, audience.share(served, result));
+        }
         lastTrouble.set("");
-        return;
+        return true;
       } catch (HistoryException e) {
         report(e);
         progress.say(

@@ -88,7 +88,7 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
     List<Served> problems = hosted.problems.all();
     int faults = rows.stream().flatMap(row -> row.cells().stream()).mapToInt(Cell::faults).sum();
     return new Live(
-        Words.count(hosted.history.countWaiting(), "submission"),
+        Words.count(hosted.history.countWaiting(null), "submission"),
         hosted.graders.obstacle().orElse(""),
         hosted.graders.machines(),
         faults == 0 ? "" : Words.count(faults, "submission"),

@@ -1,6 +1,6 @@
 // One box of text that is saved as it is typed, and follows what other tabs save.
 import { handedOver, isWaiting, outbox, post } from "./outbox.js";
-import { jsonOf } from "./server.js";
+import { RETRY_MILLIS, jsonOf, pause } from "./server.js";
 
 const writer = crypto.getRandomValues(new Uint32Array(2)).join("");
 const tabs = new BroadcastChannel("drafts");
@@ -12,6 +12,7 @@ export class Draft {
   #base = "";
   #edits = 0;
   #announced = 0;
+  #loaded = false;
 
   /** The box has get(), and set(text), which must not call edited(). */
   constructor(address, original, box) {
@@ -38,12 +39,12 @@ export class Draft {
     if (isWaiting(this.#key)) return;
     await handedOver;
     const saved = await jsonOf(this.#address).catch(() => null);
+    if (!saved && !this.#loaded) return pause(RETRY_MILLIS).then(() => this.catchUp());
     if (!saved || edits !== this.#edits || (this.#loaded && !saved.revision)) return;
     this.#loaded = true;
     this.#base = saved.revision;
     if (saved.text !== undefined && saved.text !== this.#box.get()) this.#box.set(saved.text);
   }
-  #loaded = false;
 
   edited() {
     const revision = `${writer}:${String(++this.#edits).padStart(9, "0")}`;

@@ -147,7 +147,9 @@ byId("use-sample").addEventListener("click", () => {
   input.focus();
 });
 
+byId("saved").textContent = "Loading your draft…";
 await Promise.all([source.catchUp(), runInput.catchUp()]);
+byId("saved").textContent = "";
 describeInput();
 editor.clearHistory();
 editor.setOption("readOnly", false);

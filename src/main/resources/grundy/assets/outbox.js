@@ -12,6 +12,10 @@ const refused = new Map();
 let sending = false;
 let copied = true;
 let serverAway = false;
+let temporary = false;
+
+/** A server that cannot use its history forgets everything when it stops. */
+const isTemporary = (response) => response.status === 202;
 
 /** Gets the event "change" whenever the state may have changed. */
 export const outbox = new EventTarget();
@@ -19,6 +23,7 @@ export const isWaiting = (key) => waiting.has(PREFIX + key) || refused.has(PREFI
 
 export function state() {
   if (refused.size) return `Not saved: ${[...refused.values()][0]}`;
+  if (!waiting.size && temporary) return copied ? "Kept in this browser alone" : "Not saved";
   if (!waiting.size) return "Draft saved";
   if (!serverAway) return "Saving…";
   return copied ? "Kept in this browser until the server takes it" : "Not saved: the server is away";
@@ -39,7 +44,7 @@ async function sendAll() {
   while (waiting.size) {
     const [key, letter] = waiting.entries().next().value;
     try {
-      await send("PUT", letter.address, letter.fields);
+      temporary = isTemporary(await send("PUT", letter.address, letter.fields));
       serverAway = false;
     } catch (error) {
       serverAway = error instanceof Passing;
@@ -47,7 +52,7 @@ async function sendAll() {
     }
     if (!serverAway && waiting.get(key) === letter) {
       waiting.delete(key);
-      stored(() => localStorage.removeItem(key));
+      if (!temporary && !refused.has(key)) stored(() => localStorage.removeItem(key));
     }
     outbox.dispatchEvent(new Event("change"));
     await pause(serverAway ? RETRY_MILLIS : SPACING_MILLIS);
@@ -79,7 +84,7 @@ export const handedOver = (async () => {
   const letters = keys.map((key) => stored(() => leftOver(key))).filter(Boolean);
   for (const { key, text, address, fields } of letters.sort((a, b) => a.time - b.time)) {
     const taken = await send("PUT", address, { ...fields, leftOver: true }).catch(() => null);
-    if (taken && localStorage.getItem(key) === text) localStorage.removeItem(key);
+    if (taken && !isTemporary(taken) && localStorage.getItem(key) === text) localStorage.removeItem(key);
   }
 })();
 

@@ -125,6 +125,7 @@ class ClassServerTest {
         assertError(
             ann.post("/api/submissions", Map.of("problem", "fun-game", "source", Nim.RIGHT)), 400);
         assertThat(bob.submit(Nim.ID, Nim.BROKEN_ON_LINE_13)).isEqualTo(11);
+        assertThat(assertError(server.client().get("/api/marks"), 409)).contains("11 submissions");
         ann.send(ann.request("/api/submissions/10").DELETE());
         assertThat(ann.submission(10).get("verdict").asText()).isEqualTo("SKIPPED");
         assertThat(ann.submit(Nim.ID, Nim.BROKEN_ON_LINE_13)).isEqualTo(12);

@@ -42,6 +42,8 @@ class OwnProblemsIT {
     write("set/week2/sum/1.in", "1 2\n");
     write("set/week2/sum/1.ans", "2\n");
     write("set/week2/sum/problem.pdf", "%PDF-1.4");
+    write("set/week2/sum/editorial.pdf", "%PDF-1.4");
+    write("set/stray.in", "");
     write("set/broken/1.in", "no answer\n");
     String[] flags = {
       "--problems", "set", "--problems", Path.of("examples").toAbsolutePath().toString()
@@ -54,7 +56,7 @@ class OwnProblemsIT {
           .isEqualTo("WA");
       assertThat(client.get("/problems/sum-2").body())
           .contains("/problems/sum-2/files/problem.pdf")
-          .doesNotContain("id=\"stress\"");
+          .doesNotContain("id=\"stress\"", "editorial");
       assertThat(client.get("/problems/sum-2/files/problem.pdf").body()).isEqualTo("%PDF-1.4");
       assertThat(client.get("/problems/sum-2/files/1.ans").statusCode()).isEqualTo(404);
 

@@ -141,13 +141,14 @@ final class ClusterBenchmark {
             WITH RECURSIVE copy(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copy WHERE n < %d)
             INSERT INTO submission (assignment, person, problem, built_in, title, file, submitted_at, status, verdict)
             SELECT assignment, person, problem, 1, title, file, submitted_at, status, verdict FROM copy, submission WHERE id = 1;
-            INSERT INTO result SELECT submission.id, json FROM submission, result WHERE submission.id > 1 AND result.id = 1"""
+            INSERT INTO result SELECT submission.id, json FROM submission, result WHERE submission.id > 1 AND result.id = 1;
+            INSERT INTO sent_source SELECT submission.id, source FROM submission, sent_source WHERE submission.id > 1 AND sent_source.id = 1"""
                 .formatted(REGRADINGS));
         teacher.post("/api/problems/nim-game/regrade", "");
         long start = System.nanoTime();
         Duration before = cpuOf(server.process().toHandle());
         Duration own = cpuOf(ProcessHandle.current());
-        while (history.of(new Account("lab", 0)).countWaiting() > 0) {
+        while (history.of(new Account("lab", 0)).countWaiting(null) > 0) {
           Thread.sleep(250);
         }
         double seconds = (System.nanoTime() - start) / 1e9;

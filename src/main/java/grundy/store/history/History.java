@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,8 @@ public final class History implements AutoCloseable {
   private static final String FILE = "history.db";
 
   /** What {@code grade} recorded for a folder may be any folder's of that name. */
-  private static final String SERVED = " AND (built_in OR problem IN (SELECT id FROM own_problem))";
+  private static final String SERVED =
+      " AND (built_in OR assignment <> '' OR problem IN (SELECT id FROM own_problem))";
 
   /** About 6,000 gradings. SQLite checks so many bytes while the compiler runs. */
   static final long ALWAYS_CHECKED_BYTES = 64L << 20;
@@ -262,7 +264,10 @@ public final class History implements AutoCloseable {
         account.person());
   }
 
-  /** The result that stands, even while a regrading is under way. */
+  /**
+   * The result that its mark rests on, even while a regrading is under way or after one that
+   * failed.
+   */
   public GradeResult resultOf(Attempt attempt) {
     GradeResult result =
         StoredResult.read(
@@ -273,7 +278,12 @@ public final class History implements AutoCloseable {
     if (result == null) {
       throw database.damaged("the result of submission " + attempt.id() + " cannot be read");
     }
-    return result;
+    return result.verdict() != Verdict.JE
+        ? result
+        : earlierResults(attempt.id()).stream()
+            .filter(old -> old.verdict() != Verdict.JE)
+            .reduce((older, newer) -> newer)
+            .orElse(result);
   }
 
   /** The start of its failing input, or nothing. Quicker than reading the whole result. */
@@ -287,10 +297,22 @@ public final class History implements AutoCloseable {
         .get(0);
   }
 
-  /** How many submissions to the assignment wait for a verdict or a regrading. */
-  public long countWaiting() {
+  /**
+   * How many submissions to the assignment wait for a verdict or a regrading. With a time, those
+   * made before it.
+   */
+  public long countWaiting(@Nullable Instant before) {
     return database.number(
-        "SELECT count(*) FROM submission WHERE status <> 'done' AND assignment = ?",
+        "SELECT count(*) FROM submission WHERE status <> 'done' AND assignment = ? AND submitted_at < coalesce(?, 'z')",
+        account.assignment(),
+        Objects.toString(before, null));
+  }
+
+  /** The ids of the problems that anyone has submitted to in the assignment. */
+  public List<String> problemsTried() {
+    return database.query(
+        "SELECT DISTINCT problem FROM submission WHERE assignment = ?",
+        row -> row.getString(1),
         account.assignment());
   }
 
@@ -306,5 +328,9 @@ public final class History implements AutoCloseable {
         throw Database.unusable(file.toString(), Reasons.of(e), e);
       }
     }
+  }
+
+  public boolean isOnDisk() {
+    return home != null;
   }
 }

@@ -45,6 +45,8 @@ final class Schema {
           CREATE INDEX by_problem ON submission (assignment, person, problem, built_in, solves);
           CREATE INDEX unfinished ON submission (assignment, verdict IS NULL, id, person, problem)
             WHERE status <> 'done';
+          -- What a student sent, for regrading. A result has the sources as they were compiled.
+          CREATE TABLE sent_source (id INTEGER PRIMARY KEY REFERENCES submission, source TEXT NOT NULL);
           CREATE TABLE earlier_result (id INTEGER NOT NULL REFERENCES submission, json TEXT NOT NULL);
           CREATE INDEX earlier_by_id ON earlier_result (id);
           CREATE TABLE draft (

@@ -115,6 +115,9 @@ public final class SubmissionQueue implements AutoCloseable {
                   source.name(),
                   now);
           database.update("INSERT INTO waiting_source VALUES (?, ?)", id, source.text());
+          if (!assignment.isEmpty()) {
+            database.update("INSERT INTO sent_source VALUES (?, ?)", id, source.text());
+          }
           return OptionalLong.of(id);
         });
   }
@@ -138,8 +141,7 @@ public final class SubmissionQueue implements AutoCloseable {
     return database.write(
         () -> {
           database.update(
-              "INSERT INTO waiting_source SELECT id, json ->> '$.sources[0].text'"
-                  + " FROM submission JOIN result USING (id)"
+              "INSERT INTO waiting_source SELECT id, source FROM submission JOIN sent_source USING (id)"
                   + graded,
               assignment,
               problemId);

@@ -51,10 +51,10 @@ class SubmissionQueueTest {
     assertThat(queue.cancel(1, Gradings.of(Verdict.SKIPPED)))
         .as("a student cannot stop it")
         .isFalse();
-    assertThat(history.find(1).orElseThrow().sources().get(0).text())
-        .isEqualTo("class Mine {} // é\n");
+    assertThat(history.find(1).orElseThrow().sources().get(0).text()).isEqualTo("class Mine {}");
     finishNext(Verdict.JE, 0);
     assertThat(history.attempts()).extracting(Attempt::share).containsExactly(0.4);
+    assertThat(history.resultOf(history.attempts().get(0)).verdict()).isEqualTo(Verdict.WA);
 
     queue.regrade("nim-game");
     finishNext(Verdict.AC, 1);

@@ -1,6 +1,7 @@
 package grundy.classroom;
 
 import grundy.classroom.roster.Download;
+import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
@@ -66,7 +67,20 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
     BatchSettings settings =
         new BatchSettings(
             new Assignment(title(), seed, null, null, hideCases, entries),
-            List.of(BatchSettings.Task.of(entries.get(0), this, seed)),
+            List.of(
+                new BatchSettings.Task(
+                    entries.get(0),
+                    this,
+                    new GradeOptions(
+                        seed,
+                        limits,
+                        GradeOptions.StopAfter.LAST_CASE,
+                        false,
+                        1,
+                        GradeOptions.Purpose.MARK,
+                        null,
+                        null),
+                    List.of("--all"))),
             true,
             machine.confinement(limits),
             version);

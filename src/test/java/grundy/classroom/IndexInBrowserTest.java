@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import grundy.testing.Chromium;
+import grundy.testing.Slow;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 class IndexInBrowserTest {
   private static final String MARKUP = "cy<img src=x onerror=alert(1)>";
 
+  @Slow
   @Test
   void sortsByAnyColumnAndLinksToTheReports(@TempDir Path folder) throws Exception {
     try (Chromium chromium = Chromium.start();

@@ -8,6 +8,7 @@ import grundy.classroom.OutputFolder;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Json;
 import grundy.testing.Lab;
+import grundy.testing.Slow;
 import grundy.testing.Zips;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,6 +78,7 @@ class BatchCommandTest {
     }
   }
 
+  @Slow
   @Test
   void whatFinishedBeforeAKillIsKept() throws Exception {
     handIn("ann.java", "class Broken {");

@@ -153,6 +153,7 @@ class ExploreCommandTest {
         .doesNotContain("Grundy");
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grundy.testing.Lab;
 import grundy.testing.Launch;
 import grundy.testing.Processes;
+import grundy.testing.Slow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** However the judge ends, the programs that it started end too. */
+@Slow
 class InterruptionIT {
   /** It has a child, ignores every request to end, and ends by itself within minutes. */
   private static final String STUBBORN =

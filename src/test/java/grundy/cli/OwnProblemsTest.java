@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import grundy.engine.judge.Event;
 import grundy.formats.Sample;
+import grundy.testing.Slow;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,6 +95,7 @@ class OwnProblemsTest {
     assertThat(result.get("command").asText()).isEqualTo("grundy grade ./p Sum.java Names.java");
   }
 
+  @Slow
   @Test
   void whatGrundyWritesIntoAProblemsFolderIsNoCase() throws IOException {
     Path folder =

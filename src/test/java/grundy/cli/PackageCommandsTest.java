@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import grundy.formats.Sample;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,6 +105,7 @@ class PackageCommandsTest {
     assertThat(home.resolve("out/results.csv")).content().contains("bob,,,AC,2,2");
   }
 
+  @Slow
   @Test
   void aReferenceMayUseTheDriverOrStandAlone() throws IOException {
     halving().file("problem.yaml", "");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grundy.testing.Launch;
 import grundy.testing.Needs;
 import grundy.testing.Processes;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The jar, the archive and the launcher, as a user gets them. */
+@Slow
 class PackagingIT {
   @TempDir Path folder;
 

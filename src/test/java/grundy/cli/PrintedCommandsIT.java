@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs each command that Grundy prints, in a shell, from the folder in which it was printed. */
+@Slow
 class PrintedCommandsIT {
   private static final Pattern ROW =
       Pattern.compile(

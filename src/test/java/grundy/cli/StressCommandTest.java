@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import grundy.engine.stress.Programs;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,6 +91,7 @@ class StressCommandTest {
     assertThat(folder.resolve(result.get("savedInput").asText())).hasContent("1\n1\n1\n");
   }
 
+  @Slow
   @Test
   void aProblemOfTheUsersOwnGetsItsShortestFailingInputAndTheSameLoop() throws IOException {
     Files.writeString(folder.resolve("Gen.java"), Programs.GENERATOR);

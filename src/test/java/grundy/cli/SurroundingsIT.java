@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Verdicts and confinement hold whoever runs the judge, and whatever is around it. */
+@Slow
 class SurroundingsIT {
   @TempDir Path folder;
 

@@ -8,6 +8,7 @@ import grundy.games.kit.model.SumModel;
 import grundy.games.kit.play.Scene;
 import grundy.problem.Game;
 import grundy.problem.Picture;
+import grundy.testing.Slow;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ class ClaimedMovesTest {
   /**
    * A problem with moves of its own kind checks them in its own package, and must not forget to.
    */
+  @Slow
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void theWinnerNeverLetsGo(CatalogProblem problem) {

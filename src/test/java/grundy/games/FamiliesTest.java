@@ -11,6 +11,7 @@ import grundy.io.Bytes;
 import grundy.problem.Family;
 import grundy.problem.Games;
 import grundy.problem.Size;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.MessageDigest;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FamiliesTest {
   /** The file pins released problems, so that a seed names the same bytes on every JDK. */
+  @Slow
   @ParameterizedTest
   @CsvFileSource(resources = "family-digests.csv")
   void everyFamilyGivesTheBytesItAlwaysGave(String id, String digest)

@@ -9,11 +9,13 @@ import grundy.problem.Game;
 import grundy.problem.Games;
 import grundy.problem.Playout;
 import grundy.problem.Size;
+import grundy.testing.Slow;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class FullSizeTest {
+  @Slow
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void agreesWithTheReferenceBrieflyAndWithoutSpoilers(CatalogProblem problem) {

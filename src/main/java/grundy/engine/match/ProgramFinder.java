@@ -49,6 +49,10 @@ public final class ProgramFinder {
 
   /** As {@link #findEach}, where the one problem is sure to be what the files are meant for. */
   public Found findOne(Job job, Grader grader) throws InterruptedException {
+    if (!problems.get(0).includedSources().isEmpty()) {
+      // The problem's own driver may call any of the files.
+      return new Found(job.submission(), null);
+    }
     List<Fit> fits = fits(List.of(job), grader).get(0);
     List<Fit> starts = fits.stream().filter(Fit::canStart).toList();
     GradeOptions options = job.options();

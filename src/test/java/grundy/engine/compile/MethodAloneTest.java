@@ -14,6 +14,7 @@ import grundy.problem.CaseData;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import grundy.testing.Lab;
+import grundy.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,6 +47,7 @@ class MethodAloneTest {
       powers-game | String powersGame(int n) | n
       deforestation | String deforestation(int n, int[][] tree) | n, tree
       tower-breakers-final-battle | int towerBreakers(long n) | n
+      token-on-a-graph | String tokenGame(int n, int m, int[][] edges) | n, m, edges
       """;
 
   private static final String METHODS =
@@ -91,6 +93,7 @@ class MethodAloneTest {
     return forms;
   }
 
+  @Slow
   @ParameterizedTest(name = "{0}: {1} as {3}")
   @MethodSource("forms")
   void theDriverPassesEachGameAndPrintsEachAnswerInASharedJvm(

@@ -46,7 +46,7 @@ class NewerJdkTest {
       try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
         for (String sample : samples) {
           GradeResult result = Forms.grade(machine, nim, Lab.read(Forms.FOLDER.resolve(sample)));
-          System.out.println(sample + ": " + result.message());
+          System.out.println(sample + ": " + result.verdict());
           System.out.println(
               sample + " shares: " + result.cases().stream().anyMatch(CaseResult::shared));
         }
@@ -66,7 +66,7 @@ class NewerJdkTest {
     Process grader = new ProcessBuilder(command).redirectErrorStream(true).start();
 
     assertThat(new String(grader.getInputStream().readAllBytes(), UTF_8).lines())
-        .containsAll(SAMPLES.stream().map(sample -> sample + ": The case passed.").toList())
+        .containsAll(SAMPLES.stream().map(sample -> sample + ": AC").toList())
         .as("IO.readln keeps its reader, and IO.println keeps nothing")
         .contains("jdk25/compact file.java shares: false", "jdk25/PrintsWithIo.java shares: true");
   }

@@ -9,6 +9,7 @@ import grundy.engine.run.SandboxMode;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import grundy.testing.Lab;
+import grundy.testing.Slow;
 import grundy.view.html.HtmlReport;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TimeOutPlaceTest {
+  @Slow
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

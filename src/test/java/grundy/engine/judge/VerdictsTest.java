@@ -11,6 +11,7 @@ import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import grundy.testing.Lab;
 import grundy.testing.Processes;
+import grundy.testing.Slow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,6 +46,7 @@ class VerdictsTest {
     assertThat(result.verdict()).as(result.message()).isEqualTo(Lab.filedUnder(file));
   }
 
+  @Slow
   @ParameterizedTest
   @MethodSource("programs")
   void itGetsTheSameWhereItMayShareAJvm(Path file) throws InterruptedException {
@@ -66,6 +68,7 @@ class VerdictsTest {
         .map(VerdictsTest::sample);
   }
 
+  @Slow
   @ParameterizedTest
   @MethodSource("oneOfEachKind")
   void limitsHoldWithoutASandboxAndNothingIsLeft(Path file, @TempDir Path temporary)
@@ -83,6 +86,7 @@ class VerdictsTest {
     assertThat(Processes.mentioning(temporary.toString())).isEmpty();
   }
 
+  @Slow
   @ParameterizedTest
   @MethodSource("oneOfEachKind")
   void theFallbackForOtherSystemsGradesAndSaysWhatItCannotMeasure(

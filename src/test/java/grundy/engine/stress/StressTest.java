@@ -21,6 +21,7 @@ import grundy.problem.Problem;
 import grundy.problem.Size;
 import grundy.problem.Verdict;
 import grundy.testing.Lab;
+import grundy.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -80,6 +81,7 @@ class StressTest {
     assertThat(result.grading().command()).matches("stress --runs \\d+");
   }
 
+  @Slow
   @Test
   void theSeedAndThePrintedRunsRepeatASearchWithAnyNumberOfJobs() throws InterruptedException {
     String source = nim("if (n > 20 && max > 90) sum = 0;");
@@ -98,6 +100,7 @@ class StressTest {
         .isEqualTo(first);
   }
 
+  @Slow
   @Test
   void aCrashStaysTheSameCrashThoughSmallerGamesFailOtherwise() throws InterruptedException {
     String source =
@@ -119,6 +122,7 @@ class StressTest {
     assertThat(result.shrunk()).isEqualTo(new StressResult.Shrunk(5, 1));
   }
 
+  @Slow
   @Test
   void runningOutOfTimeIsFoundAndShrunk() throws InterruptedException {
     StressResult result =

@@ -5,6 +5,7 @@ import grundy.games.PlayReferee;
 import grundy.games.Referee;
 import grundy.games.theory.PartRules;
 import grundy.games.theory.Sum;
+import grundy.testing.Slow;
 import org.junit.jupiter.api.Test;
 
 class MisereNimMovesTest {
@@ -14,6 +15,7 @@ class MisereNimMovesTest {
         .checkExplanations(Catalog.named("misere-nim"));
   }
 
+  @Slow
   @Test
   void theOpponentPlaysLegallyAndNeverLetsAWinGo() {
     Sum<Integer> sum = new Sum<>(PartRules.NIM);

@@ -7,6 +7,7 @@ import grundy.games.PlayReferee;
 import grundy.games.Referee;
 import grundy.games.kit.shape.Single;
 import grundy.problem.Playout;
+import grundy.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -66,6 +67,7 @@ class PowersGameMovesTest {
     return exponents.stream().filter(other -> other % 4 == exponent % 4).count();
   }
 
+  @Slow
   @Test
   void theOpponentPlaysLegallyAndNeverLetsAWinGo() {
     PlayReferee.of(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.compile.SourceFile;
 import grundy.problem.Verdict;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,6 +82,7 @@ class SharedHistoryTest {
     }
   }
 
+  @Slow
   @Test
   void aSubmissionIsGivenUpOnceThreeProcessesHaveDiedWithIt() throws Exception {
     try (History history = History.open(home);

@@ -9,6 +9,7 @@ import grundy.problem.Game;
 import grundy.problem.Games;
 import grundy.problem.Picture;
 import grundy.problem.Size;
+import grundy.testing.Slow;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 
 class DrawingTest {
+  @Slow
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void everyPositionIsSmallLegibleAndWithoutStyles(CatalogProblem problem) throws Exception {

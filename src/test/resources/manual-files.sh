@@ -1,4 +1,5 @@
 # The files that the manual's examples name, in the working folder. $1 is the checkout.
+exec </dev/null
 set -e
 mkdir bin my-project class sum
 ln -s "$1/grundy" grundy

@@ -57,8 +57,10 @@ public final class ClassList {
       int row = at;
       String name =
           names.stream().map(column -> sheet.get(row, column)).collect(joining(" ")).strip();
-      String id = sheet.get(row, ids);
-      if (name.equals("Points Possible") || String.join("", sheet.row(row)).isEmpty()) {
+      // Moodle puts a word before the number, and a spreadsheet may put .0 after it.
+      String id = sheet.get(row, ids).replaceFirst("^(?:\\p{L}+ )?(\\d+)(?:[.,]0+)?$", "$1");
+      if (name.equals("Points Possible")
+          || String.join("", sheet.row(row)).codePoints().noneMatch(Character::isLetterOrDigit)) {
         continue;
       }
       try {
@@ -66,7 +68,7 @@ public final class ClassList {
           throw new UnusableInputException(
               "its columns are not clear; put a row of headers above them, with name and id");
         }
-        people.add(newcomer(name, id.replaceFirst("^\\p{L}+ (?=\\d+$)", "")));
+        people.add(newcomer(name, id));
         if (!id.isEmpty() && !taken.add(id)) {
           throw new UnusableInputException("an earlier row has the id " + id + " too");
         }

@@ -16,7 +16,7 @@ class ClassListTest {
   @ValueSource(
       strings = {
         "name,id\nZoë Müller,11\nBo Li,12\n",
-        "Zoë Müller,11\nBo Li,12",
+        "Zoë Müller,11.0\nBo Li,12\n---",
         "\uFEFFClass 7b;\r\n;\r\nID;Name\r\n11;Zoë  Müller\r\n;\r\n12;\"Bo Li\"\r\n",
         "First name\tSurname\tID number\tEmail\nZoë\tMüller\t11\tz@example.org\nBo\tLi\t12\tb@example.org\n",
         "Identifier,Full name,ID number,Grade\nParticipant 11,Zoë Müller,7,\nParticipant 12,Bo Li,8,\n",

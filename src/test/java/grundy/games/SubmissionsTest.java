@@ -7,8 +7,12 @@ import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
+import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.TestCase;
 import grundy.problem.Verdict;
+import grundy.problem.WithOtherCases;
+import grundy.store.cache.CaseCache;
 import grundy.testing.Lab;
 import grundy.testing.Slow;
 import java.nio.file.Path;
@@ -17,7 +21,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -30,6 +36,23 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SubmissionsTest {
 
   private final Machine machine = Lab.machine(SandboxMode.AUTO);
+
+  private CaseCache cache;
+
+  /** Generating and solving the largest cases takes longer than most gradings of them. */
+  private record CachedCases(Problem original, CaseCache cache) implements WithOtherCases {
+    @Override
+    public List<TestCase> cases(long seed) {
+      return original.cases(seed).stream()
+          .map(each -> each.withData(() -> cache.get(id() + " " + each.name(), each.data())))
+          .toList();
+    }
+  }
+
+  @BeforeAll
+  void open(@TempDir Path folder) {
+    cache = new CaseCache(folder, CaseCache.MAX_BYTES);
+  }
 
   @AfterAll
   void close() {
@@ -70,9 +93,15 @@ class SubmissionsTest {
   }
 
   private GradeResult gradeAsFiled(Path file, boolean fresh) throws InterruptedException {
-    Problem problem = problemOf(file);
+    Problem problem = new CachedCases(problemOf(file), cache);
+    // A shared grading's time-out is itself found in a fresh JVM, so the whole limit is waited for
+    // once.
+    Limits limits =
+        fresh && Lab.filedUnder(file) == Verdict.TLE
+            ? problem.limits().withCpuMillis(1_000)
+            : problem.limits();
     GradeResult result =
-        Lab.grade(machine, problem, file, Lab.options(problem.limits(), StopAfter.FAILURE, fresh));
+        Lab.grade(machine, problem, file, Lab.options(limits, StopAfter.FAILURE, fresh));
     assertThat(result.verdict())
         .as("%s: %s", file, result.message())
         .isEqualTo(Lab.filedUnder(file));

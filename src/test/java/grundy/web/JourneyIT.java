@@ -76,6 +76,7 @@ class JourneyIT {
     page.keyboard().press("Control+Enter");
     awaitOutcome("Cases passed");
     assertTheGameIsDrawn();
+    Learner.picture(page, "practice");
     assertThat(source()).isEqualTo(Nim.WRONG);
     assertThat(page.getAttribute(".heading .standing", "aria-label")).isEqualTo("Tried");
 

@@ -25,12 +25,14 @@ import java.sql.DriverManager;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
 
 /** Times grading through a real broker: with real workers, and with many simulated ones. */
 final class ClusterBenchmark {
-  private static final int SUBMISSIONS = 100;
+  private static final int SUBMISSIONS = 60;
   private static final int SIMULATED = 200;
   private static final int REGRADINGS = 6_000;
 
@@ -72,10 +74,43 @@ final class ClusterBenchmark {
         out.printf(
             "%d submissions: %.1f s with --jobs 2, %.1f s on two workers of one job each, %.0f%% of the rate; the workers hold %d and %d MiB%n",
             SUBMISSIONS, local, remote, 100 * local / remote, one.residentMib(), two.residentMib());
+        largeProblem(rig, broker, out);
         pool = Files.readString(one.log()).replaceFirst("(?s).* is (grundy-[^,]+),.*", "$1");
       }
       simulate(rig, broker, pool, Math.round(2_000 * local / SUBMISSIONS), out);
     }
+  }
+
+  /** Its cases are random, so that they hardly compress. */
+  private static void largeProblem(Rig rig, Broker broker, PrintStream out)
+      throws IOException, InterruptedException {
+    Path folder = Files.createTempDirectory(rig.folder(), "large-");
+    Path problem = Files.createDirectory(folder.resolve("problem"));
+    Random random = new Random(1);
+    byte[] bytes = new byte[15 << 20];
+    for (int each = 0; each < 10; each++) {
+      random.nextBytes(bytes);
+      Files.write(problem.resolve(each + ".in"), Base64.getEncoder().encode(bytes));
+      Files.writeString(problem.resolve(each + ".ans"), "1\n");
+    }
+    Path people = Files.createDirectory(folder.resolve("class"));
+    Files.writeString(
+        people.resolve("one.java"),
+        "class One { public static void main(String[] args) { System.out.println(1); } }");
+    Timed batch =
+        rig.grundy(
+            0,
+            "batch",
+            problem,
+            people,
+            "--out",
+            folder.resolve("out"),
+            "--broker",
+            broker.uri(),
+            "--json");
+    out.printf(
+        "a problem with 200 MiB of cases, packed, sent and graded once: %s in %.0f s, the batch's peak memory %d MiB%n",
+        batch.json().at("/submissions/0/verdict").asText(), batch.seconds(), batch.peakMib());
   }
 
   /** It has the rig's class-data archives, as the batch in one process has. */

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Times {@code grade}, each round beside a round of the baseline. */
 final class GradeBenchmark {
-  private static final int ROUNDS = 9;
+  private static final int ROUNDS = 5;
   private static final int LONG_ROUNDS = 3;
   private static final int SAVES = 20;
 

@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** Counts the runs of {@code stress} a second. The baseline is given its inputs ready-made. */
 final class StressBenchmark {
-  private static final int ROUNDS = 3;
+  private static final int ROUNDS = 2;
   private static final int BASELINE_RUNS = 30;
 
   private static final String SUM =

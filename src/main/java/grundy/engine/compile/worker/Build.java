@@ -59,7 +59,7 @@ final class Build {
       return adaptSyntax(attempt) ? null : failed(attempt, Advice.onSyntax(attempt));
     }
     for (Unit unit : attempt.units()) {
-      if (unit.isCompact() && !unit.declaresMethod("main") && wrap(unit)) {
+      if (unit.isCompactWithoutMain() && wrap(unit)) {
         return null;
       }
     }

@@ -52,6 +52,15 @@ record Unit(Draft draft, CompilationUnitTree tree, Trees trees) {
     return classes.size() == 1 && end(classes.get(0)) < 0;
   }
 
+  /** JDK 25 refuses such a file, even if a class in it has a main. */
+  boolean isCompactWithoutMain() {
+    return isCompact()
+        && topLevelClasses().get(0).getMembers().stream()
+            .noneMatch(
+                member ->
+                    member instanceof MethodTree method && method.getName().contentEquals("main"));
+  }
+
   /** The methods and constructors of all top-level and member classes, in the order written. */
   List<TreePath> methods() {
     List<TreePath> methods = new ArrayList<>();

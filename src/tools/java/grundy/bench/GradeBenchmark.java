@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Times {@code grade}, each round beside a round of the baseline. */
 final class GradeBenchmark {
-  private static final int ROUNDS = 5;
+  private static final int ROUNDS = 9;
   private static final int LONG_ROUNDS = 3;
   private static final int SAVES = 20;
 
@@ -59,7 +59,7 @@ final class GradeBenchmark {
     compare("grade nim-game --fresh", fresh, baseline.median());
   }
 
-  /** What used to fall off the quick path. */
+  /** Ordinary things that cost a judge more than a plain right solution does. */
   void habits() throws IOException, InterruptedException {
     double slow = baselineSeconds();
     Map<String, String> starts = new LinkedHashMap<>();

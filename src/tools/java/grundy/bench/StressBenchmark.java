@@ -7,10 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Counts the runs of {@code stress} a second. The baseline is given its inputs ready-made. */
 final class StressBenchmark {
-  private static final int ROUNDS = 2;
+  private static final int ROUNDS = 3;
   private static final int BASELINE_RUNS = 30;
 
   private static final String SUM =
@@ -49,6 +50,32 @@ final class StressBenchmark {
     out.printf(
         "baseline: %s%nstress with a generator, reference and checker: %s, %.0f times as many%n",
         slow, quick, quick.median() / slow.median());
+  }
+
+  /** Each is timed once, from the start to the shrunk input. */
+  static void generators(Rig rig, PrintStream out) throws IOException, InterruptedException {
+    Series times = Series.ofSeconds();
+    try (Stream<Path> folders = Files.list(Rig.SAMPLES.resolveSibling("generators/blind"))) {
+      for (Path folder : folders.sorted().toList()) {
+        Timed search =
+            rig.grundy(
+                1,
+                "stress",
+                folder,
+                folder.resolve("Main.java"),
+                "--generator=" + folder.resolve("Gen.java"),
+                "--reference=" + folder.resolve("Brute.java"),
+                "--seed=1",
+                "--json");
+        times.add(search.seconds());
+        out.printf(
+            "%s: %.1f s, %s%n",
+            folder.getFileName(),
+            search.seconds(),
+            search.json().at("/counterexample/origin").asText());
+      }
+    }
+    out.println("all: " + times);
   }
 
   static void run(Rig rig, PrintStream out) throws IOException, InterruptedException {

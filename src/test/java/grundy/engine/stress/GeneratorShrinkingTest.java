@@ -86,15 +86,27 @@ class GeneratorShrinkingTest {
     return Lab.engine(machine, PROBLEM).stress(job, plan, event -> {}).grading();
   }
 
-  /** The counts are the fewest tokens, and for strings bytes, on which each solution can fail. */
+  /** The tokens are the fewest on which each solution is known to fail. */
   @Slow
   @ParameterizedTest
-  @CsvSource({
-    "brackets, RE, 1, 11", "grid, WA, 4, 12", "intervals, WA, 5, 10", "knapsack, WA, 6, 14",
-        "overflow, WA, 4, 32", "palindrome, WA, 1, 3",
-    "permutation, WA, 5, 11", "queries, WA, 12, 30", "several-tests, WA, 5, 12",
-        "shortest-path, WA, 8, 16", "tree, WA, 11, 22", "two-strings, WA, 2, 7"
-  })
+  @CsvSource(
+      textBlock =
+          """
+          brackets, RE, 1, 11
+          intervals, WA, 5, 10
+          blind/count-matches, WA, 2, 8
+          blind/count-scc, WA, 8, 16
+          blind/empty-square, WA, 4, 10
+          blind/equal-pairs, WA, 5, 12
+          blind/erase-abc, RE, 1, 3
+          blind/most-meetings, WA, 7, 24
+          blind/perm-order, WA, 7, 14
+          blind/points-on-line, WA, 7, 15
+          blind/range-sums, WA, 12, 24
+          blind/shortest-route, WA, 11, 22
+          blind/totient-sum, WA, 2, 8
+          blind/tree-diameter, WA, 7, 14
+          """)
   void generatorsOfManyShapesShrink(String name, Verdict verdict, long tokens, long mostBytes)
       throws InterruptedException {
     Path folder = Lab.SUBMISSIONS.resolve("generators").resolve(name);

@@ -114,8 +114,10 @@ final class JvmRunner implements Runner {
   @Override
   public void close() {
     discardFinished();
-    finished = shared;
-    shared = null;
-    discardFinished();
+    if (shared != null) {
+      // It is idle, and waiting for it to die would hold up the verdict.
+      Machine.inBackground(shared::close);
+      shared = null;
+    }
   }
 }

@@ -270,7 +270,7 @@ public final class Machine implements AutoCloseable {
     }
   }
 
-  private static void inBackground(Runnable task) {
+  static void inBackground(Runnable task) {
     Thread thread = new Thread(task, "grundy-spare");
     thread.setDaemon(true);
     thread.start();

@@ -54,6 +54,17 @@ record GroupScoring(Group secret, List<Group> groups) {
     return new GroupScorecard(secret, groups, cases);
   }
 
+  /** Some packages name a draft of this version, and still score by the keys of legacy. */
+  static boolean keepsLegacyKeys(PackageCases data, List<TestCase> cases) {
+    List<Settings> groups =
+        cases.stream().map(TestCase::group).distinct().map(data::settingsOf).toList();
+    return groups.stream().noneMatch(GroupScoring::statesAScore)
+        && groups.stream()
+            .anyMatch(
+                file ->
+                    file.keys().contains("accept_score") || file.keys().contains("grader_flags"));
+  }
+
   private static boolean statesAScore(Settings file) {
     return Stream.of("scoring", "max_score", "score_aggregation", "require_pass")
         .anyMatch(file.keys()::contains);

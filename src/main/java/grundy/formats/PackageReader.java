@@ -103,7 +103,7 @@ final class PackageReader {
       throws InterruptedException {
     if (!settings.isScored()) {
       return Optional.empty();
-    } else if (!settings.isLegacy()) {
+    } else if (!settings.isLegacy() && !GroupScoring.keepsLegacyKeys(data, cases)) {
       return Optional.of(GroupScoring.read(folder, data, cases)::scorecard);
     }
     Optional<GraderProgram> grader = grader(builder, limits);

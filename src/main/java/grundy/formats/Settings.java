@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -27,6 +28,8 @@ import org.yaml.snakeyaml.nodes.Tag;
  * and no object is ever constructed from them. A key without a value counts as absent.
  */
 final class Settings {
+  private static final Pattern WORD = Pattern.compile("([\"'])(.*?)\\1(?!\\S)|\\S+");
+
   private final ProblemFolder folder;
   private final String file;
   private final Map<String, Node> values = new LinkedHashMap<>();
@@ -96,14 +99,20 @@ final class Settings {
     return Optional.ofNullable(values.get(key)).map(value -> scalar(key, value));
   }
 
-  /** The items of a list, or the words of a string. */
+  /** The items of a list, or the words of a string, in which quotes hold a word together. */
   Optional<List<String>> words(String key) {
     if (values.get(key) instanceof SequenceNode list) {
       List<String> words = new ArrayList<>();
       list.getValue().forEach(item -> words.add(scalar(key, item)));
       return Optional.of(words);
     }
-    return text(key).map(text -> text.isBlank() ? List.of() : List.of(text.strip().split("\\s+")));
+    return text(key)
+        .map(
+            text ->
+                WORD.matcher(text)
+                    .results()
+                    .map(word -> word.group(word.start(2) < 0 ? 0 : 2))
+                    .toList());
   }
 
   /** One word of a key's value, as a number. "inf" and "unbounded" are infinity. */

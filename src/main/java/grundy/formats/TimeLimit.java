@@ -88,7 +88,9 @@ final class TimeLimit {
       }
     }
     if (quick.isEmpty()) {
-      return say(Limits.DEFAULT.cpuMillis(), "the default, since no accepted solution runs here");
+      return say(
+          Limits.DEFAULT.cpuMillis(),
+          "the default, since no accepted solution runs and passes here");
     }
     quick.sort(Comparator.comparingLong(Timing::millis).reversed());
     Timing slowest = quick.get(0);

@@ -173,7 +173,10 @@ final class ToolBuilder {
               name.endsWith("__init__.py")
                   || imported.contains(baseOf(name).replaceFirst("\\.py3?$", "")));
     }
-    if (unimported.size() != 1) {
+    if (unimported.contains(baseOf(program.place()))) {
+      // A submission of one file, beside included files that it does not use.
+      return baseOf(program.place());
+    } else if (unimported.size() != 1) {
       throw new BuildFailure("has several Python files; name the main one __main__.py");
     }
     return unimported.get(0);

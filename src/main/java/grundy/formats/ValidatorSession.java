@@ -84,7 +84,10 @@ final class ValidatorSession implements Validator.Session {
       throw fault("asked for more than the " + passes + " passes that the problem allows");
     }
     String words =
-        accepted ? message.orElse("") : "the validator rejected the output" + introduced(message);
+        accepted
+            ? message.orElse("")
+            : "the validator rejected the output"
+                + introduced(message.or(() -> oneLine(facts.standardError())));
     return new Ruling(accepted, words, 0, protocol.scores() ? points() : null);
   }
 

@@ -86,6 +86,18 @@ class InteractiveTest {
     assertThat(GradeText.render(result, false, false)).contains("> hello!");
   }
 
+  @Test
+  void aLineThatTheValidatorNeverReadIsNotBlamed() throws Exception {
+    GradeResult result =
+        grade(
+            "interactive",
+            "read a; echo lower; sleep 0.2; exit 43",
+            "out.println(9); in.next(); out.println(8); in.next();");
+
+    assertThat(result.message()).contains("after its line 1, \"9\"");
+    assertThat(result.cases().get(0).transcript().conversation()).containsExactly("> 9", "< lower");
+  }
+
   @Slow
   @Test
   void waitingForASlowValidatorIsNotIdleness() throws Exception {

@@ -144,6 +144,18 @@ class ScoringTest {
   }
 
   @Test
+  void aDraftThatKeepsLegacysKeysIsScoredByThem() throws Exception {
+    sample.file(
+        "data/testdata.yaml",
+        "on_reject: continue\nrange: 0 100\ngrader_flags: accept_if_any_accepted");
+    group("a", "accept_score: 30\ngrader_flags: min", "ok", "ok");
+    group("b", "accept_score: 70\ngrader_flags: min", "ok", "no");
+
+    assertThat(grade(CURRENT.replace("2025-09", "2023-07-draft")).message())
+        .startsWith("It scores 30 of 100.");
+  }
+
+  @Test
   void aLegacyPackageMayScoreByItsOwnValidatorAndGrader() throws Exception {
     sample
         .file("output_validators/v/run", OBEYS)

@@ -175,6 +175,16 @@ class ValidatorTest {
   }
 
   @Test
+  void aQuotedFlagIsOneArgumentAndStandardErrorGivesTheReason() throws Exception {
+    sample
+        .file("problem.yaml", "validation: custom\nvalidator_flags: --say \"two words\" 'a b' it's")
+        .file("output_validators/a/run", "echo \"$5,$6,$7\" >&2; exit 43");
+
+    assertThat(Sample.check(read(), CASE, "6\n"))
+        .contains("the validator rejected the output: two words,a b,it's");
+  }
+
+  @Test
   void callsAtTheSameTimeKeepTheirOwnFeedback() throws Exception {
     OwnProblem problem = script("cat >\"$3/judgemessage.txt\"; exit 43");
     List<Callable<Optional<String>>> calls = new ArrayList<>();
@@ -224,8 +234,9 @@ class ValidatorTest {
             "output_validator/run",
             reach + "touch run && exit 1; ln -s '" + secret + "' \"$3/judgemessage.txt\"; exit 43");
     try (Machine machine = Lab.confinedMachine()) {
-      assertThat(Sample.check(sample.read(sample.folder, machine), CASE, ""))
-          .contains("the validator rejected the output");
+      assertThat(Sample.check(sample.read(sample.folder, machine), CASE, "").orElseThrow())
+          .startsWith("the validator rejected the output")
+          .doesNotContain("hidden");
     }
     assertThat(home.resolve("mark")).doesNotExist();
   }

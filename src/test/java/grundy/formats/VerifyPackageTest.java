@@ -63,6 +63,17 @@ class VerifyPackageTest {
   }
 
   @Test
+  void aPythonFileIsTheMainBesideAnIncludedOneThatItDoesNotImport() throws Exception {
+    Needs.program("python3");
+    sample
+        .file("problem.yaml", CURRENT + "limits: {time_limit: 5}")
+        .file("include/python3/include.py", "print(0)")
+        .file("submissions/accepted/echo.py", "print(input())");
+
+    assertThat(unmet()).isEmpty();
+  }
+
+  @Test
   void aRuleUnderAFoldersNameReplacesItsOwnAndAnyOtherAdds() throws Exception {
     submit("wrong_answer/crashes", "WA", "RE");
     submit("run_time_error/wrong", "WA", "RE");

@@ -88,7 +88,8 @@ final class StreamSlips {
     return Optional.of(
         signalsEndOfInput()
             ? "Every answer of this case was right, but then it crashed by reading past the end of"
-                + " the input. Stop after the last game."
+                + " the input. Stop after the last "
+                + (evidence.problem().games().isPresent() ? "game." : "item.")
             : "Every answer of this case was right, but then it crashed.");
   }
 

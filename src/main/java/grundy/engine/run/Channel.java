@@ -1,5 +1,7 @@
 package grundy.engine.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -49,6 +51,14 @@ final class Channel implements AutoCloseable {
   /** The reader gets the end of its input after what it has not read yet. */
   void endInput() throws IOException {
     readerHold.close();
+  }
+
+  /** Takes out of the record what an ended reader never read. */
+  void forgetUnread(Conversation record) throws IOException {
+    recording = false;
+    byte[] bytes = new byte[unread.available()];
+    String left = new String(bytes, 0, unread.read(bytes), UTF_8);
+    record.dropLastOfProgram(left.lines().filter(line -> !line.isBlank()).count());
   }
 
   /** Drops what is still written, so that the writer does not block. */

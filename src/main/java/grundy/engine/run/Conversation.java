@@ -26,13 +26,12 @@ public final class Conversation {
   private static final int PASS_BYTES = 4_000;
 
   private final long maxLines;
-  private final List<String> first = new ArrayList<>();
+  private final Deque<String> first = new ArrayDeque<>();
   private final Deque<String> last = new ArrayDeque<>();
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
   private String speaker = VALIDATOR;
   private long count;
   private long programLines;
-  private String lastOfProgram = "";
 
   private Conversation(long maxLines) {
     this.maxLines = maxLines;
@@ -71,6 +70,20 @@ public final class Conversation {
     }
   }
 
+  /** Drops up to so many lines, as long as the conversation ends with the program's. */
+  synchronized void dropLastOfProgram(long lines) {
+    endUnfinishedLine();
+    for (long left = lines; left > 0; left--) {
+      Deque<String> end = count > FIRST_LINES ? last : first;
+      if (end.isEmpty() || !end.getLast().startsWith(PROGRAM)) {
+        return;
+      }
+      end.removeLast();
+      count--;
+      programLines--;
+    }
+  }
+
   public synchronized void nextPass() {
     endUnfinishedLine();
     keep("---");
@@ -80,22 +93,33 @@ public final class Conversation {
     return count > maxLines;
   }
 
-  /** "its line 7, "? 3"". */
+  /** "its line 7, "? 3"", if that line is still kept. */
   public synchronized Optional<String> lastOfProgram() {
     endUnfinishedLine();
-    return Optional.of(
-            "its line " + Words.number(programLines) + ", " + Contrast.quote(lastOfProgram))
-        .filter(unused -> programLines > 0);
+    return (leftOut() > 0 ? last : lines())
+        .stream()
+            .filter(each -> each.startsWith(PROGRAM))
+            .reduce((earlier, later) -> later)
+            .map(
+                each ->
+                    "its line "
+                        + Words.number(programLines)
+                        + ", "
+                        + Contrast.quote(each.substring(PROGRAM.length())));
   }
 
   public synchronized List<String> lines() {
     endUnfinishedLine();
     List<String> all = new ArrayList<>(first);
-    if (count > FIRST_LINES + LAST_LINES) {
-      all.add("… " + Words.count(count - FIRST_LINES - LAST_LINES, "line") + " left out");
+    if (leftOut() > 0) {
+      all.add("… " + Words.count(leftOut(), "line") + " left out");
     }
     all.addAll(last);
     return all;
+  }
+
+  private long leftOut() {
+    return count - first.size() - last.size();
   }
 
   private void endUnfinishedLine() {
@@ -110,7 +134,6 @@ public final class Conversation {
     line.reset();
     if (speaker.equals(PROGRAM)) {
       programLines++;
-      lastOfProgram = text;
     }
     keep(speaker + text);
   }

@@ -48,14 +48,15 @@ public final class Interaction implements AutoCloseable {
   }
 
   Facts run(ActiveRun started, ValidatorCall call) throws IOException, InterruptedException {
-    Side program = new Side(started, toProgram);
+    Side program = new Side(started, toProgram, null);
     try {
       Side validator =
           new Side(
               call.files()
                   .start(
                       call.tool(), Bytes.of(""), ofValidator, call.limits(), /* building= */ false),
-              toValidator);
+              toValidator,
+              record);
       try {
         watch(program, validator, call.acceptStatus());
         return new Facts(
@@ -99,6 +100,7 @@ public final class Interaction implements AutoCloseable {
   private static final class Side {
     final ActiveRun run;
     final Channel input;
+    private final @Nullable Conversation heard;
     @Nullable RunFacts facts;
     boolean inputEnded;
     private long lookedAt = System.nanoTime();
@@ -106,8 +108,10 @@ public final class Interaction implements AutoCloseable {
     private long idleMillis;
     private long readingMillis;
 
-    Side(ActiveRun run, Channel input) {
+    /** {@code heard} is to keep only those lines of the program that this side has read. */
+    Side(ActiveRun run, Channel input, @Nullable Conversation heard) {
       this.run = run;
+      this.heard = heard;
       this.input = input;
     }
 
@@ -130,8 +134,11 @@ public final class Interaction implements AutoCloseable {
 
     RunFacts end() throws IOException, InterruptedException {
       if (facts == null) {
-        input.readerEnded();
         facts = run.finish();
+        if (heard != null) {
+          input.forgetUnread(heard);
+        }
+        input.readerEnded();
       }
       return facts;
     }

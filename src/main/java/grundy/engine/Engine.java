@@ -109,6 +109,7 @@ public final class Engine implements Grader, AutoCloseable {
 
   /** As {@link #warmUp}, for a judge that stays and has time until the next grading. */
   public void prepare(GradeOptions options) {
+    compiler.prepare();
     if (options.fresh()) {
       warmUp(options);
     } else {
@@ -127,6 +128,7 @@ public final class Engine implements Grader, AutoCloseable {
   Engine withAnotherCompiler() throws InterruptedException {
     SourceCompiler another = SourceCompiler.startConfined(machine);
     onClose(another::close);
+    another.prepare();
     return new Engine(machine, another, builtIn);
   }
 

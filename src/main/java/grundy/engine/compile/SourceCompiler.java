@@ -67,6 +67,11 @@ public final class SourceCompiler implements AutoCloseable {
     }
   }
 
+  /** For a judge that stays: the worker spends its idle time on warming up. */
+  public synchronized void prepare() {
+    worker.prepare();
+  }
+
   private void takeTurn(Runnable task) {
     synchronized (turn) {
       task.run();

@@ -44,7 +44,13 @@ public final class Wire {
     write(new Request(submission, choice));
   }
 
-  public Request readRequest() throws IOException {
+  /** Says that more sources will come, so that idle time is well spent on warming up. */
+  void writeStay() throws IOException {
+    write(null);
+  }
+
+  /** Nothing for the message of {@link #writeStay}. */
+  public @Nullable Request readRequest() throws IOException {
     return read(Request.class);
   }
 
@@ -70,7 +76,7 @@ public final class Wire {
     throw new UnusableInputException(String.valueOf(reply.refusal()));
   }
 
-  private void write(Record message) throws IOException {
+  private synchronized void write(@Nullable Record message) throws IOException {
     out.write(CODEC.asString(message).getBytes(UTF_8));
     out.write('\n');
     out.flush();

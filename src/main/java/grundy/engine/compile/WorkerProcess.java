@@ -68,6 +68,14 @@ final class WorkerProcess {
     return process.isAlive();
   }
 
+  void prepare() {
+    try {
+      wire.writeStay();
+    } catch (IOException died) {
+      // The next source starts another.
+    }
+  }
+
   /** Throws {@link JudgeFaultException} if the worker dies and the source is not to blame. */
   Compilation compile(Submission submission, EntryChoice choice) throws InterruptedException {
     try {

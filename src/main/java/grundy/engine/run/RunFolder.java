@@ -157,7 +157,10 @@ final class RunFolder implements AutoCloseable {
         input.write(buffer, 0, read);
       }
     }
-    input.setLength(length);
+    // Truncating costs more than all the rest of a tiny run's preparation.
+    if (input.length() > length) {
+      input.setLength(length);
+    }
     timesFullBeforeRun = workspace.timesFull();
   }
 

@@ -27,6 +27,7 @@ public final class Worker implements Runnable {
   private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
   private final CompileWatchdog watchdog = new CompileWatchdog();
   private final PrintStream standardError = System.err;
+  private volatile boolean judgeStays;
 
   private Worker() {}
 
@@ -42,7 +43,12 @@ public final class Worker implements Runnable {
     new Thread(worker.watchdog, "watchdog").start();
     try {
       while (true) {
-        worker.requests.add(worker.wire.readRequest());
+        Request request = worker.wire.readRequest();
+        if (request == null) {
+          worker.judgeStays = true;
+        } else {
+          worker.requests.add(request);
+        }
       }
     } catch (IOException judgeIsGone) {
       Runtime.getRuntime().halt(0);
@@ -57,18 +63,20 @@ public final class Worker implements Runnable {
       Javac javac = new Javac();
       CompilerWarmUp.whileIdle(javac, requests);
       long pause = PAUSE_MILLIS;
-      // A pause shows that the judge stays, so more rounds will pay and slow no grading.
-      for (int rounds = 0; ; rounds++) {
+      // More rounds wait for a pause, so that they do not slow the cases of the last source.
+      for (int rounds = 0; ; ) {
         Request next =
             rounds < CompilerWarmUp.ROUNDS
                 ? requests.poll(pause, TimeUnit.MILLISECONDS)
                 : requests.take();
-        if (next == null) {
-          CompilerWarmUp.whileIdle(javac, requests);
-          pause = 0;
-        } else {
+        if (next != null) {
           serve(javac, next);
           pause = PAUSE_MILLIS;
+          rounds++;
+        } else if (judgeStays) {
+          CompilerWarmUp.whileIdle(javac, requests);
+          pause = 0;
+          rounds++;
         }
       }
     } catch (CompilerLimitException e) {

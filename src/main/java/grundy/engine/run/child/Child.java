@@ -107,7 +107,6 @@ public final class Child {
     setOutputs(errors);
     try (InputStream input = new FileInputStream(new File(folder, Protocol.INPUT_FILE))) {
       System.setIn(new BufferedInputStream(input));
-      judge.send(List.of(Protocol.STARTED));
       Thread running = new SharedMain(program, arguments);
       running.start();
       for (; running != Thread.currentThread(); running = anotherThread()) {

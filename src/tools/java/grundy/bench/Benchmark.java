@@ -54,6 +54,7 @@ public final class Benchmark {
     sections.put("serve", () -> new ServeBenchmark(rig, out).alone(grade.baselineSeconds()));
     sections.put("class", new ServeBenchmark(rig, out)::hostClass);
     sections.put("cluster", () -> ClusterBenchmark.run(rig, out));
+    sections.put("simulation", () -> ClusterBenchmark.simulation(rig, out));
     return sections;
   }
 }

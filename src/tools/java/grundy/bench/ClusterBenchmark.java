@@ -29,6 +29,8 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Times grading through a real broker: with real workers, and with many simulated ones. */
 final class ClusterBenchmark {
@@ -67,7 +69,6 @@ final class ClusterBenchmark {
   static void run(Rig rig, PrintStream out) throws Exception {
     try (Broker broker = new Broker(Files.createTempDirectory(rig.folder(), "broker-"), "")) {
       double local = BatchBenchmark.grade(rig, SUBMISSIONS, "--jobs", 2).seconds();
-      String pool;
       try (Service one = worker(rig, broker);
           Service two = worker(rig, broker)) {
         double remote = BatchBenchmark.grade(rig, SUBMISSIONS, "--broker", broker.uri()).seconds();
@@ -75,9 +76,27 @@ final class ClusterBenchmark {
             "%d submissions: %.1f s with --jobs 2, %.1f s on two workers of one job each, %.0f%% of the rate; the workers hold %d and %d MiB%n",
             SUBMISSIONS, local, remote, 100 * local / remote, one.residentMib(), two.residentMib());
         largeProblem(rig, broker, out);
-        pool = Files.readString(one.log()).replaceFirst("(?s).* is (grundy-[^,]+),.*", "$1");
       }
-      simulate(rig, broker, pool, Math.round(2_000 * local / SUBMISSIONS), out);
+    }
+  }
+
+  static void simulation(Rig rig, PrintStream out) throws Exception {
+    try (Broker broker = new Broker(Files.createTempDirectory(rig.folder(), "broker-"), "")) {
+      simulate(rig, broker, poolOfThisBuild(rig, broker), out);
+    }
+  }
+
+  /** A real worker names it when it starts. */
+  private static String poolOfThisBuild(Rig rig, Broker broker) throws Exception {
+    try (Service real = worker(rig, broker)) {
+      Matcher named = Pattern.compile(" is (grundy-[^,]+),").matcher("");
+      while (!named.reset(Files.readString(real.log())).find()) {
+        if (!real.process().isAlive()) {
+          throw new IllegalStateException(Files.readString(real.log()));
+        }
+        Thread.sleep(100);
+      }
+      return named.group(1);
     }
   }
 
@@ -124,11 +143,12 @@ final class ClusterBenchmark {
         log);
   }
 
-  private static void simulate(Rig rig, Broker broker, String pool, long millis, PrintStream out)
+  private static void simulate(Rig rig, Broker broker, String pool, PrintStream out)
       throws Exception {
     GradeResult recorded =
         Json.read(
             rig.grundy(0, "grade", "nim-game", rig.unseenNim(), "--json").out(), GradeResult.class);
+    long millis = recorded.cases().stream().mapToLong(CaseResult::wallMillis).sum();
     Simulation simulation = new Simulation(recorded, millis);
     ProblemStore.Reader builtIn =
         new ProblemStore.Reader() {

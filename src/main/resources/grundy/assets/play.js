@@ -141,7 +141,7 @@ function listen() {
     await begin({ numbers, seed: ++seed, second: part("second").checked });
     if (!part("refusal").textContent) byId("play").scrollTop = 0;
   });
-  new MutationObserver(offerChallenge).observe(byId("outcome"), { childList: true });
+  new MutationObserver(offerChallenge).observe(byId("outcome"), { childList: true, subtree: true });
   byId("outcome").addEventListener("click", (event) => {
     const failing = event.target.closest(".challenge")?.dataset;
     if (!failing) return;

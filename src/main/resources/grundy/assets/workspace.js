@@ -9,7 +9,7 @@ const page = byId("main");
 const { problem, address } = page.dataset;
 const DOUBLE_CLICK_MILLIS = 600;
 
-let last = { path: "", body: "", time: 0 };
+let last = null;
 let passingTrouble = false;
 
 function sayTrouble(error) {
@@ -37,7 +37,7 @@ async function judge(path) {
   const input = path === "/run" ? editor.inputText() : undefined;
   const fields = { problem, source: editor.sourceText(), input };
   const body = JSON.stringify(fields);
-  const repeated = last.path === path && last.body === body;
+  const repeated = last?.path === path && last.body === body;
   if (repeated && performance.now() - last.time < DOUBLE_CLICK_MILLIS) return;
   if (isSubmission && result.isBeingGraded(fields.source)) return byId("last").click();
   const press = (last = { path, body, time: Infinity });
@@ -56,6 +56,12 @@ async function judge(path) {
   if (!isSubmission) return result.followTrial(begun, answer.fragment);
   history.replaceState({ submission: answer.id }, "");
   await result.followSubmission(begun, answer.id);
+}
+
+async function stop() {
+  // The next press is no half of a double click, however soon it comes.
+  last = null;
+  await result.stop();
 }
 
 async function markStanding({ detail: solves }) {
@@ -111,7 +117,7 @@ async function resume() {
 byId("submit").addEventListener("click", guarded(() => judge("/api/submissions")));
 byId("run").addEventListener("click", guarded(() => judge("/run")));
 byId("stress")?.addEventListener("click", guarded(() => judge("/stress")));
-byId("stop").addEventListener("click", guarded(result.stop));
+byId("stop").addEventListener("click", guarded(stop));
 result.results.addEventListener("graded", guarded(markStanding));
 addEventListener("pagehide", result.stopTrial);
 addEventListener("answered", () => passingTrouble && sayTrouble(null));

@@ -80,10 +80,11 @@ public final class Counterexamples {
     }
   }
 
-  /** Such as an endless recursion, which takes seconds to fill the stack. */
+  /** A stack takes about as long to fill on any input, so an overflow always counts. */
   static boolean isSlowCrash(Failure failure) {
-    return failure.outcome().verdict() == Verdict.RE
-        && failure.outcome().facts().cpuMillis() > SLOW_MILLIS;
+    Outcome outcome = failure.outcome();
+    return outcome.verdict() == Verdict.RE
+        && (outcome.ranToALimit() || outcome.facts().cpuMillis() > SLOW_MILLIS);
   }
 
   /** Tries the likeliest game alone. */

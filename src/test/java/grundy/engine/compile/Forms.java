@@ -2,7 +2,6 @@ package grundy.engine.compile;
 
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
-import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
 import grundy.engine.run.Machine;
@@ -31,15 +30,7 @@ final class Forms {
   static GradeResult grade(Machine machine, Problem problem, Submission submission)
       throws InterruptedException {
     GradeOptions options =
-        new GradeOptions(
-            Problem.DEFAULT_SEED,
-            problem.limits(),
-            StopAfter.FAILURE,
-            false,
-            1,
-            Purpose.VERDICT,
-            null,
-            null);
+        GradeOptions.untilFailure(problem, Problem.DEFAULT_SEED, false, Purpose.VERDICT);
     return Lab.engine(machine, problem)
         .grade(Job.of(problem, submission, options, "grundy grade"), event -> {});
   }

@@ -3,7 +3,6 @@ package grundy.engine.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.GradeOptions.Purpose;
-import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
@@ -33,15 +32,7 @@ class CrashShrinkingTest {
                 .formatted(thrown));
     Problem problem = Catalog.find("nim-game");
     GradeOptions options =
-        new GradeOptions(
-            Problem.DEFAULT_SEED,
-            problem.limits(),
-            StopAfter.FAILURE,
-            false,
-            1,
-            Purpose.FEEDBACK,
-            null,
-            null);
+        GradeOptions.untilFailure(problem, Problem.DEFAULT_SEED, false, Purpose.FEEDBACK);
 
     try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
       GradeResult result = Lab.grade(machine, problem, file, options);

@@ -3,7 +3,6 @@ package grundy.engine.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.GradeOptions.Purpose;
-import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
@@ -32,15 +31,7 @@ class MistakenProblemTest {
       throws InterruptedException {
     Problem problem = Catalog.find(id);
     GradeOptions options =
-        new GradeOptions(
-            Problem.DEFAULT_SEED,
-            problem.limits(),
-            StopAfter.FAILURE,
-            false,
-            1,
-            Purpose.FEEDBACK,
-            null,
-            null);
+        GradeOptions.untilFailure(problem, Problem.DEFAULT_SEED, false, Purpose.FEEDBACK);
 
     GradeResult result = Lab.grade(MACHINE, problem, Lab.SUBMISSIONS.resolve(file), options);
 

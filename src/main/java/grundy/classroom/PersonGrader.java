@@ -9,6 +9,7 @@ import grundy.engine.judge.Grader;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.ResultBuilder;
 import grundy.engine.match.ProgramFinder;
+import grundy.engine.run.KeptJvm;
 import grundy.games.Catalog;
 import grundy.io.Digest;
 import grundy.io.Json;
@@ -52,7 +53,13 @@ final class PersonGrader {
   /** No two people of a class have the same {@code report}. */
   List<Graded> grade(Person person, String report, Grader grader)
       throws IOException, InterruptedException {
-    Keeping keeping = new Keeping(report, grader);
+    try (KeptJvm jvm = new KeptJvm()) {
+      return grade(person, new Keeping(report, grader, jvm));
+    }
+  }
+
+  private List<Graded> grade(Person person, Keeping keeping)
+      throws IOException, InterruptedException {
     Submission whole;
     List<ProgramFinder.Found> found;
     try {
@@ -112,10 +119,12 @@ final class PersonGrader {
   private final class Keeping implements Grader {
     private final String report;
     private final Grader grader;
+    private final KeptJvm jvm;
 
-    Keeping(String report, Grader grader) {
+    Keeping(String report, Grader grader, KeptJvm jvm) {
       this.report = report;
       this.grader = grader;
+      this.jvm = jvm;
     }
 
     String keyOf(Job job) {
@@ -138,7 +147,7 @@ final class PersonGrader {
 
     private GradeResult run(Job job) throws InterruptedException {
       try {
-        return grader.grade(job, event -> {});
+        return grader.grade(job, jvm, event -> {});
       } catch (UnusableInputException | CancellationException forEveryone) {
         throw forEveryone;
       } catch (RuntimeException | StackOverflowError e) {

@@ -10,6 +10,7 @@ import grundy.engine.judge.Grading;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.Judge;
 import grundy.engine.match.ProgramFinder;
+import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
 import grundy.engine.run.Tool;
 import grundy.engine.run.Toolbox;
@@ -56,9 +57,15 @@ public final class Engine implements Grader, AutoCloseable {
 
   @Override
   public GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException {
+    return grade(job, KeptJvm.NONE, listener);
+  }
+
+  @Override
+  public GradeResult grade(Job job, KeptJvm kept, Consumer<Event> listener)
+      throws InterruptedException {
     GradeResult result;
     try {
-      result = new Judge(begin(withProgramChosen(job), listener), builtIn).grade();
+      result = new Judge(begin(withProgramChosen(job), kept, listener), builtIn).grade();
     } catch (JudgeFaultException e) {
       result = GradeResult.builder(problemOf(job), job).fault(Reasons.of(e)).build();
     }
@@ -69,7 +76,7 @@ public final class Engine implements Grader, AutoCloseable {
   /** Grades a package's example solution in another language, in place of the job's sources. */
   public GradeResult grade(Job job, Toolbox toolbox, Tool tool, Consumer<Event> listener)
       throws InterruptedException {
-    return new Judge(begin(job, listener), builtIn).grade(toolbox, tool);
+    return new Judge(begin(job, KeptJvm.NONE, listener), builtIn).grade(toolbox, tool);
   }
 
   /**
@@ -80,7 +87,8 @@ public final class Engine implements Grader, AutoCloseable {
    */
   public StressResult stress(Job job, StressPlan plan, Consumer<Event> listener)
       throws InterruptedException {
-    StressResult result = new Stress(begin(withProgramChosen(job), listener), plan).run();
+    StressResult result =
+        new Stress(begin(withProgramChosen(job), KeptJvm.NONE, listener), plan).run();
     Shutdown.yieldIfBegun();
     return result;
   }
@@ -95,8 +103,8 @@ public final class Engine implements Grader, AutoCloseable {
     return new Job(job.problem(), program, job.options(), job.command(), job.input());
   }
 
-  private Grading begin(Job job, Consumer<Event> listener) {
-    return new Grading(machine, compiler, problemOf(job), job, listener);
+  private Grading begin(Job job, KeptJvm kept, Consumer<Event> listener) {
+    return new Grading(machine, kept, compiler, problemOf(job), job, listener);
   }
 
   private Problem problemOf(Job job) {

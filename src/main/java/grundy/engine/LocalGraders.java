@@ -4,6 +4,7 @@ import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Grader;
 import grundy.engine.judge.Job;
+import grundy.engine.run.KeptJvm;
 import grundy.io.Words;
 import grundy.problem.Problem;
 import java.util.ArrayList;
@@ -47,16 +48,22 @@ public final class LocalGraders implements Graders {
     all.forEach(grader -> grader.add(problem));
   }
 
-  /** A job beyond the slots, such as a learner's Run, shares a compiler and does not wait. */
   @Override
   public GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException {
+    return grade(job, KeptJvm.NONE, listener);
+  }
+
+  /** A job beyond the slots, such as a learner's Run, shares a compiler and does not wait. */
+  @Override
+  public GradeResult grade(Job job, KeptJvm kept, Consumer<Event> listener)
+      throws InterruptedException {
     Grader chosen;
     synchronized (load) {
       chosen = Collections.min(all, Comparator.comparing(grader -> load.getOrDefault(grader, 0)));
       load.merge(chosen, 1, Integer::sum);
     }
     try {
-      return chosen.grade(job, listener);
+      return chosen.grade(job, kept, listener);
     } finally {
       synchronized (load) {
         load.merge(chosen, -1, Integer::sum);

@@ -64,6 +64,15 @@ class BatchTest {
   }
 
   @Test
+  void noJvmIsKeptFromOnePersonForAnother() throws Exception {
+    for (String name : List.of("ann", "bob", "cy")) {
+      room.handIn(name + ".java", ECHO);
+    }
+    assertThat(room.grade()).extracting(Mark::verdict).containsOnly(AC);
+    assertThat(room.keptJvms).hasSize(3);
+  }
+
+  @Test
   void otherTermsRegradeEveryone() throws Exception {
     room.handIn("ann.java", BROKEN);
     room.grade();

@@ -1,7 +1,12 @@
 package grundy.classroom;
 
 import grundy.classroom.roster.Download;
+import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Grader;
+import grundy.engine.judge.Job;
+import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
@@ -17,7 +22,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
 /** Real batches on a problem of two cases, whose answer is its input. Tests change the fields. */
 final class Classroom implements Problem, Batch.Listener, AutoCloseable {
@@ -27,6 +35,7 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   final Path in;
   final Path out;
   final AtomicInteger casesMade = new AtomicInteger();
+  final Set<KeptJvm> keptJvms = ConcurrentHashMap.newKeySet();
   String secret = "swordfish";
   Checker checker = new LineChecker();
   Limits limits = Limits.DEFAULT;
@@ -88,8 +97,27 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
             Download.open(in, "in", unused -> false, unused -> false, Encoding.DETECT);
         OutputFolder folder = OutputFolder.open(out, "out")) {
       return new Batch(settings, "", folder, this)
-          .run(download.people(), Lab.engine(machine, this), 2, null)
+          .run(download.people(), new NotingJvms(Lab.engine(machine, this), keptJvms), 2, null)
           .all();
+    }
+  }
+
+  private record NotingJvms(Grader engine, Set<KeptJvm> noted) implements Grader {
+    @Override
+    public void add(Problem problem) {
+      engine.add(problem);
+    }
+
+    @Override
+    public GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException {
+      return engine.grade(job, listener);
+    }
+
+    @Override
+    public GradeResult grade(Job job, KeptJvm kept, Consumer<Event> listener)
+        throws InterruptedException {
+      noted.add(kept);
+      return engine.grade(job, kept, listener);
     }
   }
 

@@ -29,6 +29,7 @@ final class WorkerProcess {
           "-Xmn40m",
           "-XX:+UseSerialGC",
           "-XX:TieredStopAtLevel=1",
+          "-XX:CICompilerCount=1",
           "-XX:-UsePerfData",
           "-XX:+ExitOnOutOfMemoryError",
           "-XX:+DisplayVMOutputToStderr",
@@ -45,6 +46,7 @@ final class WorkerProcess {
   WorkerProcess(List<String> wrapper, List<String> extraJvmOptions) {
     List<String> command = new ArrayList<>(wrapper);
     command.add(Subprocess.java().toString());
+    command.addAll(Subprocess.QUICK_START);
     command.addAll(JVM_OPTIONS);
     command.addAll(extraJvmOptions);
     command.addAll(

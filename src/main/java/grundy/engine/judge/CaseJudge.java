@@ -1,6 +1,7 @@
 package grundy.engine.judge;
 
 import grundy.engine.compile.Compilation.Compiled;
+import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
 import grundy.engine.run.RunFacts;
 import grundy.engine.run.Runner;
@@ -41,8 +42,18 @@ public final class CaseJudge implements AutoCloseable {
 
   public CaseJudge(
       Machine machine, Compiled program, Limits limits, Checker checker, boolean share) {
+    this(machine, program, limits, checker, share, KeptJvm.NONE);
+  }
+
+  CaseJudge(
+      Machine machine,
+      Compiled program,
+      Limits limits,
+      Checker checker,
+      boolean share,
+      KeptJvm kept) {
     this(
-        each -> machine.open(program.program(), each, share),
+        each -> machine.open(program.program(), each, share, kept),
         program.fileByClass(),
         () -> machine.warmUp(limits, 1, /* share= */ false),
         limits,

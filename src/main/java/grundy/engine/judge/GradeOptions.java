@@ -22,7 +22,9 @@ public record GradeOptions(
 
   /** What the result is for. */
   public enum Purpose {
-    /** The verdict alone. A failure is not looked into. */
+    /** The verdict alone, to tell which problem a program is for. */
+    MATCH,
+    /** The verdict, with the game that was answered wrongly. */
     VERDICT,
     /** The verdict, with the smallest failing input and its cause. */
     FEEDBACK,

@@ -1,5 +1,6 @@
 package grundy.engine.judge;
 
+import grundy.engine.run.KeptJvm;
 import grundy.problem.Problem;
 import java.util.function.Consumer;
 
@@ -14,4 +15,10 @@ public interface Grader {
    * @throws UnusableInputException for a wrong call, such as a main class that is not there
    */
   GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException;
+
+  /** The same for one of a hand-in's several jobs, which on this machine may share a JVM. */
+  default GradeResult grade(Job job, KeptJvm kept, Consumer<Event> listener)
+      throws InterruptedException {
+    return grade(job, listener);
+  }
 }

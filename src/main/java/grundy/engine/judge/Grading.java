@@ -7,6 +7,7 @@ import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.SourceCompiler;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.compile.Submission;
+import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
 import grundy.engine.run.Tool;
 import grundy.engine.run.Toolbox;
@@ -35,6 +36,7 @@ public final class Grading {
   }
 
   private final Machine machine;
+  private final KeptJvm kept;
   private final SourceCompiler compiler;
   private final Problem problem;
   private final Job job;
@@ -44,11 +46,13 @@ public final class Grading {
 
   public Grading(
       Machine machine,
+      KeptJvm kept,
       SourceCompiler compiler,
       Problem problem,
       Job job,
       Consumer<Event> listener) {
     this.machine = machine;
+    this.kept = kept;
     this.compiler = compiler;
     this.problem = problem;
     this.job = job;
@@ -113,7 +117,8 @@ public final class Grading {
   public CaseJudge open(Compiled program, Limits limits) {
     boolean unanswered = job.input() != null && job.input().answer() == null;
     Checker checker = unanswered ? (data, output) -> Ruling.ACCEPTED : problem.checker();
-    CaseJudge judge = new CaseJudge(machine, program, limits, checker, !job.options().fresh());
+    CaseJudge judge =
+        new CaseJudge(machine, program, limits, checker, !job.options().fresh(), kept);
     opened.add(judge);
     return judge;
   }

@@ -135,7 +135,8 @@ public final class Judge {
     Counterexamples examples =
         new Counterexamples(
             problem, program, judge, answers, failure, "an input shrunk from " + failure.source());
-    boolean investigate = options.purpose() != Purpose.VERDICT;
+    boolean investigate =
+        options.purpose() == Purpose.FEEDBACK || options.purpose() == Purpose.MARK;
     boolean mayBeMistaken =
         investigate && !Counterexamples.isSlowCrash(failure) && failsFromTheStart(verdict, results);
     Optional<String> mistake = Optional.empty();
@@ -146,7 +147,7 @@ public final class Judge {
       }
       if (investigate) {
         examples.shrinkBriefly();
-      } else if (verdict == Verdict.WA) {
+      } else if (verdict == Verdict.WA && options.purpose() == Purpose.VERDICT) {
         examples.isolate();
       }
       if (mayBeMistaken) {

@@ -151,7 +151,7 @@ final class Fit {
             GradeOptions.StopAfter.FAILURE,
             asked.fresh(),
             1,
-            GradeOptions.Purpose.VERDICT,
+            GradeOptions.Purpose.MATCH,
             null,
             null);
     Submission program = candidate.cutFrom(job.submission(), List.of());

@@ -18,7 +18,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One JVM, from its start to its death. It runs one program: once alone, or many times shared. */
+/** One JVM, from its start to its death. It runs a program once alone, or many times shared. */
 final class ChildJvm implements AutoCloseable {
   private static final long START_MILLIS = 60_000;
   private static final long STACK_MILLIS = 700;
@@ -30,8 +30,10 @@ final class ChildJvm implements AutoCloseable {
   private final ControlSocket control;
   private final Supervised process;
   private final Limits limits;
+  private final JvmKind kind;
   private Usage atReady = new Usage(0, 0, 0);
   private Usage latest = atReady;
+  private boolean used;
   private boolean loaded;
   private boolean rehearsed;
 
@@ -40,6 +42,7 @@ final class ChildJvm implements AutoCloseable {
       throws IOException {
     this.folder = folder;
     this.limits = limits;
+    this.kind = kind;
     try {
       this.control = folder.openSocket();
       this.process = folder.start(() -> launch.start(folder, limits, kind));
@@ -68,6 +71,15 @@ final class ChildJvm implements AutoCloseable {
     latest = atReady;
   }
 
+  boolean suits(Limits wanted, JvmKind wantedKind) {
+    return kind == wantedKind && limits.equals(wanted);
+  }
+
+  /** The next run is of another program. */
+  synchronized void unload() {
+    loaded = false;
+  }
+
   boolean hasEnded() {
     try {
       return process.exitStatus().isPresent();
@@ -78,7 +90,7 @@ final class ChildJvm implements AutoCloseable {
 
   /** For a spare. Only the first call does anything. */
   synchronized void rehearse() {
-    if (!rehearsed && !loaded) {
+    if (!rehearsed && !used) {
       rehearsed = true;
       tell(Protocol.REHEARSE);
     }
@@ -87,6 +99,11 @@ final class ChildJvm implements AutoCloseable {
   /** The CPU time of all runs so far. */
   long usedCpuMillis() {
     return latest.cpuMillis() - atReady.cpuMillis();
+  }
+
+  /** How far the peak has risen since the JVM was ready. */
+  long usedMemoryKib() {
+    return latest.peakMemoryKib() - atReady.peakMemoryKib();
   }
 
   ActiveRun startAlone(Program program, Bytes input, CaseSetup setup) throws IOException {
@@ -107,16 +124,15 @@ final class ChildJvm implements AutoCloseable {
     RunMonitor monitor = begin(Protocol.RUN_SHARED, program, input, setup.arguments());
     ChildReport report = new ChildReport();
     while (report.sharedErrors == null) {
-      String kind = report.take(control.receive(RunMonitor.SAMPLE_MILLIS));
-      if (kind.equals(Protocol.DONE)) {
+      String heard = report.take(control.receive(RunMonitor.SAMPLE_MILLIS));
+      if (heard.equals(Protocol.DONE)) {
         monitor.sample();
       } else {
         monitor.sampleIfDue();
       }
       latest = monitor.usage();
-      long memoryKib = latest.peakMemoryKib() - atReady.peakMemoryKib();
-      if (!policy.mayContinue(monitor, usedCpuMillis(), memoryKib)
-          || (kind.isEmpty() && hasEnded())) {
+      if (!policy.mayContinue(monitor, usedCpuMillis(), usedMemoryKib())
+          || (heard.isEmpty() && hasEnded())) {
         return Optional.empty();
       }
     }
@@ -129,20 +145,24 @@ final class ChildJvm implements AutoCloseable {
     return report.diskFull ? RunFolder.DISK_FULL : monitor.trouble();
   }
 
-  private RunMonitor begin(String kind, Program program, Bytes input, List<String> arguments)
+  private RunMonitor begin(String order, Program program, Bytes input, List<String> arguments)
       throws IOException {
     synchronized (this) {
+      if (rehearsed && !used) {
+        atReady = process.sample();
+        latest = atReady;
+      }
       if (!loaded) {
         folder.writeProgram(program);
-        loaded = true;
-        if (rehearsed) {
-          atReady = process.sample();
-          latest = atReady;
+        if (used) {
+          control.send(List.of(Protocol.NEXT_PROGRAM));
         }
       }
+      used = true;
+      loaded = true;
     }
     folder.prepareRun(input);
-    List<String> command = new ArrayList<>(List.of(kind, program.mainClass()));
+    List<String> command = new ArrayList<>(List.of(order, program.mainClass()));
     command.addAll(arguments);
     RunMonitor monitor = new RunMonitor(process, folder, limits, latest);
     control.send(command);

@@ -16,12 +16,12 @@ final class JavaCommand {
   static CommandSpec of(RunFolder.View view, Path workingFolder, Limits limits, JvmKind kind) {
     List<String> command = new ArrayList<>();
     command.add(Subprocess.java().toString());
+    command.addAll(Subprocess.QUICK_START);
     command.addAll(memoryOptions(limits.memoryMib(), SharingPolicy.stackMib(kind)));
     command.addAll(
         List.of(
             // The JVM's own messages go to a log, which is also where running out of heap shows.
             "-Xlog:disable",
-            "-XX:+UnlockDiagnosticVMOptions",
             "-XX:-DisplayVMOutput",
             "-XX:+LogVMOutput",
             "-XX:LogFile=" + view.log(),
@@ -30,8 +30,6 @@ final class JavaCommand {
             "-XX:-CreateCoredumpOnCrash",
             // A hot exception would lose its stack trace, and with it the user's line.
             "-XX:-OmitStackTraceInFastThrow",
-            // The compiler threads' time is charged, so it must not grow with the cores.
-            "-XX:CICompilerCount=2",
             "-Dfile.encoding=UTF-8",
             "-Duser.language=en",
             "-Duser.country=US",
@@ -39,9 +37,11 @@ final class JavaCommand {
             "-Djava.awt.headless=true",
             "-Djava.io.tmpdir=" + view.scratch(),
             "-DONLINE_JUDGE=true"));
-    if (kind == JvmKind.SHARED_QUICK) {
-      command.add("-XX:TieredStopAtLevel=1");
-    }
+    // The compiler threads' time is charged, so it must not grow with the cores.
+    command.addAll(
+        kind == JvmKind.SHARED_QUICK
+            ? List.of("-XX:TieredStopAtLevel=1", "-XX:CICompilerCount=1")
+            : List.of("-XX:CICompilerCount=2"));
     if (view.archived()) {
       command.add("-XX:SharedArchiveFile=" + view.child().resolve(Workspace.ARCHIVE_FILE));
       command.add("-XX:+VerifySharedSpaces");

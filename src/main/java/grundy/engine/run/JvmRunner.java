@@ -15,6 +15,7 @@ final class JvmRunner implements Runner {
   private final Machine machine;
   private final Program program;
   private final Limits limits;
+  private final KeptJvm kept;
   private final SharingPolicy policy;
   private final @Nullable Program sharedForm;
   private @Nullable ChildJvm shared;
@@ -22,7 +23,8 @@ final class JvmRunner implements Runner {
   /** Not to be used again, and kept only until its output has been read. */
   private @Nullable ChildJvm finished;
 
-  JvmRunner(Machine machine, Program program, Limits limits, boolean share) {
+  JvmRunner(Machine machine, Program program, Limits limits, boolean share, KeptJvm kept) {
+    this.kept = kept;
     this.machine = machine;
     this.program = program;
     this.limits = limits;
@@ -81,9 +83,10 @@ final class JvmRunner implements Runner {
       throws InterruptedException {
     discardFinished();
     if (shared != null && policy.mustRetire(shared.usedCpuMillis())) {
-      close();
+      KeptJvm.discard(shared);
+      shared = null;
     }
-    ChildJvm jvm = shared == null ? machine.take(limits, policy.nextKind()) : shared;
+    ChildJvm jvm = shared == null ? take(policy.nextKind()) : shared;
     shared = null;
     finished = jvm;
     try {
@@ -97,6 +100,11 @@ final class JvmRunner implements Runner {
     } catch (IOException | UncheckedIOException e) {
       return Optional.empty(); // The fresh run names the fault, if it lasts.
     }
+  }
+
+  private ChildJvm take(JvmKind kind) throws InterruptedException {
+    Optional<ChildJvm> used = kept.take(limits, kind);
+    return used.isPresent() ? used.get() : machine.take(limits, kind);
   }
 
   private RunFacts remember(RunFacts facts) {
@@ -114,10 +122,11 @@ final class JvmRunner implements Runner {
   @Override
   public void close() {
     discardFinished();
-    if (shared != null) {
-      // It is idle, and waiting for it to die would hold up the verdict.
-      Machine.inBackground(shared::close);
-      shared = null;
+    if (shared != null && policy.mayServeAnother(shared.usedCpuMillis(), shared.usedMemoryKib())) {
+      kept.keep(shared);
+    } else {
+      KeptJvm.discard(shared);
     }
+    shared = null;
   }
 }

@@ -69,7 +69,12 @@ public final class Machine implements AutoCloseable {
 
   /** A runner for one thread's use. With {@code share}, its runs may share a JVM. */
   public Runner open(Program program, Limits limits, boolean share) {
-    return new JvmRunner(this, program, limits, share);
+    return open(program, limits, share, KeptJvm.NONE);
+  }
+
+  /** The same, with a shared JVM from {@code kept}, where it is left again afterwards. */
+  public Runner open(Program program, Limits limits, boolean share, KeptJvm kept) {
+    return new JvmRunner(this, program, limits, share, kept);
   }
 
   /** Starts JVMs in the background, until this many are waiting for shared runs, or fresh ones. */

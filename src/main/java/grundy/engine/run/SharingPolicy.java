@@ -21,11 +21,21 @@ public final class SharingPolicy {
 
   private static final long MIN_REHEARSED_LIMIT_MILLIS = 1_000;
 
+  /** A run is tiny if it would stay within the limit though it took this many times as long. */
+  private static final int TINY_FACTOR = 100;
+
+  /** After so many tiny runs in a row, the next is likely to be tiny too. */
+  private static final int TINY_STREAK = 100;
+
+  /** A JVM's peak is shown as its program's, so one that has grown by more is not passed on. */
+  private static final long MAX_PASSED_ON_KIB = 64 << 10;
+
   private final Limits limits;
   private JvmKind kind = firstKind(true);
   private boolean stopped;
   private boolean lastRunWasLight = true;
   private long lastCpuMillis;
+  private long tinyRunsInARow;
   private long mostRunMillis = Long.MAX_VALUE;
 
   SharingPolicy(Limits limits) {
@@ -74,12 +84,21 @@ public final class SharingPolicy {
 
   /** A JVM is retired before the next run is likely to take it past {@link #mayContinue}. */
   boolean mustRetire(long jvmCpuMillis) {
+    return isNearlySpent(jvmCpuMillis) && tinyRunsInARow < TINY_STREAK;
+  }
+
+  private boolean isNearlySpent(long jvmCpuMillis) {
     return jvmCpuMillis + 2 * lastCpuMillis > limits.cpuMillis() * 2 / 5;
+  }
+
+  /** The system counts CPU time in steps, so a run may have used one step more than it shows. */
+  private boolean isTiny(long runMillis) {
+    return (runMillis + RunMonitor.SAMPLE_MILLIS) * TINY_FACTOR <= limits.cpuMillis();
   }
 
   /**
    * Whether a shared run may go on. All the runs of its JVM together stay under half the limits of
-   * one, so no warm compiler or cache can have bought a pass.
+   * one, or this run is tiny, so no warm compiler or cache can have bought a pass.
    */
   boolean mayContinue(RunMonitor run, long jvmCpuMillis, long jvmMemoryKib) {
     if (kind == JvmKind.SHARED_QUICK && run.cpuMillis() > MAX_QUICK_MILLIS) {
@@ -88,7 +107,8 @@ public final class SharingPolicy {
     }
     return run.breaches().isEmpty()
         && run.cpuMillis() <= mostRunMillis
-        && jvmCpuMillis + run.idleMillis() < limits.cpuMillis() / 2
+        && (jvmCpuMillis + run.idleMillis() < limits.cpuMillis() / 2
+            || isTiny(run.cpuMillis() + run.idleMillis()))
         && jvmMemoryKib < halfMemoryKib();
   }
 
@@ -107,8 +127,17 @@ public final class SharingPolicy {
     return shared.clean();
   }
 
+  /**
+   * Whether an idle JVM may go on to another program of the same person. A program that may share
+   * leaves nothing there, and the JVM's totals still count in {@link #mayContinue}.
+   */
+  boolean mayServeAnother(long jvmCpuMillis, long jvmMemoryKib) {
+    return !stopped && !isNearlySpent(jvmCpuMillis) && jvmMemoryKib < MAX_PASSED_ON_KIB;
+  }
+
   void record(RunFacts facts) {
     lastCpuMillis = facts.cpuMillis();
+    tinyRunsInARow = isTiny(lastCpuMillis) ? tinyRunsInARow + 1 : 0;
     lastRunWasLight =
         facts.clean()
             && facts.cpuMillis() < limits.cpuMillis() / 4

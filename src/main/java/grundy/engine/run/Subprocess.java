@@ -29,6 +29,16 @@ import org.jspecify.annotations.Nullable;
  * the library's watchdog sends one SIGTERM to one process.
  */
 public final class Subprocess {
+  /**
+   * Options that spare a short-lived JVM from moving its class archive to a random address, and
+   * from asking the system for its free memory after each method that it compiles.
+   */
+  public static final List<String> QUICK_START =
+      List.of(
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0",
+          "-XX:-UseDynamicNumberOfCompilerThreads");
+
   private static final long DRAIN_MILLIS = 1_000;
 
   private final ByteArrayOutputStream errors = new ByteArrayOutputStream();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
@@ -27,6 +28,9 @@ class SharedOrFreshTest {
   private static final int CASES = 3;
   private static final Problem NIM = new FirstCases(Catalog.find("nim-game"));
   private static final Machine MACHINE = Lab.machine(SandboxMode.AUTO);
+
+  /** Each program gets the JVM that the one before it left, as within a hand-in. */
+  private static final KeptJvm KEPT = new KeptJvm();
 
   /** A failure in a shared JVM is run again, so a leak would show only as a case not shared. */
   private static final Set<String> PASS_IN_ONE_JVM =
@@ -89,6 +93,7 @@ class SharedOrFreshTest {
     GradeOptions options =
         new GradeOptions(
             Problem.DEFAULT_SEED, limits, StopAfter.TIMEOUT, fresh, 1, Purpose.VERDICT, null, null);
-    return Lab.grade(MACHINE, NIM, file, options);
+    return Lab.engine(MACHINE, NIM)
+        .grade(Job.of(NIM, Lab.read(file), options, ""), KEPT, event -> {});
   }
 }

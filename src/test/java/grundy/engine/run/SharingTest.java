@@ -19,6 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SharingTest {
+  private static final Limits ROOMY = Limits.DEFAULT.withCpuMillis(20_000);
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -123,7 +125,7 @@ class SharingTest {
                 + " int n = new Scanner(System.in).nextInt(); "
                 + call);
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(deep, Limits.DEFAULT.withCpuMillis(20_000), true)) {
+        Runner runner = machine.open(deep, ROOMY, true)) {
       for (String depth : List.of("5000", "1200000")) {
         RunFacts facts = runner.run(Bytes.of(depth));
         assertThat(facts.output().text()).as(facts.standardError()).isEqualTo(depth);
@@ -151,7 +153,7 @@ class SharingTest {
   void onlyASharedFailureThatDecidesOrEndedBadlyIsRepeated() throws InterruptedException {
     Program divides = program("System.out.print(1 / (System.in.read() - '0'));");
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(divides, Limits.DEFAULT.withCpuMillis(20_000), true)) {
+        Runner runner = machine.open(divides, ROOMY, true)) {
       RunFacts clean = runner.run(Bytes.of("1"));
       assertThat(SharingPolicy.mustRepeat(clean, true)).isTrue();
       assertThat(SharingPolicy.mustRepeat(clean, false)).isFalse();
@@ -225,7 +227,7 @@ class SharingTest {
   void aTemplatesCallsAreSharedOnlyWhereThatChangesNothing(
       boolean shared, String output, String body) throws InterruptedException {
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(program(body), Limits.DEFAULT.withCpuMillis(20_000), true)) {
+        Runner runner = machine.open(program(body), ROOMY, true)) {
       for (int run = 0; run < 2; run++) {
         RunFacts facts = runner.run(Bytes.of(""));
         assertThat(facts.output().text()).isEqualTo(output);
@@ -242,16 +244,79 @@ class SharingTest {
       jvm.rehearse();
       Program echo = program("System.out.print(new Scanner(System.in).next());");
       assertThat(
-              jvm.runShared(
-                      echo,
-                      Bytes.of("word"),
-                      CaseSetup.NONE,
-                      new SharingPolicy(Limits.DEFAULT.withCpuMillis(20_000)))
+              jvm.runShared(echo, Bytes.of("word"), CaseSetup.NONE, new SharingPolicy(ROOMY))
                   .orElseThrow()
                   .output()
                   .text())
           .isEqualTo("word");
     }
+  }
+
+  @Test
+  void programsOfOneHandInShareAJvmButNoStaticsOrOutput() throws InterruptedException {
+    String counting = "class Count { static int runs; } System.out.print(++Count.runs + \"%s\");";
+    try (Machine machine = Lab.machine(SandboxMode.AUTO);
+        KeptJvm kept = new KeptJvm()) {
+      ChildJvm jvm = machine.take(ROOMY, JvmKind.SHARED_QUICK);
+      kept.keep(jvm);
+      for (String word : List.of("longer", "short")) {
+        try (Runner runner = machine.open(program(counting.formatted(word)), ROOMY, true, kept)) {
+          RunFacts facts = runner.run(Bytes.of(""));
+          assertThat(facts.output().text()).isEqualTo("1" + word);
+          assertThat(facts.shared()).isTrue();
+        }
+      }
+      assertThat(kept.take(ROOMY, JvmKind.SHARED_QUICK)).containsSame(jvm);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "throw new IllegalStateException();",
+        "System.nanoTime();",
+        "Arrays.fill(new byte[100 << 20], (byte) 1);"
+      })
+  void aJvmThatFailedOrGrewServesNoOtherProgram(String body) throws InterruptedException {
+    Processes.needLinux();
+    try (Machine machine = Lab.machine(SandboxMode.AUTO);
+        KeptJvm kept = new KeptJvm()) {
+      try (Runner runner = machine.open(program(body), ROOMY, true, kept)) {
+        runner.run(Bytes.of(""));
+      }
+      assertThat(kept.take(ROOMY, JvmKind.SHARED_QUICK)).isEmpty();
+    }
+  }
+
+  @Test
+  void aJvmIsNotKeptForOtherLimitsOrForAnyone() throws InterruptedException {
+    try (Machine machine = Lab.machine(SandboxMode.AUTO);
+        KeptJvm kept = new KeptJvm()) {
+      kept.keep(machine.take(ROOMY, JvmKind.SHARED_QUICK));
+      assertThat(kept.take(ROOMY.withMemoryMib(64), JvmKind.SHARED_QUICK)).isEmpty();
+      KeptJvm.NONE.keep(machine.take(ROOMY, JvmKind.SHARED_QUICK));
+      assertThat(KeptJvm.NONE.take(ROOMY, JvmKind.SHARED_QUICK)).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "4000, 30, 100, false",
+    "4000, 30, 99, true",
+    "4000, 40, 100, true",
+    "500, 0, 100, true"
+  })
+  void aJvmOutlastsHalfTheLimitOnlyForAStreakOfTinyRuns(
+      long limitMillis, long runMillis, int runs, boolean retired) {
+    SharingPolicy policy = new SharingPolicy(Limits.DEFAULT.withCpuMillis(limitMillis));
+    Bytes none = Bytes.of("");
+    for (int run = 0; run < runs; run++) {
+      policy.record(
+          new RunFacts(
+              runMillis, runMillis, 0, true, Set.of(), 0, null, null, false, none, none, "", null));
+    }
+    assertThat(policy.mustRetire(limitMillis)).isEqualTo(retired);
+    assertThat(policy.mayServeAnother(limitMillis, 0)).isFalse();
   }
 
   /** Whether it may share, and no call in it would end that. */

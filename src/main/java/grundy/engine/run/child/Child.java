@@ -54,6 +54,13 @@ public final class Child {
       } while (++steps < Rehearsal.STEPS && !judge.isCommandComing());
       command = judge.awaitCommand();
     }
+    while (runProgram(command)) {
+      command = judge.awaitCommand();
+    }
+  }
+
+  /** Runs one program as often as the judge asks, and says whether another follows. */
+  private boolean runProgram(List<String> first) throws Throwable {
     Locale locale = Locale.getDefault();
     String jar = new File(folder, Protocol.PROGRAM_FILE).getPath();
     Map<String, byte[]> classes = LoadedProgram.readClasses(jar);
@@ -61,14 +68,15 @@ public final class Child {
     System.setProperty("java.class.path", jar);
     CrashReporter reporter = new CrashReporter(judge, classes.keySet());
     File files = new File(folder, Protocol.FILES_FOLDER);
-    for (long runs = 1; ; runs++) {
+    List<String> command = first;
+    for (long runs = 1; !command.get(0).equals(Protocol.NEXT_PROGRAM); runs++) {
       LoadedProgram program = new LoadedProgram(classes, command.get(1));
       String[] arguments = command.subList(2, command.size()).toArray(new String[0]);
       Thread.setDefaultUncaughtExceptionHandler(reporter);
       copyInto(files, new File("").getAbsoluteFile());
       if (command.get(0).equals(Protocol.RUN_ALONE)) {
         runAlone(program, arguments, classes.keySet());
-        return;
+        return false;
       }
       runShared(program, arguments);
       Locale.setDefault(locale);
@@ -77,6 +85,7 @@ public final class Child {
       }
       command = judge.awaitCommand();
     }
+    return true;
   }
 
   /** The program gets the main thread and ends the JVM, exactly as if it had been launched. */

@@ -17,6 +17,9 @@ public final class Protocol {
   /** From the judge: run the program and stay for more. Then the class and its arguments. */
   public static final String RUN_SHARED = "shared";
 
+  /** From the judge, between shared runs: the program's file holds another program now. */
+  public static final String NEXT_PROGRAM = "next program";
+
   /** From the judge, to a spare: warm up until the next message. */
   public static final String REHEARSE = "rehearse";
 

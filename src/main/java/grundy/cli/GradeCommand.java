@@ -65,7 +65,7 @@ final class GradeCommand implements Callable<Integer> {
 
   @Option(
       names = "--all",
-      description = "Run every case, even after one has passed the time limit.")
+      description = "Run every case, even after a failure that is slow to repeat.")
   private boolean all;
 
   @Mixin private JudgeOptions judging = new JudgeOptions();

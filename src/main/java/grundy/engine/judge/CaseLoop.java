@@ -107,7 +107,7 @@ final class CaseLoop {
         CaseResult.of(
             testCase, outcome, before < MAX_TRANSCRIPTS ? Transcripts.of(data, outcome) : null),
         outcome.points(),
-        outcome.ranToALimit(),
+        outcome.isCostly(),
         before == 0 ? Failure.of(source, grading.problem(), program, data, outcome) : null);
   }
 

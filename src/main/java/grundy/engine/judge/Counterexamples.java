@@ -40,7 +40,6 @@ public final class Counterexamples {
   private static final int REPEATED_BYTES = 256 << 10;
 
   private static final long QUICK_MILLIS = 250;
-  private static final long SLOW_MILLIS = 1_000;
 
   private final Problem problem;
   private final Compiled program;
@@ -72,19 +71,12 @@ public final class Counterexamples {
   /** Shrinks where that is quick. A run that ends at a limit is repeated once at most. */
   void shrinkBriefly() throws InterruptedException {
     Verdict verdict = original.outcome().verdict();
-    boolean slow = isSlowCrash(original);
+    boolean slow = original.outcome().isSlowCrash();
     if (verdict == Verdict.WA || (verdict == Verdict.RE && !slow)) {
       shrink(Effort.BRIEF);
     } else if (!(slow || verdict == Verdict.TLE) || !fits(original, READABLE_BYTES)) {
       isolate();
     }
-  }
-
-  /** A stack takes about as long to fill on any input, so an overflow always counts. */
-  static boolean isSlowCrash(Failure failure) {
-    Outcome outcome = failure.outcome();
-    return outcome.verdict() == Verdict.RE
-        && (outcome.ranToALimit() || outcome.facts().cpuMillis() > SLOW_MILLIS);
   }
 
   /** Tries the likeliest game alone. */
@@ -186,7 +178,7 @@ public final class Counterexamples {
     boolean large =
         !fits(smallest, REPEATED_BYTES)
             || smallest.data().answer().first(REPEATED_BYTES + 1).length > REPEATED_BYTES;
-    int left = large || first.facts().cpuMillis() > SLOW_MILLIS ? 0 : cost;
+    int left = large || first.isSlow() ? 0 : cost;
     for (int repeats = 0; repeats < MAX_REPEATS && left > 0; repeats++) {
       Outcome again = caseJudge.probe(smallest.data());
       if (isAboutAnswers(again)

@@ -35,7 +35,7 @@ public record GradeOptions(
   /** The case after which the rest are skipped. */
   public enum StopAfter {
     FAILURE,
-    /** A case that used up its time, memory, output or stack, or that the judge failed on. */
+    /** A failure that is slow to repeat, or a case that the judge failed on. */
     TIMEOUT,
     LAST_CASE
   }

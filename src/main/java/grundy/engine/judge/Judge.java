@@ -138,7 +138,7 @@ public final class Judge {
     boolean investigate =
         options.purpose() == Purpose.FEEDBACK || options.purpose() == Purpose.MARK;
     boolean mayBeMistaken =
-        investigate && !Counterexamples.isSlowCrash(failure) && failsFromTheStart(verdict, results);
+        investigate && !failure.outcome().isSlowCrash() && failsFromTheStart(verdict, results);
     Optional<String> mistake = Optional.empty();
     try {
       grading.tell(new Event.Shrinking(verdict));

@@ -25,6 +25,8 @@ public record Outcome(
     Ruling.@Nullable Points points,
     @Nullable List<String> conversation) {
 
+  private static final long SLOW_MILLIS = 1_000;
+
   static Outcome failed(
       Verdict verdict, String reason, RunFacts facts, @Nullable SourceMessage place) {
     return new Outcome(verdict, reason, facts, -1, place, null, null);
@@ -37,15 +39,23 @@ public record Outcome(
             Verdict.WA, ruling.message(), facts, ruling.line(), null, ruling.points(), null);
   }
 
-  /** Whether it used up its time, memory, output or stack, which is slow to do again. */
-  boolean ranToALimit() {
-    RunFacts.Crash crash = facts.crash();
+  /** Whether it failed in a way that is slow to repeat. */
+  boolean isCostly() {
     return verdict == Verdict.TLE
         || verdict == Verdict.MLE
         || verdict == Verdict.OLE
-        || (verdict == Verdict.RE
-            && crash != null
-            && crash.type().equals(StackOverflowError.class.getName()));
+        || isSlowCrash();
+  }
+
+  /** A stack takes about as long to fill on any input, so an overflow always counts. */
+  boolean isSlowCrash() {
+    RunFacts.Crash crash = facts.crash();
+    return verdict == Verdict.RE
+        && (isSlow() || (crash != null && crash.type().equals(StackOverflowError.class.getName())));
+  }
+
+  boolean isSlow() {
+    return facts.cpuMillis() > SLOW_MILLIS;
   }
 
   Outcome because(String other) {

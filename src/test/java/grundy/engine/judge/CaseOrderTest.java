@@ -27,6 +27,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CaseOrderTest {
   private static final String OBEYS_ITS_INPUT =
@@ -35,6 +37,8 @@ class CaseOrderTest {
         public static void main(String[] args) throws Exception {
           String order = new String(System.in.readAllBytes());
           if (order.startsWith("slowly")) Thread.sleep(400);
+          while (order.startsWith("late") && java.lang.management.ManagementFactory
+              .getThreadMXBean().getCurrentThreadCpuTime() < 1_400_000_000L) {}
           if (order.endsWith("crash")) throw new IllegalStateException();
           while (order.equals("loop")) {}
           if (order.equals("overflow")) throw new StackOverflowError();
@@ -65,9 +69,10 @@ class CaseOrderTest {
         .containsExactly(AC, TLE, SKIPPED, SKIPPED);
   }
 
-  @Test
-  void casesAfterAStackOverflowAreSkippedToo() throws Exception {
-    assertThat(grade(StopAfter.TIMEOUT, "overflow", "pass").cases())
+  @ParameterizedTest
+  @ValueSource(strings = {"overflow", "late crash"})
+  void casesAfterASlowCrashAreSkippedToo(String crash) throws Exception {
+    assertThat(grade(Limits.DEFAULT, StopAfter.TIMEOUT, crash, "pass").cases())
         .extracting(CaseResult::verdict)
         .containsExactly(RE, SKIPPED);
   }
@@ -139,10 +144,14 @@ class CaseOrderTest {
   }
 
   private GradeResult grade(StopAfter stop, String... orders) throws Exception {
+    return grade(new Orders(List.of()).limits(), stop, orders);
+  }
+
+  private GradeResult grade(Limits limits, StopAfter stop, String... orders) throws Exception {
     Path file = Files.writeString(folder.resolve("Obeys.java"), OBEYS_ITS_INPUT);
     Problem problem = new Orders(Arrays.asList(orders));
     try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
-      return Lab.grade(machine, problem, file, Lab.options(problem.limits(), stop, false));
+      return Lab.grade(machine, problem, file, Lab.options(limits, stop, false));
     }
   }
 

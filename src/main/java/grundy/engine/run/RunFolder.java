@@ -170,16 +170,15 @@ final class RunFolder implements AutoCloseable {
 
   /** What the program wrote to OUTPUT_PATH if it wrote there, else its standard output. */
   Bytes output() {
-    File file = (wroteToOutputPath() ? host.outputPath() : host.standardOutput()).toFile();
-    return piped ? Bytes.of("") : () -> open(file);
+    if (piped) {
+      return Bytes.of("");
+    }
+    return wroteToOutputPath() ? () -> open(host.outputPath().toFile()) : Printed::new;
   }
 
   /** Its standard output, if that is not its {@link #output}. */
   Bytes ignoredOutput() {
-    return () ->
-        wroteToOutputPath() && host.standardOutput().toFile().isFile()
-            ? open(host.standardOutput().toFile())
-            : InputStream.nullInputStream();
+    return () -> wroteToOutputPath() && !piped ? new Printed() : InputStream.nullInputStream();
   }
 
   private boolean wroteToOutputPath() {
@@ -244,5 +243,26 @@ final class RunFolder implements AutoCloseable {
     }
     Workspace.delete(host.folder());
     workspace.forget(this);
+  }
+
+  /** Reads the standard output through the file that is held open, so that none is closed. */
+  private final class Printed extends InputStream {
+    private long position;
+
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one) < 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+      synchronized (standardOutput) {
+        standardOutput.seek(position);
+        int count = standardOutput.read(bytes, offset, length);
+        position += Math.max(0, count);
+        return count;
+      }
+    }
   }
 }

@@ -1,5 +1,6 @@
 package grundy.engine.judge;
 
+import grundy.engine.run.SharingPolicy;
 import grundy.engine.shrink.Effort;
 import grundy.engine.shrink.FailureCheck;
 import grundy.io.Bytes;
@@ -66,7 +67,7 @@ final class ProgramFailureCheck implements FailureCheck {
     if (outcome.verdict() == Verdict.TLE) {
       return TIMEOUT_COST;
     }
-    return outcome.facts().shared() && outcome.facts().clean() ? 1 : Effort.JVM_COST;
+    return SharingPolicy.mayReuse(outcome.facts()) ? 1 : Effort.JVM_COST;
   }
 
   private static List<Integer> differences(List<String> expected, List<String> printed) {

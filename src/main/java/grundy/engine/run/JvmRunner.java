@@ -92,7 +92,7 @@ final class JvmRunner implements Runner {
     try {
       Optional<RunFacts> facts =
           jvm.runShared(rewritten, input, setup, policy).filter(policy::accepts);
-      if (facts.isPresent() && policy.mayReuse(facts.get())) {
+      if (facts.isPresent() && SharingPolicy.mayReuse(facts.get())) {
         shared = jvm;
         finished = null;
       }

@@ -77,7 +77,10 @@ public final class SharingPolicy {
     return RunLimits.STACK_MIB / (kind == JvmKind.FRESH ? 1 : STACK_DIVISOR);
   }
 
-  /** The JVM for the next run. After a heavy or failed run, sharing would likely be wasted. */
+  /**
+   * The JVM for the next run. After a heavy run or a failed fresh one, sharing would likely be
+   * wasted.
+   */
   JvmKind nextKind() {
     return !stopped && lastRunWasLight ? kind : JvmKind.FRESH;
   }
@@ -122,9 +125,13 @@ public final class SharingPolicy {
     return shared.machineTrouble() == null;
   }
 
-  /** Whether the JVM of an accepted shared run may serve another. */
-  boolean mayReuse(RunFacts shared) {
-    return shared.clean();
+  /**
+   * Whether the JVM of a reported run may serve another. An uncaught exception leaves no more
+   * behind than a caught one.
+   */
+  public static boolean mayReuse(RunFacts run) {
+    Crash crash = run.crash();
+    return run.shared() && (crash == null || !crash.outOfMemory());
   }
 
   /**
@@ -139,7 +146,7 @@ public final class SharingPolicy {
     lastCpuMillis = facts.cpuMillis();
     tinyRunsInARow = isTiny(lastCpuMillis) ? tinyRunsInARow + 1 : 0;
     lastRunWasLight =
-        facts.clean()
+        (facts.clean() || mayReuse(facts))
             && facts.cpuMillis() < limits.cpuMillis() / 4
             && (facts.shared() || facts.memoryKib() < halfMemoryKib());
   }

@@ -165,6 +165,20 @@ class SharingTest {
   }
 
   @Test
+  void anUncaughtExceptionCostsNoJvmAndDoesNotShowInTheNextRun() throws InterruptedException {
+    Program divides =
+        program("System.out.print(1); System.out.print(1 / (System.in.read() - '0'));");
+    try (Machine machine = Lab.machine(SandboxMode.AUTO);
+        Runner runner = machine.open(divides, ROOMY, true)) {
+      assertThat(runner.run(Bytes.of("0")).standardError()).contains("ArithmeticException");
+      RunFacts next = runner.run(Bytes.of("1"));
+      assertThat(next.shared() && next.clean()).isTrue();
+      assertThat(next.output().text()).isEqualTo("11");
+      assertThat(next.standardError()).isEmpty();
+    }
+  }
+
+  @Test
   void aRunThatTakesTheJvmPastHalfTheLimitIsRepeatedFresh() throws InterruptedException {
     // It waits without using the CPU, so that no machine is too slow for the fresh run.
     Program waits =
@@ -273,11 +287,11 @@ class SharingTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "throw new IllegalStateException();",
+        "throw new OutOfMemoryError();",
         "System.nanoTime();",
         "Arrays.fill(new byte[100 << 20], (byte) 1);"
       })
-  void aJvmThatFailedOrGrewServesNoOtherProgram(String body) throws InterruptedException {
+  void aJvmThatGaveUpOrGrewServesNoOtherProgram(String body) throws InterruptedException {
     Processes.needLinux();
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
         KeptJvm kept = new KeptJvm()) {

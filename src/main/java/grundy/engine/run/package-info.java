@@ -21,7 +21,8 @@
  * ends whatever is left when the judge does.
  *
  * <p>{@link grundy.engine.run.SharingPolicy} decides when the runs of a program may share a JVM. A
- * {@link grundy.engine.run.ResidentJvm} does the same for a generator, reference or checker.
+ * {@link grundy.engine.run.ResidentJvm} does the same for a generator, reference or checker, and a
+ * {@link grundy.engine.run.KeptJvm} takes a JVM from one of a person's programs to the next.
  */
 @NullMarked
 package grundy.engine.run;

@@ -33,8 +33,7 @@ final class ChildJvm implements AutoCloseable {
   private final JvmKind kind;
   private Usage atReady = new Usage(0, 0, 0);
   private Usage latest = atReady;
-  private boolean used;
-  private boolean loaded;
+  private @Nullable Program loaded;
   private boolean rehearsed;
 
   /** Starts the JVM and returns at once. */
@@ -72,12 +71,7 @@ final class ChildJvm implements AutoCloseable {
   }
 
   boolean suits(Limits wanted, JvmKind wantedKind) {
-    return kind == wantedKind && limits.equals(wanted);
-  }
-
-  /** The next run is of another program. */
-  synchronized void unload() {
-    loaded = false;
+    return kind == wantedKind && limits.sameAs(wanted);
   }
 
   boolean hasEnded() {
@@ -90,7 +84,7 @@ final class ChildJvm implements AutoCloseable {
 
   /** For a spare. Only the first call does anything. */
   synchronized void rehearse() {
-    if (!rehearsed && !used) {
+    if (!rehearsed && loaded == null) {
       rehearsed = true;
       tell(Protocol.REHEARSE);
     }
@@ -145,21 +139,20 @@ final class ChildJvm implements AutoCloseable {
     return report.diskFull ? RunFolder.DISK_FULL : monitor.trouble();
   }
 
+  @SuppressWarnings("ReferenceEquality")
   private RunMonitor begin(String order, Program program, Bytes input, List<String> arguments)
       throws IOException {
     synchronized (this) {
-      if (rehearsed && !used) {
-        atReady = process.sample();
-        latest = atReady;
-      }
-      if (!loaded) {
+      if (program != loaded) {
         folder.writeProgram(program);
-        if (used) {
+        if (loaded != null) {
           control.send(List.of(Protocol.NEXT_PROGRAM));
+        } else if (rehearsed) {
+          atReady = process.sample();
+          latest = atReady;
         }
+        loaded = program;
       }
-      used = true;
-      loaded = true;
     }
     folder.prepareRun(input);
     List<String> command = new ArrayList<>(List.of(order, program.mainClass()));

@@ -19,7 +19,6 @@ public final class KeptJvm implements AutoCloseable {
   Optional<ChildJvm> take(Limits limits, JvmKind kind) {
     ChildJvm jvm = held.getAndSet(null);
     if (jvm != null && jvm.suits(limits, kind) && !jvm.hasEnded()) {
-      jvm.unload();
       return Optional.of(jvm);
     }
     discard(jvm);

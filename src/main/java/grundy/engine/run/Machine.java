@@ -25,12 +25,8 @@ public final class Machine implements AutoCloseable {
   private static final int PLAIN_SPARES = 2;
 
   private record Spare(Limits limits, JvmKind kind, FutureTask<ChildJvm> jvm) {
-    /** A record's own equals takes tens of milliseconds to link. */
     boolean suits(Limits wanted, JvmKind wantedKind) {
-      return kind == wantedKind
-          && limits.cpuMillis() == wanted.cpuMillis()
-          && limits.memoryMib() == wanted.memoryMib()
-          && limits.outputBytes() == wanted.outputBytes();
+      return kind == wantedKind && limits.sameAs(wanted);
     }
   }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A process with its descendants and the rest of its session, as /proc shows them. */
 final class ProcessTree {
   /** Linux reports CPU time in hundredths of a second, whatever its own tick. */
-  private static final int MILLIS_PER_TICK = 10;
+  static final int MILLIS_PER_TICK = 10;
 
   private final long rootPid;
   private final int shellDepth;

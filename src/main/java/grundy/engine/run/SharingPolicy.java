@@ -96,7 +96,7 @@ public final class SharingPolicy {
 
   /** The system counts CPU time in steps, so a run may have used one step more than it shows. */
   private boolean isTiny(long runMillis) {
-    return (runMillis + RunMonitor.SAMPLE_MILLIS) * TINY_FACTOR <= limits.cpuMillis();
+    return (runMillis + ProcessTree.MILLIS_PER_TICK) * TINY_FACTOR <= limits.cpuMillis();
   }
 
   /**

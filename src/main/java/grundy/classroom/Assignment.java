@@ -20,16 +20,34 @@ import org.jspecify.annotations.Nullable;
 /**
  * The problems that a class is set, and what each is worth.
  *
+ * @param label concerns the class server alone
  * @param opens concerns the class server alone, like {@code closes}
  * @param problems at least one, in the file's order
  */
 public record Assignment(
+    Label label,
     String title,
     long seed,
     @Nullable Instant opens,
     @Nullable Instant closes,
     boolean hideCases,
     List<Entry> problems) {
+
+  /** The file's {@code id} and {@code class}, where it gives them. */
+  public record Label(@Nullable String id, @Nullable String className) {
+    public static final Label NONE = new Label(null, null);
+  }
+
+  /** One that no server keeps. */
+  public Assignment(
+      String title,
+      long seed,
+      @Nullable Instant opens,
+      @Nullable Instant closes,
+      boolean hideCases,
+      List<Entry> problems) {
+    this(Label.NONE, title, seed, opens, closes, hideCases, problems);
+  }
 
   /**
    * One problem of an assignment.

@@ -37,7 +37,7 @@ final class AssignmentFile {
   private static final int MAX_BYTES = 1 << 20;
   private static final int MAX_PROBLEMS = 50;
   private static final List<String> KEYS =
-      List.of("title", "seed", "opens", "closes", "hide_cases", "problems");
+      List.of("id", "class", "title", "seed", "opens", "closes", "hide_cases", "problems");
 
   private final Path file;
   private final String typed;
@@ -59,6 +59,7 @@ final class AssignmentFile {
     Node seed = keys.get("seed");
     Node hide = keys.get("hide_cases");
     return new Assignment(
+        new Assignment.Label(label(keys, "id"), label(keys, "class")),
         title == null ? FilenameUtils.getBaseName(typed) : text(title),
         seed == null
             ? Problem.DEFAULT_SEED
@@ -69,6 +70,13 @@ final class AssignmentFile {
             || text(hide, "(?i)true|false|yes|no", "hide_cases takes true or false")
                 .matches("(?i)true|yes"),
         entries(keys.get("problems")));
+  }
+
+  private @Nullable String label(Map<String, Node> keys, String key) {
+    Node node = keys.get(key);
+    return node == null
+        ? null
+        : text(node, "\\P{Cc}{1,255}", key + " takes a name of 1 to 255 characters, on one line");
   }
 
   private @Nullable Node compose(Encoding encoding) {

@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** The students, who stay from one assignment to the next. Only the hash of a key is stored. */
 public final class People {
   private static final int KEY_BYTES = 24;
+
+  /** The class of the assignment that is a statement's first value. */
+  private static final String CLASS = "coalesce((SELECT class FROM assignment WHERE name = ?1), 1)";
+
   private static final String SELECT =
       "SELECT number, name, id, coalesce(minutes, 0), changes FROM person"
           + " LEFT JOIN extension ON person = number AND assignment = ?";
@@ -104,20 +108,29 @@ public final class People {
     return database.number("SELECT count(*) + total(changes) FROM person");
   }
 
-  /** How the teacher has set the assignment's scoreboard, if they have. */
+  /** How the teacher has set this assignment's scoreboard, or else the class's latest. */
   public Optional<String> scoreboardSetting() {
     return database
         .query(
-            "SELECT scoreboard FROM assignment WHERE name = ?", row -> row.getString(1), assignment)
-        .stream()
-        .findFirst();
+            "SELECT coalesce((SELECT scoreboard FROM assignment WHERE name = ?1), scoreboard)"
+                + " FROM class WHERE number = "
+                + CLASS,
+            row -> Optional.ofNullable(row.getString(1)),
+            assignment)
+        .get(0);
   }
 
   public void setScoreboard(String setting) {
     database.write(
-        () ->
-            database.update(
-                "INSERT OR REPLACE INTO assignment VALUES (?, ?)", assignment, setting));
+        () -> {
+          database.update(
+              "UPDATE class SET scoreboard = ?2 WHERE number = " + CLASS, assignment, setting);
+          return database.update(
+              "INSERT INTO assignment (name, scoreboard) VALUES (?1, ?2)"
+                  + " ON CONFLICT DO UPDATE SET scoreboard = ?2",
+              assignment,
+              setting);
+        });
   }
 
   private List<Student> select(String where, Object value) {

@@ -75,6 +75,55 @@ final class Schema {
             minutes INTEGER NOT NULL,
             PRIMARY KEY (assignment, person));
           CREATE TABLE assignment (name TEXT PRIMARY KEY, scoreboard TEXT NOT NULL);
+          """,
+          """
+          -- What was there belongs to class 1, which has no name until a class is served.
+          CREATE TABLE class (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT UNIQUE,
+            -- Whether an assignment has said the name, which is otherwise a folder's.
+            stated INTEGER NOT NULL DEFAULT 0,
+            -- As it was last set, for the assignments in which it was not.
+            scoreboard TEXT);
+          INSERT INTO class (scoreboard)
+            VALUES ((SELECT scoreboard FROM assignment ORDER BY rowid DESC LIMIT 1));
+
+          CREATE TABLE new_person (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            class INTEGER NOT NULL DEFAULT 1 REFERENCES class,
+            name TEXT NOT NULL,
+            id TEXT,
+            email TEXT,
+            key_hash TEXT NOT NULL UNIQUE,
+            removed INTEGER NOT NULL DEFAULT 0,
+            -- Rises with whatever may change their row of the marks.
+            changes INTEGER NOT NULL DEFAULT 0);
+          INSERT INTO new_person (number, name, id, key_hash, changes)
+            SELECT number, name, id, key_hash, changes FROM person;
+          DROP TABLE person;
+          ALTER TABLE new_person RENAME TO person;
+          CREATE UNIQUE INDEX by_id ON person (class, id) WHERE NOT removed;
+
+          CREATE TABLE new_assignment (
+            -- What the other tables call it. Its id is unique only within its class.
+            name TEXT PRIMARY KEY,
+            class INTEGER NOT NULL DEFAULT 1 REFERENCES class,
+            id TEXT,
+            -- Its file when it was last served, with its problems' ids as a JSON array.
+            path TEXT,
+            title TEXT,
+            problems TEXT,
+            closes TEXT,
+            -- Whether another assignment has been served from that path since.
+            displaced INTEGER NOT NULL DEFAULT 0,
+            scoreboard TEXT);
+          INSERT INTO new_assignment (name, id, scoreboard)
+            SELECT name, name, scoreboard FROM (
+              SELECT assignment AS name FROM submission UNION SELECT assignment FROM draft
+              UNION SELECT assignment FROM extension UNION SELECT name FROM assignment)
+            LEFT JOIN assignment USING (name) WHERE name <> '';
+          DROP TABLE assignment;
+          ALTER TABLE new_assignment RENAME TO assignment;
           """);
 
   static final int VERSION = STEPS.size();

@@ -8,26 +8,43 @@ import grundy.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * What the first release (commit 0b33018) wrote, given the files in {@code files/}. Users hold such
- * data and scripts read such output, so a fixture is never changed to make a test pass.
+ * What a release wrote, given the files in its {@code files/}. Users hold such data and scripts
+ * read such output, so a fixture is never changed to make a test pass.
  *
  * <p>Each file in {@code json/} holds a {@code command} or a request's {@code path}, its {@code
- * status} and its {@code output}. The history has gradings 1 to 6, and 7 and 8 from a server that
- * was killed before it had graded them.
+ * status} and its {@code output}. Each history begins with the same six gradings.
  */
-final class Fixtures {
-  private static final Path ROOT = Path.of("src/test/resources/grundy/release");
+enum Fixtures {
+  /**
+   * Commit 0b33018. Submissions 7 and 8 are from a server that was killed before their verdicts.
+   */
+  FIRST(""),
 
-  private Fixtures() {}
+  /**
+   * Commit 26846e5. Grading 7 has part of a score. Ada, Bob and Cy are a class, with their keys in
+   * {@code json/keys.json}. {@code week1} had closed when 8 and 9 came, but Bob had extra time; 10
+   * to 17 are for {@code week2}, whose {@code sum} was regraded; and the server was killed while it
+   * graded 18 and 19. {@code marks/} is a batch of {@code week2}. The working folder's path is
+   * replaced by /home/ada/course.
+   */
+  SECOND("26846e5");
 
-  static JsonNode pinned(String name) throws IOException {
-    return read(ROOT.resolve("json").resolve(name + ".json"));
+  private final Path root;
+
+  Fixtures(String folder) {
+    root = Path.of("src/test/resources/grundy/release").resolve(folder);
+  }
+
+  JsonNode pinned(String name) throws IOException {
+    return read(root.resolve("json").resolve(name + ".json"));
   }
 
   static JsonNode read(Path file) throws IOException {
@@ -35,11 +52,11 @@ final class Fixtures {
   }
 
   /** Fills a working folder with the solutions, the history and the batch's results. */
-  static void copyTo(Path folder) throws IOException {
-    copy(ROOT.resolve("files"), folder);
-    copy(ROOT.resolve("marks"), folder.resolve("marks"));
+  void copyTo(Path folder) throws IOException {
+    copy(root.resolve("files"), folder);
+    copy(root.resolve("marks"), folder.resolve("marks"));
     Path home = Files.createDirectories(folder.resolve(".grundy"));
-    Files.copy(ROOT.resolve("history.db"), home.resolve("history.db"));
+    Files.copy(root.resolve("history.db"), home.resolve("history.db"));
   }
 
   private static void copy(Path from, Path to) throws IOException {
@@ -72,6 +89,18 @@ final class Fixtures {
   /** Every field of the release's is there with its value, at its place in each array. */
   static void assertSameValues(JsonNode released, JsonNode today) {
     assertThat(leaves(today, true)).containsAll(leaves(released, true));
+  }
+
+  /** Each person in an assignment's results, with their id, total, and points and verdicts. */
+  static List<String> marksIn(JsonNode results) {
+    List<String> marks = new ArrayList<>();
+    for (JsonNode person : results.get("people")) {
+      marks.add(person.get("name") + " " + person.get("id") + " " + person.get("total"));
+      for (JsonNode each : person.get("problems")) {
+        marks.add(each.get("problem") + " " + each.get("points") + " " + each.get("verdict"));
+      }
+    }
+    return marks;
   }
 
   private static Set<String> leaves(JsonNode document, boolean values) {

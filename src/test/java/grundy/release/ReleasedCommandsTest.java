@@ -1,5 +1,7 @@
 package grundy.release;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import grundy.testing.Slow;
 import java.io.IOException;
@@ -8,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each command exits as it did in the first release, and prints every JSON field that it did. */
+/** Each command exits as it did in each release, and prints every JSON field that it did. */
 class ReleasedCommandsTest {
   @TempDir Path folder;
 
@@ -32,9 +34,16 @@ class ReleasedCommandsTest {
         "grade-wrong"
       })
   void aCommandKeepsItsStatusAndFields(String name) throws IOException {
-    Fixtures.copyTo(folder);
-    JsonNode pinned = Fixtures.pinned(name);
-    Fixtures.assertSameFields(pinned.get("output"), Fixtures.repeat(folder, pinned));
+    Fixtures.SECOND.copyTo(folder);
+    JsonNode second = Fixtures.SECOND.pinned(name);
+    JsonNode first = Fixtures.FIRST.pinned(name);
+    assertThat(first.get("command")).isEqualTo(second.get("command"));
+    assertThat(first.get("status")).isEqualTo(second.get("status"));
+
+    JsonNode today = Fixtures.repeat(folder, second);
+
+    Fixtures.assertSameFields(first.get("output"), today);
+    Fixtures.assertSameFields(second.get("output"), today);
   }
 
   @Slow

@@ -1,0 +1,2 @@
+name: Echo
+type: scoring

@@ -56,7 +56,7 @@ class ReleasedClassTest {
 
       Client ada = person(server, "ada");
       HttpResponse<String> link = ada.send(ada.withoutToken("/?token=" + ada.token()));
-      String cookie = link.headers().firstValue("Set-Cookie").orElseThrow().split(";")[0];
+      String cookie = link.headers().firstValue("Set-Cookie").orElseThrow().split(";", 2)[0];
       assertThat(ada.send(ada.withoutToken("/").header("Cookie", cookie)).body())
           .contains("Ada Byron", "Week 2");
       assertThat(server.client().get("/submissions/12").body())

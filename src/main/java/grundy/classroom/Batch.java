@@ -2,6 +2,7 @@ package grundy.classroom;
 
 import grundy.classroom.roster.Person;
 import grundy.engine.judge.Grader;
+import grundy.io.Shutdown;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,8 +61,13 @@ public final class Batch {
       List<Callable<MarkRow>> work = new ArrayList<>();
       for (Person person : people) {
         int place = work.size();
-
-        work.add(() -> files.add(place, personGrader.grade(person, files.report(place), grader)));
+        work.add(
+            () -> {
+              List<Graded> results = personGrader.grade(person, files.report(place), grader);
+              // A signal removes the unpacked download, and its files then seem to be missing.
+              Shutdown.yieldIfBegun();
+              return files.add(place, results);
+            });
       }
       return files.finish(runAll(work, jobs), gradebook);
     }

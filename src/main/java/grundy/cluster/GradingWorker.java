@@ -14,9 +14,12 @@ import grundy.cluster.Message.Reply;
 import grundy.cluster.Message.Steps;
 import grundy.engine.Graders;
 import grundy.engine.judge.Event;
+import grundy.engine.judge.GradeResult;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
+import grundy.io.Shutdown;
 import grundy.io.UnusableInputException;
+import grundy.problem.Verdict;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -152,7 +155,7 @@ public final class GradingWorker implements AutoCloseable {
     try {
       try {
         if (begin(held)) {
-          reply(held, grade(held));
+          reply(held, gradeUndisturbed(held));
         }
       } catch (InterruptedException cancelledOrDisconnected) {
         // Nobody waits for it, or the acknowledgement below fails and it is delivered again.
@@ -164,6 +167,25 @@ public final class GradingWorker implements AutoCloseable {
       notes.accept(
           "The connection was lost with a job in hand, which the broker will deliver again.");
     }
+  }
+
+  /**
+   * The signal that stops this worker may have been sent to its runs too, so a failure that came
+   * with it is believed only if it comes again.
+   */
+  private Reply gradeUndisturbed(Held held) throws InterruptedException {
+    Reply reply = grade(held);
+    if (stopping && !passesAll(reply.result())) {
+      reply = grade(held);
+    }
+    Shutdown.yieldIfBegun();
+    return reply;
+  }
+
+  private static boolean passesAll(@Nullable GradeResult result) {
+    return result != null
+        && result.verdict() == Verdict.AC
+        && result.cases().stream().allMatch(each -> each.verdict() == Verdict.AC);
   }
 
   private Reply grade(Held held) throws InterruptedException {

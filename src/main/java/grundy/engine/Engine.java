@@ -63,20 +63,23 @@ public final class Engine implements Grader, AutoCloseable {
   @Override
   public GradeResult grade(Job job, KeptJvm kept, Consumer<Event> listener)
       throws InterruptedException {
-    GradeResult result;
     try {
-      result = new Judge(begin(withProgramChosen(job), kept, listener), builtIn).grade();
+      return new Judge(begin(withProgramChosen(job), kept, listener), builtIn).grade();
     } catch (JudgeFaultException e) {
-      result = GradeResult.builder(problemOf(job), job).fault(Reasons.of(e)).build();
+      return GradeResult.builder(problemOf(job), job).fault(Reasons.of(e)).build();
+    } finally {
+      Shutdown.yieldIfBegun();
     }
-    Shutdown.yieldIfBegun();
-    return result;
   }
 
   /** Grades a package's example solution in another language, in place of the job's sources. */
   public GradeResult grade(Job job, Toolbox toolbox, Tool tool, Consumer<Event> listener)
       throws InterruptedException {
-    return new Judge(begin(job, KeptJvm.NONE, listener), builtIn).grade(toolbox, tool);
+    try {
+      return new Judge(begin(job, KeptJvm.NONE, listener), builtIn).grade(toolbox, tool);
+    } finally {
+      Shutdown.yieldIfBegun();
+    }
   }
 
   /**
@@ -87,10 +90,11 @@ public final class Engine implements Grader, AutoCloseable {
    */
   public StressResult stress(Job job, StressPlan plan, Consumer<Event> listener)
       throws InterruptedException {
-    StressResult result =
-        new Stress(begin(withProgramChosen(job), KeptJvm.NONE, listener), plan).run();
-    Shutdown.yieldIfBegun();
-    return result;
+    try {
+      return new Stress(begin(withProgramChosen(job), KeptJvm.NONE, listener), plan).run();
+    } finally {
+      Shutdown.yieldIfBegun();
+    }
   }
 
   /** Of several files, only the problem's program is compiled. */

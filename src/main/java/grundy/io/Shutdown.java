@@ -2,8 +2,16 @@ package grundy.io;
 
 import java.util.concurrent.locks.LockSupport;
 
-/** After Ctrl-C the JVM's hooks kill the runs, and what that does to them must not be reported. */
+/**
+ * A signal that stops the judge also ends its runs, through the JVM's hooks or because it was sent
+ * to them too. What that does to a run must not be reported.
+ */
 public final class Shutdown {
+  private static final int SIGHUP = 128 + 1;
+  private static final int SIGINT = 128 + 2;
+  private static final int SIGTERM = 128 + 15;
+  private static final long SIGNAL_LAG_MILLIS = 300;
+
   private Shutdown() {}
 
   /** Never returns once the JVM has begun to shut down. */
@@ -13,6 +21,20 @@ public final class Shutdown {
     } catch (IllegalStateException begun) {
       while (true) {
         LockSupport.park();
+      }
+    }
+  }
+
+  /**
+   * A signal for all the judge's processes, as systemd sends, may end a child before the judge has
+   * acted on it. If the child's exit status is such a signal's, this gives the judge time to.
+   */
+  public static void waitIfSignalled(int childStatus) {
+    if (childStatus == SIGHUP || childStatus == SIGINT || childStatus == SIGTERM) {
+      try {
+        Thread.sleep(SIGNAL_LAG_MILLIS);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
       }
     }
   }

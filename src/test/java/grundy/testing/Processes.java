@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 
 /** Looks at the processes of this machine. */
 public final class Processes {
@@ -38,6 +39,14 @@ public final class Processes {
       assertThat(System.nanoTime() - start).as("waiting until " + what).isLessThan(PATIENCE_NANOS);
       Thread.sleep(20);
     }
+  }
+
+  /** SIGTERM for these of its descendants, and a moment later for the process itself. */
+  public static void terminateWithChildren(Process process, Predicate<ProcessHandle> which)
+      throws InterruptedException {
+    process.descendants().filter(which).toList().forEach(ProcessHandle::destroy);
+    Thread.sleep(100);
+    process.destroy();
   }
 
   public static void needLinux() {

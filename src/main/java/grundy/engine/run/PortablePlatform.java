@@ -1,5 +1,6 @@
 package grundy.engine.run;
 
+import grundy.io.Shutdown;
 import grundy.problem.Limits;
 import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
@@ -87,7 +88,11 @@ final class PortablePlatform implements Platform, Platform.Launch {
 
     @Override
     public OptionalInt exitStatus() {
-      return process.isAlive() ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
+      if (process.isAlive()) {
+        return OptionalInt.empty();
+      }
+      Shutdown.waitIfSignalled(process.exitValue());
+      return OptionalInt.of(process.exitValue());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package grundy.engine.run;
 
+import grundy.io.Shutdown;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalInt;
@@ -47,6 +48,7 @@ final class ShellProcess implements Supervised {
   public OptionalInt exitStatus() throws IOException {
     if (status.isEmpty()) {
       if (!root.isAlive()) {
+        Shutdown.waitIfSignalled(root.exitValue());
         throw new IOException(
             "the process around the program ended with status " + root.exitValue());
       }
@@ -54,6 +56,7 @@ final class ShellProcess implements Supervised {
       int waiting = Math.min(fromShell.available(), 16);
       if (waiting > 0) {
         status = OptionalInt.of(parseStatus(fromShell.readNBytes(waiting)));
+        Shutdown.waitIfSignalled(status.getAsInt());
       }
     }
     return status;

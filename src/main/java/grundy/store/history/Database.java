@@ -17,12 +17,18 @@ import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.jdbc4.JDBC4Connection;
 
-/** One connection, for any number of threads. Every failure is a {@link HistoryException}. */
+/**
+ * One connection, for any number of threads. Every failure is a {@link HistoryException}.
+ *
+ * <p>A write goes to SQLite's log. It is copied into the file itself a moment later, and on
+ * closing, which a signal does too. So a copy of that one file holds everything.
+ */
 final class Database implements AutoCloseable {
   static final String START_ANEW =
       "move it away to start a new history, or set GRUNDY_HOME to another folder";
 
   private static final int LOCK_WAIT_MILLIS = 10_000;
+  private static final long CHECKPOINT_MILLIS = 1_000;
 
   /** What is done in one transaction. */
   interface Work<T> {
@@ -36,6 +42,10 @@ final class Database implements AutoCloseable {
 
   private final String name;
   private final Connection connection;
+  private final Thread onShutdown = new Thread(this::close, "grundy-history");
+  private volatile Runnable beforeClose = () -> {};
+  private boolean needsCheckpoint;
+  private boolean closed;
 
   private Database(String name, String location) {
     this.name = name;
@@ -71,6 +81,11 @@ final class Database implements AutoCloseable {
 
   private Database prepared() {
     try {
+      Runtime.getRuntime().addShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      close();
+    }
+    try {
       if (Schema.versionOf(this) < Schema.VERSION) {
         useWriteAheadLog();
         write(() -> Schema.upgrade(this));
@@ -105,6 +120,7 @@ final class Database implements AutoCloseable {
       Schema.versionOf(this);
       T result = work.run();
       execute("COMMIT");
+      checkpointSoon();
       return result;
     } catch (SQLException | RuntimeException e) {
       try {
@@ -113,6 +129,41 @@ final class Database implements AutoCloseable {
         e.addSuppressed(noTransaction);
       }
       throw e instanceof SQLException refused ? failure(refused) : (RuntimeException) e;
+    }
+  }
+
+  private void checkpointSoon() {
+    if (!needsCheckpoint) {
+      needsCheckpoint = true;
+      Thread later = new Thread(this::checkpointUntilDone, "grundy-checkpoint");
+      later.setDaemon(true);
+      later.start();
+    }
+  }
+
+  private synchronized void checkpointUntilDone() {
+    try {
+      while (needsCheckpoint && !closed) {
+        wait(CHECKPOINT_MILLIS);
+        checkpoint();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Waits for nobody. What another program's reading holds back stays in the log for now. */
+  private void checkpoint() {
+    try {
+      needsCheckpoint =
+          needsCheckpoint
+              && query(
+                      "PRAGMA wal_checkpoint(PASSIVE)",
+                      row ->
+                          row.getBoolean("busy") || row.getInt("checkpointed") < row.getInt("log"))
+                  .get(0);
+    } catch (HistoryException fullDisk) {
+      // The log keeps it.
     }
   }
 
@@ -166,7 +217,10 @@ final class Database implements AutoCloseable {
   }
 
   /** Only real damage may advise the user to give the file up. */
-  HistoryException failure(SQLException e) {
+  synchronized HistoryException failure(SQLException e) {
+    if (closed) {
+      return new HistoryException(name + " is closed, since Grundy is stopping", e);
+    }
     // The driver puts SQLite's own words last, in brackets.
     String reason = Reasons.of(e).replaceFirst("(?s)^\\[\\w+\\] .*? \\((.*)\\)$", "$1");
     return switch (codeOf(e)) {
@@ -207,12 +261,32 @@ final class Database implements AutoCloseable {
     return SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xff);
   }
 
+  /** The action may still write. It runs when a signal closes the database too. */
+  void beforeClose(Runnable action) {
+    beforeClose = action;
+  }
+
   @Override
-  public synchronized void close() {
+  public void close() {
+    beforeClose.run();
+    disconnect();
     try {
-      connection.close();
-    } catch (SQLException e) {
-      // All that was committed is in the log, which the next connection takes up.
+      Runtime.getRuntime().removeShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      // This may be the hook itself.
+    }
+  }
+
+  private synchronized void disconnect() {
+    // The last connection removes the log, but of two that close at once neither is the last.
+    synchronized (Database.class) {
+      checkpoint();
+      closed = true;
+      try {
+        connection.close();
+      } catch (SQLException e) {
+        // All that was committed is in the log, which the next connection takes up.
+      }
     }
   }
 }

@@ -77,10 +77,6 @@ public final class SubmissionQueue implements AutoCloseable {
   private final String assignment;
   private final Map<Long, Waiting> unfinished = new ConcurrentHashMap<>();
   private final Map<Long, Long> lastTurnOfPerson = new HashMap<>();
-
-  /** Ctrl-C and SIGTERM end the JVM without closing anything. */
-  private final Thread shutdownHook = new Thread(this::stop, "grundy-queue");
-
   private long turns;
   private boolean stopped;
 
@@ -88,7 +84,7 @@ public final class SubmissionQueue implements AutoCloseable {
     this.database = database;
     this.claims = claims;
     this.assignment = assignment;
-    Runtime.getRuntime().addShutdownHook(shutdownHook);
+    database.beforeClose(this::stop);
   }
 
   /**
@@ -156,6 +152,9 @@ public final class SubmissionQueue implements AutoCloseable {
    * @param problems the ids that the caller knows; another server may have queued others
    */
   public synchronized Optional<Claim> take(Set<String> problems) {
+    if (stopped) {
+      return Optional.empty();
+    }
     Map<Long, Integer> running = new HashMap<>();
     unfinished.values().forEach(each -> running.merge(each.person(), 1, Integer::sum));
     List<Waiting> fresh = waiting(problems, true, Integer.MAX_VALUE);
@@ -180,7 +179,7 @@ public final class SubmissionQueue implements AutoCloseable {
 
   private Optional<Claim> claimFirst(List<Waiting> candidates) {
     for (Waiting next : candidates) {
-      if (!stopped && !unfinished.containsKey(next.id()) && claims.take(next.id())) {
+      if (!unfinished.containsKey(next.id()) && claims.take(next.id())) {
         List<Claim> begun = List.of();
         try {
           begun = database.write(() -> begin(next));
@@ -231,13 +230,7 @@ public final class SubmissionQueue implements AutoCloseable {
 
   @Override
   public void close() {
-    stop();
-    try {
-      Runtime.getRuntime().removeShutdownHook(shutdownHook);
-    } catch (IllegalStateException shuttingDown) {
-      // The hook finds nothing left to do.
-    }
-    claims.close();
     database.close();
+    claims.close();
   }
 }

@@ -4,6 +4,8 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.match.ProblemNames;
 import grundy.engine.run.Confinement;
+import grundy.formats.OwnProblem;
+import grundy.formats.PackageRules;
 import grundy.io.Shell;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
@@ -69,6 +71,11 @@ public record BatchSettings(
       return relative.contains("/") || relative.startsWith(".") ? relative : "./" + relative;
     }
 
+    boolean lowerScoreIsBetter() {
+      return problem instanceof OwnProblem own
+          && own.rules().filter(PackageRules::lowerScoreIsBetter).isPresent();
+    }
+
     public List<TestCase> cases() {
       return problem.cases(options.seed());
     }
@@ -87,6 +94,9 @@ public record BatchSettings(
             "Only samples ran: "
                 + (single ? "the problem" : task.name())
                 + " has no other cases, so these are no fair marks.");
+      }
+      if (task.lowerScoreIsBetter()) {
+        warnings.add("A lower score is better in this problem, so its scores are no marks.");
       }
     }
     if (assignment.hideCases()

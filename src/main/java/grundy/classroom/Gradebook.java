@@ -3,6 +3,9 @@ package grundy.classroom;
 import static java.util.stream.Collectors.joining;
 
 import grundy.classroom.BatchSettings.Task;
+import grundy.classroom.RowOwners.Owner;
+import grundy.classroom.RowOwners.Sure;
+import grundy.classroom.RowOwners.Unknown;
 import grundy.classroom.roster.Student;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
@@ -10,259 +13,273 @@ import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The teacher's own Moodle grading worksheet or Canvas export, to be filled in once. */
+/**
+ * The teacher's own Moodle grading worksheet or Canvas export, to be filled in once. A file that
+ * cannot be used is refused as it is read, before any grading, by an {@link
+ * UnusableInputException}.
+ */
 public final class Gradebook {
   public static final int MAX_BYTES = 16 << 20;
 
-  private static final int MAX_LISTED = 200;
+  private static final Pattern TITLE_WORD = Pattern.compile("\\p{L}+|\\d+");
   private static final String FEEDBACK = "Grundy: ";
-  private static final Pattern PARTICIPANT = Pattern.compile("\\D+(\\d+)");
-  private static final Pattern CANVAS_ASSIGNMENT = Pattern.compile("(?s)(.*) \\(\\d+\\)");
-  private static final Pattern NUMBER =
-      Pattern.compile("\\d{1,9}([.,]\\d{1,20})?([eE][-+]?\\d\\d?)?");
+  private static final String PART = "[^;()\\n]+? [\\d.]+ of [\\d.]+ \\([^()\\n]*\\)";
+
+  /** Grundy's line in a comment, and nothing that the teacher wrote before or after it. */
+  static final Pattern FEEDBACK_LINE =
+      Pattern.compile(FEEDBACK + "(?>" + PART + ")(?:; (?>" + PART + "))*\\.");
+
+  /** The teacher has to say which column takes the marks. */
+  public static final class ColumnNeeded extends UnusableInputException {
+    private static final long serialVersionUID = 1;
+
+    private final String reason;
+    private final String[] offered;
+
+    private ColumnNeeded(String reason, String control, List<String> offered) {
+      super(
+          reason
+              + "; give "
+              + control
+              + " one of: "
+              + Words.abridge(String.join(", ", offered), 1_000));
+      this.reason = reason;
+      this.offered = offered.toArray(String[]::new);
+    }
+
+    /** The message without its cure. */
+    public String reason() {
+      return reason;
+    }
+
+    public List<String> offered() {
+      return List.of(offered);
+    }
+  }
 
   /** The file, and what the teacher should know about it, as sentences. */
   record Filled(Bytes content, List<String> remarks) {}
 
-  private final Spreadsheet sheet;
-  private final String shownName;
-  private final List<String> header;
-  private final boolean canvas;
-  private final int idColumn;
-  private final int gradeColumn;
+  final GradeSheet sheet;
+  final int gradeColumn;
+  final int commentColumn;
+  private final boolean hosted;
+  private final BigDecimal maxTotal;
+  private final BigDecimal most;
 
-  /**
-   * Reads the file and finds its columns, so that a wrong one is refused before any grading.
-   *
-   * @param column the value of --grade-column
-   * @param title the assignment's, which chooses among Canvas's columns
-   * @throws UnusableInputException naming the cause and the cure
-   */
-  public Gradebook(
-      byte[] bytes, String shownName, @Nullable String column, String title, Encoding encoding) {
-    this.shownName = shownName;
+  /** For the people of a download. {@code column} is the value of --grade-column. */
+  public static Gradebook forDownload(
+      byte[] bytes,
+      String shownName,
+      @Nullable String column,
+      BatchSettings settings,
+      Encoding encoding) {
+    if (settings.tasks().stream().anyMatch(Task::lowerScoreIsBetter)) {
+      throw new UnusableInputException(
+          "a lower score is better in this problem, so its score cannot fill a gradebook; leave out --gradebook");
+    }
+    // A single problem has no assignment's title that a column could contradict.
+    GradeSheet sheet = read(bytes, shownName, encoding);
+    String title = settings.single() ? "" : settings.assignment().title();
+    return new Gradebook(
+        sheet, column != null ? column : onlyColumn(sheet, title), settings.assignment(), false);
+  }
+
+  /** For the people of a server. No error names a flag. */
+  public static Gradebook forHostedClass(
+      byte[] bytes, @Nullable String column, Assignment assignment, Encoding encoding) {
+    GradeSheet sheet = read(bytes, "The gradebook", encoding);
+    return new Gradebook(
+        sheet, column != null ? column : onlyColumn(sheet, assignment.title()), assignment, true);
+  }
+
+  private static GradeSheet read(byte[] bytes, String shownName, Encoding encoding) {
     if (bytes.length > MAX_BYTES) {
-      throw refusal("is over 16 MiB, the limit; export it again with fewer columns");
+      throw new UnusableInputException(
+          shownName + " is over 16 MiB, the limit; export it again with fewer columns");
     }
-    sheet = new Spreadsheet(bytes, shownName, encoding);
-    header = sheet.row(0);
-    // In German, Moodle's Identifier is called ID too.
-    canvas = cells(columnOf("ID")).anyMatch(id -> id.matches("\\d+"));
-    idColumn = canvas ? columnOf("ID") : moodleIdColumn();
-    gradeColumn = gradeColumn(column, title);
+    return new GradeSheet(new Spreadsheet(bytes, shownName, encoding), shownName);
   }
 
-  private int moodleIdColumn() {
-    if (columnOf("Identifier") >= 0) {
-      return columnOf("Identifier");
+  /** Canvas's one assignment, if it has no grade yet and one title starts with the other. */
+  private static @Nullable String onlyColumn(GradeSheet sheet, String title) {
+    if (sheet.assignments().size() != 1) {
+      return null;
     }
-    return IntStream.range(0, header.size())
-        .filter(
-            at ->
-                cells(at).findAny().isPresent()
-                    && cells(at).allMatch(PARTICIPANT.asMatchPredicate()))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                refusal(
-                    "has no column of ids, or no headers in its first row; give Moodle's grading worksheet or Canvas's gradebook export, as CSV"));
+    String header = sheet.assignments().get(0);
+    int column = sheet.header.indexOf(header);
+    List<String> own = titleWords(title);
+    List<String> its = titleWords(header.substring(0, header.lastIndexOf('(')));
+    int shared = Math.min(own.size(), its.size());
+    boolean empty =
+        sheet.people().stream()
+            .allMatch(row -> sheet.readings(sheet.cells.get(row, column)).isEmpty());
+    return empty && own.subList(0, shared).equals(its.subList(0, shared)) ? header : null;
   }
 
-  private int gradeColumn(@Nullable String named, String title) {
-    List<Integer> found = columns(named != null ? named : canvas ? title : "Grade");
-    List<String> offered =
-        header.stream()
-            .filter(name -> !canvas || CANVAS_ASSIGNMENT.matcher(name).matches())
-            .toList();
-    if (found.isEmpty() && named == null && canvas && offered.size() == 1) {
-      return header.indexOf(offered.get(0));
-    } else if (found.size() != 1 || found.get(0) == idColumn) {
-      throw refusal(
-          (named == null
-                  ? "does not say which column takes the marks"
-                  : "has no one column " + named + " for marks")
-              + "; give --grade-column one of: "
-              + Words.abridge(String.join(", ", offered.isEmpty() ? header : offered), 1_000));
-    } else if (!canvas && columnOf("Scale") >= 0) {
-      throw refusal("grades on a scale of words; give the assignment points in Moodle");
+  private static List<String> titleWords(String title) {
+    return TITLE_WORD
+        .matcher(title.toLowerCase(Locale.ROOT))
+        .results()
+        .map(MatchResult::group)
+        .toList();
+  }
+
+  private Gradebook(
+      GradeSheet sheet, @Nullable String column, Assignment assignment, boolean hosted) {
+    this.sheet = sheet;
+    this.hosted = hosted;
+    gradeColumn = findGradeColumn(column, assignment.title());
+    commentColumn = sheet.commentColumn(gradeColumn);
+    maxTotal = assignment.maxTotal();
+    String maximum = sheet.maximum(gradeColumn);
+    List<BigDecimal> readings = sheet.readings(maximum);
+    if (readings.size() > 1 && !readings.contains(maxTotal)) {
+      throw sheet.refusal(
+          "has a maximum of %s, which may be %s or %s; write it as one of those"
+              .formatted(maximum, Mark.text(readings.get(0)), Mark.text(readings.get(1))));
+    }
+    boolean scales = readings.size() == 1 && readings.get(0).signum() > 0 && maxTotal.signum() > 0;
+    most = scales ? readings.get(0) : maxTotal;
+  }
+
+  private int findGradeColumn(@Nullable String named, String title) {
+    List<Integer> found =
+        sheet.columnsNamed(named != null ? named : sheet.canvas ? title : "Grade");
+    if (found.size() != 1 || found.get(0) == sheet.idColumn) {
+      String reason =
+          named != null
+              ? " has no one column " + named + " for marks"
+              : sheet.canvas
+                  ? " has no one column with the title " + title
+                  : " does not say which column takes the marks";
+      throw new ColumnNeeded(
+          sheet.shownName + reason,
+          hosted ? "“Gradebook’s column”" : "--grade-column",
+          sheet.assignments().isEmpty() ? sheet.header : sheet.assignments());
+    } else if (!sheet.canvas && sheet.column("Scale") >= 0) {
+      throw sheet.refusal("grades on a scale of words; give the assignment points in Moodle");
     }
     return found.get(0);
   }
 
-  /** Canvas's number after a title may be left out. */
-  private List<Integer> columns(String name) {
-    Pattern form =
-        Pattern.compile("(?iu)" + Pattern.quote(name.strip()) + (canvas ? "( \\(\\d+\\))?" : ""));
-    return IntStream.range(0, header.size())
-        .filter(at -> form.matcher(header.get(at)).matches())
-        .boxed()
-        .toList();
-  }
-
-  private int columnOf(String name) {
-    return columns(name).stream().findFirst().orElse(-1);
-  }
-
-  private Stream<String> cells(int column) {
-    return IntStream.range(1, sheet.size())
-        .mapToObj(row -> sheet.get(row, column))
-        .filter(cell -> !cell.isEmpty());
-  }
-
   Filled fill(BatchSettings settings, List<MarkRow> people) {
-    Map<String, List<MarkRow>> byId =
-        people.stream().collect(Collectors.groupingBy(row -> row.student().id()));
+    RowOwners owners = new RowOwners(sheet, gradeColumn, people, hosted);
     Set<MarkRow> unmatched = new LinkedHashSet<>(people);
-    Map<String, List<String>> lists = new LinkedHashMap<>();
-    BigDecimal maxTotal = settings.assignment().maxTotal();
-    BigDecimal most =
-        number(maximum())
-            .filter(each -> each.signum() > 0 && maxTotal.signum() > 0)
-            .orElse(maxTotal);
-    boolean comma = maximum().contains(",") || (sheet.usesSemicolons() && !maximum().contains("."));
+    NameLists lists = new NameLists();
+    boolean scale = sheet.hasScale(gradeColumn);
     int filled = 0;
-    for (int row = 1; row < sheet.size(); row++) {
-      String id = sheet.get(row, idColumn).replaceFirst("^\\D+", "");
-      if (id.isEmpty()) {
-        continue;
-      }
-      List<MarkRow> found = byId.getOrDefault(id, List.of());
-      MarkRow person =
-          found.size() == 1 && !isSomeoneElse(row, found.get(0).student()) ? found.get(0) : null;
-      BigDecimal total = person == null ? null : person.total();
-      String remark = null;
+    for (int row : sheet.people()) {
+      Owner owner = owners.of(row);
+      MarkRow person = owner instanceof Sure sure ? sure.person() : null;
       unmatched.remove(person);
-      if (person == null && !found.isEmpty()) {
-        remark =
-            "Left as they were, since in the download their id is another name's, or several people's";
+      BigDecimal total = person == null ? null : person.total();
+      Optional<String> closed = whyClosed(row, scale);
+      if (owner == Unknown.IN_DOUBT) {
+        lists.add(
+            "Left as they were, since their id, team or name is another person's, or several people's",
+            who(row));
       } else if (person == null || person.marks().stream().allMatch(Mark::isMissing)) {
-        remark = "In the gradebook with no program to their name, and left as they were";
+        lists.add(
+            "In the gradebook with no program to their name, and left as they were", who(row));
       } else if (total == null) {
-        remark = "Without a mark, and left as they were in the gradebook";
-      } else if (sheet.get(row, gradeColumn).equalsIgnoreCase("EX")) {
-        remark = "Excused in the gradebook, and left so";
+        lists.add(
+            "Without a mark, and left as they were in the gradebook",
+            who(row) + unmarkedProblems(settings, person));
+      } else if (closed.isPresent()) {
+        lists.add(closed.get(), who(row));
       } else {
-        BigDecimal grade =
-            most.compareTo(maxTotal) == 0
-                ? total
-                : Assignment.plain(
-                    total.multiply(most).divide(maxTotal, 2, RoundingMode.HALF_UP).min(most));
-        if (number(sheet.get(row, gradeColumn))
-            .filter(old -> old.compareTo(grade) != 0)
-            .isPresent()) {
-          remark = "Had another grade in the gradebook, which was replaced";
+        String grade = scaled(total).toPlainString();
+        String old = sheet.cells.get(row, gradeColumn);
+        if (!sheet.readings(old).isEmpty() && !sheet.same(old, grade)) {
+          lists.add("Had another grade in the gradebook, which was replaced", who(row));
         }
-        sheet.set(row, gradeColumn, grade.toPlainString().replace('.', comma ? ',' : '.'));
+        if (owner instanceof Sure sure && sure.byNameAlone()) {
+          lists.add(
+              "Matched by name alone, for want of an e-mail address or id in common", who(row));
+        }
+        // Only a point is understood in every language.
+        sheet.cells.set(row, gradeColumn, grade);
         addFeedback(row, settings, person);
         filled++;
       }
-      if (remark != null) {
-        int named = columnOf(canvas ? "Student" : "Full name");
-        String name = sheet.get(row, named >= 0 ? named : canvas ? 0 : idColumn + 1);
-        lists
-            .computeIfAbsent(remark, unused -> new ArrayList<>())
-            .add(new Student(name, id, false).withId());
-      }
     }
-    if (!unmatched.isEmpty()) {
-      lists.put(
-          "Graded, but matched to no row of the gradebook",
-          unmatched.stream().map(row -> row.student().withId()).toList());
+    unmatched.forEach(
+        row -> lists.add("Graded, but matched to no row of the gradebook", row.student().withId()));
+    return new Filled(sheet.cells.content(), lists.after(summary(filled)));
+  }
+
+  String who(int row) {
+    String id = sheet.id(row).replaceFirst("^\\D+[\\h/]\\D*(?=\\d+$)", "");
+    return new Student(sheet.name(row).isEmpty() ? sheet.id(row) : sheet.name(row), id, false)
+        .withId();
+  }
+
+  private String summary(int filled) {
+    return "gradebook.csv has "
+        + Words.count(filled, "mark")
+        + " filled in under "
+        + sheet.header.get(gradeColumn)
+        + (most.compareTo(maxTotal) == 0
+            ? "."
+            : ", scaled from %s points to its maximum of %s."
+                .formatted(Mark.text(maxTotal), Mark.text(most)))
+        + (sheet.headerRow == 0 ? "" : " Delete the rows above its header before you upload it.");
+  }
+
+  private static String unmarkedProblems(BatchSettings settings, MarkRow person) {
+    return settings.single()
+        ? ""
+        : IntStream.range(0, person.marks().size())
+            .filter(at -> person.marks().get(at).points() == null)
+            .mapToObj(at -> settings.tasks().get(at).name())
+            .collect(joining(", ", ", for ", ""));
+  }
+
+  /** The heading under which a row is listed if its site would take no points for it. */
+  private Optional<String> whyClosed(int row, boolean scale) {
+    String old = sheet.cells.get(row, gradeColumn);
+    if (scale) {
+      return Optional.of("Graded on a scale of words in the gradebook, and left as they were");
+    } else if (sheet.isLocked(row, gradeColumn)) {
+      return Optional.of("Locked in the gradebook, and left as they were");
+    } else if (old.matches("(?i)EX|excused")) {
+      return Optional.of("Excused in the gradebook, and left so");
+    } else if (!old.matches("[-–]?") && sheet.readings(old).isEmpty()) {
+      return Optional.of("Have N/A or other words in place of a grade, and were left so");
     }
-    List<String> remarks = new ArrayList<>();
-    remarks.add(
-        "gradebook.csv has "
-            + Words.count(filled, "mark")
-            + " filled in under "
-            + header.get(gradeColumn)
-            + (most.compareTo(maxTotal) == 0
-                ? "."
-                : ", scaled from "
-                    + Mark.text(maxTotal)
-                    + " points to its maximum of "
-                    + Mark.text(most)
-                    + "."));
-    lists.forEach((what, names) -> remarks.add(what + ": " + list(names)));
-    return new Filled(sheet.content(), remarks);
+    return Optional.empty();
   }
 
-  private static String list(List<String> names) {
-    int more = names.size() - MAX_LISTED;
-    return names.stream().limit(MAX_LISTED).collect(joining("; "))
-        + (more > 0 ? "; and " + Words.number(more) + " more." : ".");
-  }
-
-  /** Canvas has a row of maxima, and Moodle a column, which follows the grade's. */
-  private String maximum() {
-    int column = canvas ? gradeColumn : columnOf("Maximum Grade");
-    return IntStream.range(1, sheet.size())
-        .filter(row -> sheet.get(row, idColumn).isEmpty() == canvas)
-        .mapToObj(row -> sheet.get(row, column < 0 ? gradeColumn + 1 : column))
-        .filter(NUMBER.asMatchPredicate())
-        .findFirst()
-        .orElse("");
-  }
-
-  private static Optional<BigDecimal> number(String cell) {
-    return Optional.of(cell)
-        .filter(NUMBER.asMatchPredicate())
-        .map(text -> Assignment.plain(new BigDecimal(text.replace(',', '.'))));
-  }
-
-  /** A Moodle team's number can be some participant's too, which only the names show. */
-  private boolean isSomeoneElse(int row, Student student) {
-    Set<String> name = words(student.name());
-    Set<String> inRow = words(String.join(" ", sheet.row(row)));
-    if (canvas || inRow.containsAll(name)) {
-      return false;
-    }
-    Set<String> fullName = words(sheet.get(row, columnOf("Full name")));
-    return (!fullName.isEmpty() && Collections.disjoint(name, fullName))
-        || IntStream.range(1, sheet.size())
-            .anyMatch(other -> sheet.row(other).contains(student.name()));
-  }
-
-  private static Set<String> words(String text) {
-    String plain = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("[\\p{M}'’]", "");
-    return Pattern.compile("[^\\p{L}\\d]+")
-        .splitAsStream(plain.toLowerCase(Locale.ROOT))
-        .filter(word -> !word.isEmpty())
-        .collect(Collectors.toSet());
+  private BigDecimal scaled(BigDecimal total) {
+    return most.compareTo(maxTotal) == 0
+        ? total
+        : Assignment.plain(
+            total.multiply(most).divide(maxTotal, 2, RoundingMode.HALF_UP).min(most));
   }
 
   /** The teacher's own comment stays, and an earlier line of Grundy's is replaced. */
   private void addFeedback(int row, BatchSettings settings, MarkRow person) {
-    int column =
-        IntStream.range(0, canvas ? 0 : header.size())
-            .filter(
-                at -> at != gradeColumn && header.get(at).matches("(?i).*(feedback|[ck]omm?ent).*"))
-            .max()
-            .orElse(-1);
-    if (column < 0) {
+    if (commentColumn < 0) {
       return;
     }
-    StringJoiner line = new StringJoiner("; ", FEEDBACK, ".");
+    StringJoiner parts = new StringJoiner("; ", FEEDBACK, ".");
     for (int at = 0; at < person.marks().size(); at++) {
       Mark mark = person.marks().get(at);
       Task task = settings.tasks().get(at);
-      line.add(
+      parts.add(
           "%s %s of %s (%s)"
               .formatted(
                   task.name(),
@@ -270,11 +287,14 @@ public final class Gradebook {
                   Mark.text(task.entry().points()),
                   mark.badge().title()));
     }
-    String own = sheet.get(row, column).replaceFirst(FEEDBACK + ".*\\)\\.", "").strip();
-    sheet.set(row, column, (own + " " + ResultsCsv.text(line.toString())).strip());
-  }
-
-  private UnusableInputException refusal(String causeAndCure) {
-    return new UnusableInputException(shownName + " " + causeAndCure);
+    String line = ResultsCsv.text(parts.toString());
+    String old = sheet.cells.get(row, commentColumn);
+    Matcher earlier = FEEDBACK_LINE.matcher(old);
+    sheet.cells.set(
+        row,
+        commentColumn,
+        earlier.find()
+            ? earlier.replaceFirst(Matcher.quoteReplacement(line))
+            : (old + " " + line).strip());
   }
 }

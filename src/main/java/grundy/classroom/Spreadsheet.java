@@ -37,18 +37,11 @@ final class Spreadsheet {
         || !charset.canEncode()
         || !Arrays.equals(all.getBytes(charset), bytes)) {
       throw new UnusableInputException(
-          shownName
-              + " is not text in "
-              + charset.name()
-              + "; save it as CSV in UTF-8, or pass --encoding NAME");
+          shownName + " is not text in " + charset.name() + "; save it as CSV in UTF-8");
     }
     preamble = PREAMBLE.matcher(all).results().findFirst().orElseThrow().group();
     String text = all.substring(preamble.length());
-    String header = text.lines().findFirst().orElse("").replaceAll("\"[^\"]*\"", "");
-    separator =
-        Stream.of(',', ';', '\t')
-            .max(Comparator.comparingLong(each -> header.chars().filter(c -> c == each).count()))
-            .orElseThrow();
+    separator = separatorOf(text);
     String form = "((?:\"(?:[^\"]++|\"\")*+\")?[^,\r\n]*+)(,|\r\n?|\n|\\z)".replace(',', separator);
     List<Cell> row = new ArrayList<>();
     for (Matcher cell = Pattern.compile(form).matcher(text); cell.find(); ) {
@@ -58,6 +51,33 @@ final class Spreadsheet {
         row = new ArrayList<>();
       }
     }
+  }
+
+  /** The one that most goes on from line to line, since a title or a comment may hold another. */
+  private static char separatorOf(String text) {
+    List<String> lines =
+        text.substring(0, Math.min(text.length(), 1 << 16))
+            .replaceAll("\"[^\"]*\"", "")
+            .lines()
+            .filter(line -> !line.isBlank())
+            .limit(20)
+            .toList();
+    return Stream.of(',', ';', '\t')
+        .max(
+            Comparator.<Character>comparingLong(
+                    each ->
+                        IntStream.range(1, lines.size())
+                            .mapToLong(
+                                at ->
+                                    Math.min(
+                                        count(lines.get(at - 1), each), count(lines.get(at), each)))
+                            .sum())
+                .thenComparingLong(each -> lines.isEmpty() ? 0 : count(lines.get(0), each)))
+        .orElseThrow();
+  }
+
+  private static long count(String line, char wanted) {
+    return line.chars().filter(each -> each == wanted).count();
   }
 
   int size() {

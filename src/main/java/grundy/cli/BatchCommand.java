@@ -143,7 +143,7 @@ final class BatchCommand implements Callable<Integer> {
     OutputFolder.check(target, out, source);
     try (Engine engine = console.openEngine(sandbox)) {
       BatchSettings settings = settings(engine);
-      Gradebook gradebook = gradebook(settings.assignment().title());
+      Gradebook gradebook = gradebook(settings);
       try (Download download =
               Download.open(
                   source,
@@ -204,7 +204,7 @@ final class BatchCommand implements Callable<Integer> {
         Cli.version());
   }
 
-  private @Nullable Gradebook gradebook(String title) {
+  private @Nullable Gradebook gradebook(BatchSettings settings) {
     if (gradebookFile == null) {
       if (gradeColumn != null) {
         throw new UnusableInputException("--grade-column needs --gradebook FILE");
@@ -213,7 +213,7 @@ final class BatchCommand implements Callable<Integer> {
     }
     try {
       byte[] bytes = Bytes.of(console.path(gradebookFile)).first(Gradebook.MAX_BYTES + 1);
-      return new Gradebook(bytes, gradebookFile, gradeColumn, title, judging.encoding());
+      return Gradebook.forDownload(bytes, gradebookFile, gradeColumn, settings, judging.encoding());
     } catch (UncheckedIOException e) {
       throw new UnusableInputException(
           "cannot read " + gradebookFile + ": " + Reasons.of(e) + "; check --gradebook", e);

@@ -43,11 +43,10 @@ record MarksDownload(HostedClass hosted) {
     Gradebook gradebook =
         gradebookFile == null
             ? null
-            : new Gradebook(
+            : Gradebook.forHostedClass(
                 gradebookFile,
-                "The gradebook",
                 column.isBlank() ? null : column,
-                hosted.assignment.title(),
+                hosted.assignment,
                 Encoding.named(request.queryParam("encoding")));
     List<Problem> problems = hosted.problems.all().stream().map(Served::problem).toList();
     List<ResultFiles.Entrant> people =

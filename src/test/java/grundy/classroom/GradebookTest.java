@@ -15,6 +15,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GradebookTest {
   private static final String MOODLE =
@@ -31,7 +33,13 @@ class GradebookTest {
   private final List<MarkRow> people = new ArrayList<>();
   private List<String> remarks = List.of();
 
+  private boolean hosted;
+
   private void graded(String name, String id, String points) {
+    graded(new Student(name, id, false), points);
+  }
+
+  private void graded(Student student, String points) {
     Mark mark =
         new Mark(
             "key",
@@ -44,13 +52,16 @@ class GradebookTest {
             "",
             "",
             false);
-    people.add(new MarkRow(new Student(name, id, false), name, "", List.of(mark)));
+    people.add(new MarkRow(student, student.name(), "", List.of(mark)));
   }
 
   private String fill(String csv, Charset charset, String column) {
-    Gradebook.Filled filled =
-        new Gradebook(csv.getBytes(charset), "book.csv", column, "Week 2", Encoding.DETECT)
-            .fill(settings, people);
+    byte[] bytes = csv.getBytes(charset);
+    Gradebook book =
+        hosted
+            ? Gradebook.forHostedClass(bytes, column, settings.assignment(), Encoding.DETECT)
+            : Gradebook.forDownload(bytes, "book.csv", column, settings, Encoding.DETECT);
+    Gradebook.Filled filled = book.fill(settings, people);
     remarks = filled.remarks();
     return new String(filled.content().all(), charset);
   }
@@ -73,17 +84,169 @@ class GradebookTest {
     assertThat(remarks)
         .satisfiesExactly(
             first -> assertThat(first).contains("1 mark filled in under Grade."),
-            second -> assertThat(second).startsWith("Without a mark").endsWith("Bo Ng (12)."),
+            second ->
+                assertThat(second)
+                    .startsWith("Without a mark")
+                    .endsWith("Bo Ng (12), for nim-game."),
             third -> assertThat(third).startsWith("In the gradebook").endsWith("(13)."),
             fourth -> assertThat(fourth).contains("no row").endsWith("Eve (99)."));
   }
 
+  /** Each «grade» is an empty cell that must get that grade, while nothing else changes. */
+  private void assertFills(String expected, String column) {
+    assertThat(fill(expected.replaceAll("«.*?»", ""), UTF_8, column))
+        .isEqualTo(expected.replaceAll("[«»]", ""));
+  }
+
   @Test
-  void aTeamsNumberIsNotAParticipants() {
-    graded("Group A", "7", "50");
-    String csv = MOODLE + "Participant 7,Ann,Group B,,50,\r\nParticipant 8,Bo,Group A,,50,\r\n";
-    assertThat(fill(csv, UTF_8, null)).isEqualTo(csv);
-    assertThat(remarks).last().asString().endsWith("Group A (7).");
+  void aTeamsMarkGoesToItsMembersAndNotToTheParticipantOfItsNumber() {
+    graded("Red Co", "7", "50");
+    graded("Group 2", "9", "10");
+    graded("Default group", "", "20");
+    String rows =
+        """
+        Participant 6,Al,ok,Red & Co,«50»,50
+        Participant 7,Ann Red,ok,Group 2,«10»,50
+        Participant 8,Bo,ok,Red & Co,«50»,50
+        Participant 9,Cy,ok,Group 3,,50
+        Participant 10,Di,ok,Default group,«20»,50
+        """;
+    assertFills("Identifier,Full name,Status,Group,Grade,Maximum grade\n" + rows, null);
+    assertFills("Identifiant,Nom complet,Statut,Groupe,Note,Note maximale\n" + rows, "Note");
+    assertFills("Identifier,Full name,Grade\nParticipant 7,Ann Red,\nParticipant 9,Cy,\n", null);
+    assertFills("Identifier,Grade\nParticipant 9,\n", null);
+    assertFills("Identifier,Group,Grade\nParticipant 1,Group_2,\nParticipant 2,Group 2,\n", null);
+    assertThat(remarks.get(1)).startsWith("Left as they were");
+  }
+
+  @Test
+  void aParticipantsNumberCountsOnlyWithTheirName() {
+    graded("Ann Lee", "1", "10");
+    graded("Łucja Nowak", "2", "20");
+    graded("Participant", "3", "30");
+    assertFills(
+        """
+        Identifier,Full name,Grade
+        Participant 1,Bob Lee,
+        Participant 2,"Nowak, ?ucja",«20»
+        Participant 3,,«30»
+        """,
+        null);
+  }
+
+  @Test
+  void anIdMayHaveLetters() {
+    graded("Ann", "s3001", "10");
+    graded("S3002", "", "20");
+    graded("Cy", "3003", "30");
+    assertFills(
+        """
+        Student,ID,SIS User ID,Week 2 (8)
+        "Lee, Ann",1,s3001,«10»
+        "Ray, Bob",2,s3002,«20»
+        "Fox, Di",3,3003,
+        """,
+        null);
+    assertFills("Name,ID,Grade\nAnn,s3001,«10»\nBob,s3002,«20»\nDi,t3001,\n", null);
+  }
+
+  @Test
+  void aHostedClassIsMatchedByWhatLasts() {
+    hosted = true;
+    graded(new Student("Bobby", "", false, "Bob@example.org"), "10");
+    graded(new Student("Ann Lee", "3001", false), "20");
+    graded(new Student("Cy Doe", "104", false), "30");
+    graded(new Student("Di Fox", "", false, "di@example.org"), "40");
+    graded(new Student("Ed Orr", "", false), "50");
+    assertFills(
+        """
+        Identifier,Full name,ID number,Email address,Grade
+        Participant 101,Bob Ray,,bob@example.org,«10»
+        Participant 102,Annie Lee,3001,ann@example.org,«20»
+        Participant 103,Cy Doe,,cy@example.org,«30»
+        Participant 104,Di Fox,,another@example.org,
+        Participant 105,Ed Orr,,ed1@example.org,
+        Participant 106,Ed Orr,,ed2@example.org,
+        """,
+        null);
+    assertThat(remarks)
+        .anyMatch(remark -> remark.matches("Matched by name alone.*: Cy Doe .103.."));
+    assertThatThrownBy(() -> fill("Student,ID,Quiz (1)\nAnn,1,\n", UTF_8, null))
+        .hasMessageContaining("Quiz (1)")
+        .hasMessageNotContaining("--");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        ",|\"1,500.00\"|750",
+        ",|\"1,500\"|750",
+        ",|1.500|0.75",
+        ";|1.500,00|750",
+        ";|1 500|750",
+        ";|1'500.00|750",
+        ";|15,0|7.5",
+        ";|15|7.5",
+        ";|50,000|25"
+      })
+  void aMaximumMayHaveSeparatorsAndAGradeHasAPoint(String separator, String most, String grade) {
+    graded("leeann", "11", "25");
+    assertFills(
+        "Student|ID|Week 2 (8)\nPoints Possible||%s\nAnn|11|«%s»\n"
+            .formatted(most, grade)
+            .replace("|", separator),
+        null);
+  }
+
+  @Test
+  void aMaximumThatReadsTwoWaysIsRefused() {
+    assertThatThrownBy(() -> fill("Student;ID;Week 2 (8)\n;;1.500\nAnn;11;\n", UTF_8, null))
+        .hasMessageContaining("may be 1.5 or 1500");
+  }
+
+  @Test
+  void rowsThatTakeNoPointsAreLeftAndListed() {
+    graded("Ann", "11", "25");
+    assertFills("Identifier,Full name,Grade,Grade can be changed\nParticipant 11,Ann,,No\n", null);
+    assertThat(remarks).last().asString().startsWith("Locked").endsWith("Ann (11).");
+    assertFills(
+        "ID,Name,Bewertung,Bestwertung,Änderbar\nTeilnehmer/in11,Ann,,50,Nein\n", "Bewertung");
+    assertThat(remarks).last().asString().startsWith("Locked");
+    assertFills("ID,Naam,Cijfer,Woorden\nDeelnemer 11,Ann,,\"goed\nfout\"\n", "Cijfer");
+    assertThat(remarks).last().asString().startsWith("Graded on a scale");
+    assertFills("Student,ID,Week 2 (8)\nAnn,11,N/A\n\"Student, Test\",12,\n", null);
+    assertThat(remarks.get(0)).contains("0 marks");
+    assertThat(remarks).hasSize(2).last().asString().contains("N/A").endsWith("Ann (11).");
+  }
+
+  @Test
+  void theTeachersWordsAroundGrundysLineStay() {
+    graded("Ann", "11", "25");
+    String row = "Participant 11,Ann,,%s,50,Hi (all). Grundy: %s. Style 1 of 2 (see me).\r\n";
+    assertThat(
+            fill(
+                MOODLE + row.formatted("", "a 1 of 2 (Accepted); b 0 of 2.5 (Crash)"), UTF_8, null))
+        .isEqualTo(MOODLE + row.formatted("25", "nim-game 25 of 50 (Wrong answer)"));
+  }
+
+  @Test
+  void aTitleMayStandAboveTheHeader() {
+    graded("Ann", "11", "25");
+    assertFills(
+        "Week 2, CS 1, spring\n\nIdentifier;Full name;Grade\nParticipant 11;Ann;«25»\n", null);
+    assertFills("Notes,,\nIdentifiant,Nom complet,Note\nParticipant 11,Ann,«25»\n", "Note");
+  }
+
+  @Test
+  void canvassOnlyColumnMayBeAnotherAssignments() {
+    graded("leeann", "11", "25");
+    assertThatThrownBy(() -> fill("Student,ID,Week 1 (7)\nAnn,11,\n", UTF_8, null))
+        .hasMessageEndingWith("--grade-column one of: Week 1 (7)");
+    assertThatThrownBy(() -> fill("Student,ID,Week 2 quiz (7)\nAnn,11,3\n", UTF_8, null))
+        .isInstanceOf(Gradebook.ColumnNeeded.class);
+    assertFills("Student,ID,week2: Nim (7)\nAnn,11,«25»\n", null);
   }
 
   @Test
@@ -94,7 +257,7 @@ class GradebookTest {
         "ID;Vollständiger Name;Bewertung;Bestwertung;Zuletzt geändert\nTeilnehmer/in11;Jörg;";
     assertThatThrownBy(() -> fill(start + ";10,00;-\n", western, null))
         .hasMessageContaining("--grade-column one of: ID, Vollständiger Name, Bewertung");
-    assertThat(fill(start + ";10,00;-\n", western, "bewertung")).isEqualTo(start + "2,5;10,00;-\n");
+    assertThat(fill(start + ";10,00;-\n", western, "bewertung")).isEqualTo(start + "2.5;10,00;-\n");
     assertThat(remarks.get(0)).contains("scaled from 50 points to its maximum of 10");
   }
 

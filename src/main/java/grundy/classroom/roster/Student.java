@@ -5,6 +5,7 @@ import java.text.Collator;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whom a row of the results is about.
@@ -12,9 +13,14 @@ import java.util.regex.Pattern;
  * @param name two people can share one
  * @param id Moodle's, Canvas's or Blackboard's; empty where there is none
  * @param late whether Canvas marked the submission as late
+ * @param email known only of a hosted class's people
  */
-public record Student(String name, String id, boolean late) {
+public record Student(String name, String id, boolean late, @Nullable String email) {
   private static final Pattern DIGITS = Pattern.compile("\\d+");
+
+  public Student(String name, String id, boolean late) {
+    this(name, id, late, null);
+  }
 
   /** By name and then by id, with "Bob 9" before "Bob 10". */
   public static Comparator<Student> order() {

@@ -3,6 +3,8 @@ package grundy.authoring;
 import grundy.authoring.OwnVerification.Graded;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeResult;
+import grundy.formats.AnswerCheck;
+import grundy.formats.CheckerTrials;
 import grundy.formats.DataChecks;
 import grundy.formats.Example;
 import grundy.formats.ExampleGrader;
@@ -58,6 +60,10 @@ public final class OwnVerifier implements DataChecks.Findings {
     readCases();
     problem.validatorFault().ifPresent(this::failed);
     boolean judgeable = faults.isEmpty();
+    if (judgeable) {
+      CheckerTrials.run(problem, this);
+      AnswerCheck.run(problem, this);
+    }
     if (judgeable && problem.rules().isPresent()) {
       PackageRules rules = problem.rules().get();
       List<Example> examples = rules.examples().read(this::skipped);

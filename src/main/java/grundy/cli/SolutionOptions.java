@@ -4,9 +4,11 @@ import grundy.engine.Engine;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
 import grundy.formats.FolderSettings;
+import grundy.formats.OwnProblem;
 import grundy.io.Shell;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,7 +69,31 @@ final class SolutionOptions {
 
   Problem problem(Console console, Engine engine, JudgeOptions judging, boolean needsCases)
       throws InterruptedException {
-    return Problems.resolve(console, problem, engine, judging, needsCases);
+    Problem resolved = Problems.resolve(console, problem, engine, judging, needsCases);
+    if (resolved instanceof OwnProblem own) {
+      own.checkerFile().ifPresent(checker -> checkIsNotSolution(console, checker));
+    }
+    return resolved;
+  }
+
+  /** It would judge itself. */
+  private void checkIsNotSolution(Console console, Path checker) {
+    for (String file : files) {
+      if (checker.toString().endsWith(".java")
+          && real(checker).startsWith(real(console.path(file)))) {
+        throw new UnusableInputException(
+            checker.getFileName()
+                + " is the problem's checker, and cannot be part of a solution; name the solution's own file, or rename it if it is no checker");
+      }
+    }
+  }
+
+  private static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException notAFile) {
+      return path;
+    }
   }
 
   Path problemPath(Console console) {

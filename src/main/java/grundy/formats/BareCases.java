@@ -8,6 +8,7 @@ import grundy.problem.TestCase;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,11 +33,15 @@ final class BareCases {
   /** Finds an answer whose letter case or whose number's width differs from its input's. */
   private final Map<String, List<String>> byLooseName = new HashMap<>();
 
+  /** The names that some input asks for exactly. */
+  private final Set<String> asked = new HashSet<>();
+
   private BareCases(ProblemFolder folder, List<String> files) {
     this.folder = folder;
     this.files = new LinkedHashSet<>(files);
     for (String file : files) {
       byLooseName.computeIfAbsent(loose(file), key -> new ArrayList<>()).add(file);
+      asked.addAll(answersFor(file));
     }
   }
 
@@ -110,9 +115,7 @@ final class BareCases {
       return Optional.of(name);
     }
     List<String> alike = byLooseName.getOrDefault(loose(name), List.of());
-    boolean contested =
-        alike.size() != 1
-            || files.stream().anyMatch(input -> answersFor(input).contains(alike.get(0)));
+    boolean contested = alike.size() != 1 || asked.contains(alike.get(0));
     return contested ? Optional.empty() : Optional.of(alike.get(0));
   }
 

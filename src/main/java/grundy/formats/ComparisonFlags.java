@@ -1,11 +1,15 @@
 package grundy.formats;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
-/** The flags of a package's default comparison. Of two that set one thing, the later holds. */
+/** The flags of a package's default comparison. */
 record ComparisonFlags(
     boolean caseSensitive, boolean spaceSensitive, Optional<Tolerance> tolerance) {
   /**
@@ -14,12 +18,14 @@ record ComparisonFlags(
   static ComparisonFlags parse(List<String> words) {
     boolean caseSensitive = false;
     boolean spaceSensitive = false;
-    boolean tolerant = false;
+    List<String> tolerances = new ArrayList<>();
     BigDecimal absolute = BigDecimal.ZERO;
     BigDecimal relative = BigDecimal.ZERO;
     for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
       String flag = rest.next();
-      tolerant |= flag.startsWith("float_");
+      if (flag.startsWith("float_")) {
+        tolerances.add(flag);
+      }
       switch (flag) {
         case "case_sensitive" -> caseSensitive = true;
         case "space_change_sensitive" -> spaceSensitive = true;
@@ -37,10 +43,27 @@ record ComparisonFlags(
                     + " float_absolute_tolerance or float_relative_tolerance");
       }
     }
+    checkNoConflict(tolerances);
     return new ComparisonFlags(
         caseSensitive,
         spaceSensitive,
-        tolerant ? Optional.of(new Tolerance(absolute, relative)) : Optional.empty());
+        tolerances.isEmpty() ? Optional.empty() : Optional.of(new Tolerance(absolute, relative)));
+  }
+
+  private static void checkNoConflict(List<String> tolerances) {
+    Set<String> seen = new HashSet<>();
+    for (String flag : tolerances) {
+      if (!seen.add(flag)) {
+        throw new IllegalArgumentException(
+            flag + " is given twice, which the format forbids; keep one");
+      }
+    }
+    if (seen.remove("float_tolerance") && !seen.isEmpty()) {
+      throw new IllegalArgumentException(
+          "float_tolerance sets both tolerances, so the format forbids "
+              + Collections.min(seen)
+              + " beside it; keep one");
+    }
   }
 
   private static BigDecimal bound(String flag, Iterator<String> rest) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a folder of cases says of itself: in grundy.yaml, and by the names of its programs. */
@@ -21,6 +22,8 @@ public final class FolderSettings {
   static final double MIN_SECONDS = 0.1;
   static final double MAX_SECONDS = 86_400;
 
+  private static final Pattern TOLERANCE =
+      Pattern.compile("(\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})([eE][-+]?\\d{1,2})?");
   private static final Set<String> KEYS =
       Set.of(
           "title",
@@ -38,14 +41,14 @@ public final class FolderSettings {
     REFERENCE("brute|brute_?force|naive|slow|ref|reference"),
     CHECKER("check|checker");
 
-    private final String usualNames;
+    private final Pattern usualNames;
 
     Role(String usualNames) {
-      this.usualNames = usualNames;
+      this.usualNames = Pattern.compile("(?i)(" + usualNames + ")\\.[\\w+]+");
     }
 
     boolean isUsualName(String file) {
-      return file.matches("(?i)(" + usualNames + ")\\.\\w+")
+      return usualNames.matcher(file).matches()
           && Stream.of(Language.values()).anyMatch(each -> each.isSource(file));
     }
   }
@@ -129,14 +132,24 @@ public final class FolderSettings {
     return word;
   }
 
+  /** A relative error of 1 would let 0 pass for any answer. */
   public static boolean isTolerance(String word) {
-    return word.matches("(\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})([eE][-+]?\\d{1,2})?");
+    return TOLERANCE.matcher(word).matches() && Double.parseDouble(word) < 1;
   }
 
   public static String notATolerance(String word) {
-    return "takes a number that is not negative, such as 1e-6, not '"
-        + Words.abridge(word, 40)
-        + "'";
+    String shown = "'" + Words.abridge(word, 40) + "'";
+    if (!TOLERANCE.matcher(word).matches()) {
+      return "takes a number that is not negative, such as 1e-6, not " + shown;
+    }
+    String meant =
+        word.matches("\\d\\d?") ? "1e-" + word : word.replaceFirst("[eE]\\+?(?=\\d)", "e-");
+    return "must be less than 1, since "
+        + shown
+        + " would let 0 pass for any answer; "
+        + (isTolerance(meant)
+            ? "did you mean " + meant + ", with a minus?"
+            : "write one such as 1e-6");
   }
 
   /** The program that grundy.yaml names. */
@@ -161,11 +174,42 @@ public final class FolderSettings {
     return named(role).or(() -> byUsualName(role).map(folder::file));
   }
 
+  /**
+   * The checker that is named, or else the one with a usual name that lies in the problem's folder
+   * or in one that holds all of its cases.
+   */
+  Optional<Path> checker(List<String> files, List<CaseFiles> cases, Consumer<String> notes) {
+    Optional<Path> named = named(Role.CHECKER);
+    if (named.isPresent()) {
+      return named;
+    }
+    List<String> found =
+        files.stream()
+            .filter(file -> Role.CHECKER.isUsualName(ProblemFolder.baseOf(file)))
+            .filter(file -> isAboveAll(ProblemFolder.parentOf(file), cases))
+            .toList();
+    if (found.size() > 1) {
+      throw folder.refusal(
+          "it holds several checkers, "
+              + Words.abridge(String.join(" and ", found), 200)
+              + "; keep one, or name it with --checker or as 'checker:' in "
+              + FILE);
+    }
+    found.forEach(file -> notes.accept(folder.about("using the checker " + file)));
+    return found.stream().findFirst().map(folder::file);
+  }
+
+  private static boolean isAboveAll(String home, List<CaseFiles> cases) {
+    return home.isEmpty()
+        || (!cases.isEmpty()
+            && cases.stream().allMatch(each -> each.input().startsWith(home + "/")));
+  }
+
   boolean has(Role role) {
     return text(Words.lowerCase(role)).or(() -> byUsualName(role)).isPresent();
   }
 
-  Optional<String> byUsualName(Role role) {
+  private Optional<String> byUsualName(Role role) {
     List<String> names = folder.children("").stream().filter(role::isUsualName).toList();
     return names.size() == 1 ? Optional.of(names.get(0)) : Optional.empty();
   }

@@ -6,6 +6,8 @@ import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.EntryChoice;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
+import grundy.engine.run.Assertions;
+import grundy.engine.run.Program;
 import grundy.engine.run.ResidentJvm;
 import grundy.engine.run.Tool;
 import grundy.engine.stress.Helper;
@@ -100,14 +102,14 @@ public final class HelperBuilder {
     }
     compiled.sources().forEach(each -> digest.add(each.name()).add(each.text()));
     Tool tool = orRefuse(name, () -> tools.install(compiled.program(), Map.of(), CHECKER_LIMITS));
+    Program asserting = Assertions.enabledIn(compiled.program());
     TestlibChecker checker =
         new TestlibChecker(
             name,
             tools.toolbox(),
             tool,
             CHECKER_LIMITS,
-            () ->
-                Optional.of(new ResidentJvm(engine.machine(), compiled.program(), CHECKER_LIMITS)));
+            () -> Optional.of(new ResidentJvm(engine.machine(), asserting, CHECKER_LIMITS)));
     engine.onClose(checker::close);
     return checker;
   }

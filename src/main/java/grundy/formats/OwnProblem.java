@@ -36,7 +36,8 @@ public record OwnProblem(
     Optional<Bare> bare)
     implements Problem {
   /** What only a folder of cases has. */
-  record Bare(FolderSettings settings, HelperBuilder builder, List<String> notes) {}
+  record Bare(
+      FolderSettings settings, HelperBuilder builder, Optional<Path> checker, List<String> notes) {}
 
   OwnProblem(
       String name,
@@ -101,6 +102,11 @@ public record OwnProblem(
     return bare.map(Bare::settings);
   }
 
+  /** The source of a folder's checker. */
+  public Optional<Path> checkerFile() {
+    return bare.flatMap(Bare::checker);
+  }
+
   /** The problem's page, from grundy.yaml. It starts with http:// or https://. */
   public Optional<String> url() {
     return settings().flatMap(FolderSettings::url);
@@ -124,7 +130,7 @@ public record OwnProblem(
         : Optional.empty();
   }
 
-  private HelperProgram helper(Role role) throws InterruptedException {
+  HelperProgram helper(Role role) throws InterruptedException {
     return bare.orElseThrow()
         .builder()
         .build(role, this, settings().orElseThrow().find(role).orElseThrow());

@@ -8,9 +8,12 @@ import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.problem.CaseSetup;
 import grundy.problem.TestCase;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -124,6 +127,37 @@ final class PackageCases {
         throw folder.refusal(
             "the input " + file + " is in neither data/sample nor data/secret; move it to one");
       }
+    }
+  }
+
+  /**
+   * Refuses a scored group without cases, whose points no program could earn.
+   *
+   * @param everyFolder each folder is a group, as in legacy, and not only one with settings
+   */
+  void refuseEmptyGroups(List<TestCase> cases, boolean everyFolder) {
+    Set<String> filled = new HashSet<>();
+    for (TestCase each : cases) {
+      for (String name = parentOf(each.name()); !name.isEmpty(); name = parentOf(name)) {
+        filled.add(name);
+      }
+    }
+    Deque<String> groups = new ArrayDeque<>(List.of(TestCase.SECRET));
+    while (!groups.isEmpty()) {
+      String group = groups.remove();
+      if (!filled.contains(group)) {
+        throw folder.refusal(
+            "the group "
+                + group
+                + " has no cases, so no program could earn its points; put cases in data/"
+                + group
+                + (group.equals(TestCase.SECRET) ? "" : ", or remove that folder"));
+      }
+      folder.children("data/" + group).stream()
+          .filter(child -> folder.isFolder(child) && !child.endsWith(".files"))
+          .map(child -> child.substring("data/".length()))
+          .filter(name -> everyFolder || hasSettings(name))
+          .forEach(groups::add);
     }
   }
 

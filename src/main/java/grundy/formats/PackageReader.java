@@ -103,7 +103,10 @@ final class PackageReader {
       throws InterruptedException {
     if (!settings.isScored()) {
       return Optional.empty();
-    } else if (!settings.isLegacy() && !GroupScoring.keepsLegacyKeys(data, cases)) {
+    }
+    boolean legacy = settings.isLegacy() || GroupScoring.keepsLegacyKeys(data, cases);
+    data.refuseEmptyGroups(cases, /* everyFolder= */ legacy);
+    if (!legacy) {
       return Optional.of(GroupScoring.read(folder, data, cases)::scorecard);
     }
     Optional<GraderProgram> grader = grader(builder, limits);

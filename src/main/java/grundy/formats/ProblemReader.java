@@ -4,9 +4,7 @@ import static grundy.formats.ProblemFolder.baseOf;
 import static grundy.formats.ProblemFolder.parentOf;
 
 import grundy.engine.Engine;
-import grundy.formats.FolderSettings.Role;
 import grundy.io.Digest;
-import grundy.io.Shell;
 import grundy.io.UnusableInputException;
 import grundy.io.archive.UnpackedZip;
 import grundy.io.archive.Zip;
@@ -102,7 +100,9 @@ public final class ProblemReader {
     FolderSettings settings = new FolderSettings(folder);
     settings.noteUnknownKeys(options.notes());
     Limits limits = settings.limits();
-    Optional<Path> program = given.checker().or(() -> settings.named(Role.CHECKER));
+    List<CaseFiles> found = BareCases.find(folder, files, given.needsCases(), options.notes());
+    Optional<Path> program =
+        given.checker().or(() -> settings.checker(files, found, options.notes()));
     Optional<String> tolerance = given.tolerance().or(settings::tolerance);
     List<String> flags =
         tolerance
@@ -111,9 +111,7 @@ public final class ProblemReader {
             .orElse(List.of());
     Digest digest = new Digest();
     List<TestCase> cases =
-        BareCases.find(folder, files, given.needsCases(), options.notes()).stream()
-            .map(each -> each.toCase(folder, flags, false, digest))
-            .toList();
+        found.stream().map(each -> each.toCase(folder, flags, false, digest)).toList();
     HelperBuilder builder = new HelperBuilder(engine, options.cache(), options.encoding(), limits);
     Checker checker =
         program.isPresent()
@@ -122,9 +120,9 @@ public final class ProblemReader {
                 ? new LineChecker(/* namesPlace= */ true)
                 : new TokenChecker(/* linesCount= */ true);
     Optional<String> unused =
-        program.isPresent()
-            ? given.tolerance().map(bound -> "--tolerance is not used, since the checker decides.")
-            : settings.byUsualName(Role.CHECKER).map(ProblemReader::unusedChecker);
+        program
+            .flatMap(file -> given.tolerance())
+            .map(bound -> "--tolerance is not used, since the checker decides.");
     return new OwnProblem(
         name,
         settings.title().orElse(name),
@@ -135,17 +133,6 @@ public final class ProblemReader {
         checker,
         flags,
         Optional.empty(),
-        Optional.of(new OwnProblem.Bare(settings, builder, unused.stream().toList())));
-  }
-
-  private static String unusedChecker(String file) {
-    return file
-        + " lies in the folder and is not used. To judge with it, add --checker "
-        + Shell.quote(file)
-        + ", or the line \"checker: "
-        + file
-        + "\" to "
-        + FolderSettings.FILE
-        + ".";
+        Optional.of(new OwnProblem.Bare(settings, builder, program, unused.stream().toList())));
   }
 }

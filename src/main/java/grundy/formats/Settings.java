@@ -2,7 +2,7 @@ package grundy.formats;
 
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
-import java.io.StringReader;
+import grundy.io.YamlTree;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,8 +12,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -51,11 +49,10 @@ final class Settings {
     if (!folder.has(file)) {
       return new Settings(folder, file, null);
     }
-    LoaderOptions options = new LoaderOptions();
-    options.setMergeOnCompose(true);
+
     String text = constants.fillIn(folder.text(file));
     try {
-      return new Settings(folder, file, new Yaml(options).compose(new StringReader(text)));
+      return new Settings(folder, file, YamlTree.of(text));
     } catch (YAMLException e) {
       String cause =
           e instanceof MarkedYAMLException marked && marked.getProblemMark() != null

@@ -5,6 +5,7 @@ import static grundy.formats.ProblemFolder.baseOf;
 import grundy.engine.Engine;
 import grundy.engine.compile.Compilation;
 import grundy.engine.compile.EntryChoice;
+import grundy.engine.run.Assertions;
 import grundy.engine.run.Program;
 import grundy.engine.run.Tool;
 import grundy.engine.run.ToolFacts;
@@ -113,7 +114,7 @@ final class ToolBuilder {
   Tool install(Program program, Map<String, Bytes> beside, Limits limits)
       throws IOException, InterruptedException {
     Map<String, Bytes> files = new HashMap<>(beside);
-    program
+    Assertions.enabledIn(program)
         .classes()
         .forEach((name, code) -> files.put(name.replace('.', '/') + ".class", Bytes.of(code)));
     return Tool.java(toolbox().install(files), program.mainClass(), limits);

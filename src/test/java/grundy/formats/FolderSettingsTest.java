@@ -62,6 +62,10 @@ class FolderSettingsTest {
         "time_limit: 2s | time_limit takes seconds",
         "memory_limit: 1 | memory_limit takes MiB",
         "tolerance: -1 | not negative",
+        "tolerance: 1e6 | did you mean 1e-6",
+        "tolerance: 1E+09 | did you mean 1e-09",
+        "tolerance: 6 | did you mean 1e-6",
+        "tolerance: 1.0 | must be less than 1",
         "checker: ../c.py | not in the problem's folder",
         "checker: c.py | not in the problem's folder"
       })
@@ -74,12 +78,27 @@ class FolderSettingsTest {
   }
 
   @Test
-  void anUnusedCheckerIsNotedAndAnAddressIsOnlyOfTheWeb() throws Exception {
-    OwnProblem problem =
-        sample.file("check.cpp", "").file("grundy.yaml", "url: javascript:alert(1)").read();
+  void anAddressIsOnlyOfTheWeb() throws Exception {
+    assertThat(sample.file("grundy.yaml", "url: javascript:alert(1)").read().url()).isEmpty();
+  }
 
-    assertThat(problem.notes()).singleElement().asString().contains("--checker check.cpp");
-    assertThat(problem.url()).isEmpty();
+  @Test
+  void aliasesMayMergeButNotMultiply() throws Exception {
+    assertThat(sample.file("grundy.yaml", "a: &a {title: T}\n<<: *a").read().title())
+        .isEqualTo("T");
+    for (String endless : List.of("&a\n<<: *a", "title: T\nurl: &a [*a]")) {
+      assertThatThrownBy(sample.file("grundy.yaml", endless)::read)
+          .hasMessageContaining("line 2: the alias *a stands inside what it names");
+    }
+    StringBuilder doubling = new StringBuilder("a0: &a0 [x]\n");
+    for (int level = 1; level < 24; level++) {
+      doubling.append("a%d: &a%1$d [*a%d, *a%2$d]\n".formatted(level, level - 1));
+    }
+    String wide = "a: &a " + "x".repeat(2_000) + "\nb: [" + "*a, ".repeat(2_000) + "]";
+    for (String bomb : List.of(doubling.toString(), wide)) {
+      assertThatThrownBy(sample.file("grundy.yaml", bomb)::read)
+          .hasMessageContainingAll("at line", "past 1 MiB");
+    }
   }
 
   @Test

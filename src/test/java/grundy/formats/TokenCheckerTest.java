@@ -52,7 +52,7 @@ class TokenCheckerTest {
           float_tolerance 1e-6          | 1e400         | 2e400                | false
           float_tolerance 1e-6          | nan x         | NaN X                | true
           float_tolerance 1 case_sensitive | 1e2 x      | 1E2 x                | true
-          float_tolerance 1 float_tolerance 0.1 | 1     | 1.5                  | false
+          float_relative_tolerance 0 float_absolute_tolerance 1 | 1 | 1.5     | true
           """)
   void comparesAsTheFormatSays(String flags, String answer, String output, boolean accepted)
       throws IOException {

@@ -1,12 +1,16 @@
 package grundy.engine.diagnosis;
 
+import static java.io.StreamTokenizer.TT_EOF;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.problem.LineChecker;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.StreamTokenizer;
 import java.math.BigDecimal;
 import java.util.Optional;
-import java.util.Scanner;
 import java.util.regex.Pattern;
 
 /** Notices an output that a tolerance would accept, in a folder of cases that has none. */
@@ -26,12 +30,16 @@ final class LastDigits {
       return Optional.empty();
     }
     int digits = Integer.MAX_VALUE;
-    try (Scanner expected = new Scanner(evidence.data().answer().open(), UTF_8);
-        Scanner actual = new Scanner(evidence.output().open(), UTF_8)) {
-      while (digits >= LOOSEST && expected.hasNext() && actual.hasNext()) {
-        digits = Math.min(digits, agreeingDigits(expected.next(), actual.next()));
+    try (InputStream answer = evidence.data().answer().open();
+        InputStream output = evidence.output().open()) {
+      StreamTokenizer expected = words(answer);
+      StreamTokenizer actual = words(output);
+      while (expected.nextToken() == actual.nextToken()
+          && expected.ttype != TT_EOF
+          && digits >= LOOSEST) {
+        digits = Math.min(digits, agreeingDigits(expected.sval, actual.sval));
       }
-      return digits < LOOSEST || digits > USUAL || expected.hasNext() || actual.hasNext()
+      return digits < LOOSEST || digits > USUAL || expected.ttype != actual.ttype
           ? Optional.empty()
           : Optional.of(
               "The numbers differ only in their last digits. If the problem allows an error, give it as in --tolerance 1e-"
@@ -40,6 +48,16 @@ final class LastDigits {
                   + digits
                   + "\" in grundy.yaml.");
     }
+  }
+
+  /** A Scanner would take quadratic time on one long word. */
+  private static StreamTokenizer words(InputStream in) {
+    StreamTokenizer words =
+        new StreamTokenizer(new BufferedReader(new InputStreamReader(in, UTF_8)));
+    words.resetSyntax();
+    words.whitespaceChars(0, ' ');
+    words.wordChars(' ' + 1, 0xff);
+    return words;
   }
 
   /**

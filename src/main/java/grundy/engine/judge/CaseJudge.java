@@ -61,7 +61,7 @@ public final class CaseJudge implements AutoCloseable {
   }
 
   /** For a program that is not Java. */
-  CaseJudge(Toolbox toolbox, Tool tool, Limits limits, Checker checker) {
+  public CaseJudge(Toolbox toolbox, Tool tool, Limits limits, Checker checker) {
     this(each -> toolbox.open(tool, each), Map.of(), () -> {}, limits, checker);
   }
 

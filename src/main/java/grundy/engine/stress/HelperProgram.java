@@ -6,6 +6,7 @@ import grundy.engine.compile.EntryChoice;
 import grundy.engine.compile.SourceCompiler;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.IncludedSources;
+import grundy.engine.run.Assertions;
 import grundy.engine.run.HelperRewriter;
 import grundy.engine.run.Machine;
 import grundy.engine.run.Program;
@@ -59,6 +60,11 @@ public sealed interface HelperProgram {
     if (compilation instanceof Compilation.Failed failed) {
       throw refusal(name, "cannot run: " + failed.message());
     }
-    return new InJava(name, (Compiled) compilation, machine);
+    Compiled code = (Compiled) compilation;
+    Program asserting = Assertions.enabledIn(code.program());
+    return new InJava(
+        name,
+        new Compiled(asserting, code.sources(), code.adaptations(), code.fileByClass(), null),
+        machine);
   }
 }

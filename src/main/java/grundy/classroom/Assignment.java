@@ -11,6 +11,7 @@ import grundy.problem.Verdict;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * The problems that a class is set, and what each is worth.
  *
  * @param label concerns the class server alone
+ * @param hasSeed false while the seed is only the default
+ * @param hints they are open before the deadline
  * @param opens concerns the class server alone, like {@code closes}
  * @param problems at least one, in the file's order
  */
@@ -28,9 +31,11 @@ public record Assignment(
     Label label,
     String title,
     long seed,
+    boolean hasSeed,
     @Nullable Instant opens,
     @Nullable Instant closes,
     boolean hideCases,
+    boolean hints,
     List<Entry> problems) {
 
   /** The file's {@code id} and {@code class}, where it gives them. */
@@ -46,7 +51,25 @@ public record Assignment(
       @Nullable Instant closes,
       boolean hideCases,
       List<Entry> problems) {
-    this(Label.NONE, title, seed, opens, closes, hideCases, problems);
+    this(
+        Label.NONE,
+        title,
+        seed,
+        seed != Problem.DEFAULT_SEED,
+        opens,
+        closes,
+        hideCases,
+        false,
+        problems);
+  }
+
+  /** A seed that nobody can guess. It is under 2^53, so any reader of JSON gets it exactly. */
+  public static long drawSeed() {
+    return new SecureRandom().nextLong(1L << 50, 1L << 53);
+  }
+
+  public Assignment withSeed(long other) {
+    return new Assignment(label, title, other, true, opens, closes, hideCases, hints, problems);
   }
 
   /**

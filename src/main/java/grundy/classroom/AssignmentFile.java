@@ -37,7 +37,7 @@ final class AssignmentFile {
   private static final int MAX_BYTES = 1 << 20;
   private static final int MAX_PROBLEMS = 50;
   private static final List<String> KEYS =
-      List.of("id", "class", "title", "seed", "opens", "closes", "hide_cases", "problems");
+      List.of("id", "class", "title", "seed", "opens", "closes", "hide_cases", "hints", "problems");
 
   private final Path file;
   private final String typed;
@@ -57,19 +57,26 @@ final class AssignmentFile {
     }
     Node title = keys.get("title");
     Node seed = keys.get("seed");
-    Node hide = keys.get("hide_cases");
+
     return new Assignment(
         new Assignment.Label(label(keys, "id"), label(keys, "class")),
         title == null ? FilenameUtils.getBaseName(typed) : text(title),
         seed == null
             ? Problem.DEFAULT_SEED
             : Long.parseLong(text(seed, "-?\\d{1,18}", "seed takes a whole number")),
+        seed != null,
         opens,
         closes,
-        hide == null
-            || text(hide, "(?i)true|false|yes|no", "hide_cases takes true or false")
-                .matches("(?i)true|yes"),
+        flag(keys, "hide_cases", true),
+        flag(keys, "hints", false),
         entries(keys.get("problems")));
+  }
+
+  private boolean flag(Map<String, Node> keys, String key, boolean byDefault) {
+    Node node = keys.get(key);
+    return node == null
+        ? byDefault
+        : text(node, "(?i)true|false|yes|no", key + " takes true or false").matches("(?i)true|yes");
   }
 
   private @Nullable String label(Map<String, Node> keys, String key) {

@@ -20,7 +20,8 @@ public final class HiddenCases {
   private HiddenCases() {}
 
   /** The result as its author may see it. The command replaces its own, which may hold the seed. */
-  public static GradeResult hide(GradeResult result, Problem problem, String command) {
+  public static GradeResult hide(GradeResult whole, Problem problem, String command) {
+    GradeResult result = JudgesOnly.remove(whole, problem);
     List<CaseResult> cases = new ArrayList<>();
     int secrets = 0;
     for (CaseResult each : result.cases()) {
@@ -58,7 +59,7 @@ public final class HiddenCases {
         .toList();
   }
 
-  private static String scored(GradeResult result) {
+  static String scored(GradeResult result) {
     return result.tellingScore().map(score -> "It scores " + score.points() + ". ").orElse("");
   }
 
@@ -83,7 +84,7 @@ public final class HiddenCases {
     return new SourceMessage(place.file(), place.line(), 0, what + ", on a hidden case.");
   }
 
-  private static String message(Verdict verdict) {
+  static String message(Verdict verdict) {
     return switch (verdict) {
       case WA -> "It gave a wrong answer on a hidden case.";
       case RE -> "It crashed, or ended with a status other than 0, on a hidden case.";

@@ -11,24 +11,31 @@ import java.util.stream.Stream;
 /**
  * What a problem's folder offers a reader. All of it is untrusted.
  *
- * @param markdown empty if there is none; a LaTeX statement is turned into Markdown
+ * @param markdown empty if there is none; a LaTeX statement is turned into Markdown. It may hold
+ *     {@link #SAMPLE_PLACE}s.
  * @param files the PDFs and pictures beside the statement, by their names
- * @param conversations the logs of an interactive problem's samples
  */
-public record Statement(String markdown, Map<String, Path> files, List<String> conversations) {
+public record Statement(String markdown, Map<String, Path> files) {
+  /** Stands for the next sample, or for all that are left. */
+  public static final Pattern SAMPLE_PLACE =
+      Pattern.compile("\\{\\{(nextsample|remainingsamples)\\}\\}");
+
   private static final Pattern TEXT =
       Pattern.compile("(?i)(problem|statement|readme)(\\.[\\w-]+)?\\.(md|tex)");
   private static final Pattern PDF =
       Pattern.compile("(?i)(problem|statement|task)(\\.[\\w-]+)?\\.pdf");
   private static final Pattern PICTURE = Pattern.compile("(?i).*\\.(png|jpe?g|gif|webp)");
 
-  public static Statement of(OwnProblem problem) {
+  /**
+   * A README stands in for a statement only {@code withReadme}: it may hold notes for the staff.
+   */
+  public static Statement of(OwnProblem problem, boolean withReadme) {
     ProblemFolder folder = problem.folder();
     List<String> beside =
         Stream.of("statement", "problem_statement", "")
             .filter(folder::isFolder)
             .flatMap(place -> folder.children(place).stream())
-            .filter(name -> !folder.isFolder(name))
+            .filter(name -> !folder.isFolder(name) && (withReadme || !isReadme(name)))
             // A package's own README and pictures are notes for its authors, and may hold the
             // solution.
             .filter(
@@ -39,11 +46,7 @@ public record Statement(String markdown, Map<String, Path> files, List<String> c
         beside.stream()
             .filter(name -> TEXT.matcher(ProblemFolder.baseOf(name)).matches())
             .min(Comparator.comparingInt(Statement::rank))
-            .map(
-                name ->
-                    name.endsWith(".tex")
-                        ? Latex.toMarkdown(folder.text(name))
-                        : Latex.inMarkdown(folder.text(name)))
+            .map(name -> markdownOf(problem, name))
             .orElse("");
     // Any other file may give the solution away.
     Map<String, Path> files = new TreeMap<>();
@@ -55,18 +58,34 @@ public record Statement(String markdown, Map<String, Path> files, List<String> c
         files.putIfAbsent(base, folder.file(name));
       }
     }
-    List<String> conversations =
-        folder.children("data/sample").stream()
-            .filter(name -> name.endsWith(".interaction"))
-            .map(folder::text)
-            .toList();
-    return new Statement(markdown, files, conversations);
+    return new Statement(markdown, files);
+  }
+
+  private static String markdownOf(OwnProblem problem, String name) {
+    Constants constants =
+        problem.isPackage()
+            ? new PackageSettings(problem.folder(), note -> {}).constants()
+            : Constants.NONE;
+    String text = problem.folder().text(name);
+    if (!name.endsWith(".tex")) {
+      return Latex.inMarkdown(constants.fillIn(text));
+    }
+    // Escaped braces outlast the conversion, and Markdown takes the backslashes off.
+    return Latex.toMarkdown(
+        constants
+            .fillIn(text.replaceAll("\\\\constant\\{([\\w.]+)\\}", "{{$1}}"))
+            .replaceAll("\\\\(nextsample|remainingsamples)\\b", "{{$1}}")
+            .replaceAll(SAMPLE_PLACE.pattern(), "\\\\{\\\\{$1\\\\}\\\\}"));
+  }
+
+  private static boolean isReadme(String name) {
+    return ProblemFolder.plain(ProblemFolder.baseOf(name)).startsWith("readme");
   }
 
   /** English first, then a statement that names no language, then any other, then a README. */
   private static int rank(String name) {
     String base = ProblemFolder.plain(ProblemFolder.baseOf(name));
-    return base.startsWith("readme")
+    return isReadme(name)
         ? 3
         : base.contains(".en.") ? 0 : base.indexOf('.') == base.lastIndexOf('.') ? 1 : 2;
   }

@@ -83,12 +83,18 @@ final class ValidatorSession implements Validator.Session {
     } else if (nextPass.isPresent() && passes == protocol.maxPasses()) {
       throw fault("asked for more than the " + passes + " passes that the problem allows");
     }
-    String words =
-        accepted
-            ? message.orElse("")
-            : "the validator rejected the output"
-                + introduced(message.or(() -> oneLine(facts.standardError())));
-    return new Ruling(accepted, words, 0, protocol.scores() ? points() : null);
+    return new Ruling(
+        accepted,
+        clause(accepted, accepted ? message : message.or(() -> oneLine(facts.standardError()))),
+        0,
+        protocol.scores() ? points() : null,
+        clause(accepted, feedback("teammessage")));
+  }
+
+  private static String clause(boolean accepted, Optional<String> message) {
+    return accepted
+        ? message.orElse("")
+        : "the validator rejected the output" + introduced(message);
   }
 
   private Ruling.@Nullable Points points() {

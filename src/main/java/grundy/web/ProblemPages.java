@@ -11,10 +11,12 @@ import grundy.games.course.Lesson;
 import grundy.games.course.Primer;
 import grundy.games.course.Starter;
 import grundy.io.Bytes;
+import grundy.io.UnusableInputException;
 import grundy.store.history.History;
 import grundy.web.Site.Section;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -106,7 +108,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
             at + 1 == all.size() ? null : all.get(at + 1),
             served
                 .own()
-                .map(own -> site.render("statement", StatementView.of(served, own)))
+                .map(own -> site.render("statement", StatementView.of(served, own, viewer)))
                 .orElseGet(() -> Lesson.of(served.course()).statement().html()),
             builtIn != null,
             served.canBeStressed() && graders.local().isPresent(),
@@ -115,21 +117,30 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
                 .mapToObj(index -> new Hint(address, index + 1, HINT_DEPTHS.get(index)))
                 .toList(),
             builtIn == null ? PLAIN_STARTER : Starter.of(builtIn).source(),
-            builtIn == null ? firstSample(served) : Lesson.of(builtIn).sample().input().text());
+            builtIn == null
+                ? firstSample(served, viewer)
+                : Lesson.of(builtIn).sample().input().text());
     site.page(request, served.title(), Section.WORKSPACE, "workspace", view);
     if (viewer.role() == Viewer.Role.OWNER) {
       graders.local().ifPresent(engine -> engine.prepare(GradeOptions.defaults(served.problem())));
     }
   }
 
-  private static String firstSample(Served served) {
-    return served.samples().stream()
-        .limit(1)
-        .map(sample -> sample.data().get().input())
-        .filter(input -> input.length() <= MAX_SAMPLE_BYTES)
-        .map(Bytes::text)
-        .findFirst()
-        .orElse("");
+  /** Empty where it is long, or cannot be read, which the statement says. */
+  private static String firstSample(Served served, Viewer viewer) {
+    try {
+      return served.samples().stream()
+          .limit(1)
+          .map(
+              sample ->
+                  viewer.isStudent() ? served.shownInput(sample) : sample.data().get().input())
+          .filter(input -> input.length() <= MAX_SAMPLE_BYTES)
+          .map(Bytes::text)
+          .findFirst()
+          .orElse("");
+    } catch (UnusableInputException | UncheckedIOException e) {
+      return "";
+    }
   }
 
   /** A statement's PDF or picture. No other file of a problem can be named. */
@@ -139,7 +150,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
         problems
             .of(request)
             .own()
-            .map(own -> Statement.of(own).files().get(name))
+            .map(own -> Statement.of(own, Viewer.of(request).seesReadme()).files().get(name))
             .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "There is no such file."));
     String ending = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     request

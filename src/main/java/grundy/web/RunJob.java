@@ -3,6 +3,7 @@ package grundy.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import grundy.classroom.JudgesOnly;
 import grundy.engine.Graders;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
@@ -13,10 +14,11 @@ import grundy.engine.judge.Transcript;
 import grundy.engine.stress.Helper;
 import grundy.engine.stress.HelperProgram;
 import grundy.engine.stress.StressPlan;
+import grundy.formats.OwnProblem;
+import grundy.formats.ShownFiles;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
-import grundy.problem.CaseData;
 import grundy.problem.Game;
 import grundy.problem.Games;
 import grundy.problem.Problem;
@@ -92,28 +94,37 @@ final class RunJob implements RunQueue.Task {
             null,
             null);
     Optional<Games> games = problem.games();
+    Optional<TestCase> sample = games.isPresent() ? Optional.empty() : typedSample();
     Job.Input input =
-        games.isPresent() ? Job.Input.ofGames(games.get(), games.get().write(played)) : ownInput();
+        games.isPresent()
+            ? Job.Input.ofGames(games.get(), games.get().write(played))
+            : sample.isPresent() ? Job.Input.of(sample.get().data().get()) : ownInput();
     GradeResult result = graders.grade(code.job(options, "").on(input), progress);
     graders.local().ifPresent(engine -> engine.prepare(GradeOptions.defaults(problem)));
+    if (code.viewer().isStudent() && problem instanceof OwnProblem own) {
+      ShownFiles shown = sample.map(each -> ShownFiles.of(own, each.name())).orElse(ShownFiles.OWN);
+      result = JudgesOnly.remove(result, own, name -> shown);
+    }
     return site.render("run", view(code.viewer().withoutTheory(result), input.answer() != null));
   }
 
-  /** A sample has its answer. Any other input gets the reference's, if there is one. */
+  /** The sample that was typed, as it is or as it is shown. */
+  private Optional<TestCase> typedSample() {
+    return code.served().samples().stream()
+        .filter(
+            each -> isTyped(each.data().get().input()) || isTyped(code.served().shownInput(each)))
+        .findFirst();
+  }
+
+  private boolean isTyped(Bytes input) {
+    String start = input.head(4 * code.input().length() + 1_000);
+    return start.strip().lines().toList().equals(code.input().strip().lines().toList());
+  }
+
+  /** An input that is no sample gets the reference's answer, if there is a reference. */
   private Job.Input ownInput() throws InterruptedException {
     String typed =
         code.input().isEmpty() || code.input().endsWith("\n") ? code.input() : code.input() + "\n";
-    for (TestCase sample : code.served().samples()) {
-      CaseData data = sample.data().get();
-      if (data.input()
-          .head(4 * typed.length() + 1_000)
-          .strip()
-          .lines()
-          .toList()
-          .equals(typed.strip().lines().toList())) {
-        return Job.Input.of(data);
-      }
-    }
     Optional<HelperProgram> reference =
         code.served().own().orElseThrow().stressPlan().map(StressPlan::reference);
     byte[] answer = problem.isInteractive() ? new byte[0] : null;

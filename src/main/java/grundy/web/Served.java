@@ -2,7 +2,9 @@ package grundy.web;
 
 import grundy.engine.compile.SourceFile;
 import grundy.formats.OwnProblem;
+import grundy.formats.ShownFiles;
 import grundy.games.CatalogProblem;
+import grundy.io.Bytes;
 import grundy.io.Shell;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
@@ -36,6 +38,13 @@ public record Served(String id, String word, Problem problem, @Nullable CatalogP
 
   List<TestCase> samples() {
     return problem.cases(Problem.DEFAULT_SEED).stream().filter(TestCase::isSample).toList();
+  }
+
+  /** What a contestant may see of a sample's input. */
+  Bytes shownInput(TestCase sample) {
+    return own()
+        .map(own -> ShownFiles.of(own, sample.name()).input())
+        .orElseGet(() -> sample.data().get().input());
   }
 
   boolean canBeStressed() {

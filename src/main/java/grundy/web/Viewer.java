@@ -3,6 +3,7 @@ package grundy.web;
 import static java.util.Objects.requireNonNull;
 
 import grundy.classroom.HiddenCases;
+import grundy.classroom.JudgesOnly;
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeResult;
 import grundy.problem.Problem;
@@ -45,6 +46,11 @@ record Viewer(
     return role == Role.STUDENT;
   }
 
+  /** In a class, the teacher sees the statement that the students do. */
+  boolean seesReadme() {
+    return role == Role.OWNER;
+  }
+
   /** Tells this account's drafts from another's in one browser. */
   String key() {
     return role == Role.OWNER
@@ -56,7 +62,7 @@ record Viewer(
   GradeResult sees(GradeResult result, Problem problem) {
     return withoutTheory(
         seesCases
-            ? result.toBuilder().seed(0).build()
+            ? JudgesOnly.remove(result, problem).toBuilder().seed(0).build()
             : HiddenCases.hide(result, problem, result.command()));
   }
 

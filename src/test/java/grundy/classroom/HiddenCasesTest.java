@@ -23,7 +23,7 @@ class HiddenCasesTest {
   private static CaseResult secret(Verdict verdict) {
     Transcript talk =
         new Transcript(
-            SECRET, 1, List.of(), List.of(), false, SECRET, SECRET, List.of("< " + SECRET));
+            SECRET, 1, List.of(), List.of(), false, SECRET, SECRET, List.of("< " + SECRET), SECRET);
     return new CaseResult(SECRET, verdict, 1, 1, 1, false, false, SECRET, talk);
   }
 

@@ -5,6 +5,7 @@ import grundy.engine.run.RunFacts;
 import grundy.problem.Ruling;
 import grundy.problem.Verdict;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param thrownAt the user's line, of an uncaught exception or of where time ran out
  * @param points the validator's own
  * @param conversation of an interactive or multi-pass problem, as in a {@link Transcript}
+ * @param teamMessage the reason as a contestant may read it, where a validator gave one
  */
 public record Outcome(
     Verdict verdict,
@@ -23,20 +25,36 @@ public record Outcome(
     int wrongLine,
     @Nullable SourceMessage thrownAt,
     Ruling.@Nullable Points points,
-    @Nullable List<String> conversation) {
+    @Nullable List<String> conversation,
+    @Nullable String teamMessage) {
 
   private static final long SLOW_MILLIS = 1_000;
 
   static Outcome failed(
       Verdict verdict, String reason, RunFacts facts, @Nullable SourceMessage place) {
-    return new Outcome(verdict, reason, facts, -1, place, null, null);
+    return new Outcome(verdict, reason, facts, -1, place, null, null, null);
   }
 
   static Outcome of(Ruling ruling, RunFacts facts) {
     return ruling.accepted()
-        ? new Outcome(Verdict.AC, ruling.message(), facts, -1, null, ruling.points(), null)
+        ? new Outcome(
+            Verdict.AC,
+            ruling.message(),
+            facts,
+            -1,
+            null,
+            ruling.points(),
+            null,
+            ruling.teamMessage())
         : new Outcome(
-            Verdict.WA, ruling.message(), facts, ruling.line(), null, ruling.points(), null);
+            Verdict.WA,
+            ruling.message(),
+            facts,
+            ruling.line(),
+            null,
+            ruling.points(),
+            null,
+            ruling.teamMessage());
   }
 
   /** Whether it failed in a way that is slow to repeat. */
@@ -58,11 +76,19 @@ public record Outcome(
     return facts.cpuMillis() > SLOW_MILLIS;
   }
 
-  Outcome because(String other) {
-    return new Outcome(verdict, other, facts, wrongLine, thrownAt, points, conversation);
+  Outcome reworded(UnaryOperator<String> change) {
+    return new Outcome(
+        verdict,
+        change.apply(reason),
+        facts,
+        wrongLine,
+        thrownAt,
+        points,
+        conversation,
+        teamMessage == null ? null : change.apply(teamMessage));
   }
 
   Outcome with(List<String> said) {
-    return new Outcome(verdict, reason, facts, wrongLine, thrownAt, points, said);
+    return new Outcome(verdict, reason, facts, wrongLine, thrownAt, points, said, teamMessage);
   }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param conversation stands in for the outputs of an interactive or multi-pass problem: its start
  *     and end, with "&lt; " before the validator's lines, "&gt; " before the program's, and "---"
  *     between passes
+ * @param teamMessage what a contestant may read in place of a validator's message
  */
 public record Transcript(
     String input,
@@ -25,7 +26,8 @@ public record Transcript(
     boolean moreLines,
     String standardError,
     @Nullable String ignoredOutput,
-    @Nullable List<String> conversation) {
+    @Nullable List<String> conversation,
+    @Nullable String teamMessage) {
 
   /** One of a program that has a single output. */
   public Transcript(
@@ -35,6 +37,6 @@ public record Transcript(
       List<String> actual,
       boolean moreLines,
       String standardError) {
-    this(input, firstLine, expected, actual, moreLines, standardError, null, null);
+    this(input, firstLine, expected, actual, moreLines, standardError, null, null, null);
   }
 }

@@ -7,7 +7,9 @@ import grundy.problem.Contrast;
 import grundy.problem.Difference;
 import grundy.problem.TidyLines;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts a run's input and output down to the part that is worth reading. */
 public final class Transcripts {
@@ -29,7 +31,8 @@ public final class Transcripts {
           false,
           outcome.facts().standardError(),
           null,
-          outcome.conversation());
+          outcome.conversation(),
+          outcome.teamMessage());
     }
     int difference = Math.max(0, outcome.wrongLine());
     int from = difference < LINES / 2 ? 0 : difference - LINES_BEFORE_DIFFERENCE;
@@ -62,7 +65,28 @@ public final class Transcripts {
         Math.max(expected.size(), actual.size()) > LINES,
         outcome.facts().standardError(),
         ignored.isBlank() ? null : ignored,
-        null);
+        null,
+        outcome.teamMessage());
+  }
+
+  /** The same run, with another input or answer on display, where one is given. */
+  public static Transcript showing(Transcript run, @Nullable Bytes input, @Nullable Bytes answer) {
+    try {
+      return new Transcript(
+          input == null ? run.input() : excerpt(input, INPUT_CHARACTERS),
+          run.firstLine(),
+          answer == null || run.conversation() != null
+              ? run.expected()
+              : cut(TidyLines.slice(answer, run.firstLine() - 1, LINES)),
+          run.actual(),
+          run.moreLines(),
+          run.standardError(),
+          run.ignoredOutput(),
+          run.conversation(),
+          run.teamMessage());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The start of the bytes, ending in an ellipsis if there is more. */

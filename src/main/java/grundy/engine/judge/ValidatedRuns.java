@@ -69,16 +69,19 @@ final class ValidatedRuns {
                 ? talk(session, input, data.setup(), record)
                 : runThenCheck(session, input, data.setup(), record);
         if (outcome == null || outcome.verdict() != Verdict.AC) {
+          String place = "in pass " + pass + ", ";
           return outcome == null || pass == 1
               ? outcome
-              : outcome.because("in pass " + pass + ", " + outcome.reason());
+              : outcome.reworded(reason -> place + reason);
         }
         slowest =
             slowest == null || outcome.facts().cpuMillis() > slowest.cpuMillis()
                 ? outcome.facts()
                 : slowest;
         if (session.nextPass().isEmpty()) {
-          return Outcome.of(new Ruling(true, outcome.reason(), 0, outcome.points()), slowest);
+          return Outcome.of(
+              new Ruling(true, outcome.reason(), 0, outcome.points(), outcome.teamMessage()),
+              slowest);
         }
         input = session.nextPass().get();
         if (record != null) {
@@ -106,9 +109,10 @@ final class ValidatedRuns {
       boolean unanswered =
           !facts.validatorEndedFirst()
               && (said.isEmpty() || said.get(said.size() - 1).startsWith(Conversation.VALIDATOR));
-      String reason =
-          record.lastOfProgram().map(line -> "after " + line + ", ").orElse("") + ruling.message();
-      ruled = ruled.because(unanswered ? Words.sentenceEnd(reason) + NO_REPLY : reason);
+      String place = record.lastOfProgram().map(line -> "after " + line + ", ").orElse("");
+      ruled =
+          ruled.reworded(
+              reason -> unanswered ? Words.sentenceEnd(place + reason) + NO_REPLY : place + reason);
     }
     return !ruling.accepted() && facts.validatorEndedFirst()
         ? ruled

@@ -51,7 +51,8 @@ final class Problems {
     Problem problem =
         builtIn != null
             ? cached(console, builtIn)
-            : own(console, name, engine, judging.cpuMillis(), judging.encoding(), ofFolder);
+            : own(console, name, engine, judging.cpuMillis(), judging.encoding(), ofFolder)
+                .takingJava();
     engine.add(problem);
     return problem;
   }

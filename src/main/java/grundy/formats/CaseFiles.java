@@ -2,11 +2,14 @@ package grundy.formats;
 
 import grundy.io.CleanText;
 import grundy.io.Digest;
+import grundy.io.Encoding;
 import grundy.problem.CaseData;
 import grundy.problem.CaseSetup;
+import grundy.problem.EncodingGuess;
 import grundy.problem.TestCase;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The two files of a case, by their names in the problem's folder. */
 record CaseFiles(String name, String group, String input, String answer) {
@@ -24,10 +27,21 @@ record CaseFiles(String name, String group, String input, String answer) {
     CleanText in = exact ? folder.cleanText(input).keepingEnd() : folder.cleanText(input);
     CleanText out = exact ? folder.cleanText(answer).keepingEnd() : folder.cleanText(answer);
     digest.add(name).add(flags.toString()).add(folder.checksum(input)).add(folder.checksum(answer));
+    Function<Encoding, CaseData> reread =
+        other -> new CaseData(in.readAs(other), out.readAs(other), flags, setup, null);
     return new TestCase(
         name,
         group,
-        () -> new CaseData(in, out, flags, setup, out.doubt().or(in::doubt).orElse(null)));
+        () ->
+            new CaseData(
+                in,
+                out,
+                flags,
+                setup,
+                out.doubt()
+                    .or(in::doubt)
+                    .map(doubt -> new EncodingGuess(doubt, reread))
+                    .orElse(null)));
   }
 
   /** An empty answer can be meant, but more often its export failed, and every solution would. */

@@ -10,6 +10,7 @@ import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.CaseData;
+import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import grundy.problem.Ruling;
 import grundy.problem.TestCase;
@@ -145,7 +146,7 @@ public final class DataChecks {
       throws InterruptedException {
     Tool call = tool.with(data.inputFlagsOf(name, ProblemFolder.baseOf(place)));
     try (Runner runner = builder.toolbox().open(call, limits)) {
-      RunFacts facts = runner.runFresh(input, data.setupOf(name, Map.of(), new Digest()));
+      RunFacts facts = runner.runFresh(input, data.setupOf(name, CaseSetup.NONE, new Digest()));
       if (facts.breaches().isEmpty() && facts.exitStatus() == VALID) {
         return Optional.empty();
       } else if (facts.machineTrouble() != null) {

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
@@ -32,12 +33,19 @@ public final class ExampleGrader {
   private final Constants constants;
   private final Engine engine;
   private final ToolBuilder builder;
+  private final Languages languages;
 
-  ExampleGrader(ProblemFolder folder, Constants constants, Engine engine, ToolBuilder builder) {
+  ExampleGrader(
+      ProblemFolder folder,
+      Constants constants,
+      Engine engine,
+      ToolBuilder builder,
+      Languages languages) {
     this.folder = folder;
     this.constants = constants;
     this.engine = engine;
     this.builder = builder;
+    this.languages = languages;
   }
 
   /**
@@ -79,8 +87,11 @@ public final class ExampleGrader {
             example.entryPoint.orElse(null),
             null);
     Job empty = Job.of(problem, new Submission(List.of()), options, "");
+    Optional<String> objection = program.language().flatMap(languages::objectionTo);
     try {
-      if (program.isJava()) {
+      if (objection.isPresent()) {
+        throw new ToolBuilder.BuildFailure("is in a language that is " + objection.get());
+      } else if (program.isJava()) {
         return engine.grade(Job.of(problem, sources(program), options, ""), listener);
       } else if (program.files().values().stream().mapToLong(Bytes::length).sum()
           > problem.maxSourceBytes()) {

@@ -31,6 +31,7 @@ public final class FolderSettings {
           "time_limit",
           "memory_limit",
           "tolerance",
+          "encoding",
           "checker",
           "generator",
           "reference");
@@ -122,6 +123,15 @@ public final class FolderSettings {
             .map(Double::intValue)
             .orElse(limits.memoryMib());
     return limits.withCpuMillis(millis).withMemoryMib(mib);
+  }
+
+  Optional<Encoding> encoding() {
+    try {
+      return text("encoding").map(Encoding::named);
+    } catch (UnusableInputException unknown) {
+      throw settings.refusal(
+          "encoding", "encoding takes a name that Java knows, such as windows-1252 or GBK");
+    }
   }
 
   Optional<String> tolerance() {

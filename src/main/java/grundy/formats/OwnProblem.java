@@ -3,7 +3,9 @@ package grundy.formats;
 import grundy.engine.stress.HelperProgram;
 import grundy.engine.stress.StressPlan;
 import grundy.formats.FolderSettings.Role;
+import grundy.problem.CaseSetup;
 import grundy.problem.Checker;
+import grundy.problem.CompileLimits;
 import grundy.problem.GroupScorecard;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
@@ -91,6 +93,26 @@ public record OwnProblem(
   @Override
   public long maxSourceBytes() {
     return rules.map(PackageRules::maxSourceBytes).orElse(Long.MAX_VALUE);
+  }
+
+  @Override
+  public CompileLimits compileLimits() {
+    return rules.map(PackageRules::compileLimits).orElse(CompileLimits.DEFAULT);
+  }
+
+  @Override
+  public CaseSetup usualSetup() {
+    return rules.map(PackageRules::usualSetup).orElse(CaseSetup.NONE);
+  }
+
+  /** Refuses a package that can be verified, but takes no submission that Grundy grades. */
+  public OwnProblem takingJava() {
+    Optional<String> objection = rules.flatMap(each -> each.languages().objectionTo(Language.JAVA));
+    if (objection.isPresent()) {
+      throw folder.refusal(
+          "Java is " + objection.get() + "; to grade it, add java to languages in problem.yaml");
+    }
+    return this;
   }
 
   @Override

@@ -189,16 +189,16 @@ final class PackageCases {
   }
 
   /** The case's arguments, and its files on top of those that the package gives every case. */
-  CaseSetup setupOf(String name, Map<String, Bytes> included, Digest digest) {
+  CaseSetup setupOf(String name, CaseSetup usual, Digest digest) {
     List<String> arguments = settingsWith(name, "args").words("args").orElse(List.of());
-    Map<String, Bytes> all = new TreeMap<>(included);
+    Map<String, Bytes> all = new TreeMap<>(usual.files());
     String home = "data/" + name + ".files";
     for (String file : folder.filesUnder(home)) {
       all.put(file.substring(home.length() + 1), Bytes.of(folder.file(file)));
       digest.add(file).add(folder.checksum(file));
     }
     arguments.forEach(digest::add);
-    return new CaseSetup(arguments, all);
+    return new CaseSetup(arguments, all, usual.readOnly());
   }
 
   /** The settings of a case or group, or of the nearest group above it, that have this key. */

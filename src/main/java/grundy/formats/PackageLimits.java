@@ -1,6 +1,7 @@
 package grundy.formats;
 
 import grundy.io.Words;
+import grundy.problem.CompileLimits;
 import grundy.problem.Limits;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -102,6 +103,15 @@ final class PackageLimits {
 
   long maxSourceBytes() {
     return number(limits, "code", CODE).map(kib -> scaled(kib, 1024)).orElse(Long.MAX_VALUE);
+  }
+
+  /** The limits on compiling a submission, with {@code usual} for those that are not stated. */
+  CompileLimits ofCompiler(CompileLimits usual) {
+    return new CompileLimits(
+        number(limits, "compilation_time", SECONDS)
+            .map(seconds -> scaled(seconds, 1000))
+            .orElse(usual.cpuMillis()),
+        (int) scaled("compilation_memory", MEMORY, usual.memoryMib(), 1));
   }
 
   int maxPasses() {

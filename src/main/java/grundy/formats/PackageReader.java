@@ -6,7 +6,9 @@ import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
+import grundy.problem.CaseSetup;
 import grundy.problem.Checker;
+import grundy.problem.CompileLimits;
 import grundy.problem.Limits;
 import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
@@ -56,7 +58,8 @@ final class PackageReader {
     PackageCases data = new PackageCases(folder, settings, options.notes());
     Map<String, Bytes> includedData = new TreeMap<>();
     Map<String, String> included = readIncluded(includedData);
-    List<TestCase> cases = cases(data, includedData, validators.isEmpty());
+    CaseSetup usualSetup = new CaseSetup(List.of(), includedData, settings.forbidsWriting());
+    List<TestCase> cases = cases(data, usualSetup, validators.isEmpty());
     List<String> usualFlags = data.flagsOf(TestCase.SECRET);
 
     Limits ofSubmission = limits.ofSubmission(statedMillis.orElse(TimeLimit.TRIAL_MILLIS));
@@ -69,15 +72,27 @@ final class PackageReader {
         new PackageRules(
             included,
             new Examples(folder, settings, data, !validators.isEmpty(), cases),
-            new ExampleGrader(folder, constants, engine, builder),
+            new ExampleGrader(
+                folder,
+                constants,
+                engine,
+                builder.within(limits.ofCompiler(ToolBuilder.USUAL_LIMITS)),
+                settings.languages()),
             new DataChecks(folder, constants, data, builder, ofValidator),
             scoring(data, cases, builder, ofValidator),
             settings.lowerScoreIsBetter(),
             settings.isInteractive() || settings.isMultiPass(),
             limits.maxSourceBytes(),
+            settings.languages(),
+            limits.ofCompiler(CompileLimits.DEFAULT),
+            usualSetup,
             unenforced(data, cases));
     data.addSettingsTo(digest);
     digest.add(protocol + " " + rules.maxSourceBytes() + " " + settings.isScored());
+    // Results are stored under the digest, so a package without these rules keeps the one it had.
+    if (usualSetup.readOnly() || !rules.compileLimits().equals(CompileLimits.DEFAULT)) {
+      digest.add(usualSetup.readOnly() + " " + rules.compileLimits());
+    }
     OwnProblem problem =
         new OwnProblem(
             name,
@@ -144,7 +159,7 @@ final class PackageReader {
   }
 
   private List<String> unenforced(PackageCases data, List<TestCase> cases) {
-    List<String> rules = new ArrayList<>(settings.unenforcedRules());
+
     boolean graded =
         cases.stream()
             .anyMatch(
@@ -157,11 +172,10 @@ final class PackageReader {
                             .text("grader_flags")
                             .orElse("")
                             .contains("accept"));
-    if (graded && !settings.isScored()) {
-      rules.add(
-          "The problem's grader is not used, since it is not of the type scoring: every case must pass.");
-    }
-    return rules;
+    return graded && !settings.isScored()
+        ? List.of(
+            "The problem's grader is not used, since it is not of the type scoring: every case must pass.")
+        : List.of();
   }
 
   /** Returns the Java sources, and puts the files that are no source code in {@code data}. */
@@ -189,8 +203,7 @@ final class PackageReader {
     return sources;
   }
 
-  private List<TestCase> cases(
-      PackageCases data, Map<String, Bytes> included, boolean byDefaultComparison) {
+  private List<TestCase> cases(PackageCases data, CaseSetup usual, boolean byDefaultComparison) {
     List<TestCase> cases = new ArrayList<>();
     List<CaseFiles> found = data.find();
     for (CaseFiles files : found) {
@@ -200,7 +213,7 @@ final class PackageReader {
       }
       boolean exact = !byDefaultComparison || flags.contains("space_change_sensitive");
       cases.add(
-          files.toCase(folder, flags, data.setupOf(files.name(), included, digest), exact, digest));
+          files.toCase(folder, flags, data.setupOf(files.name(), usual, digest), exact, digest));
     }
     if (byDefaultComparison) {
       CaseFiles.noteEmptyAnswer(folder, found, options.notes());

@@ -1,5 +1,7 @@
 package grundy.formats;
 
+import grundy.problem.CaseSetup;
+import grundy.problem.CompileLimits;
 import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
 import java.util.List;
@@ -23,4 +25,7 @@ public record PackageRules(
     boolean lowerScoreIsBetter,
     boolean interactive,
     long maxSourceBytes,
+    Languages languages,
+    CompileLimits compileLimits,
+    CaseSetup usualSetup,
     List<String> unenforced) {}

@@ -2,7 +2,6 @@ package grundy.formats;
 
 import static grundy.formats.ProblemFolder.join;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +18,7 @@ final class PackageSettings {
   static final List<String> FILES = List.of("problem.yaml", "problem.yml", INI);
 
   private static final String VERSION = "problem_format_version";
+  private static final String WRITING = "allow_file_writing";
   private static final Set<String> LEGACY = Set.of("legacy", "legacy-icpc");
   private static final Set<String> CURRENT =
       Set.of("2025-09", "2025-09-draft", "2023-07", "2023-07-draft");
@@ -43,7 +43,7 @@ final class PackageSettings {
           "limits",
           "keywords",
           "languages",
-          "allow_file_writing",
+          WRITING,
           "constants",
           "validation",
           "validator_flags",
@@ -170,27 +170,19 @@ final class PackageSettings {
         .anyMatch(key -> yaml.map(key).text("objective").orElse("").equals("min"));
   }
 
-  /** The rules that are stated here and not enforced, as sentences. */
-  List<String> unenforcedRules() {
-    List<String> rules = new ArrayList<>();
-    List<String> languages = words("languages");
-    if (!languages.isEmpty() && !languages.contains("all") && !languages.contains("java")) {
-      rules.add(
-          "The problem's languages are "
-              + String.join(", ", languages)
-              + ". That is not enforced: Java is graded all the same.");
+  Languages languages() {
+    return new Languages(words("languages"));
+  }
+
+  /**
+   * Only where the package says so, since packages that are silent were written without the rule.
+   */
+  boolean forbidsWriting() {
+    String word = yaml.text(WRITING).orElse("true");
+    if (!word.matches("(?i)true|yes|on|false|no|off")) {
+      throw yaml.refusal(WRITING, WRITING + " takes true or false");
     }
-    if (words("allow_file_writing").contains("false")) {
-      rules.add(
-          "The problem sets allow_file_writing to false. That is not enforced: a program may write in its scratch folder.");
-    }
-    Stream.of("compilation_time", "compilation_memory")
-        .filter(limits().keys()::contains)
-        .forEach(
-            key ->
-                rules.add(
-                    "The problem's limit " + key + " is not enforced: Grundy's own applies."));
-    return rules;
+    return word.matches("(?i)false|no|off");
   }
 
   private boolean says(String word) {

@@ -1,5 +1,6 @@
 package grundy.formats;
 
+import grundy.io.Bytes;
 import grundy.io.CleanText;
 import grundy.io.Encoding;
 import grundy.io.Reasons;
@@ -10,6 +11,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -27,6 +29,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files of a problem, by relative names with {@code /} between their parts. A link is followed
@@ -44,6 +47,7 @@ public final class ProblemFolder {
   private final String typed;
   private final Encoding encoding;
   private final Map<String, Map<String, String>> byPlainName = new ConcurrentHashMap<>();
+  private @Nullable Charset guessed;
 
   /** {@code typed} is what messages call it. */
   ProblemFolder(Path root, String typed, Encoding encoding) {
@@ -161,7 +165,30 @@ public final class ProblemFolder {
   }
 
   CleanText cleanText(String name) {
-    return new CleanText(file(name), encoding);
+    return new CleanText(file(name), encoding, this::guessCharset);
+  }
+
+  /** Programs are left out, so that a solution that lies in the folder cannot change the cases. */
+  private synchronized Charset guessCharset() {
+    if (guessed == null) {
+      guessed =
+          encoding.guess(
+              filesUnder("").stream()
+                  .filter(name -> !plain(name).endsWith(".pdf"))
+                  .filter(
+                      name -> Stream.of(Language.values()).noneMatch(each -> each.isSource(name)))
+                  .filter(name -> Files.isRegularFile(place(name)) && Files.isReadable(place(name)))
+                  .map(this::place)
+                  .filter(this::isInside)
+                  .map(Bytes::of)
+                  .toList());
+    }
+    return guessed;
+  }
+
+  /** The same folder in this encoding, unless the user has stated one. */
+  ProblemFolder preferring(Encoding other) {
+    return encoding.stated() == null ? new ProblemFolder(root, typed, other) : this;
   }
 
   /** Its length and CRC, since SHA-256 of large cases would take longer than grading them. */
@@ -210,6 +237,14 @@ public final class ProblemFolder {
       return root.resolve(name);
     } catch (InvalidPathException e) {
       throw refusal(name + " is not a valid name in this locale; rename it, or set LC_ALL=C.UTF-8");
+    }
+  }
+
+  private boolean isInside(Path file) {
+    try {
+      return file.toRealPath().startsWith(root);
+    } catch (IOException gone) {
+      return false;
     }
   }
 

@@ -81,8 +81,10 @@ public final class ProblemReader {
   }
 
   private static OwnProblem bare(
-      ProblemFolder folder, String name, Engine engine, ReadOptions options)
+      ProblemFolder plain, String name, Engine engine, ReadOptions options)
       throws InterruptedException {
+    ProblemFolder folder =
+        new FolderSettings(plain).encoding().map(plain::preferring).orElse(plain);
     List<String> files = folder.filesUnder("");
     // The cases of a package, taken as bare ones, would be compared by the wrong rules.
     for (String file : files) {

@@ -15,6 +15,7 @@ import grundy.io.Digest;
 import grundy.io.FileCache;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.CompileLimits;
 import grundy.problem.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,22 +37,35 @@ final class ToolBuilder {
     }
   }
 
-  private static final Limits BUILD_LIMITS = new Limits(120_000, 2048, 256L << 20);
+  static final CompileLimits USUAL_LIMITS = new CompileLimits(120_000, 2048);
+
+  private static final int MAX_BUILT_BYTES = 256 << 20;
   private static final String BINARY = "grundy-program";
   private static final int LONGEST_COMPLAINT = 400;
 
   private final Engine engine;
   private final FileCache cache;
   private final Limits ofSubmission;
+  private final Limits ofBuild;
   private @Nullable Toolbox toolbox;
 
   /**
    * The JVM that is started to try the sandbox gets the limits of a submission, which reuses it.
    */
   ToolBuilder(Engine engine, FileCache cache, Limits ofSubmission) {
+    this(engine, cache, ofSubmission, USUAL_LIMITS);
+  }
+
+  private ToolBuilder(Engine engine, FileCache cache, Limits ofSubmission, CompileLimits limits) {
+    this.ofBuild = new Limits(limits.cpuMillis(), limits.memoryMib(), MAX_BUILT_BYTES);
     this.engine = engine;
     this.cache = cache;
     this.ofSubmission = ofSubmission;
+  }
+
+  /** A builder whose compilers and scripts have other limits. */
+  ToolBuilder within(CompileLimits limits) {
+    return new ToolBuilder(engine, cache, ofSubmission, limits);
   }
 
   /**
@@ -128,6 +142,7 @@ final class ToolBuilder {
     program.sourcesIn(language).forEach(source -> command.add("./" + source));
     command.addAll(List.of("-lm", "-pthread"));
     Digest digest = new Digest().add(command + " " + compiler.toFile().lastModified());
+    digest.add(ofBuild.cpuMillis() + " " + ofBuild.memoryMib());
     program.addTo(digest);
     String key = digest.hex();
 
@@ -137,8 +152,7 @@ final class ToolBuilder {
     Path home = toolbox().install(files);
     if (binary.isEmpty()) {
       make(home, command, "does not compile");
-      Toolbox.readBack(home, BINARY, (int) BUILD_LIMITS.outputBytes())
-          .ifPresent(bytes -> cache.put(key, bytes));
+      Toolbox.readBack(home, BINARY, MAX_BUILT_BYTES).ifPresent(bytes -> cache.put(key, bytes));
     }
     return new Tool(home, List.of(home.resolve(BINARY).toString()));
   }
@@ -196,7 +210,7 @@ final class ToolBuilder {
 
   private void make(Path home, List<String> command, String failure)
       throws BuildFailure, IOException, InterruptedException {
-    ToolFacts facts = toolbox().build(new Tool(home, command), BUILD_LIMITS);
+    ToolFacts facts = toolbox().build(new Tool(home, command), ofBuild);
     if (facts.breach().isPresent()) {
       throw new BuildFailure(failure + ": it " + facts.breach().get());
     } else if (facts.exitStatus() != 0) {

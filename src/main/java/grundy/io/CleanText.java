@@ -7,13 +7,14 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class CleanText implements Bytes {
 
   private final Path file;
   private final Encoding encoding;
+  private final Supplier<Charset> guess;
   private final boolean endsLastLine;
 
   /** Kept, since choosing reads the whole file. */
@@ -34,29 +36,36 @@ public final class CleanText implements Bytes {
   private boolean binary;
 
   public CleanText(Path file, Encoding encoding) {
-    this(file, encoding, true);
+    this(file, encoding, () -> encoding.guess(List.of(Bytes.of(file))));
   }
 
-  private CleanText(Path file, Encoding encoding, boolean endsLastLine) {
+  /** {@code guess} gives the charset if neither the file nor the user does. */
+  public CleanText(Path file, Encoding encoding, Supplier<Charset> guess) {
+    this(file, encoding, guess, true);
+  }
+
+  private CleanText(Path file, Encoding encoding, Supplier<Charset> guess, boolean endsLastLine) {
     this.file = file;
     this.encoding = encoding;
+    this.guess = guess;
     this.endsLastLine = endsLastLine;
+  }
+
+  /** The same file as {@code --encoding} would have it read. */
+  public CleanText readAs(Encoding other) {
+    return new CleanText(file, other, guess, endsLastLine);
   }
 
   /** The same text, but a last line without a line end is left without one. */
   public CleanText keepingEnd() {
-    return new CleanText(file, encoding, false);
+    return new CleanText(file, encoding, guess, false);
   }
 
   /** A clause that says how the file was read, if neither it nor the user gave its encoding. */
   public Optional<String> doubt() {
     String name = String.valueOf(file.getFileName());
-    try {
-      Optional<String> doubt = choice().doubt(name);
-      return binary ? Optional.of(name + " holds zero bytes and was read as binary data") : doubt;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Optional<String> doubt = choice().doubt(name);
+    return binary ? Optional.of(name + " holds zero bytes and was read as binary data") : doubt;
   }
 
   @Override
@@ -79,14 +88,12 @@ public final class CleanText implements Bytes {
     }
   }
 
-  private synchronized Choice choice() throws IOException {
+  private synchronized Choice choice() {
     if (choice == null) {
-      Choice chosen = encoding.choose(Bytes.of(file), Encoding.WESTERN);
+      Optional<Charset> known = encoding.known(Bytes.of(file));
       // A detector takes some binary data for UTF-16, and converting it would spoil the case.
-      try (InputStream in = Files.newInputStream(file)) {
-        binary = chosen.detected() && Encoding.hasZero(in.readNBytes(Encoding.BLOCK_BYTES));
-      }
-      choice = chosen;
+      binary = known.isEmpty() && Encoding.hasZero(Bytes.of(file));
+      choice = new Choice(binary ? UTF_8 : known.orElseGet(guess), known.isEmpty());
     }
     return choice;
   }

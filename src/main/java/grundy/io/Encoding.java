@@ -1,10 +1,13 @@
 package grundy.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -12,12 +15,10 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
-import org.apache.tika.detect.EncodingDetector;
 import org.apache.tika.metadata.Metadata;
+import org.apache.tika.parser.txt.BOMDetector;
 import org.apache.tika.parser.txt.Icu4jEncodingDetector;
 import org.apache.tika.parser.txt.UniversalEncodingDetector;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,8 @@ public record Encoding(@Nullable Charset stated) {
   /** The usual charset of Western European text that is not UTF-8. */
   public static final String WESTERN = "windows-1252";
 
-  static final int BLOCK_BYTES = 4096;
+  private static final int BLOCK_BYTES = 4096;
+  private static final int SAMPLE_BYTES = 4 * BLOCK_BYTES;
 
   /**
    * The charset of one file.
@@ -75,111 +77,90 @@ public record Encoding(@Nullable Charset stated) {
     }
   }
 
-  /** For text in memory. See {@link #choose(Bytes, String)}. */
-  public Choice choose(byte[] text, String western) {
-    try {
-      return choose(Bytes.of(text), western);
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
-    }
-  }
-
   /**
-   * Reads the text to its end if it is UTF-8, in constant memory.
+   * The charset of a text that stands alone.
    *
    * @param western the charset that Western European text of this kind is in, which no detector can
    *     tell from its relatives
    */
-  Choice choose(Bytes text, String western) throws IOException {
-    if (isUtf8(text)) {
-      return new Choice(UTF_8, false);
+  public Choice choose(byte[] text, String western) {
+    return known(Bytes.of(text))
+        .map(charset -> new Choice(charset, false))
+        .orElseGet(() -> new Choice(detect(List.of(Bytes.of(text)), western), true));
+  }
+
+  /** One guess for all the texts that need one, since a short text alone shows too little. */
+  public Charset guess(List<Bytes> texts) {
+    return detect(
+        texts.stream().filter(text -> !hasZero(text) && known(text).isEmpty()).toList(), WESTERN);
+  }
+
+  /** The charset that needs no guess. UTF-8 is read to its end, in constant memory. */
+  Optional<Charset> known(Bytes text) {
+    boolean wide = hasZero(text);
+    try (InputStream in = new BufferedInputStream(text.open())) {
+      if (!wide && isUtf8(text)) {
+        return Optional.of(UTF_8);
+      }
+      return Optional.ofNullable(new BOMDetector().detect(in, new Metadata()))
+          .or(
+              () ->
+                  Optional.ofNullable(stated)
+                      .filter(each -> wide == each.name().matches(".*UTF-(16|32).*")));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    Charset marked = Libraries.byMark(text);
-    if (marked != null) {
-      return new Choice(marked, false);
-    }
-    byte[] sample = sampleOf(text);
-    return stated != null && isWide(stated) == hasZero(sample)
-        ? new Choice(stated, false)
-        : new Choice(asOnWindows(Libraries.detect(sample, western)), true);
   }
 
   /** UTF-16 and UTF-32 are the only encodings whose text holds zero bytes. */
-  private static boolean isWide(Charset charset) {
-    return charset.name().contains("UTF-16") || charset.name().contains("UTF-32");
+  static boolean hasZero(Bytes text) {
+    return text.head(BLOCK_BYTES).indexOf(0) >= 0;
   }
 
-  static boolean hasZero(byte[] bytes) {
-    for (byte each : bytes) {
-      if (each == 0) {
-        return true;
-      }
-    }
-    return false;
-  }
-
+  /** Both of Tika's detectors take some valid UTF-8 for a code page. */
   private static boolean isUtf8(Bytes text) throws IOException {
-    try (InputStream start = text.open();
-        Reader strict = new InputStreamReader(text.open(), UTF_8.newDecoder())) {
+    try (Reader strict = new InputStreamReader(text.open(), UTF_8.newDecoder())) {
       strict.skip(Long.MAX_VALUE);
-      return !hasZero(start.readNBytes(BLOCK_BYTES));
+      return true;
     } catch (CharacterCodingException e) {
       return false;
     }
   }
 
-  /** A detector reads only the start of what it is given, so leading ASCII is passed over. */
-  private static byte[] sampleOf(Bytes text) throws IOException {
-    try (InputStream in = text.open()) {
-      byte[] sample = new byte[4 * BLOCK_BYTES];
-      int length;
-      do {
-        length = in.readNBytes(sample, 0, BLOCK_BYTES);
-      } while (length > 0 && isAscii(sample, length));
-      length += in.readNBytes(sample, length, sample.length - length);
-      return Arrays.copyOf(sample, length);
+  private static Charset detect(List<Bytes> texts, String western) {
+    ByteArrayOutputStream sample = new ByteArrayOutputStream();
+    Metadata hint = new Metadata();
+    hint.set(Metadata.CONTENT_ENCODING, western);
+    try {
+      for (int at = 0; at < texts.size() && sample.size() < SAMPLE_BYTES; at++) {
+        addSample(texts.get(at), sample);
+      }
+      InputStream in = new ByteArrayInputStream(sample.toByteArray());
+      // Only the first knows UTF-16 without a mark; only the second finds a code page amid ASCII.
+      Charset detected =
+          hasZero(Bytes.of(sample.toByteArray()))
+              ? new Icu4jEncodingDetector().detect(in, hint)
+              : new UniversalEncodingDetector().detect(in, hint);
+      return asOnWindows(detected == null ? Charset.forName(western) : detected);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
-  private static boolean isAscii(byte[] bytes, int length) {
-    for (int at = 0; at < length; at++) {
-      if (bytes[at] <= 0) {
-        return false;
-      }
+  /** A detector reads only the start of what it is given, so leading ASCII is passed over. */
+  private static void addSample(Bytes text, ByteArrayOutputStream sample) throws IOException {
+    try (InputStream in = text.open()) {
+      byte[] block;
+      do {
+        block = in.readNBytes(BLOCK_BYTES);
+      } while (new String(block, ISO_8859_1).matches("[\\x01-\\x7f]+"));
+      sample.writeBytes(block);
+      sample.writeBytes(in.readNBytes(SAMPLE_BYTES - BLOCK_BYTES));
     }
-    return true;
   }
 
   /** Java's Shift_JIS lacks the characters that Windows added, some of them common in names. */
   private static Charset asOnWindows(Charset charset) {
     return charset.name().equals("Shift_JIS") ? Charset.forName("windows-31j") : charset;
-  }
-
-  /** A class of its own, so that reading UTF-8 loads no library. */
-  private static final class Libraries {
-    static @Nullable Charset byMark(Bytes text) throws IOException {
-      try (BOMInputStream in =
-          BOMInputStream.builder()
-              .setInputStream(text.open())
-              .setByteOrderMarks(
-                  ByteOrderMark.UTF_8,
-                  ByteOrderMark.UTF_16LE,
-                  ByteOrderMark.UTF_16BE,
-                  ByteOrderMark.UTF_32LE,
-                  ByteOrderMark.UTF_32BE)
-              .get()) {
-        return in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : null;
-      }
-    }
-
-    static Charset detect(byte[] sample, String western) throws IOException {
-      Metadata hint = new Metadata();
-      hint.set(Metadata.CONTENT_ENCODING, western);
-      // Only the first knows UTF-16 without a mark; the second is the better at code pages.
-      EncodingDetector detector =
-          hasZero(sample) ? new Icu4jEncodingDetector() : new UniversalEncodingDetector();
-      Charset detected = detector.detect(new ByteArrayInputStream(sample), hint);
-      return detected == null ? Charset.forName(western) : detected;
-    }
   }
 }

@@ -8,14 +8,9 @@ import org.jspecify.annotations.Nullable;
  * An input and the output that it should get.
  *
  * @param flags tell the checker how to compare, such as {@code case_sensitive}
- * @param encodingDoubt says, as a clause, that a file's encoding was guessed
  */
 public record CaseData(
-    Bytes input,
-    Bytes answer,
-    List<String> flags,
-    CaseSetup setup,
-    @Nullable String encodingDoubt) {
+    Bytes input, Bytes answer, List<String> flags, CaseSetup setup, @Nullable EncodingGuess guess) {
   public CaseData(Bytes input, Bytes answer, List<String> flags) {
     this(input, answer, flags, CaseSetup.NONE, null);
   }
@@ -26,6 +21,11 @@ public record CaseData(
 
   /** The same case, with its bytes kept somewhere else. */
   public CaseData copiedTo(Bytes inputCopy, Bytes answerCopy) {
-    return new CaseData(inputCopy, answerCopy, flags, setup, encodingDoubt);
+    return new CaseData(inputCopy, answerCopy, flags, setup, guess);
+  }
+
+  /** Says, as a clause, that a file's encoding was guessed. */
+  public @Nullable String encodingDoubt() {
+    return guess == null ? null : guess.clause();
   }
 }

@@ -49,6 +49,15 @@ public interface Problem {
     return Long.MAX_VALUE;
   }
 
+  default CompileLimits compileLimits() {
+    return CompileLimits.DEFAULT;
+  }
+
+  /** What a program gets with an input that is none of the problem's cases. */
+  default CaseSetup usualSetup() {
+    return CaseSetup.NONE;
+  }
+
   /** The rules that the problem states and Grundy does not enforce, as sentences. */
   default List<String> notes() {
     return List.of();

@@ -92,4 +92,14 @@ public interface WithOtherCases extends Problem {
   default long maxSourceBytes() {
     return original().maxSourceBytes();
   }
+
+  @Override
+  default CompileLimits compileLimits() {
+    return original().compileLimits();
+  }
+
+  @Override
+  default CaseSetup usualSetup() {
+    return original().usualSetup();
+  }
 }

@@ -3,9 +3,17 @@ package grundy.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.authoring.OwnVerification.Graded;
+import grundy.authoring.OwnVerifier;
+import grundy.engine.run.Machine;
+import grundy.engine.run.SandboxMode;
 import grundy.io.UnusableInputException;
+import grundy.problem.Verdict;
+import grundy.testing.Lab;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -60,5 +68,45 @@ class PackageRulesTest {
     assertThat(sample.read().cases()).hasSize(2);
     assertThatThrownBy(sample.file("problem.yaml", "type: scoring")::read)
         .hasMessageContaining("the group secret/b/c has no cases");
+  }
+
+  @Test
+  void onlyItsLanguagesAreTaken() throws Exception {
+    sample.file(
+        "submissions/accepted/A.java",
+        "class A { public static void main(String[] a) { System.out.println(1); } }");
+    OwnProblem problem =
+        sample.file("problem.yaml", CURRENT + "languages: [python3, javascript]").read();
+
+    assertThatThrownBy(problem::takingJava)
+        .isInstanceOf(UnusableInputException.class)
+        .hasMessageContaining("Java is not among");
+    assertThat(OwnVerifier.verify(problem, (done, all, step) -> {}).submissions())
+        .extracting(Graded::verdict)
+        .containsExactly(Verdict.CE);
+    for (String taken : List.of("all", "[cpp, java]")) {
+      assertThat(
+              sample
+                  .file("problem.yaml", CURRENT + "languages: " + taken)
+                  .read()
+                  .takingJava()
+                  .notes())
+          .isEmpty();
+    }
+  }
+
+  @Slow
+  @Test
+  void compilingKeepsToItsLimits() throws Exception {
+    String large = "int[] a = {" + "1,".repeat(300_000) + "};";
+    String nested = "java.util.List.of(".repeat(300) + "1" + ")".repeat(300) + ";";
+    try (Machine machine = Lab.machine(SandboxMode.AUTO, sample.environment)) {
+      sample.file(
+          "problem.yaml", CURRENT + "limits: {compilation_time: 1, compilation_memory: 32}");
+      assertThat(sample.grade(machine, "out.println(1);").verdict()).isEqualTo(Verdict.AC);
+      assertThat(sample.grade(machine, large).message()).contains("ran out of memory");
+      sample.file("problem.yaml", CURRENT + "limits: {compilation_time: 0.3}");
+      assertThat(sample.grade(machine, nested).message()).contains("ran out of time");
+    }
   }
 }

@@ -5,9 +5,12 @@ import grundy.engine.run.Machine;
 import grundy.io.Encoding;
 import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
+import grundy.problem.CompileLimits;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles submissions, one at a time, in a worker JVM that stays warm. Safe to share. */
 public final class SourceCompiler implements AutoCloseable {
@@ -18,6 +21,11 @@ public final class SourceCompiler implements AutoCloseable {
   private final Object turn = new Object();
 
   private WorkerProcess worker;
+
+  /** The worker for the last limits that a problem stated, and those limits. */
+  private @Nullable WorkerProcess limited;
+
+  private CompileLimits ofLimited = CompileLimits.DEFAULT;
   private boolean closed;
 
   private SourceCompiler(List<String> wrapper, List<String> extraJvmOptions) {
@@ -48,8 +56,14 @@ public final class SourceCompiler implements AutoCloseable {
    */
   public Compilation compile(Submission submission, EntryChoice choice)
       throws InterruptedException {
+    return compile(submission, choice, CompileLimits.DEFAULT);
+  }
+
+  /** The same, within the limits that a problem states. */
+  public Compilation compile(Submission submission, EntryChoice choice, CompileLimits limits)
+      throws InterruptedException {
     // Reading a pipe cannot be interrupted, so another thread does it.
-    FutureTask<Compilation> task = new FutureTask<>(() -> compileNow(submission, choice));
+    FutureTask<Compilation> task = new FutureTask<>(() -> compileNow(submission, choice, limits));
     Thread exchange = new Thread(() -> takeTurn(task), "grundy-compile");
     exchange.setDaemon(true);
     exchange.start();
@@ -78,15 +92,47 @@ public final class SourceCompiler implements AutoCloseable {
     }
   }
 
-  private Compilation compileNow(Submission submission, EntryChoice choice)
+  private Compilation compileNow(Submission submission, EntryChoice choice, CompileLimits limits)
       throws InterruptedException {
-    Compilation first = exchange(submission, choice);
+    Compilation first = within(limits, submission, choice);
     String doubt = submission.encodingDoubt();
     if (doubt != null && first instanceof Failed failed && !failed.errors().isEmpty()) {
       String message = failed.message() + " " + doubt + "; " + Encoding.CURE + ".";
       return new Failed(message, failed.errors(), failed.sources(), failed.adaptations());
     }
     return first;
+  }
+
+  /** Wider limits need a worker of their own only for a source that ends the usual one. */
+  private Compilation within(CompileLimits limits, Submission submission, EntryChoice choice)
+      throws InterruptedException {
+    if (limits.cover(CompileLimits.DEFAULT)) {
+      Compilation usual = exchange(submission, choice);
+      if (CompileLimits.DEFAULT.cover(limits) || isUsualWorkerAlive()) {
+        return usual;
+      }
+    }
+    return limitedWorker(limits).compile(submission, choice);
+  }
+
+  private synchronized boolean isUsualWorkerAlive() {
+    return worker.isAlive();
+  }
+
+  private synchronized WorkerProcess limitedWorker(CompileLimits limits) {
+    checkOpen();
+    if (limited == null || !limited.isAlive() || !limits.equals(ofLimited)) {
+      Optional.ofNullable(limited).ifPresent(WorkerProcess::kill);
+      limited = new WorkerProcess(wrapper, WorkerProcess.optionsFor(limits));
+      ofLimited = limits;
+    }
+    return limited;
+  }
+
+  private void checkOpen() {
+    if (closed) {
+      throw new JudgeFaultException("the compiler was shut down");
+    }
   }
 
   private Compilation exchange(Submission submission, EntryChoice choice)
@@ -99,9 +145,7 @@ public final class SourceCompiler implements AutoCloseable {
   }
 
   private synchronized WorkerProcess worker(boolean fresh) {
-    if (closed) {
-      throw new JudgeFaultException("the compiler was shut down");
-    }
+    checkOpen();
     if (fresh || !worker.isAlive()) {
       worker.kill();
       worker = new WorkerProcess(wrapper, extraJvmOptions);
@@ -113,6 +157,7 @@ public final class SourceCompiler implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
+    Optional.ofNullable(limited).ifPresent(WorkerProcess::kill);
     worker.kill();
   }
 }

@@ -9,6 +9,7 @@ import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.CompileLimits;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +26,7 @@ final class WorkerProcess {
   private static final List<String> JVM_OPTIONS =
       List.of(
           "-Xms64m",
-          "-Xmx384m",
+          "-Xmx" + CompileLimits.DEFAULT.memoryMib() + "m",
           "-Xmn40m",
           "-XX:+UseSerialGC",
           "-XX:TieredStopAtLevel=1",
@@ -57,6 +58,15 @@ final class WorkerProcess {
     subprocess = Subprocess.startPiped(CommandSpec.of(command));
     process = subprocess.process();
     wire = new Wire(process.getInputStream(), process.getOutputStream());
+  }
+
+  /** These take the place of the usual options. */
+  static List<String> optionsFor(CompileLimits limits) {
+    return List.of(
+        "-Xms" + limits.memoryMib() / 4 + "m",
+        "-Xmx" + limits.memoryMib() + "m",
+        "-Xmn" + limits.memoryMib() / 8 + "m",
+        "-Dgrundy.compile.cpuMillis=" + limits.cpuMillis());
   }
 
   static List<Path> classPath() {

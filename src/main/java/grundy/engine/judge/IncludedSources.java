@@ -41,7 +41,8 @@ public final class IncludedSources {
     String main = mainClass == null ? driver().orElse(null) : mainClass;
     return compiler.compile(
         sources.isEmpty() ? submission : addTo(submission),
-        new EntryChoice(main, method, problem.method().orElse(null)));
+        new EntryChoice(main, method, problem.method().orElse(null)),
+        problem.compileLimits());
   }
 
   /** An included file takes the place of a submitted one of its name, as the format says. */

@@ -3,6 +3,7 @@ package grundy.engine.judge;
 import grundy.engine.compile.Submission;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
+import grundy.problem.CaseSetup;
 import grundy.problem.Games;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
@@ -37,13 +38,17 @@ public record Job(
     }
 
     /** It counts as a sample, so that its output is kept even when it passes. */
-    TestCase asCase() {
+    TestCase asCase(CaseSetup setup) {
       return new TestCase(
           INPUT_CASE,
           TestCase.SAMPLE,
           () ->
               new CaseData(
-                  Bytes.of(bytes), Bytes.of(answer == null ? new byte[0] : answer), flags));
+                  Bytes.of(bytes),
+                  Bytes.of(answer == null ? new byte[0] : answer),
+                  flags,
+                  setup,
+                  null));
     }
   }
 

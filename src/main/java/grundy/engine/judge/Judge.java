@@ -40,7 +40,8 @@ public final class Judge {
   private void run(@Nullable Compiled program, Supplier<CaseJudge> open)
       throws InterruptedException {
     Job.Input input = grading.job().input();
-    List<TestCase> cases = input == null ? problem.cases(options.seed()) : List.of(input.asCase());
+    List<TestCase> cases =
+        input == null ? problem.cases(options.seed()) : List.of(input.asCase(problem.usualSetup()));
     if (cases.isEmpty()) {
       throw new JudgeFaultException("the problem has no cases");
     }

@@ -1,6 +1,7 @@
 package grundy.engine.compile.worker;
 
 import grundy.engine.compile.WorkerExit;
+import grundy.problem.CompileLimits;
 import java.time.Duration;
 
 /** Ends the JVM when one request takes too much CPU time. Waiting for a core costs nothing. */
@@ -8,9 +9,15 @@ final class CompileWatchdog implements Runnable {
   private static final long TICK_MILLIS = 250;
   private static final long STALLED_TICKS = Duration.ofMinutes(5).toMillis() / TICK_MILLIS;
 
-  private final long limitMillis = Long.getLong("grundy.compile.cpuMillis", 6_000);
+  private final long limitMillis =
+      Long.getLong("grundy.compile.cpuMillis", CompileLimits.DEFAULT.cpuMillis());
   private long request;
   private boolean busy;
+
+  /** Whether loading the compiler's own classes could use up the limit. */
+  boolean isStrict() {
+    return limitMillis < CompileLimits.DEFAULT.cpuMillis();
+  }
 
   synchronized void begin() {
     request++;

@@ -10,6 +10,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -61,7 +62,7 @@ public final class Worker implements Runnable {
   public void run() {
     try {
       Javac javac = new Javac();
-      CompilerWarmUp.whileIdle(javac, requests);
+      CompilerWarmUp.whileIdle(javac, watchdog.isStrict() ? List.of() : requests);
       long pause = PAUSE_MILLIS;
       // More rounds wait for a pause, so that they do not slow the cases of the last source.
       for (int rounds = 0; ; ) {

@@ -65,7 +65,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-analysis</artifactId>
+      <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
     </dependency>
     <dependency>

@@ -46,6 +46,7 @@ public final class Benchmark {
     sections.put("growth", growth::run);
     sections.put("limits", () -> FairnessBenchmark.limits(rig, out));
     sections.put("load", () -> FairnessBenchmark.underLoad(rig, out));
+    sections.put("warmth", () -> WarmthBenchmark.run(rig, out));
     sections.put("batch", () -> BatchBenchmark.run(rig, 100, grade.baselineSeconds(), out));
     sections.put(
         "assignment", () -> AssignmentBenchmark.run(rig, 300, grade.baselineSeconds(), out));

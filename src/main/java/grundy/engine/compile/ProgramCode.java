@@ -31,6 +31,9 @@ public final class ProgramCode {
   /** Stands for the constructors of PrintWriter and PrintStream that take an autoFlush flag. */
   static final String MAY_FLUSH_ITSELF = "java/io/PrintWriter.<init>(autoFlush)";
 
+  /** Stands for a second use of System.in, and for a Scanner over a string. */
+  static final String ANOTHER_READER = "reader.<init>(another)";
+
   private static final Set<String> FILE_READERS =
       Set.of("java/io/FileReader", "java/io/FileInputStream");
   private static final Set<String> FILE_WRITERS =
@@ -77,7 +80,10 @@ public final class ProgramCode {
           noteConstructor(method.owner, method.desc);
         }
       } else if (instruction instanceof FieldInsnNode field) {
-        members.add(field.owner + "." + field.name);
+        String member = field.owner + "." + field.name;
+        if (!members.add(member) && member.equals("java/lang/System.in")) {
+          members.add(ANOTHER_READER);
+        }
         if (field.getOpcode() == Opcodes.GETSTATIC) {
           call(field.owner, "<clinit>", false);
         }
@@ -98,6 +104,8 @@ public final class ProgramCode {
       if ((named && FILE_READERS.contains(owner))
           || (byPath && owner.equals("java/util/Scanner"))) {
         members.add(OPENS_FILE_TO_READ);
+      } else if (named && owner.equals("java/util/Scanner")) {
+        members.add(ANOTHER_READER);
       } else if (named && FILE_WRITERS.contains(owner)) {
         members.add(OPENS_FILE_TO_WRITE);
       } else if (owner.startsWith("java/io/Print") && parameters.contains(";Z")) {

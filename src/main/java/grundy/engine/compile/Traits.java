@@ -27,6 +27,10 @@ public record Traits(Set<String> members) {
         && !member.endsWith(".close");
   }
 
+  public boolean hasOneReader() {
+    return !usesAny(ProgramCode.ANOTHER_READER) && !readsFiles();
+  }
+
   public boolean usesConsole() {
     return usesAny("java/lang/System.console");
   }

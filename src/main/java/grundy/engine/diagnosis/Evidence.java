@@ -1,6 +1,7 @@
 package grundy.engine.diagnosis;
 
 import grundy.engine.compile.Compilation;
+import grundy.engine.run.RunFacts;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Problem;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What is known about one case that ended in WA or RE.
  *
  * @param inputUntouched the runner saw that no byte of standard input was read
- * @param exceptionClass the uncaught exception's binary name, or null when nothing was thrown
+ * @param crash null when nothing was thrown
  */
 public record Evidence(
     Compilation.Compiled program,
@@ -18,5 +19,4 @@ public record Evidence(
     CaseData data,
     Bytes output,
     boolean inputUntouched,
-    @Nullable String exceptionClass,
-    String exceptionMessage) {}
+    RunFacts.@Nullable Crash crash) {}

@@ -11,7 +11,7 @@ public final class NearMisses {
   public static Optional<String> diagnose(Evidence evidence) {
     try {
       Optional<String> slip = new StreamSlips(evidence).find();
-      return slip.isPresent() || evidence.exceptionClass() != null ? slip : ofAnswers(evidence);
+      return slip.isPresent() || evidence.crash() != null ? slip : ofAnswers(evidence);
     } catch (IOException e) {
       // The verdict stands without a hint.
       return Optional.empty();

@@ -1,6 +1,7 @@
 package grundy.engine.diagnosis;
 
 import grundy.engine.compile.Traits;
+import grundy.engine.run.RunFacts;
 import grundy.io.Words;
 import grundy.problem.TidyLines;
 import java.io.IOException;
@@ -16,14 +17,20 @@ final class StreamSlips {
   private final Traits traits;
   private final boolean silent;
 
-  /** Empty when nothing was thrown. */
+  // These three are empty when nothing was thrown.
   private final String exception;
+  private final String message;
+  private final String thrower;
 
   StreamSlips(Evidence evidence) throws IOException {
     this.evidence = evidence;
     this.traits = evidence.program().traits();
     this.silent = TidyLines.slice(evidence.output(), 0, 1).isEmpty();
-    this.exception = evidence.exceptionClass() == null ? "" : evidence.exceptionClass();
+    RunFacts.Crash crash = evidence.crash();
+    this.exception = crash == null ? "" : crash.type();
+    this.message = crash == null ? "" : Words.abridge(crash.message(), 500);
+    this.thrower =
+        crash == null || crash.frames().isEmpty() ? "" : crash.frames().get(0).className();
   }
 
   Optional<String> find() throws IOException {
@@ -33,7 +40,7 @@ final class StreamSlips {
     if (unread && !evidence.data().input().head(64).isBlank()) {
       return whyUnread();
     } else if (!exception.isEmpty()) {
-      return crashAfterTheAnswers();
+      return whyCrashed();
     }
     return silent ? whySilent() : Optional.empty();
   }
@@ -56,7 +63,7 @@ final class StreamSlips {
     }
     boolean takesArguments =
         exception.equals("java.lang.ArrayIndexOutOfBoundsException")
-            && evidence.exceptionMessage().endsWith("for length 0");
+            && message.endsWith("for length 0");
     String orMethod =
         evidence.problem().method().isPresent() ? ", or grade one method with --method NAME" : "";
     return Optional.of(
@@ -81,27 +88,47 @@ final class StreamSlips {
         : Optional.empty();
   }
 
-  private Optional<String> crashAfterTheAnswers() throws IOException {
-    if (!evidence.problem().checker().check(evidence.data(), evidence.output()).accepted()) {
-      return Optional.empty();
+  private Optional<String> whyCrashed() throws IOException {
+    if (!wereAllAnswersRight()) {
+      return isSureOfEndOfInput()
+          ? Optional.of("It read past the end of the input.")
+          : Optional.empty();
     }
     return Optional.of(
-        signalsEndOfInput()
+        isSureOfEndOfInput() || suggestsEndOfInput()
             ? "Every answer of this case was right, but then it crashed by reading past the end of"
                 + " the input. Stop after the last "
                 + (evidence.problem().games().isPresent() ? "game." : "item.")
             : "Every answer of this case was right, but then it crashed.");
   }
 
-  /** What Scanner and home-made readers throw at the end, and what follows from a null line. */
-  private boolean signalsEndOfInput() {
-    String words = Words.abridge(evidence.exceptionMessage(), 500);
+  /** With no output, or no answer to hold it against, nothing was checked. */
+  private boolean wereAllAnswersRight() throws IOException {
+    return !silent
+        && !TidyLines.slice(evidence.data().answer(), 0, 1).isEmpty()
+        && evidence.problem().checker().check(evidence.data(), evidence.output()).accepted();
+  }
+
+  /** Of several readers, one may have run dry because another holds the rest of the input. */
+  private boolean isSureOfEndOfInput() {
+    boolean scanner =
+        exception.equals("java.util.NoSuchElementException") && thrower.equals("java.util.Scanner");
+    boolean nullLine =
+        exception.equals("java.lang.NullPointerException") && message.contains("readLine()");
+    return (scanner || nullLine) && traits.hasOneReader();
+  }
+
+  /** What home-made readers throw at the end, and what follows from a null line. */
+  private boolean suggestsEndOfInput() {
     return switch (exception) {
-      case "java.util.InputMismatchException", "java.io.EOFException" -> true;
-      case "java.util.NoSuchElementException" -> !words.contains("value present");
-      case "java.lang.NumberFormatException" -> words.contains("null") || words.endsWith("\"\"");
+      case "java.io.EOFException" -> true;
+      case "java.util.InputMismatchException" -> !thrower.equals("java.util.Scanner");
+      case "java.util.NoSuchElementException" ->
+          thrower.matches("java\\.util\\.(Scanner|StringTokenizer)");
+      case "java.lang.NumberFormatException" ->
+          message.contains("null") || message.endsWith("\"\"");
       case "java.lang.NullPointerException" ->
-          words.contains("readLine()") || words.contains("Cannot invoke \"String.");
+          message.contains("readLine()") || message.contains("Cannot invoke \"String.");
       default -> false;
     };
   }

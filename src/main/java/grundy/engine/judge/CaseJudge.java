@@ -11,6 +11,7 @@ import grundy.engine.run.Toolbox;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
 import grundy.problem.CaseData;
 import grundy.problem.CaseSetup;
 import grundy.problem.Checker;
@@ -33,6 +34,7 @@ public final class CaseJudge implements AutoCloseable {
   private final Function<Limits, Runner> runners;
   private final Map<String, String> fileByClass;
   private final Runnable prepareFresh;
+  private final Function<String, UnusableInputException> refusal;
   private final Limits limits;
 
   private final Runner runner;
@@ -56,21 +58,30 @@ public final class CaseJudge implements AutoCloseable {
         each -> machine.open(program.program(), each, share, kept),
         program.fileByClass(),
         () -> machine.warmUp(limits, 1, /* share= */ false),
+        machine::unconfinedRefusal,
         limits,
         checker);
   }
 
   /** For a program that is not Java. */
   public CaseJudge(Toolbox toolbox, Tool tool, Limits limits, Checker checker) {
-    this(each -> toolbox.open(tool, each), Map.of(), () -> {}, limits, checker);
+    this(
+        each -> toolbox.open(tool, each),
+        Map.of(),
+        () -> {},
+        UnusableInputException::new,
+        limits,
+        checker);
   }
 
   private CaseJudge(
       Function<Limits, Runner> runners,
       Map<String, String> fileByClass,
       Runnable prepareFresh,
+      Function<String, UnusableInputException> refusal,
       Limits limits,
       Checker checker) {
+    this.refusal = refusal;
     this.runners = runners;
     this.fileByClass = fileByClass;
     this.prepareFresh = prepareFresh;
@@ -118,7 +129,7 @@ public final class CaseJudge implements AutoCloseable {
     if (facts.machineTrouble() != null) {
       throw new JudgeFaultException(facts.machineTrouble());
     }
-    return classifier.classify(facts).orElse(Outcome.of(Ruling.ACCEPTED, facts));
+    return ifFair(classifier.classify(facts).orElse(Outcome.of(Ruling.ACCEPTED, facts)));
   }
 
   Limits limits() {
@@ -127,7 +138,8 @@ public final class CaseJudge implements AutoCloseable {
 
   /** Another case judge of the same program, which the caller closes. */
   CaseJudge withCpuMillis(long millis) {
-    return new CaseJudge(runners, fileByClass, prepareFresh, limits.withCpuMillis(millis), checker);
+    return new CaseJudge(
+        runners, fileByClass, prepareFresh, refusal, limits.withCpuMillis(millis), checker);
   }
 
   /** Starts a JVM in the background, for a fresh run that is likely to come. */
@@ -154,8 +166,12 @@ public final class CaseJudge implements AutoCloseable {
     }
   }
 
-  private static Outcome ifFair(Outcome outcome) {
+  private Outcome ifFair(Outcome outcome) {
     RunFacts facts = outcome.facts();
+    Optional<String> trespass = classifier.trespass(facts);
+    if (trespass.isPresent()) {
+      throw refusal.apply(trespass.get());
+    }
     if (outcome.verdict() != Verdict.AC && facts.machineTrouble() != null) {
       throw new JudgeFaultException(facts.machineTrouble());
     }

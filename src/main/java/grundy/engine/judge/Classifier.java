@@ -26,6 +26,20 @@ final class Classifier {
     this.limits = limits;
   }
 
+  /**
+   * What an unconfined program tried when its guard stopped it, as a clause. That is no verdict.
+   */
+  Optional<String> trespass(RunFacts facts) {
+    Crash attempt = facts.crash();
+    if (attempt == null || !facts.breaches().contains(Breach.TRESPASS)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        where(locate(attempt.frames(), ""))
+            + " was stopped as it tried to "
+            + Words.abridge(attempt.message(), LONGEST_EXCEPTION));
+  }
+
   /** Nothing if the program ended well and within its limits. */
   Optional<Outcome> classify(RunFacts facts) {
     Crash crash = facts.crash();
@@ -37,6 +51,8 @@ final class Classifier {
     } else if (facts.breaches().contains(Breach.PROCESS_MEMORY)) {
       String allowance = RunLimits.JVM_MIB + " MiB allowed for the stack and the JVM";
       return failed(Verdict.MLE, "its process grew past " + heap + " plus the " + allowance, facts);
+    } else if (facts.breaches().contains(Breach.MEMORY)) {
+      return failed(Verdict.MLE, "it used more than " + heap + " of memory", facts);
     } else if (facts.breaches().contains(Breach.THREADS)) {
       return failed(
           Verdict.MLE, "it had over " + RunLimits.TASKS + " threads and processes", facts);
@@ -97,8 +113,11 @@ final class Classifier {
             crash.type() + (crash.message().isEmpty() ? "" : ": " + crash.message()),
             LONGEST_EXCEPTION);
     SourceMessage place = locate(crash.frames(), thrown);
-    String where = place == null ? "it" : place.file() + ":" + place.line();
-    return Optional.of(Outcome.failed(verdict, where + " threw " + thrown, facts, place));
+    return Optional.of(Outcome.failed(verdict, where(place) + " threw " + thrown, facts, place));
+  }
+
+  private static String where(@Nullable SourceMessage place) {
+    return place == null ? "it" : place.file() + ":" + place.line();
   }
 
   private @Nullable SourceMessage locate(List<RunFacts.Frame> frames, String thrown) {

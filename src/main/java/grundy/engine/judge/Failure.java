@@ -74,16 +74,8 @@ public record Failure(
       return null;
     }
     RunFacts facts = outcome.facts();
-    RunFacts.Crash crash = facts.crash();
     Evidence evidence =
-        new Evidence(
-            program,
-            problem,
-            data,
-            facts.output(),
-            facts.inputUntouched(),
-            crash == null ? null : crash.type(),
-            crash == null ? "" : crash.message());
+        new Evidence(program, problem, data, facts.output(), facts.inputUntouched(), facts.crash());
     return NearMisses.diagnose(evidence).orElse(null);
   }
 

@@ -1,6 +1,5 @@
 package grundy.engine.run;
 
-import grundy.engine.run.ValueFlow.Call;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** The JDK members that behave the same in a shared JVM, and leave nothing behind in it. */
 final class AllowList {
-  /** Every member of these, nested classes included, but for {@link #isDeniedEverywhere}. */
+  /** Every member of these, nested classes included, but for those that are denied. */
   private static final Map<String, String> WHOLE_CLASSES =
       Map.of(
           "java/lang/",
@@ -60,28 +59,20 @@ final class AllowList {
           Map.entry("java/io/FileWriter", "<init> append close flush write"),
           Map.entry("java/io/FileOutputStream", "<init> close flush write"),
           Map.entry("java/lang/invoke/LambdaMetafactory", "altMetafactory metafactory"),
-          Map.entry("java/lang/invoke/StringConcatFactory", "makeConcat makeConcatWithConstants"),
           Map.entry("java/lang/runtime/ObjectMethods", "bootstrap"),
           Map.entry("java/lang/runtime/SwitchBootstraps", "typeSwitch"));
 
-  /** Their constructors that take a string first open the file of that name. */
-  private static final Set<String> FILE_OPENERS =
-      Set.of(
-          "java/io/File",
-          "java/io/FileOutputStream",
-          "java/io/FileWriter",
-          "java/io/PrintStream",
-          "java/io/PrintWriter");
-
+  /** These reach interned strings, the finalizer, the judge's frames or an identity hash. */
   private static final Set<String> DENIED =
-      Set.of("intern", "finalize", "getStackTrace", "getUncaughtExceptionHandler");
+      Set.of(
+          "intern", "finalize", "getStackTrace", "getUncaughtExceptionHandler", "toIdentityString");
 
   private static final Set<String> WHOLE = wholeClasses();
 
   /** What a generator, reference or checker may use too. It is not timed, and may read files. */
   private static final Pattern FOR_HELPERS =
       Pattern.compile(
-          "java/lang/System\\.(exit|currentTimeMillis|nanoTime)"
+          "java/lang/System\\.(currentTimeMillis|nanoTime)"
               + "|java/io/(File|FileInputStream|FileReader|LineNumberReader)\\..*"
               + "|java/nio/file/(Paths?\\..*|Files\\.(read\\w+|lines|size|exists|newBufferedReader|newInputStream))"
               + "|java/(nio/charset/Charset|security/SecureRandom|text/DecimalFormat)\\..*"
@@ -90,13 +81,26 @@ final class AllowList {
 
   private AllowList() {}
 
-  static boolean allowsHelper(String owner, String member) {
-    return allows(owner, member) || FOR_HELPERS.matcher(owner + "." + member).matches();
+  static boolean allowsHelper(JdkCall call) {
+    return isListed(call) || FOR_HELPERS.matcher(call.member()).matches();
   }
 
-  static boolean allows(String owner, String member) {
-    String members = SOME_MEMBERS.get(owner);
-    return members == null ? isWhole(owner) : (" " + members + " ").contains(" " + member + " ");
+  static boolean allows(JdkCall call) {
+    // A timeout is a clock, and only standard error may show the frames below main.
+    boolean safeOnlyBare =
+        call.member().equals("java/lang/Thread.join") || call.name().equals("printStackTrace");
+    return isListed(call) && (!safeOnlyBare || call.operands().size() == 1);
+  }
+
+  private static boolean isListed(JdkCall call) {
+    // The common thread pool would outlive the run.
+    if (call.name().startsWith("parallel") || DENIED.contains(call.name())) {
+      return false;
+    }
+    String members = SOME_MEMBERS.get(call.owner());
+    return members == null
+        ? isWhole(call.owner())
+        : (" " + members + " ").contains(" " + call.name() + " ");
   }
 
   static boolean isWhole(String owner) {
@@ -105,30 +109,6 @@ final class AllowList {
         || owner.startsWith("[")
         || owner.startsWith("java/util/function/")
         || (owner.endsWith("Exception") && isInPlainPackage(owner));
-  }
-
-  /** The few allowed methods that are safe only with certain arguments. */
-  static boolean allowsArguments(Call call) {
-    if (call.arguments().isEmpty()) {
-      return true;
-    }
-    Object first = call.arguments().get(0).origin;
-    boolean file = call.owner().equals("java/io/File");
-    return switch (call.name()) {
-      case "<init>" ->
-          !FILE_OPENERS.contains(call.owner())
-              || (!file && !call.descriptor().startsWith("(Ljava/lang/String;"))
-              || (ValueFlow.OUTPUT_PATH.equals(first) && (!file || call.arguments().size() == 1));
-      case "getProperty" -> first instanceof String name && !name.startsWith("java.vm.");
-      case "join" -> !call.descriptor().startsWith("(J"); // A timeout is a clock.
-      case "printStackTrace" -> false; // Only standard error may show the frames below main.
-      default -> true;
-    };
-  }
-
-  /** These reach the common thread pool, interned strings, the finalizer or the judge's frames. */
-  static boolean isDeniedEverywhere(String member) {
-    return member.startsWith("parallel") || DENIED.contains(member);
   }
 
   private static boolean isInPlainPackage(String owner) {

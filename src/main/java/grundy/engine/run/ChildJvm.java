@@ -90,8 +90,8 @@ final class ChildJvm implements AutoCloseable {
     }
   }
 
-  /** The CPU time of all runs so far. */
-  long usedCpuMillis() {
+  /** The CPU time of all runs so far, and of a rehearsal. */
+  private long usedCpuMillis() {
     return latest.cpuMillis() - atReady.cpuMillis();
   }
 
@@ -126,13 +126,19 @@ final class ChildJvm implements AutoCloseable {
       }
       latest = monitor.usage();
       if (!policy.mayContinue(monitor, usedCpuMillis(), usedMemoryKib())
+          || report.trespass != null
           || (heard.isEmpty() && hasEnded())) {
         return Optional.empty();
       }
     }
     return Optional.of(
         facts(
-            monitor, report, /* shared= */ true, 0, report.sharedErrors, trouble(monitor, report)));
+            monitor,
+            report,
+            /* shared= */ true,
+            report.exitStatus,
+            report.sharedErrors,
+            trouble(monitor, report)));
   }
 
   private static @Nullable String trouble(RunMonitor monitor, ChildReport report) {
@@ -148,8 +154,9 @@ final class ChildJvm implements AutoCloseable {
         if (loaded != null) {
           control.send(List.of(Protocol.NEXT_PROGRAM));
         } else if (rehearsed) {
-          atReady = process.sample();
-          latest = atReady;
+          // The rehearsal's time counts as the JVM's, since it has warmed it.
+          latest = process.sample();
+          atReady = new Usage(atReady.cpuMillis(), latest.peakMemoryKib(), latest.tasks());
         }
         loaded = program;
       }
@@ -157,7 +164,7 @@ final class ChildJvm implements AutoCloseable {
     folder.prepareRun(input);
     List<String> command = new ArrayList<>(List.of(order, program.mainClass()));
     command.addAll(arguments);
-    RunMonitor monitor = new RunMonitor(process, folder, limits, latest);
+    RunMonitor monitor = new RunMonitor(process, folder, limits, /* jvm= */ true, latest);
     control.send(command);
     return monitor;
   }
@@ -260,6 +267,10 @@ final class ChildJvm implements AutoCloseable {
         throw new JudgeFaultException("the JVM could not load the program: " + failureReason());
       }
       monitor.note(Breach.HEAP, exitStatus != 0 && folder.logTail().contains(OUT_OF_HEAP));
+      if (report.wasStopped(exitStatus)) {
+        monitor.note(Breach.TRESPASS, true);
+        report.crash = report.trespass;
+      }
       String trouble = trouble(monitor, report);
       if (exitStatus == KILLED && !report.exiting && monitor.breaches().isEmpty()) {
         trouble = "something outside Grundy killed the program, perhaps for want of memory";

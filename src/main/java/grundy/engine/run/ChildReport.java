@@ -3,6 +3,7 @@ package grundy.engine.run;
 import grundy.engine.run.RunFacts.Crash;
 import grundy.engine.run.RunFacts.Frame;
 import grundy.engine.run.RunFacts.Stack;
+import grundy.engine.run.child.AccessGuard;
 import grundy.engine.run.child.Protocol;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,7 +18,12 @@ final class ChildReport {
   boolean diskFull;
   boolean inputUntouched;
   final List<Stack> stacks = new ArrayList<>();
+  int exitStatus;
   @Nullable Crash crash;
+
+  /** The last, since the program went on after any earlier one. */
+  @Nullable Crash trespass;
+
   @Nullable String sharedErrors;
 
   /** Returns the kind of the message, or "" for none. */
@@ -38,12 +44,29 @@ final class ChildReport {
       stacks.add(
           new Stack(
               message.get(1), message.get(2), message.get(3).equals("true"), frames(message)));
+    } else if (kind.equals(Protocol.EXITED)
+        && message.size() == 2
+        && message.get(1).matches("\\d{1,3}")) {
+      exitStatus = Integer.parseInt(message.get(1));
+    } else if (kind.equals(Protocol.TRESPASSED) && message.size() >= 4) {
+      trespass = crashOf(message);
     } else if (kind.equals(Protocol.CRASHED) && message.size() >= 4) {
-      Crash next =
-          new Crash(message.get(1), message.get(2), message.get(3).equals("true"), frames(message));
+      Crash next = crashOf(message);
       crash = crash == null || (next.outOfMemory() && !crash.outOfMemory()) ? next : crash;
     }
     return kind;
+  }
+
+  /**
+   * Whether a guard ended the program, or denied it a file that it could not do without. One that
+   * falls back on its input is judged as it would be in the sandbox.
+   */
+  boolean wasStopped(int status) {
+    if (trespass == null) {
+      return false;
+    }
+    boolean crashedThere = crash != null && crash.frames().containsAll(trespass.frames());
+    return status == AccessGuard.STOPPED || inputUntouched || crashedThere;
   }
 
   /** The sample whose innermost line was met most often. */
@@ -56,6 +79,11 @@ final class ChildReport {
             tops.indexOf(
                 Collections.max(
                     tops, Comparator.comparing(top -> Collections.frequency(tops, top)))));
+  }
+
+  private static Crash crashOf(List<String> message) {
+    return new Crash(
+        message.get(1), message.get(2), message.get(3).equals("true"), frames(message));
   }
 
   private static List<Frame> frames(List<String> message) {

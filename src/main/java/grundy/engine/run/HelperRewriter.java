@@ -5,12 +5,10 @@ import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import grundy.engine.run.child.Choices;
-import grundy.engine.run.child.ProgramExit;
 import grundy.engine.run.child.RandomCalls;
 import java.lang.reflect.Modifier;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,7 +22,7 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Sends some of a helper's calls to classes of the judge's, which it adds to the program. */
+/** Sends a generator's random choices to classes of the judge's, which it adds to the program. */
 public final class HelperRewriter {
   private static final String CALLS = Type.getInternalName(RandomCalls.class);
   private static final String RECEIVER = Type.getDescriptor(RandomGenerator.class);
@@ -50,41 +48,21 @@ public final class HelperRewriter {
    */
   public static Program recording(Program generator) {
     try {
-      return rewrite(
-          generator, new HelperRewriter(generator)::redirect, Choices.class, RandomCalls.class);
+      return new HelperRewriter(generator).rewrite();
     } catch (IllegalArgumentException | IndexOutOfBoundsException tooNewOrTooLarge) {
       return generator;
     }
   }
 
-  static Program withoutExit(Program program) {
-    return rewrite(
-        program,
-        (method, instruction) -> {
-          if (instruction instanceof MethodInsnNode call
-              && call.owner.equals("java/lang/System")
-              && call.name.equals("exit")) {
-            call.owner = Type.getInternalName(ProgramExit.class);
-          }
-        },
-        ProgramExit.class);
-  }
-
-  static boolean isAdded(String internalName) {
-    return internalName.replace('/', '.').startsWith(Choices.class.getPackageName() + ".");
-  }
-
-  private static Program rewrite(
-      Program program, BiConsumer<MethodNode, AbstractInsnNode> change, Class<?>... added) {
-    ProgramClasses classes = new ProgramClasses(program);
-    for (ClassNode node : classes.all()) {
+  private Program rewrite() {
+    for (ClassNode node : classes.own()) {
       for (MethodNode method : node.methods) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
-          change.accept(method, instruction);
+          redirect(method, instruction);
         }
       }
     }
-    return classes.toProgram(program.mainClass(), added);
+    return classes.toProgram(Choices.class, RandomCalls.class);
   }
 
   private void redirect(MethodNode method, AbstractInsnNode instruction) {

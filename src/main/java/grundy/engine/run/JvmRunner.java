@@ -18,6 +18,7 @@ final class JvmRunner implements Runner {
   private final KeptJvm kept;
   private final SharingPolicy policy;
   private final @Nullable Program sharedForm;
+  private @Nullable Program freshForm;
   private @Nullable ChildJvm shared;
 
   /** Not to be used again, and kept only until its output has been read. */
@@ -52,7 +53,7 @@ final class JvmRunner implements Runner {
       if (shared != null) {
         shared.freeDiskSpace();
       }
-      return remember(jvm.startAlone(program, input, setup).await());
+      return remember(jvm.startAlone(freshForm(), input, setup).await());
     } catch (IOException | UncheckedIOException e) {
       throw new JudgeFaultException("cannot run the program: " + Reasons.of(e), e);
     } finally {
@@ -68,7 +69,7 @@ final class JvmRunner implements Runner {
     discardFinished();
     try (Interaction interaction = new Interaction(machine.workspace(), record);
         ChildJvm jvm = machine.start(limits, interaction.ofProgram())) {
-      return interaction.run(jvm.startAlone(program, Bytes.of(""), setup), validator);
+      return interaction.run(jvm.startAlone(freshForm(), Bytes.of(""), setup), validator);
     } finally {
       machine.checkOpen();
     }
@@ -79,13 +80,17 @@ final class JvmRunner implements Runner {
     policy.stop();
   }
 
+  private Program freshForm() throws InterruptedException {
+    if (freshForm == null) {
+      freshForm = machine.guarded(program, limits);
+    }
+    return freshForm;
+  }
+
   private Optional<RunFacts> tryShared(Program rewritten, Bytes input, CaseSetup setup)
       throws InterruptedException {
     discardFinished();
-    if (shared != null && policy.mustRetire(shared.usedCpuMillis())) {
-      KeptJvm.discard(shared);
-      shared = null;
-    }
+
     ChildJvm jvm = shared == null ? take(policy.nextKind()) : shared;
     shared = null;
     finished = jvm;
@@ -95,6 +100,8 @@ final class JvmRunner implements Runner {
       if (facts.isPresent() && SharingPolicy.mayReuse(facts.get())) {
         shared = jvm;
         finished = null;
+      } else if (facts.isEmpty() && jvm.hasEnded()) {
+        policy.recordRefusal();
       }
       return facts;
     } catch (IOException | UncheckedIOException e) {
@@ -122,7 +129,7 @@ final class JvmRunner implements Runner {
   @Override
   public void close() {
     discardFinished();
-    if (shared != null && policy.mayServeAnother(shared.usedCpuMillis(), shared.usedMemoryKib())) {
+    if (shared != null && policy.mayServeAnother(shared.usedMemoryKib())) {
       kept.keep(shared);
     } else {
       KeptJvm.discard(shared);

@@ -27,6 +27,16 @@ final class LinuxPlatform implements Platform {
   private static final String DEEP_STACK =
       "ulimit -s " + RunLimits.STACK_MIB * 1024 + " 2>/dev/null; ";
 
+  /**
+   * AppArmor's own profile lasts, and gives what bubblewrap starts no capabilities. The sysctl, or
+   * an unconfined profile, would open user namespaces to every program.
+   */
+  private static final String APPARMOR_ADVICE =
+      "AppArmor keeps it from user namespaces; load the profile that allows them to bubblewrap"
+          + " alone: sudo apt install apparmor-profiles && sudo cp"
+          + " /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo"
+          + " apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict";
+
   private final String searchPath;
   private final Optional<Path> setsid;
   private final Optional<Path> prlimit;
@@ -63,8 +73,7 @@ final class LinuxPlatform implements Platform {
     } else if (prlimit.isEmpty()) {
       return "Install prlimit: " + installCommand("util-linux");
     } else if (setting("kernel/apparmor_restrict_unprivileged_userns").equals("1")) {
-      return "AppArmor keeps it from user namespaces; allow them with:"
-          + " sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0";
+      return APPARMOR_ADVICE;
     } else if (setting("kernel/unprivileged_userns_clone").equals("0")) {
       return "Allow user namespaces: sudo sysctl kernel.unprivileged_userns_clone=1";
     } else if (setting("user/max_user_namespaces").equals("0")) {

@@ -153,6 +153,26 @@ public final class Machine implements AutoCloseable {
         workspace, Objects.requireNonNull(choice).launch(), environment.getOrDefault("PATH", ""));
   }
 
+  /** The program as a fresh JVM runs it: with guards, where a sandbox is wanted and none works. */
+  Program guarded(Program program, Limits limits) throws InterruptedException {
+    if (mode != SandboxMode.AUTO || confinement(limits).confined()) {
+      return program;
+    }
+    try {
+      return AccessGuards.guarded(program);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException newerThanAsmOrTooLarge) {
+      throw unconfinedRefusal("the program is too large to guard, and was not run");
+    }
+  }
+
+  /** For a program that may not run, or go on, without a sandbox. The reason is a clause. */
+  public UnusableInputException unconfinedRefusal(String reason) {
+    return new UnusableInputException(
+        reason
+            + ", since there is no sandbox here. If you trust the code, --sandbox off lifts the guard. Or confine it. "
+            + platform.confinementAdvice());
+  }
+
   /** A JVM that is ready, and has run nothing. */
   ChildJvm take(Limits limits, JvmKind kind) throws InterruptedException {
     Spare spare = takeSpare(limits, kind);
@@ -249,7 +269,7 @@ public final class Machine implements AutoCloseable {
     List<String> notes = new ArrayList<>();
     if (mode == SandboxMode.AUTO) {
       notes.add(
-          "The run is unconfined: the code can do whatever you can. "
+          "The run is unconfined: a guard stops accidents, but the code can get past it. "
               + failure
               + platform.confinementAdvice());
     }

@@ -1,8 +1,9 @@
 package grundy.engine.run;
 
+import grundy.engine.run.child.Protocol;
 import grundy.io.Bytes;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +15,13 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** A program's parsed classes, by internal name. Any other class is the JDK's. */
 final class ProgramClasses {
+  private static final String JUDGE_PACKAGE = Protocol.class.getPackageName().replace('.', '/');
+
+  private final Program original;
   private final Map<String, ClassNode> classes = new HashMap<>();
 
   ProgramClasses(Program program) {
+    this.original = program;
     for (byte[] bytes : program.classes().values()) {
       ClassNode node = new ClassNode();
       new ClassReader(bytes).accept(node, 0);
@@ -24,8 +29,13 @@ final class ProgramClasses {
     }
   }
 
-  Collection<ClassNode> all() {
-    return classes.values();
+  Program original() {
+    return original;
+  }
+
+  /** All but those that an earlier rewriting added. */
+  List<ClassNode> own() {
+    return classes.values().stream().filter(node -> !node.name.startsWith(JUDGE_PACKAGE)).toList();
   }
 
   @Nullable ClassNode find(String name) {
@@ -56,7 +66,7 @@ final class ProgramClasses {
   }
 
   /** The classes as they are now, with some of the judge's own. */
-  Program toProgram(String mainClass, Class<?>... added) {
+  Program toProgram(Class<?>... added) {
     Map<String, byte[]> files = new HashMap<>();
     for (ClassNode node : classes.values()) {
       ClassWriter writer = new ClassWriter(0);
@@ -68,6 +78,6 @@ final class ProgramClasses {
           () -> Objects.requireNonNull(type.getResourceAsStream(type.getSimpleName() + ".class"));
       files.put(type.getName(), code.all());
     }
-    return new Program(files, mainClass);
+    return new Program(files, original.mainClass());
   }
 }

@@ -1,6 +1,5 @@
 package grundy.engine.run;
 
-import grundy.engine.run.child.ProgramExit;
 import grundy.io.Bytes;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
@@ -20,7 +19,8 @@ public final class ResidentJvm implements AutoCloseable {
   private final Machine machine;
   private final Limits limits;
   private final SharingPolicy policy;
-  private final @Nullable Program program;
+  private final Program helper;
+  private @Nullable Program program;
   private @Nullable ChildJvm jvm;
   private int stops;
 
@@ -28,15 +28,17 @@ public final class ResidentJvm implements AutoCloseable {
     this.machine = machine;
     this.limits = limits;
     this.policy = new SharingPolicy(limits);
-    this.program = SharingPolicy.residentForm(helper).orElse(null);
+    this.helper = helper;
   }
 
   /** A run that returned, exited or threw. Its output can be read until the next. */
   public Optional<RunFacts> run(Bytes input, CaseSetup setup) throws InterruptedException {
+    if (program == null && stops < MAX_STOPS) {
+      program = SharingPolicy.residentForm(machine.guarded(helper, limits)).orElse(null);
+      stops = program == null ? MAX_STOPS : 0;
+    }
     if (program == null || stops >= MAX_STOPS) {
       return Optional.empty();
-    } else if (jvm != null && policy.mustRetire(jvm.usedCpuMillis())) {
-      close();
     }
     ChildJvm running = jvm == null ? machine.take(limits, policy.nextKind()) : jvm;
     jvm = running;
@@ -55,21 +57,12 @@ public final class ResidentJvm implements AutoCloseable {
         close();
       }
     }
-    return facts.map(ResidentJvm::withStatus);
+    return facts;
   }
 
   /** A run that takes more CPU time gives nothing. */
   public void stopRunsAt(long cpuMillis) {
     policy.stopRunsAt(cpuMillis);
-  }
-
-  private static RunFacts withStatus(RunFacts run) {
-    RunFacts.Crash crash = run.crash();
-    boolean exited =
-        crash != null
-            && crash.type().equals(ProgramExit.class.getName())
-            && crash.message().matches("-?\\d{1,9}");
-    return crash != null && exited ? run.exitedWith(Integer.parseInt(crash.message()) & 0xff) : run;
   }
 
   @Override

@@ -32,8 +32,13 @@ public record RunFacts(
 
   /** A limit that a run passed. */
   public enum Breach {
+    /** Unconfined, it reached outside its own folder. Its crash says for what, and where. */
+    TRESPASS,
     HEAP,
+    /** A JVM passed the limit together with its allowance for the stack and for itself. */
     PROCESS_MEMORY,
+    /** Any other program passed the limit. */
+    MEMORY,
     THREADS,
     CPU,
     IDLE,
@@ -43,7 +48,8 @@ public record RunFacts(
   }
 
   /**
-   * The first uncaught exception, by its root cause, with the program's frames, innermost first.
+   * The first uncaught exception, by its root cause, with the frame that threw it and then the
+   * program's, innermost first.
    */
   public record Crash(String type, String message, boolean outOfMemory, List<Frame> frames) {}
 
@@ -60,22 +66,5 @@ public record RunFacts(
   /** It ended by itself, with status 0, within every limit. */
   public boolean clean() {
     return breaches.isEmpty() && exitStatus == 0 && crash == null;
-  }
-
-  RunFacts exitedWith(int status) {
-    return new RunFacts(
-        cpuMillis,
-        wallMillis,
-        memoryKib,
-        shared,
-        breaches,
-        status,
-        null,
-        stack,
-        inputUntouched,
-        output,
-        ignoredOutput,
-        standardError,
-        machineTrouble);
   }
 }

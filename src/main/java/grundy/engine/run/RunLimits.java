@@ -16,10 +16,6 @@ public final class RunLimits {
 
   private RunLimits() {}
 
-  public static long processKib(Limits limits) {
-    return (limits.memoryMib() + (long) JVM_MIB) * 1024;
-  }
-
   /** The bound on CPU time and idle time together. Waiting for a core is neither. */
   public static long wallMillis(Limits limits) {
     return limits.cpuMillis() * 3 / 2 + 1_000;

@@ -25,6 +25,7 @@ final class RunMonitor {
   private final Supervised process;
   private final RunFolder folder;
   private final Limits limits;
+  private final boolean jvm;
   private final long cpuAtStart;
   private final long startNanos = System.nanoTime();
   private final Set<Breach> breaches = EnumSet.noneOf(Breach.class);
@@ -35,7 +36,8 @@ final class RunMonitor {
   private long idleMillis;
   private long watchedMillis;
 
-  RunMonitor(Supervised process, RunFolder folder, Limits limits, Usage atStart) {
+  RunMonitor(Supervised process, RunFolder folder, Limits limits, boolean jvm, Usage atStart) {
+    this.jvm = jvm;
     this.process = process;
     this.folder = folder;
     this.limits = limits;
@@ -58,7 +60,8 @@ final class RunMonitor {
     usage = process.sample();
     folder.checkDisk();
     sampledAt = elapsedMillis();
-    note(Breach.PROCESS_MEMORY, usage.peakMemoryKib() > RunLimits.processKib(limits));
+    long allowedMib = limits.memoryMib() + (jvm ? RunLimits.JVM_MIB : 0L);
+    note(jvm ? Breach.PROCESS_MEMORY : Breach.MEMORY, usage.peakMemoryKib() > allowedMib * 1024);
     note(Breach.THREADS, usage.tasks() > RunLimits.TASKS);
     note(Breach.CPU, cpuMillis() > limits.cpuMillis());
     note(Breach.IDLE, cpuMillis() + idleMillis > RunLimits.wallMillis(limits));

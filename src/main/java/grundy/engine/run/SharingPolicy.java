@@ -19,13 +19,17 @@ public final class SharingPolicy {
   /** A longer run is worth the optimising compiler. */
   private static final long MAX_QUICK_MILLIS = 250;
 
-  private static final long MIN_REHEARSED_LIMIT_MILLIS = 1_000;
+  /**
+   * A fresh run may cost this many times all that a shared JVM has used so far, since it pays for
+   * the optimising compiler. The benchmark's section "warmth" measures it, and the next.
+   */
+  private static final int COLD_FACTOR = 5;
 
-  /** A run is tiny if it would stay within the limit though it took this many times as long. */
-  private static final int TINY_FACTOR = 100;
+  /** A fresh run may cost this many times the same run in a JVM that is warm. */
+  private static final int WARM_FACTOR = 20;
 
-  /** After so many tiny runs in a row, the next is likely to be tiny too. */
-  private static final int TINY_STREAK = 100;
+  /** A rehearsed JVM is warm, and under this limit few runs would be within the warm margin. */
+  private static final long MIN_REHEARSED_LIMIT_MILLIS = 2_000;
 
   /** A JVM's peak is shown as its program's, so one that has grown by more is not passed on. */
   private static final long MAX_PASSED_ON_KIB = 64 << 10;
@@ -34,8 +38,7 @@ public final class SharingPolicy {
   private JvmKind kind = firstKind(true);
   private boolean stopped;
   private boolean lastRunWasLight = true;
-  private long lastCpuMillis;
-  private long tinyRunsInARow;
+
   private long mostRunMillis = Long.MAX_VALUE;
 
   SharingPolicy(Limits limits) {
@@ -53,22 +56,20 @@ public final class SharingPolicy {
 
   /** The program as a shared JVM runs it, or nothing if it could tell that JVM from a fresh one. */
   static Optional<Program> sharedForm(Program program) {
-    return SharingAnalysis.guarded(program)
+    return SharingGuards.forSubmission(program)
         .flatMap(guarded -> StackRewriter.rewrite(guarded, STACK_DIVISOR));
   }
 
-  /** The same for a generator, reference or checker, which may do more, and may exit. */
+  /** The same for a generator, reference or checker, which may do more. */
   static Optional<Program> residentForm(Program helper) {
-    return SharingAnalysis.allowsHelper(helper)
-        ? StackRewriter.rewrite(helper, STACK_DIVISOR).map(HelperRewriter::withoutExit)
-        : Optional.empty();
+    return SharingGuards.forHelper(helper)
+        .flatMap(guarded -> StackRewriter.rewrite(guarded, STACK_DIVISOR));
   }
 
   static JvmKind firstKind(boolean share) {
     return share ? JvmKind.SHARED_QUICK : JvmKind.FRESH;
   }
 
-  /** A rehearsal saves a run less time than it takes, which such a limit's unused half covers. */
   static boolean mayRehearse(JvmKind kind, Limits limits) {
     return kind != JvmKind.FRESH && limits.cpuMillis() >= MIN_REHEARSED_LIMIT_MILLIS;
   }
@@ -85,23 +86,9 @@ public final class SharingPolicy {
     return !stopped && lastRunWasLight ? kind : JvmKind.FRESH;
   }
 
-  /** A JVM is retired before the next run is likely to take it past {@link #mayContinue}. */
-  boolean mustRetire(long jvmCpuMillis) {
-    return isNearlySpent(jvmCpuMillis) && tinyRunsInARow < TINY_STREAK;
-  }
-
-  private boolean isNearlySpent(long jvmCpuMillis) {
-    return jvmCpuMillis + 2 * lastCpuMillis > limits.cpuMillis() * 2 / 5;
-  }
-
-  /** The system counts CPU time in steps, so a run may have used one step more than it shows. */
-  private boolean isTiny(long runMillis) {
-    return (runMillis + ProcessTree.MILLIS_PER_TICK) * TINY_FACTOR <= limits.cpuMillis();
-  }
-
   /**
-   * Whether a shared run may go on. All the runs of its JVM together stay under half the limits of
-   * one, or this run is tiny, so no warm compiler or cache can have bought a pass.
+   * Whether a shared run may go on. It must be so far inside the limits that warmth cannot have
+   * bought its pass.
    */
   boolean mayContinue(RunMonitor run, long jvmCpuMillis, long jvmMemoryKib) {
     if (kind == JvmKind.SHARED_QUICK && run.cpuMillis() > MAX_QUICK_MILLIS) {
@@ -110,9 +97,15 @@ public final class SharingPolicy {
     }
     return run.breaches().isEmpty()
         && run.cpuMillis() <= mostRunMillis
-        && (jvmCpuMillis + run.idleMillis() < limits.cpuMillis() / 2
-            || isTiny(run.cpuMillis() + run.idleMillis()))
+        && isFarInsideTimeLimit(run.cpuMillis() + run.idleMillis(), jvmCpuMillis + run.idleMillis())
         && jvmMemoryKib < halfMemoryKib();
+  }
+
+  /** The system counts CPU time in steps, so a run may have used one step more than it shows. */
+  boolean isFarInsideTimeLimit(long runMillis, long jvmMillis) {
+    long step = ProcessTree.MILLIS_PER_TICK;
+    return Math.min((runMillis + step) * WARM_FACTOR, (jvmMillis + step) * COLD_FACTOR)
+        <= limits.cpuMillis();
   }
 
   /** Whether a finished shared run is reported. If not, the input is run fresh. */
@@ -138,17 +131,21 @@ public final class SharingPolicy {
    * Whether an idle JVM may go on to another program of the same person. A program that may share
    * leaves nothing there, and the JVM's totals still count in {@link #mayContinue}.
    */
-  boolean mayServeAnother(long jvmCpuMillis, long jvmMemoryKib) {
-    return !stopped && !isNearlySpent(jvmCpuMillis) && jvmMemoryKib < MAX_PASSED_ON_KIB;
+  boolean mayServeAnother(long jvmMemoryKib) {
+    return !stopped && jvmMemoryKib < MAX_PASSED_ON_KIB;
   }
 
   void record(RunFacts facts) {
-    lastCpuMillis = facts.cpuMillis();
-    tinyRunsInARow = isTiny(lastCpuMillis) ? tinyRunsInARow + 1 : 0;
+
     lastRunWasLight =
         (facts.clean() || mayReuse(facts))
-            && facts.cpuMillis() < limits.cpuMillis() / 4
+            && facts.cpuMillis() < limits.cpuMillis() / COLD_FACTOR
             && (facts.shared() || facts.memoryKib() < halfMemoryKib());
+  }
+
+  /** A guard has ended the shared JVM, as it likely would the next. */
+  void recordRefusal() {
+    stop();
   }
 
   void stopRunsAt(long cpuMillis) {

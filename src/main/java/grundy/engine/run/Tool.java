@@ -31,6 +31,11 @@ public record Tool(Path home, List<String> command) {
             mainClass));
   }
 
+  /** A JVM's limit is on its heap, and any other program's on all that it holds. */
+  boolean isJvm() {
+    return command.contains(Subprocess.java().toString());
+  }
+
   public Tool with(List<String> arguments) {
     List<String> whole = new ArrayList<>(command);
     whole.addAll(arguments);

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The files and the processes of one run of a tool. It belongs to one thread. */
 public final class ToolRun implements AutoCloseable {
   private static final long POLL_MILLIS = 2;
+  private static final int EARLY_POLLS = 20;
   private static final int POLLS_PER_SIZE_CHECK = 50;
 
   /** So that a flood of empty files counts too. */
@@ -99,7 +100,8 @@ public final class ToolRun implements AutoCloseable {
     ToolCall call = new ToolCall(tool, folder.hostView(), limits, building, searchPath);
     long maxBytes = sizeOf(call.writableFolders()) + limits.outputBytes() + (1 << 20);
     Supervised process = folder.start(() -> launch.start(call));
-    return new Started(call, maxBytes, new RunMonitor(process, folder, limits, new Usage(0, 0, 0)));
+    return new Started(
+        call, maxBytes, new RunMonitor(process, folder, limits, tool.isJvm(), new Usage(0, 0, 0)));
   }
 
   /** A fault of the machine is thrown, since a tool's failure would be blamed on its author. */
@@ -114,7 +116,8 @@ public final class ToolRun implements AutoCloseable {
 
   private static String describe(Breach breach, Limits limits) {
     return switch (breach) {
-      case HEAP, PROCESS_MEMORY ->
+      case TRESPASS -> "reached outside its own folder";
+      case HEAP, PROCESS_MEMORY, MEMORY ->
           "used more than " + Words.number(limits.memoryMib()) + " MiB of memory";
       case THREADS -> "had over " + RunLimits.TASKS + " threads and processes";
       case CPU -> "used more than " + Words.duration(limits.cpuMillis()) + " of CPU time";
@@ -158,6 +161,11 @@ public final class ToolRun implements AutoCloseable {
     @Override
     public boolean poll() throws IOException, InterruptedException {
       Thread.sleep(POLL_MILLIS);
+      // A native program can fill its memory and be gone between two of a JVM's samples.
+      if (polls < EARLY_POLLS) {
+        monitor.process().discover();
+      }
+      monitor.sample();
       monitor.sampleIfDue();
       if (++polls % POLLS_PER_SIZE_CHECK == 0) {
         monitor.note(Breach.OUTPUT, sizeOf(call.writableFolders()) > maxBytes);

@@ -40,7 +40,9 @@ class SharedOrFreshTest {
           "CatchesEverythingOnItsOwnThread.java",
           "ClosesItsStreams.java",
           "CountsRunsInAStatic.java",
-          "ReadsToTheEnd.java");
+          "ExitsAfterAnswering.java",
+          "ReadsToTheEnd.java",
+          "WalksASetOfRecords.java");
 
   private record FirstCases(Problem original) implements WithOtherCases {
     @Override
@@ -85,6 +87,17 @@ class SharedOrFreshTest {
     if (PASS_IN_ONE_JVM.contains(file.getFileName().toString())) {
       assertThat(shared.cases()).as("%s", file).allMatch(CaseResult::shared);
     }
+  }
+
+  @Slow
+  @Test
+  void theOrderOfASetOfEnumsIsTheSameBothWays() throws InterruptedException {
+    Path file = Lab.SUBMISSIONS.resolve("sharing/WA/PrintsASetOfEnums.java");
+    assertThat(printed(grade(file, false))).isEqualTo(printed(grade(file, true))).hasSize(CASES);
+  }
+
+  private static List<List<String>> printed(GradeResult result) {
+    return result.cases().stream().map(each -> each.transcript().actual()).toList();
   }
 
   /** One job, so that every case follows another in the same JVM. */

@@ -2,7 +2,6 @@ package grundy.engine.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import grundy.engine.run.child.SharedCalls;
 import grundy.io.Bytes;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
@@ -12,102 +11,36 @@ import grundy.testing.Slow;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SharingTest {
   private static final Limits ROOMY = Limits.DEFAULT.withCpuMillis(20_000);
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "System.out.printf(\"%d%n\", new Scanner(System.in).nextInt());",
-        "new BufferedWriter(new FileWriter(System.getenv(\"OUTPUT_PATH\"))).close();",
-        "String path = System.getenv(\"OUTPUT_PATH\"); new PrintWriter(new File(path)).close();",
-        "new PrintWriter(System.out).flush();",
-        "Stream.of(\"1\").map(Integer::parseInt).collect(Collectors.toList());",
-        "record Cell(int x) {} new HashSet<>(List.of(new Cell(1)));",
-        "enum Side { A } switch (Side.A) { case A: assert args != null; }",
-        "class Worker extends Thread { public void run() {} } new Worker().start();",
-        "try (Reader in = new InputStreamReader(System.in)) { int[] copy = new int[1].clone(); }",
-        "Map<Long, int[]> m = new HashMap<>(); m.put(1L, new int[1]); m.values().iterator();",
-        "record P(int x) {} Map<P, Long> m = new HashMap<>(); m.computeIfAbsent(new P(1), p -> m.get(p));",
-        "class P { public int hashCode() { return Objects.hash(1, 2); } } new P().hashCode();",
-        "enum E { A } new HashMap<E, Long>().put(E.A, 1L); System.out.println(\"\" + E.A);",
-        "new ArrayDeque<int[]>().add(new int[2]); System.out.printf(Locale.US, \"%d\", 1);",
-        "System.out.println(new StringBuilder().append(List.of(1)) + Arrays.toString(args));",
-        "Stream.of(\"a\").collect(Collectors.groupingBy(String::length)).forEach((k, v) -> {});",
-        "Set.of(1, 2).contains(3); List.of(1).forEach(System.out::println);",
-        "try { System.in.read(); } catch (Throwable e) { e.printStackTrace(); } finally { System.out.flush(); }",
-        "new Thread(null, () -> {}, \"\", 1 << 26).start(); System.getProperty(\"ONLINE_JUDGE\");",
-      })
-  void ordinaryCodeMayShare(String body) throws InterruptedException {
-    assertThat(sharesThroughout(body)).isTrue();
+  private static final Machine MACHINE = Lab.machine(SandboxMode.AUTO);
+
+  @AfterAll
+  static void closeMachine() {
+    MACHINE.close();
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "java.util.function.IntConsumer exit = System::exit;",
-        "System.setProperty(\"a\", \"b\");",
-        "Locale.setDefault(Locale.GERMANY);",
-        "new FileOutputStream(FileDescriptor.out);",
-        "new FileWriter(\"left-behind\");",
-        "new PrintStream(System.getenv(\"OUTPUT_PATH\") + \"2\");",
-        "new FileWriter(args.length > 0 ? \"other\" : System.getenv(\"OUTPUT_PATH\"));",
-        "new File(System.getenv(\"OUTPUT_PATH\"), \"../other\");",
-        "java.util.function.Function<String, File> open = File::new;",
-        "class Log extends PrintWriter { Log() throws IOException { super(\"log\"); } }",
-        "class Worker extends Thread {} new Worker().setDaemon(true);",
-        "interface D { void setDaemon(boolean on); } class W extends Thread implements D {}",
-        "class Late { protected void finalize() {} }",
-        "IntStream.range(0, 9).parallel().sum();",
-        "Solution.class.getDeclaredFields();",
-        "new Timer();",
-      })
-  void codeThatCouldLeaveSomethingBehindMayNot(String body) throws InterruptedException {
-    assertThat(sharesThroughout(body)).isFalse();
+  @ParameterizedTest(name = "{0}")
+  @CsvFileSource(resources = "shares.txt", delimiterString = " :: ", quoteCharacter = '`')
+  void ordinaryCodeShares(String name, String body) throws Exception {
+    assertThat(runShared(body)).as(name).get().matches(RunFacts::clean);
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "enum E { A } Map<E, Long> m = new HashMap<>(); m.put(E.A, 1L); m.values();",
-        "Set<int[]> s = new HashSet<>(); s.add(new int[1]); for (int[] each : s) {}",
-        "class P {} Collection<P> s = new HashSet<>(); s.add(new P()); s.iterator();",
-        "class P {} new ArrayList<>(new HashSet<>(List.of(new P())));",
-        "class P {} Set<P> s = new HashSet<>(); Stream.generate(P::new).forEach(s::add); s.toArray();",
-        "class P {} class S extends HashSet<P> {} S s = new S(); s.add(new P()); s.stream();",
-        "record P(int x) {} Set<P> s = new HashSet<>(); s.add(new P(1)); System.out.println(s);",
-        "Stream.of(\"a\").map(String::toCharArray).collect(Collectors.toSet());",
-        "enum E { A } Stream.of(1).collect(Collectors.groupingBy(x -> E.A));",
-        "Set.of(1, 2).iterator();",
-        "System.out.println(Map.of(1, 2));",
-        "new Object().hashCode();",
-        "args.hashCode();",
-        "Objects.hash(1, java.math.RoundingMode.UP);",
-        "Runnable r = () -> {}; r.toString();",
-        "System.out.println(new int[1]);",
-        "class P {} String s = \"\" + new P();",
-        "Object o = args.length > 0 ? \"\" : new int[1]; String.valueOf(o);",
-        "System.out.println(List.of(args, args));",
-        "Arrays.toString(new int[1][1]);",
-        "record P(int[] x) {} new P(null).hashCode();",
-        "enum E { A } record P(E e) {} List.of(new P(E.A)).hashCode();",
-        "class P { public int hashCode() { return super.hashCode(); } }",
-        "Stream.of(new StringBuilder()).map(Object::hashCode);",
-        "String.format(\"%h\", new StringBuilder());",
-        "System.nanoTime();",
-        "new Thread().join(5);",
-        "System.getProperty(\"java.vm.info\");",
-        "new Error().getStackTrace();",
-        "synchronized (args) { try { System.in.read(); } catch (Error e) {} }",
-      })
-  void codeThatCouldTellASharedJvmFromAFreshOneMayNot(String body) throws InterruptedException {
-    assertThat(sharesThroughout(body)).isFalse();
+  @Slow
+  @ParameterizedTest(name = "{0}")
+  @CsvFileSource(resources = "ends-sharing.txt", delimiterString = " :: ", quoteCharacter = '`')
+  void codeThatCouldTellOrLeaveSomethingBehindDoesNot(String name, String body) throws Exception {
+    assertThat(runShared(body)).as(name).isEmpty();
   }
 
   @ParameterizedTest
@@ -179,13 +112,12 @@ class SharingTest {
   }
 
   @Test
-  void aRunThatTakesTheJvmPastHalfTheLimitIsRepeatedFresh() throws InterruptedException {
+  void aRunThatComesNearTheTimeLimitIsRepeatedFresh() throws InterruptedException {
     // It waits without using the CPU, so that no machine is too slow for the fresh run.
-    Program waits =
-        program("if (System.in.read() == 'w') synchronized (args) { args.wait(1_300); }");
+    Program waits = program("if (System.in.read() == 'w') synchronized (args) { args.wait(900); }");
     List<Boolean> shared = new ArrayList<>();
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(waits, Limits.DEFAULT.withCpuMillis(1_000), true)) {
+        Runner runner = machine.open(waits, Limits.DEFAULT.withCpuMillis(2_000), true)) {
       for (String input : List.of("go", "go", "wait", "go")) {
         RunFacts facts = runner.run(Bytes.of(input));
         assertThat(facts.clean()).isTrue();
@@ -235,7 +167,8 @@ class SharingTest {
     true  | I   | System.out.print(new Scanner("").locale() != Locale.UK ? "I" : "J"); Locale.setDefault(Locale.UK);
     true  | 1   | if (System.getProperty("ONLINE_JUDGE") == null) { System.setIn(new FileInputStream("in")); System.nanoTime(); } System.out.print(1);
     false | 1   | try { System.nanoTime(); System.out.print(1); } catch (Throwable e) { System.out.print(2); }
-    false | 1   | System.out.print(1); System.exit(3);
+    true  | 1   | System.out.print(1); System.exit(3);
+    false | 1   | System.out.print(1); PrintWriter out = new PrintWriter(System.out); out.print(2); Stream.of(1).flatMap(i -> Stream.of(i).onClose(out::flush)).forEach(i -> System.exit(0));
     false | 1   | Thread t = new Thread(() -> { System.out.print(1); System.exit(0); }); t.start(); t.join(); System.out.print(2);
     """)
   void aTemplatesCallsAreSharedOnlyWhereThatChangesNothing(
@@ -315,29 +248,28 @@ class SharingTest {
 
   @ParameterizedTest
   @CsvSource({
-    "4000, 30, 100, false",
-    "4000, 30, 99, true",
-    "4000, 40, 100, true",
-    "500, 0, 100, true"
+    "a first run, 1000, 190, 190, true",
+    "a longer first run, 1000, 200, 200, false",
+    "a warm run, 1000, 40, 60000, true",
+    "a longer warm run, 1000, 50, 200, false",
+    "a run too short to measure, 190, 0, 100, false"
   })
-  void aJvmOutlastsHalfTheLimitOnlyForAStreakOfTinyRuns(
-      long limitMillis, long runMillis, int runs, boolean retired) {
+  void aPassCountsOnlyWhereWarmthCannotHaveBoughtIt(
+      String name, long limitMillis, long runMillis, long jvmMillis, boolean counts) {
     SharingPolicy policy = new SharingPolicy(Limits.DEFAULT.withCpuMillis(limitMillis));
-    Bytes none = Bytes.of("");
-    for (int run = 0; run < runs; run++) {
-      policy.record(
-          new RunFacts(
-              runMillis, runMillis, 0, true, Set.of(), 0, null, null, false, none, none, "", null));
-    }
-    assertThat(policy.mustRetire(limitMillis)).isEqualTo(retired);
-    assertThat(policy.mayServeAnother(limitMillis, 0)).isFalse();
+    assertThat(policy.isFarInsideTimeLimit(runMillis, jvmMillis)).as(name).isEqualTo(counts);
   }
 
-  /** Whether it may share, and no call in it would end that. */
-  private static boolean sharesThroughout(String body) throws InterruptedException {
-    return SharingPolicy.sharedForm(program(body))
-        .filter(form -> !form.classes().containsKey(SharedCalls.class.getName()))
-        .isPresent();
+  /** Nothing if the program may not share, or a guard ends the sharing. */
+  private static Optional<RunFacts> runShared(String body) throws Exception {
+    Optional<Program> form = SharingPolicy.sharedForm(program(body));
+    if (form.isEmpty()) {
+      return Optional.empty();
+    }
+    SharingPolicy policy = new SharingPolicy(ROOMY);
+    try (ChildJvm jvm = MACHINE.take(ROOMY, JvmKind.SHARED_QUICK)) {
+      return jvm.runShared(form.get(), Bytes.of(""), CaseSetup.NONE, policy);
+    }
   }
 
   private static Program program(String body) throws InterruptedException {

@@ -70,7 +70,7 @@ public final class Child {
     File files = new File(folder, Protocol.FILES_FOLDER);
     List<String> command = first;
     for (long runs = 1; !command.get(0).equals(Protocol.NEXT_PROGRAM); runs++) {
-      LoadedProgram program = new LoadedProgram(classes, command.get(1));
+      LoadedProgram program = new LoadedProgram(classes, command.get(1), reporter);
       String[] arguments = command.subList(2, command.size()).toArray(new String[0]);
       Thread.setDefaultUncaughtExceptionHandler(reporter);
       copyInto(files, new File("").getAbsoluteFile());

@@ -22,8 +22,10 @@ final class CrashReporter implements Thread.UncaughtExceptionHandler {
   @Override
   public void uncaughtException(Thread thread, Throwable thrown) {
     if (thrown.getClass().getName().equals(Protocol.EXIT_CLASS)) {
+      judge.send(List.of(Protocol.EXITED, String.valueOf(thrown.getMessage())));
       return;
     }
+    boolean trespass = thrown.getClass().getName().equals(Protocol.TRESPASS_CLASS);
     List<Throwable> chain = new ArrayList<>();
     boolean outOfMemory = false;
     for (Throwable link = thrown;
@@ -34,14 +36,20 @@ final class CrashReporter implements Thread.UncaughtExceptionHandler {
     }
     Throwable origin = chain.get(chain.size() - 1);
     List<String> report = new ArrayList<>();
-    report.add(Protocol.CRASHED);
+    report.add(trespass ? Protocol.TRESPASSED : Protocol.CRASHED);
     report.add(cut(origin.getClass().getName()));
     report.add(origin.getMessage() == null ? "" : cut(origin.getMessage()));
     report.add(Boolean.toString(outOfMemory));
+    if (!trespass && origin.getStackTrace().length > 0) {
+      addFrame(origin.getStackTrace()[0], report);
+    }
     for (int i = chain.size() - 1; i >= 0; i--) {
       addProgramFrames(chain.get(i), report);
     }
     judge.send(report);
+    if (trespass) {
+      return;
+    }
 
     for (Throwable link : chain) {
       dropLauncherFrames(link);
@@ -52,11 +60,17 @@ final class CrashReporter implements Thread.UncaughtExceptionHandler {
 
   private void addProgramFrames(Throwable thrown, List<String> report) {
     for (StackTraceElement frame : thrown.getStackTrace()) {
-      if (programClasses.contains(frame.getClassName()) && report.size() < 2 * MAX_FRAMES) {
-        report.add(cut(frame.getClassName()));
-        report.add(Integer.toString(frame.getLineNumber()));
+      if (programClasses.contains(frame.getClassName())
+          && !frame.getClassName().equals(Protocol.TRESPASS_CLASS)
+          && report.size() < 2 * MAX_FRAMES) {
+        addFrame(frame, report);
       }
     }
+  }
+
+  private static void addFrame(StackTraceElement frame, List<String> report) {
+    report.add(cut(frame.getClassName()));
+    report.add(Integer.toString(frame.getLineNumber()));
   }
 
   private void dropLauncherFrames(Throwable thrown) {

@@ -15,15 +15,18 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** One copy of a program's classes, with statics of its own. */
-final class LoadedProgram extends ClassLoader {
+final class LoadedProgram extends ClassLoader implements Thread.UncaughtExceptionHandler {
   private final Map<String, byte[]> classes;
   private final Class<?> mainClass;
   private final Method main;
+  private final CrashReporter reporter;
 
   /** Finds the entry point without running any of the program's code. */
-  LoadedProgram(Map<String, byte[]> classes, String mainClass) throws ReflectiveOperationException {
+  LoadedProgram(Map<String, byte[]> classes, String mainClass, CrashReporter reporter)
+      throws ReflectiveOperationException {
     super(getPlatformClassLoader());
     this.classes = classes;
+    this.reporter = reporter;
     this.mainClass = Class.forName(mainClass, false, this);
     this.main = findMain(this.mainClass);
     main.setAccessible(true);
@@ -68,6 +71,12 @@ final class LoadedProgram extends ClassLoader {
     } catch (ReflectiveOperationException e) {
       // Without a record, the input is only not shrunk.
     }
+  }
+
+  /** How a guard among the program's classes reaches the judge. */
+  @Override
+  public void uncaughtException(Thread thread, Throwable thrown) {
+    reporter.uncaughtException(thread, thrown);
   }
 
   @Override

@@ -28,9 +28,15 @@ public final class Protocol {
 
   /**
    * From the child: an uncaught exception. Then its class, its message, whether memory ran out, and
-   * a class and a line for each of the program's frames.
+   * a class and a line for the frame that threw and for each of the program's frames.
    */
   public static final String CRASHED = "crashed";
+
+  /** From the child, with the fields of {@link #CRASHED}: it reached outside its own folder. */
+  public static final String TRESPASSED = "trespassed";
+
+  /** From a shared child: the program called System.exit. Then the status. */
+  public static final String EXITED = "exited";
 
   /** From the child: standard output could not be written, which a PrintStream would hide. */
   public static final String DISK_FULL = "disk full";
@@ -67,6 +73,9 @@ public final class Protocol {
 
   /** What a shared run throws in place of exiting. It comes with the program too. */
   static final String EXIT_CLASS = "grundy.engine.run.child.SharedCalls";
+
+  /** What the guard of an unconfined program reports with. So does this. */
+  static final String TRESPASS_CLASS = "grundy.engine.run.child.AccessGuard";
 
   private Protocol() {}
 

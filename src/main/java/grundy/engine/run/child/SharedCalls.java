@@ -1,28 +1,67 @@
 package grundy.engine.run.child;
 
 /**
- * What a program calls in a shared JVM in place of what it may not do there. It is thrown as a
- * {@link VirtualMachineError}, which a rewritten program's catch and finally blocks let pass.
+ * The guards that end a run in a shared JVM, or end the sharing. It comes with the program. Each
+ * guard's last parameter is unused.
+ *
+ * <p>An instance stands for an exit, and its message is the status. As a {@link
+ * VirtualMachineError} it passes a rewritten program's catch and finally blocks.
  */
 public final class SharedCalls extends VirtualMachineError {
   private static final long serialVersionUID = 1;
+  private static final int REFUSED = 98;
+
+  /** The JVM cuts a stack trace to this length. */
+  private static final int MAX_TRACE_FRAMES = 1_024;
 
   /** The child's own thread, and the one that exits. */
   private static final int THREADS_AT_EXIT = 2;
 
-  private SharedCalls() {}
-
-  /** Ends the run as an overflow does, so that the judge runs the original program fresh. */
-  @SuppressWarnings("DoNotCallSuggester")
-  public static void refuse() {
-    throw new StackOverflowError();
+  private SharedCalls(int status) {
+    super(Integer.toString(status & 0xff));
   }
 
-  /** Ends the run as a success. As with a real exit, nothing is flushed. */
-  public static void exit(int status) {
-    if (status != 0 || Thread.activeCount() > THREADS_AT_EXIT) {
-      refuse();
+  /** Ends the JVM, so that nothing can catch the refusal. The judge then runs the case fresh. */
+  public static void refuse(String unused) {
+    Runtime.getRuntime().halt(REFUSED);
+  }
+
+  /** Ends the run, unless code would run on the way out that a real exit never runs. */
+  public static void exit(int status, String unused) {
+    SharedCalls exit = new SharedCalls(status);
+    if (Thread.activeCount() > THREADS_AT_EXIT || !passesNoHandler(exit.getStackTrace())) {
+      refuse(unused);
     }
-    throw new SharedCalls();
+    throw exit;
+  }
+
+  /** The program's handlers are rewritten, but the JDK's are not: a stream's would close it. */
+  private static boolean passesNoHandler(StackTraceElement[] frames) {
+    for (StackTraceElement frame : frames) {
+      String type = frame.getClassName();
+      boolean launches =
+          type.contains(".reflect.")
+              || type.equals("java.lang.Class")
+              || type.equals("java.lang.Thread");
+      if (frame.getModuleName() != null && !launches) {
+        return false;
+      }
+    }
+
+    return frames.length < MAX_TRACE_FRAMES;
+  }
+
+  /** Any file but the output would be there for the next run. */
+  public static void open(Object file, String unused) {
+    if (!String.valueOf(file).equals(System.getenv("OUTPUT_PATH"))) {
+      refuse(unused);
+    }
+  }
+
+  /** These properties tell which compilers the JVM has. */
+  public static void property(Object name, String unused) {
+    if (String.valueOf(name).startsWith("java.vm.")) {
+      refuse(unused);
+    }
   }
 }

@@ -1,8 +1,7 @@
 package grundy.classroom;
 
-import grundy.classroom.roster.Person;
+import grundy.classroom.roster.Student;
 import grundy.engine.judge.Grader;
-import grundy.io.Shutdown;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +44,7 @@ public final class Batch {
   }
 
   /** Grades {@code jobs} people at a time. */
-  public Marks run(List<Person> people, Grader grader, int jobs, @Nullable Gradebook gradebook)
+  public Marks run(Cohort cohort, Grader grader, int jobs, @Nullable Gradebook gradebook)
       throws IOException, InterruptedException {
     try (CaseSpool spool = new CaseSpool(folder.spool(), CASE_MEMORY_BYTES)) {
       List<PreparedProblem> problems = new ArrayList<>();
@@ -55,21 +54,20 @@ public final class Batch {
         problems.add(problem);
       }
       KeptResults kept = new KeptResults(folder);
-      ResultFiles files =
-          new ResultFiles(settings, people.stream().map(Person::student).toList(), folder, kept);
+      List<Student> students = cohort.students();
+      ResultFiles files = new ResultFiles(settings, students, folder, kept);
       PersonGrader personGrader = new PersonGrader(settings, problems, kept, build);
       List<Callable<MarkRow>> work = new ArrayList<>();
-      for (Person person : people) {
+      for (Student student : students) {
         int place = work.size();
         work.add(
-            () -> {
-              List<Graded> results = personGrader.grade(person, files.report(place), grader);
-              // A signal removes the unpacked download, and its files then seem to be missing.
-              Shutdown.yieldIfBegun();
-              return files.add(place, results);
-            });
+            () ->
+                files.add(
+                    place,
+                    personGrader.grade(student, cohort.work(place), files.report(place), grader)));
       }
-      return files.finish(runAll(work, jobs), gradebook);
+      List<MarkRow> rows = runAll(work, jobs);
+      return files.finish(rows, cohort.record(rows), gradebook);
     }
   }
 

@@ -31,6 +31,8 @@ public final class OutputFolder implements AutoCloseable {
   public static final String GRADEBOOK = "gradebook.csv";
   public static final String FEEDBACK = "feedback.zip";
 
+  static final String EARLIER_GRADEBOOK = "gradebook-earlier-";
+
   private static final String STATE = ".grundy-batch";
   private static final List<String> OUTPUTS =
       List.of(INDEX, JSON, CSV, REPORTS, GRADEBOOK, FEEDBACK);
@@ -56,7 +58,8 @@ public final class OutputFolder implements AutoCloseable {
     }
     List<String> names = namesIn(folder).stream().filter(name -> !JunkFiles.is(name)).toList();
     if (Files.isDirectory(folder.resolve(STATE))) {
-      return OUTPUTS.containsAll(names);
+      return names.stream()
+          .allMatch(name -> OUTPUTS.contains(name) || name.startsWith(EARLIER_GRADEBOOK));
     }
     try (Stream<Path> children = Files.list(folder)) {
       return !names.isEmpty() && children.allMatch(child -> isResults(child, out));
@@ -113,6 +116,7 @@ public final class OutputFolder implements AutoCloseable {
       Path state = Files.createDirectories(out.resolve(STATE));
       Files.createDirectories(out.resolve(REPORTS));
       Files.createDirectories(state.resolve("results"));
+      Files.createDirectories(state.resolve("work"));
       FileChannel lock =
           FileChannel.open(
               state.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -159,7 +163,26 @@ public final class OutputFolder implements AutoCloseable {
 
   /** The place of the {@link Subject}. */
   Path subject() {
-    return root.resolve(STATE).resolve("subject.json");
+    return subjectIn(root);
+  }
+
+  static Path subjectIn(Path out) {
+    return out.resolve(STATE).resolve("subject.json");
+  }
+
+  /** The place of the {@link Cohort}. */
+  Path cohort() {
+    return root.resolve(STATE).resolve("people.json");
+  }
+
+  /** The place of the {@link Work} with this key. */
+  Path work(String key) {
+    return root.resolve(STATE).resolve("work").resolve(key + ".json");
+  }
+
+  /** The place of gradebook.csv without what the teacher typed into it. */
+  Path filledGradebook() {
+    return root.resolve(STATE).resolve(GRADEBOOK);
   }
 
   void write(Path file, Content content) throws IOException {
@@ -198,8 +221,16 @@ public final class OutputFolder implements AutoCloseable {
   }
 
   void keepOnlyResults(Set<String> keys) throws IOException {
+    keepOnly("results", keys);
+  }
+
+  void keepOnlyWork(Set<String> keys) throws IOException {
+    keepOnly("work", keys);
+  }
+
+  private void keepOnly(String folder, Set<String> keys) throws IOException {
     sweep(
-        root.resolve(STATE).resolve("results"),
+        root.resolve(STATE).resolve(folder),
         file -> !keys.contains(String.valueOf(file.getFileName()).replace(".json", "")));
   }
 

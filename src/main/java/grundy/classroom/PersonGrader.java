@@ -2,6 +2,7 @@ package grundy.classroom;
 
 import grundy.classroom.BatchSettings.Task;
 import grundy.classroom.roster.Person;
+import grundy.classroom.roster.Student;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeResult;
@@ -28,6 +29,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gets one person's results: kept ones, new ones, or the reason why there are none. The runs on the
@@ -51,23 +53,37 @@ final class PersonGrader {
   }
 
   /** No two people of a class have the same {@code report}. */
-  List<Graded> grade(Person person, String report, Grader grader)
+  List<Graded> grade(Student student, Work work, String report, Grader grader)
       throws IOException, InterruptedException {
     try (KeptJvm jvm = new KeptJvm()) {
-      return grade(person, new Keeping(report, grader, jvm));
+      List<Graded> all = grade(work, new Keeping(report, grader, jvm));
+      String doubt = sectionDoubt(student, work.submission());
+      all.set(0, all.get(0).withGuess((doubt + " " + all.get(0).guess()).strip()));
+      return all;
     }
   }
 
-  private List<Graded> grade(Person person, Keeping keeping)
-      throws IOException, InterruptedException {
-    Submission whole;
-    List<ProgramFinder.Found> found;
-    try {
-      whole = person.submission();
-    } catch (UnusableInputException e) {
-      String why = "Not graded: " + Words.sentenceEnd(Reasons.of(e));
-      return ungraded(keeping, result -> result.verdict(Verdict.SKIPPED, why));
+  /**
+   * Empty unless one folder or ZIP, which no site has named, may hold several people's programs.
+   */
+  private String sectionDoubt(Student student, @Nullable Submission whole) {
+    List<String> people =
+        whole == null || whole.files().size() <= problems.size() || !student.id().isEmpty()
+            ? List.of()
+            : Person.possiblePeopleIn(whole, settings.problemNames()::isProblem);
+    return people.size() <= problems.size()
+        ? ""
+        : "This may be a section of several people ("
+            + Words.abridge(String.join(", ", people), 200)
+            + "); if so, start its folder's name with \"section \", and give --replace.";
+  }
+
+  private List<Graded> grade(Work work, Keeping keeping) throws IOException, InterruptedException {
+    Submission whole = work.submission();
+    if (whole == null) {
+      return ungraded(keeping, result -> result.verdict(Verdict.SKIPPED, work.whyNot()));
     }
+    List<ProgramFinder.Found> found;
     try {
       List<Job> jobs = settings.tasks().stream().map(task -> job(task, whole)).toList();
       found =
@@ -83,8 +99,14 @@ final class PersonGrader {
     for (ProgramFinder.Found each : found) {
       Submission program = each.program();
       Task task = settings.tasks().get(all.size());
-      Graded graded = program == null ? Graded.MISSING : keeping.get(job(task, program));
-      all.add(graded.withGuess(each.guess()));
+      List<String> onlyFor = work.onlyFor();
+      int earlier = onlyFor == null ? -1 : onlyFor.indexOf(task.problem().id());
+      if (onlyFor != null && earlier < 0) {
+        all.add(ungraded(task, keeping, result -> result.verdict(Verdict.SKIPPED, Work.NOT_KEPT)));
+      } else {
+        Graded graded = program == null ? Graded.MISSING : keeping.get(job(task, program));
+        all.add(graded.withGuess(earlier < 0 ? each.guess() : work.guesses().get(earlier)));
+      }
     }
     return all;
   }
@@ -93,10 +115,15 @@ final class PersonGrader {
       throws IOException {
     List<Graded> all = new ArrayList<>();
     for (Task task : settings.tasks()) {
-      Job empty = job(task, new Submission(List.of()));
-      all.add(keeping.keep(keeping.keyOf(empty), why.apply(builder(empty)).build()));
+      all.add(ungraded(task, keeping, why));
     }
     return all;
+  }
+
+  private Graded ungraded(Task task, Keeping keeping, UnaryOperator<ResultBuilder> why)
+      throws IOException {
+    Job empty = job(task, new Submission(List.of()));
+    return keeping.keep(keeping.keyOf(empty), why.apply(builder(empty)).build());
   }
 
   private static Job job(Task task, Submission submission) {

@@ -105,7 +105,7 @@ public final class ResultFiles {
         }
         rows.add(files.add(rows.size(), results));
       }
-      return files.finish(rows, gradebook);
+      return files.finish(rows, List.of(), gradebook);
     }
   }
 
@@ -127,12 +127,12 @@ public final class ResultFiles {
     return row;
   }
 
-  Marks finish(List<MarkRow> rows, @Nullable Gradebook gradebook) throws IOException {
+  Marks finish(List<MarkRow> rows, List<String> aboutPeople, @Nullable Gradebook gradebook)
+      throws IOException {
+    remarks.addAll(aboutPeople);
     Path book = folder.resolve(OutputFolder.GRADEBOOK);
     if (gradebook != null) {
-      Gradebook.Filled filled = gradebook.fill(settings, rows);
-      folder.writeBytes(book, filled.content()::writeTo);
-      remarks.addAll(filled.remarks());
+      remarks.addAll(new GradebookFile(folder, gradebook).write(settings, rows));
     } else if (Files.exists(book)) {
       remarks.add("gradebook.csv is from an earlier run; give --gradebook to fill it in again.");
     }

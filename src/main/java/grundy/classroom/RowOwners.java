@@ -216,7 +216,7 @@ final class RowOwners {
   }
 
   /** Without accents, and without the words that lost a letter to a spreadsheet's code page. */
-  private static Set<String> words(String text) {
+  static Set<String> words(String text) {
     String plain = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("[\\p{M}'’]", "");
     return NO_WORD
         .splitAsStream(lowerCase(plain))

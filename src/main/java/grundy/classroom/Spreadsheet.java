@@ -53,6 +53,21 @@ final class Spreadsheet {
     }
   }
 
+  private Spreadsheet(Spreadsheet original) {
+    charset = original.charset;
+    preamble = original.preamble;
+    separator = original.separator;
+    original.rows.forEach(row -> rows.add(new ArrayList<>(row)));
+  }
+
+  Spreadsheet copy() {
+    return new Spreadsheet(this);
+  }
+
+  boolean canHold(String text) {
+    return charset.newEncoder().canEncode(text);
+  }
+
   /** The one that most goes on from line to line, since a title or a comment may hold another. */
   private static char separatorOf(String text) {
     List<String> lines =

@@ -4,12 +4,12 @@ import grundy.classroom.Assignment;
 import grundy.classroom.Batch;
 import grundy.classroom.BatchSettings;
 import grundy.classroom.BatchSettings.Task;
+import grundy.classroom.Cohort;
 import grundy.classroom.Gradebook;
 import grundy.classroom.Marks;
 import grundy.classroom.OutputFolder;
 import grundy.classroom.Subject;
 import grundy.classroom.roster.Download;
-import grundy.classroom.roster.Person;
 import grundy.cluster.BrokerGraders;
 import grundy.engine.Engine;
 import grundy.engine.Graders;
@@ -66,7 +66,7 @@ final class BatchCommand implements Callable<Integer> {
       index = "1",
       paramLabel = "DIR|ZIP",
       description =
-          "A file or folder for each person, or Moodle's, Canvas's or Blackboard's download.")
+          "A file or folder for each person, or the download of Moodle, Canvas, Blackboard or Brightspace.")
   private String submissions = "";
 
   @Option(
@@ -90,7 +90,8 @@ final class BatchCommand implements Callable<Integer> {
 
   @Option(
       names = "--replace",
-      description = "Replace the marks of another problem or assignment in --out.")
+      description =
+          "Drop the marks in --out of other people, and of another problem or assignment.")
   private boolean replace;
 
   @Option(names = "--fail-fast", description = "Stop each submission at its first failing case.")
@@ -155,7 +156,7 @@ final class BatchCommand implements Callable<Integer> {
         if (!replace) {
           Subject.of(settings).check(folder, out);
         }
-        List<Person> people = download.people();
+        Cohort people = new Cohort(download.people(), settings, folder, replace);
         Marks marks =
             grade(settings, people, folder, engine, Math.min(jobs, people.size()), gradebook);
         publish(settings, marks, folder);
@@ -239,7 +240,7 @@ final class BatchCommand implements Callable<Integer> {
 
   private Marks grade(
       BatchSettings settings,
-      List<Person> people,
+      Cohort people,
       OutputFolder folder,
       Engine engine,
       int jobs,

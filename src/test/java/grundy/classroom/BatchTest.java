@@ -55,6 +55,7 @@ class BatchTest {
     room.handIn("bob.java", BROKEN + " ");
     room.handIn("al.java", BROKEN);
     Files.delete(room.in.resolve("cy.java"));
+    room.replace = true;
     Files.delete(room.out.resolve("people/ann.html"));
     Files.writeString(room.out.resolve("people/notes.html"), "mine");
     assertThat(regraded()).containsExactly("al", "bob");

@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import org.apache.commons.io.file.PathUtils;
 
 /** Real batches on a problem of two cases, whose answer is its input. Tests change the fields. */
 final class Classroom implements Problem, Batch.Listener, AutoCloseable {
@@ -42,6 +43,9 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   long seed = DEFAULT_SEED;
   String version = "1";
   boolean hideCases;
+  boolean replace;
+  byte[] gradebook;
+  List<String> remarks = List.of();
 
   private final Machine machine = Lab.machine(SandboxMode.OFF);
 
@@ -64,7 +68,14 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   }
 
   void handIn(String name, String source) throws IOException {
+    Files.createDirectories(in.resolve(name).getParent());
     Files.writeString(in.resolve(name), source);
+  }
+
+  /** Starts another download. */
+  void clear() throws IOException {
+    PathUtils.deleteDirectory(in);
+    Files.createDirectory(in);
   }
 
   List<Mark> grade() throws IOException, InterruptedException {
@@ -96,9 +107,19 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
     try (Download download =
             Download.open(in, "in", unused -> false, unused -> false, Encoding.DETECT);
         OutputFolder folder = OutputFolder.open(out, "out")) {
-      return new Batch(settings, "", folder, this)
-          .run(download.people(), new NotingJvms(Lab.engine(machine, this), keptJvms), 2, null)
-          .all();
+      Gradebook book =
+          gradebook == null
+              ? null
+              : Gradebook.forDownload(gradebook, "book", null, settings, Encoding.DETECT);
+      Marks marks =
+          new Batch(settings, "", folder, this)
+              .run(
+                  new Cohort(download.people(), settings, folder, replace),
+                  new NotingJvms(Lab.engine(machine, this), keptJvms),
+                  2,
+                  book);
+      remarks = marks.remarks();
+      return marks.all();
     }
   }
 

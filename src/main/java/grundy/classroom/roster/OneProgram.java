@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 final class OneProgram {
   private static final int MAX_SOURCES = 30;
   private static final int MAX_ENTRIES = 1_000;
-  private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
+  static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
 
   private record Source(String stem, String text) {
     boolean mentions(String word) {

@@ -5,21 +5,29 @@ import grundy.engine.compile.SubmissionReader;
 import grundy.io.Encoding;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Someone in the download, or something that lies where a submission would. */
 public final class Person {
   private final Student student;
+  private final String section;
   private final List<Node> files;
   private final Encoding encoding;
 
-  Person(String name, String id, boolean late, List<Node> files, Encoding encoding) {
-    this.student = new Student(name, id, late);
+  Person(Student student, String section, List<Node> files, Encoding encoding) {
+    this.student = student;
+    this.section = section;
     this.files = files;
     this.encoding = encoding;
   }
 
   public Student student() {
     return student;
+  }
+
+  /** The name of their section's folder; empty if the download has no sections. */
+  public String section() {
+    return section;
   }
 
   /**
@@ -42,5 +50,10 @@ public final class Person {
     List<String> adaptations = new ArrayList<>(handIn.notes());
     adaptations.addAll(decoded.adaptations());
     return decoded.with(decoded.files(), adaptations);
+  }
+
+  /** The parts of a hand-in that would be its people, were it really a section's folder. */
+  public static List<String> possiblePeopleIn(Submission handIn, Predicate<String> isProblem) {
+    return Sections.possiblePeople(handIn.files(), isProblem);
   }
 }

@@ -12,11 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Divides a download among people. In doubt it divides, so that no two are compiled together. */
 final class Roster {
   private static final int MAX_WRAPPERS = 16;
+
+  /** Canvas makes one when a teacher opens Student View. */
+  private static final Pattern TEST_STUDENT = Pattern.compile("student_?test|test_?student");
 
   private final Encoding encoding;
   private final Predicate<String> isProblem;
@@ -33,7 +37,7 @@ final class Roster {
 
   static List<Person> of(List<Node> top, Encoding encoding, Predicate<String> isProblem) {
     Roster roster = new Roster(true, encoding, isProblem);
-    roster.gather(top, 0);
+    roster.gather(top, "", 0);
     roster.people.sort(Comparator.comparing(Person::student, Student.order()));
     return List.copyOf(roster.people);
   }
@@ -43,7 +47,7 @@ final class Roster {
     return uploadsIn(entries, Encoding.DETECT).size() > 1;
   }
 
-  private void gather(List<Node> entries, int depth) {
+  private void gather(List<Node> entries, String section, int depth) {
     Map<Upload.Owner, List<Upload>> uploads = uploadsIn(entries, encoding);
     Set<Node> named =
         uploads.values().stream()
@@ -53,6 +57,10 @@ final class Roster {
     List<Node> plain =
         new ArrayList<>(
             entries.stream().filter(entry -> counts(entry) && !named.contains(entry)).toList());
+    if (!uploads.isEmpty()) {
+      // Brightspace lists its download in this.
+      plain.removeIf(entry -> entry.name().equals("index.html"));
+    }
     if (uploads.isEmpty() && areProblems(plain)) {
       throw new UnusableInputException(
           "the submissions are named after problems, not people; give each person a folder, and name the folder that holds those");
@@ -60,23 +68,27 @@ final class Roster {
     for (List<Upload> owned : uploads.values()) {
       if (onlyLookLikeCanvas(owned, uploads.size() == 1)) {
         owned.stream().map(Upload::entry).filter(Roster::counts).forEach(plain::add);
-      } else {
+      } else if (!TEST_STUDENT.matcher(owned.get(0).owner().name()).matches()) {
         add(owned);
       }
     }
     boolean alone = uploads.isEmpty() && plain.stream().filter(Roster::mayHoldCode).count() == 1;
     Set<String> taken = new HashSet<>();
     plain.sort(Comparator.comparingInt(Roster::claimToName));
+    Set<Node> sections = section.isEmpty() ? new Sections(isProblem).among(plain) : Set.of();
     for (Node entry : plain) {
-      if (entry instanceof Node.Folder folder && depth < MAX_WRAPPERS && wraps(folder, alone)) {
-        gather(folder.children().get(), depth + 1);
+      if (entry instanceof Node.Folder folder && sections.contains(folder)) {
+        gather(folder.children().get(), folder.name(), depth + 1);
+      } else if (entry instanceof Node.Folder folder
+          && depth < MAX_WRAPPERS
+          && wraps(folder, alone && section.isEmpty())) {
+        gather(folder.children().get(), section, depth + 1);
       } else if (entry instanceof Node.Folder) {
         taken.add(entry.name());
-        people.add(new Person(entry.name(), "", false, List.of(entry.named("")), encoding));
+        addPlain(entry.name(), section, entry.named(""));
       } else if (!(alone && opensZips && gatherFromZip(entry))) {
         String stem = entry.stem().replaceFirst("(?i)(?<=.)\\.java$", "");
-        people.add(
-            new Person(taken.add(stem) ? stem : entry.name(), "", false, List.of(entry), encoding));
+        addPlain(taken.add(stem) ? stem : entry.name(), section, entry);
       }
     }
   }
@@ -92,7 +104,7 @@ final class Roster {
     try {
       byte[] bytes = file.content().apply(SourceSearch.MAX_ZIP_BYTES);
       List<Node> top = ZipTree.top(Zip.of(bytes, file.name(), SourceSearch.ZIP_LIMITS, encoding));
-      inside.gather(List.of(new Node.Folder(file.stem(), () -> top)), 0);
+      inside.gather(List.of(new Node.Folder(file.stem(), () -> top)), "", 0);
     } catch (UnusableInputException unreadable) {
       // As one person's, it gets a row with the reason.
       return false;
@@ -129,7 +141,13 @@ final class Roster {
   private void add(List<Upload> owned) {
     Upload.Owner owner = owned.get(0).owner();
     boolean late = owned.stream().anyMatch(Upload::late);
-    people.add(new Person(owner.name(), owner.id(), late, Upload.filesOf(owned), encoding));
+    people.add(
+        new Person(
+            new Student(owner.name(), owner.id(), late), "", Upload.filesOf(owned), encoding));
+  }
+
+  private void addPlain(String name, String section, Node files) {
+    people.add(new Person(new Student(name, "", false), section, List.of(files), encoding));
   }
 
   /** Whether the folder holds people, and is not one person's. */

@@ -7,10 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An entry that Moodle, Canvas or Blackboard has named after its owner.
+ * An entry that a course site has named after its owner.
  *
  * @param number Canvas's number for the file, which grows with each upload; else null
- * @param attempt when Blackboard took it, in a form that sorts; else empty
+ * @param attempt when Blackboard or Brightspace took it, in a form that sorts; else empty
  * @param node the entry under the name that its owner gave it
  * @param entry the entry as it is named in the download
  */

@@ -27,7 +27,8 @@ final class UploadNames {
       Pattern.compile("(?<head>.+?)_attempt_(?<when>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))");
   private static final Pattern RECEIPT = Pattern.compile("Name: (.+) \\((\\S+)\\)");
   private static final Pattern QUIZ =
-      Pattern.compile("(?<name>.*?\\D)(?<id>\\d+)_question_(?<question>\\d+)_\\d+_(?<file>.+)");
+      Pattern.compile(
+          "(?!.*_\\d+_\\d+_.*question_\\d+_\\d+_)(?<name>.*?)(?<id>\\d+)_question_(?<question>\\d+)_\\d+_(?<file>.+)");
 
   private static final String CANVAS_END =
       "_(?:(?<number>\\d+)_(?<file>.+)|(?<typed>text|link)\\.html)$";
@@ -81,6 +82,7 @@ final class UploadNames {
     Matcher blackboard = BLACKBOARD.matcher(name);
     Matcher quiz = QUIZ.matcher(name);
     Matcher anonymous = ANONYMOUS.matcher(name);
+    Optional<Upload> brightspace = Brightspace.read(entry);
     if (name.startsWith(".")) {
       return Optional.empty();
     } else if (moodle.matches()) {
@@ -88,8 +90,8 @@ final class UploadNames {
       return Optional.of(new Upload(owner, false, null, "", fromMoodle(moodle, entry), entry));
     } else if (blackboard.matches()) {
       return Optional.of(fromBlackboard(blackboard, entry));
-    } else if (entry instanceof Node.Folder) {
-      return Optional.empty();
+    } else if (brightspace.isPresent() || entry instanceof Node.Folder) {
+      return brightspace;
     } else if (quiz.matches()) {
       Node file = entry.named(quiz.group("file"));
       Node folder = new Node.Folder("question " + quiz.group("question"), () -> List.of(file));

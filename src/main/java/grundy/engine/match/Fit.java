@@ -159,7 +159,12 @@ final class Fit {
         grader.grade(new Job(job.problem(), program, options, "", input), event -> {});
     if (result.verdict() == Verdict.JE) {
       throw new JudgeFaultException(
-          "it could not try " + candidate.name() + " on a sample. " + result.message());
+          "it could not try "
+              + candidate.name()
+              + " on a sample of "
+              + problem.title()
+              + ". "
+              + result.message());
     }
     return result.verdict();
   }

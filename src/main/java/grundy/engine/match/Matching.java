@@ -50,6 +50,17 @@ final class Matching {
     bySamples(fit -> isFree(fit) || !passesAnother(fit) || fit.name == Name.METHOD);
   }
 
+  /** An abandoned attempt or an untouched starter may bear the name that the finished one lacks. */
+  void preferPassing() {
+    for (int problem : List.copyOf(chosen.keySet())) {
+      Fit named = chosen(problem).orElseThrow();
+      List<Fit> others = current(problem, fit -> fit.runnable && isOpen(fit));
+      if (!others.isEmpty() && !named.passes()) {
+        others.stream().filter(Fit::passes).max(BY_NAMES).ifPresent(fit -> choose(problem, fit));
+      }
+    }
+  }
+
   /** Of those that pass, one that passes no other open problem's samples is preferred. */
   private void bySamples(Predicate<Fit> eligible) {
     Map<Integer, Fit> found = new HashMap<>();
@@ -114,6 +125,12 @@ final class Matching {
           : Optional.of("No program was found for it, but there is also " + names(unused) + ".");
     }
     List<Fit> rivals = current(problem, other -> isRival(other, fit));
+    List<Fit> better =
+        fits.get(problem).stream()
+            .filter(other -> other.canStart() && isFree(other))
+            .limit(MAX_TRIED)
+            .filter(other -> !fit.passes() && other.passes())
+            .toList();
     String doubt;
     if (fit.namedForAnother && (fits.size() > 1 || !fit.passes())) {
       doubt = "by its name it is a solution to another problem";
@@ -121,6 +138,8 @@ final class Matching {
       doubt = "it looks like an older copy";
     } else if (!rivals.isEmpty()) {
       doubt = "it could also be " + names(rivals);
+    } else if (!better.isEmpty()) {
+      doubt = "it fails the samples, which " + names(better) + " passes";
     } else if (fit.name != Name.NONE || fit.inPosition || fits.size() == 1) {
       return Optional.empty();
     } else if (!fit.passes()) {
@@ -143,6 +162,7 @@ final class Matching {
     }
     int byName = other.name.compareTo(fit.name);
     return byName > 0
+        || (byName < 0 && other.candidate.hasUsualName() && (other.passes() || !fit.passes()))
         || (byName == 0
             && ((other.candidate.hasUsualName() && !fit.candidate.hasUsualName())
                 || other.passes()

@@ -79,7 +79,7 @@ public final class ProblemNames {
   }
 
   /** In lower case and without accents. */
-  static List<String> words(String name) {
+  public static List<String> words(String name) {
     String plain = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
     return BETWEEN_WORDS
         .splitAsStream(plain)

@@ -43,6 +43,7 @@ public final class ProgramFinder {
     return interruptibly(
         () -> {
           matching.match();
+          matching.preferPassing();
           return IntStream.range(0, jobs.size()).mapToObj(at -> found(matching, at)).toList();
         });
   }
@@ -82,6 +83,9 @@ public final class ProgramFinder {
           }
           if (matching.chosen(0).isEmpty()) {
             matching.choose(0, likely.isEmpty() ? starts.get(0) : likely.get(0));
+          }
+          if (options.purpose() == GradeOptions.Purpose.MARK) {
+            matching.preferPassing();
           }
           return found(matching, 0);
         });

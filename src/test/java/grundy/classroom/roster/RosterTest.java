@@ -313,4 +313,62 @@ class RosterTest {
     assertThatThrownBy(() -> describe(folder.resolve(".DS_Store")))
         .hasMessageContaining("neither a folder nor a ZIP");
   }
+
+  @Test
+  void foldersNamedLikeSectionsHoldPeople() throws IOException {
+    add("Section A/ann/Main.java", "Section A/bob/Main.java", "tue 10am/cy/Main.java");
+    add("dee/one/Main.java", "dee/two/Main.java");
+    assertThat(roster())
+        .containsExactly(
+            "ann [Main.java]",
+            "bob [Main.java]",
+            "cy [Main.java]",
+            "dee [one/Main.java, two/Main.java]");
+  }
+
+  @Test
+  void foldersOfFilesNamedForTheirAuthorsHoldPeople() throws IOException {
+    for (String path : List.of("red/ann", "red/bob", "blue/cy", "blue/dee")) {
+      files.put(path + ".java", program("Solution.java"));
+    }
+    assertThat(roster())
+        .containsExactly("ann [ann.java]", "bob [bob.java]", "cy [cy.java]", "dee [dee.java]");
+  }
+
+  @Test
+  void foldersOfDraftsArePeople() throws IOException {
+    for (String path : List.of("ann/try1", "ann/final", "bob/slow", "bob/fast")) {
+      files.put(path + ".java", program("Solution.java"));
+    }
+    assertThat(roster())
+        .containsExactly("ann [final.java, try1.java]", "bob [fast.java, slow.java]");
+  }
+
+  @Test
+  void brightspacesLastAttemptCounts() throws IOException {
+    add(
+        "index.html",
+        "101-77 - Ann Lee - Dec 31, 2026 1159 PM/A.java",
+        "101-77 - Ann Lee - Jan 5, 2027 1215 AM/B.java",
+        "101-77 - Ann Lee - Jan 5, 2027 915 AM/C.java",
+        "102-77 - Bob - Ray - 5 January 2027 2130 - D.java",
+        "103-77 - Cy - 5 févr. 2027 2130/E.java");
+    assertThat(roster())
+        .containsExactly(
+            "Ann Lee #101 [C.java, earlier upload 2026-12-31-23-59/A.java, earlier upload 2027-01-05-00-15/B.java]",
+            "Bob - Ray #102 [D.java]",
+            "Cy #103 [5 févr. 2027 2130/E.java]");
+  }
+
+  @Test
+  void canvassQuizNamesAndItsTestStudent() throws IOException {
+    add(
+        "4712_question_12_90211_Sum.java",
+        "leeann_4711_90210_question_1_2_Sum.java",
+        "studenttest_4799_90212_Sum.java",
+        "student_test4799_question_12_90213_Sum.java");
+    assertThat(roster())
+        .containsExactly(
+            "4712 #4712 [question 12/Sum.java]", "leeann #4711 [question_1_2_Sum.java]");
+  }
 }

@@ -142,7 +142,7 @@ class ProgramFinderTest implements Grader {
     program("earlier upload/Solution.java", "nim-game");
     assertThat(each())
         .containsExactly("earlier upload/Solution.java?", "Solution-1.java", "missing");
-    assertThat(nim()).isEqualTo("Solution-1.java");
+    assertThat(nim()).isEqualTo("Solution-1.java?");
   }
 
   @Test
@@ -155,7 +155,7 @@ class ProgramFinderTest implements Grader {
     file("src/Node.java", "class Node {");
     file("src/Next.java", "class Next { int todo(");
     file("src/Hello.java", "class Hello { public static void main(String[] a) {} }");
-    assertThat(nim()).isEqualTo("src/Solution.java lib/Heap.java");
+    assertThat(nim()).isEqualTo("src/Solution.java lib/Heap.java?");
   }
 
   @Test
@@ -205,5 +205,21 @@ class ProgramFinderTest implements Grader {
     file("B.java", "\"" + "\\n".repeat(200_000) + "\n\"\"\"" + "\"x".repeat(100_000));
     file("C.java", "/*".repeat(200_000) + " import");
     assertThat(nim()).isEqualTo("A.java");
+  }
+
+  @Test
+  void anAbandonedAttemptLosesToAProgramThatPasses() throws InterruptedException {
+    program("NimAttempt1.java", "wrong");
+    program("Main.java", "nim-game");
+    assertThat(nim()).isEqualTo("Main.java?");
+    assertThat(each()).first().isEqualTo("Main.java?");
+    assertThat(nim(GradeOptions.Purpose.FEEDBACK)).isEqualTo("NimAttempt1.java?");
+  }
+
+  @Test
+  void anAttemptThatPassesTooIsAGuess() throws InterruptedException {
+    program("NimAttempt1.java", "nim-game");
+    program("Main.java", "nim-game");
+    assertThat(nim()).isEqualTo("NimAttempt1.java?");
   }
 }

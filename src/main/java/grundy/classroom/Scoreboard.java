@@ -81,11 +81,13 @@ public final class Scoreboard {
   public synchronized List<Row> ranking() {
     long now = history.people().version();
     if (now != version) {
+      Map<Long, Row> before = Map.copyOf(byStudent);
+      byStudent.clear();
       for (Student student : history.people().all()) {
-        Row known = byStudent.get(student.number());
-        if (known == null || known.student().changes() != student.changes()) {
-          byStudent.put(student.number(), rowOf(student));
-        }
+        Row known = before.get(student.number());
+        byStudent.put(
+            student.number(),
+            known != null && known.student().equals(student) ? known : rowOf(student));
       }
       ranking =
           byStudent.values().stream()

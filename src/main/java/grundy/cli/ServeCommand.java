@@ -3,6 +3,7 @@ package grundy.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import grundy.classroom.Assignment;
+import grundy.classroom.Placement;
 import grundy.cluster.BrokerGraders;
 import grundy.engine.Engine;
 import grundy.engine.Graders;
@@ -11,11 +12,13 @@ import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.SandboxMode;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
+import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.store.history.Account;
 import grundy.store.history.History;
 import grundy.store.history.HistoryException;
+import grundy.store.history.SubmissionQueue;
 import grundy.web.Audience;
 import grundy.web.Endpoint;
 import grundy.web.HostedClass;
@@ -100,39 +103,68 @@ final class ServeCommand implements Callable<Integer> {
             console.openEngine(runsStrangersCode ? SandboxMode.REQUIRED : judging.sandbox());
         BrokerGraders remote = broker.open(console, judging)) {
       Graders graders = remote != null ? remote : localGraders(engine);
-      try (Storage storage = openStorage()) {
-        ProblemSet problems = new ProblemSet(graders);
-        ServedProblems reader = new ServedProblems(console, engine, judging, storage.history());
-        Audience audience;
-        if (assignment == null) {
-          reader.addAll(problems, folders);
-          audience = new OnePerson(token, problems, storage.history(), OnePerson.MAX_WAITING);
-        } else {
-          reader.addAll(problems, assignment);
-          warnAbout(assignment, endpoint, problems, storage.history());
-          audience =
-              new HostedClass(
-                  assignment,
-                  assignmentName(),
-                  token,
-                  problems,
-                  graders,
-                  storage.history(),
-                  Cli.version());
-        }
-        try (PracticeServer server =
-            new PracticeServer(endpoint, audience, problems, graders, storage, this::note)) {
-          String address = server.start() + "/?token=" + token.encoded();
-          server.warmUp();
-          announce(address);
-          console.fastStart().prepareNextTime();
-          new CountDownLatch(1).await();
-        }
+      if (file == null || assignment == null) {
+        practise(endpoint, token, engine, graders);
+      } else {
+        host(assignment, file, endpoint, token, engine, graders);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
     return ExitStatus.OK;
+  }
+
+  private void practise(Endpoint endpoint, Token token, Engine engine, Graders graders)
+      throws InterruptedException {
+    try (Storage storage = openStorage()) {
+      ProblemSet problems = new ProblemSet(graders);
+      new ServedProblems(console, engine, judging, storage.history()).addAll(problems, folders);
+      Audience audience = new OnePerson(token, problems, storage.history(), OnePerson.MAX_WAITING);
+      serve(new PracticeServer(endpoint, audience, problems, graders, storage, this::note), token);
+    }
+  }
+
+  private void host(
+      Assignment assignment,
+      String file,
+      Endpoint endpoint,
+      Token token,
+      Engine engine,
+      Graders graders)
+      throws InterruptedException {
+    try (History history = History.open(Home.of(console))) {
+      history.checkUsable();
+      history.makePrivate();
+      ProblemSet problems = new ProblemSet(graders);
+      new ServedProblems(console, engine, judging, history).addAll(problems, assignment);
+      String key =
+          new Placement(assignment, console.path(file), file, problems.ids())
+              .settle(history.classes(), this::note);
+      History kept = history.of(new Account(key, 0));
+      try (SubmissionQueue queue = kept.openQueue()) {
+        warnAbout(assignment, endpoint, problems, kept);
+        console.note(
+            "The class is %s, with %s."
+                .formatted(
+                    history.classes().nameOfClass(key),
+                    Words.count(kept.people().all().size(), "student")));
+        Audience audience =
+            new HostedClass(assignment, key, token, problems, graders, history, Cli.version());
+        Storage storage = new Storage(history, queue, "");
+        serve(
+            new PracticeServer(endpoint, audience, problems, graders, storage, this::note), token);
+      }
+    }
+  }
+
+  private void serve(PracticeServer server, Token token) throws InterruptedException {
+    try (server) {
+      String address = server.start() + "/?token=" + token.encoded();
+      server.warmUp();
+      announce(address);
+      console.fastStart().prepareNextTime();
+      new CountDownLatch(1).await();
+    }
   }
 
   private Graders localGraders(Engine engine) throws InterruptedException {
@@ -169,7 +201,7 @@ final class ServeCommand implements Callable<Integer> {
 
   private void warnAbout(
       Assignment assignment, Endpoint endpoint, ProblemSet problems, History history) {
-    for (String tried : history.of(new Account(assignmentName(), 0)).problemsTried()) {
+    for (String tried : history.problemsTried()) {
       if (problems.find(tried).isEmpty()) {
         console.note(
             "warning: submissions to "
@@ -190,43 +222,22 @@ final class ServeCommand implements Callable<Integer> {
     }
   }
 
-  /**
-   * The history keeps an assignment under its file's name, so that the file can be edited and
-   * moved.
-   */
-  private String assignmentName() {
-    return assignmentFile == null
-        ? ""
-        : console
-            .path(assignmentFile)
-            .getFileName()
-            .toString()
-            .replaceFirst("(?i)(?<=.)\\.ya?ml(\\.txt)?$", "");
-  }
-
-  /** A learner can go on without the history, but a class would lose its marks. */
+  /** A learner can go on without the history. */
   private Storage openStorage() {
     Path home = Home.of(console);
     try {
       return storageOf(History.open(home), "");
     } catch (HistoryException e) {
-      if (assignmentFile != null) {
-        throw e;
-      }
       String warning = "Submissions are kept only until the server stops: " + e.getMessage() + ".";
       note(warning);
       return storageOf(History.inMemory(home), warning);
     }
   }
 
-  private Storage storageOf(History history, String warning) {
+  private static Storage storageOf(History history, String warning) {
     try {
       history.checkUsable();
-      if (assignmentFile != null) {
-        history.makePrivate();
-      }
-      return new Storage(
-          history, history.of(new Account(assignmentName(), 0)).openQueue(), warning);
+      return new Storage(history, history.openQueue(), warning);
     } catch (HistoryException e) {
       history.close();
       throw e;

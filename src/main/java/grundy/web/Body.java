@@ -52,6 +52,14 @@ final class Body {
     return value.isValueNode() && !value.isNull() ? Optional.of(value.asText()) : Optional.empty();
   }
 
+  /** As {@link #optional}, but null is the empty text, and a list or an object is refused. */
+  Optional<String> given(String name) {
+    if (fields.path(name).isContainerNode()) {
+      throw new Refusal(Refusal.BAD_REQUEST, "The body's " + name + " is not a string. " + shape);
+    }
+    return fields.path(name).isNull() ? Optional.of("") : optional(name);
+  }
+
   /** The whole body, as a file. */
   static byte[] file(Context request) throws IOException {
     return bytes(request, SubmissionReader.MAX_FILE_BYTES);

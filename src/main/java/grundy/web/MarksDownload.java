@@ -57,7 +57,8 @@ record MarksDownload(HostedClass hosted) {
                         new Student(
                             row.student().name(),
                             requireNonNullElse(row.student().id(), ""),
-                            false),
+                            false,
+                            row.student().email()),
                         problem ->
                             Optional.ofNullable(row.cells().get(problems.indexOf(problem)).best())
                                 .map(hosted.history::resultOf)))

@@ -1,53 +1,57 @@
 package grundy.web;
 
 import static grundy.web.Route.Access.TEACHER;
+import static java.util.Objects.requireNonNullElse;
 
 import grundy.classroom.ClassList;
+import grundy.classroom.Enrolment;
 import grundy.io.Encoding;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
 import grundy.store.history.People.Admitted;
-import grundy.store.history.People.Newcomer;
+import grundy.store.history.People.Details;
+import grundy.store.history.People.Entry;
 import grundy.store.history.People.Student;
 import grundy.web.Site.Section;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The teacher's dealings with people: adding them, their keys, their time and their submissions.
+ * The teacher's dealings with people: adding, correcting and removing them, their keys, their time
+ * and their submissions.
  */
 record PeopleRoutes(Site site, HostedClass hosted) {
   private static final int MAX_EXTRA_MINUTES = 1_000_000;
 
-  record Known(long number, String name, @Nullable String id, int extraMinutes) {}
+  record Known(
+      long number, String name, @Nullable String id, @Nullable String email, int extraMinutes) {
+    static Known of(Student each) {
+      return new Known(each.number(), each.name(), each.id(), each.email(), each.extraMinutes());
+    }
+  }
 
-  /** {@code present} names those who were not added, since they are in the class already. */
-  record Imported(List<Admitted> added, List<String> present) {}
+  /** {@code present} names those who were in the class, and {@code corrected} some of them. */
+  record Imported(List<Admitted> added, List<String> present, List<String> corrected) {}
 
-  record Page(Student student, boolean hasDeadline, SubmissionList.View submissions) {}
+  record Page(
+      Student student, boolean removed, boolean hasDeadline, SubmissionList.View submissions) {}
 
   List<Route> routes() {
     return List.of(
         Route.get(
             "/api/people",
             TEACHER,
-            request ->
-                Site.json(
-                    request,
-                    hosted.people.all().stream()
-                        .map(
-                            each ->
-                                new Known(
-                                    each.number(), each.name(), each.id(), each.extraMinutes()))
-                        .toList())),
+            request -> Site.json(request, hosted.people.all().stream().map(Known::of).toList())),
         Route.post("/api/people", TEACHER, this::add),
         Route.post("/api/people/csv", TEACHER, this::addAll),
+        Route.patch("/api/people/{number}", TEACHER, this::correct),
+        Route.delete("/api/people/{number}", TEACHER, this::remove),
+        Route.post("/api/people/{number}/return", TEACHER, this::takeBack),
         Route.post(
             "/api/people/{number}/key",
             TEACHER,
@@ -56,42 +60,80 @@ record PeopleRoutes(Site site, HostedClass hosted) {
         Route.get("/class/people/{number}", TEACHER, this::show));
   }
 
-  private void add(Context request) throws IOException {
-    Body body = new Body(request, "Send a JSON object with name, and id if there is one.");
-    Newcomer newcomer = ClassList.newcomer(body.text("name"), body.optional("id").orElse(""));
-    Admitted added =
-        hosted.people.add(List.of(newcomer)).stream()
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new Refusal(
-                        Refusal.CONFLICT,
-                        "Someone has the id "
-                            + newcomer.id()
-                            + " already. If they have lost their link, replace it."));
-    Site.json(request.status(HttpStatus.CREATED), added);
+  private synchronized void add(Context request) throws IOException {
+    Body body = new Body(request, "Send a JSON object with name, and id or email if there is one.");
+    Details who =
+        ClassList.details(
+            body.text("name"), body.given("id").orElse(""), body.given("email").orElse(""));
+    List<Student> members = hosted.people.all();
+    refuseClash(who, members, " If they have lost their link, replace it.");
+    if (Enrolment.repeats(who, members)) {
+      throw new Refusal(
+          Refusal.CONFLICT,
+          who.name()
+              + " is in the class already. To add another of that name, give an id or an e-mail address.");
+    }
+    Entry entry = new Entry(Enrolment.returning(who, hosted.people.removed()).orElse(null), who);
+    Site.json(request.status(HttpStatus.CREATED), hosted.people.enrol(List.of(entry)).get(0));
   }
 
-  /**
-   * The same list may be sent again with more people in it. Without an id, a name tells who is
-   * there.
-   */
+  /** The same list may be sent again, with corrections and with more people. */
   private synchronized void addAll(Context request) throws IOException {
-    List<Student> known = hosted.people.all();
-    Set<String> names = known.stream().map(Student::name).collect(Collectors.toSet());
-    Set<String> ids =
-        known.stream().flatMap(each -> Stream.ofNullable(each.id())).collect(Collectors.toSet());
-    List<Newcomer> fresh = new ArrayList<>();
-    List<String> present = new ArrayList<>();
-    for (Newcomer each :
-        ClassList.read(Body.file(request), Encoding.named(request.queryParam("encoding")))) {
-      if (each.id() == null ? names.contains(each.name()) : ids.contains(each.id())) {
-        present.add(each.name());
-      } else {
-        fresh.add(each);
-      }
+    byte[] file = Body.file(request);
+    Encoding encoding = Encoding.named(request.queryParam("encoding"));
+    Enrolment.Changes changes;
+    try {
+      changes =
+          Enrolment.of(
+              ClassList.read(file, encoding), hosted.people.all(), hosted.people.removed());
+    } catch (UnusableInputException e) {
+      throw new UnusableInputException("Nobody was added or changed: " + Reasons.of(e) + ".", e);
     }
-    Site.json(request.status(HttpStatus.CREATED), new Imported(hosted.people.add(fresh), present));
+    Site.json(
+        request.status(HttpStatus.CREATED),
+        new Imported(
+            hosted.people.enrol(changes.entries()), changes.present(), changes.corrected()));
+  }
+
+  private synchronized void correct(Context request) throws IOException {
+    Student student = student(request);
+    String shape = "Send a JSON object with name, id or email. An empty id or email deletes it.";
+    Body body = new Body(request, shape);
+    if (Stream.of("name", "id", "email").map(body::given).allMatch(Optional::isEmpty)) {
+      throw new Refusal(Refusal.BAD_REQUEST, shape);
+    }
+    Details who =
+        ClassList.details(
+            body.given("name").orElse(student.name()),
+            body.given("id").orElse(requireNonNullElse(student.id(), "")),
+            body.given("email").orElse(requireNonNullElse(student.email(), "")));
+    refuseClash(
+        who,
+        hosted.people.all().stream().filter(each -> each.number() != student.number()).toList(),
+        "");
+    hosted.people.enrol(List.of(new Entry(student.number(), who)));
+    request.status(HttpStatus.NO_CONTENT);
+  }
+
+  private synchronized void remove(Context request) {
+    hosted.people.remove(student(request));
+    request.status(HttpStatus.NO_CONTENT);
+  }
+
+  private synchronized void takeBack(Context request) {
+    Student student = removed(request).orElseThrow(PeopleRoutes::nobody);
+    refuseClash(student.details(), hosted.people.all(), " Correct or remove them first.");
+    Site.json(
+        request,
+        hosted.people.enrol(List.of(new Entry(student.number(), student.details()))).get(0));
+  }
+
+  private static void refuseClash(Details who, List<Student> others, String cure) {
+    Enrolment.clash(who, others)
+        .ifPresent(
+            reason -> {
+              throw new Refusal(Refusal.CONFLICT, reason + cure);
+            });
   }
 
   private void extend(Context request) throws IOException {
@@ -108,7 +150,8 @@ record PeopleRoutes(Site site, HostedClass hosted) {
   }
 
   private void show(Context request) {
-    Student student = student(request);
+    Optional<Student> removed = removed(request);
+    Student student = removed.orElseGet(() -> student(request));
     SubmissionList.View submissions =
         new SubmissionList(site, hosted.problems, hosted.history)
             .asked(request, hosted.viewerOf(student));
@@ -117,13 +160,23 @@ record PeopleRoutes(Site site, HostedClass hosted) {
         student.name(),
         Section.CLASS,
         "person",
-        new Page(student, hosted.assignment.closes() != null, submissions));
+        new Page(student, removed.isPresent(), hosted.assignment.closes() != null, submissions));
   }
 
   private Student student(Context request) {
     return Optional.of(request.pathParam("number"))
         .filter(number -> number.matches("\\d{1,18}"))
         .flatMap(number -> hosted.people.find(Long.parseLong(number)))
-        .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "There is no such person."));
+        .orElseThrow(PeopleRoutes::nobody);
+  }
+
+  private Optional<Student> removed(Context request) {
+    return hosted.people.removed().stream()
+        .filter(each -> Long.toString(each.number()).equals(request.pathParam("number")))
+        .findFirst();
+  }
+
+  private static Refusal nobody() {
+    return new Refusal(Refusal.NOT_FOUND, "There is no such person.");
   }
 }

@@ -61,7 +61,7 @@ public final class ProblemSet {
     return List.copyOf(byId.values());
   }
 
-  synchronized Set<String> ids() {
+  public synchronized Set<String> ids() {
     return Set.copyOf(byId.keySet());
   }
 

@@ -3,9 +3,12 @@ package grundy.web;
 import static grundy.web.Route.Access.TEACHER;
 import static java.util.stream.Collectors.joining;
 
+import grundy.classroom.Gradebook;
 import grundy.classroom.Scoreboard.Cell;
 import grundy.classroom.Scoreboard.Row;
+import grundy.io.Reasons;
 import grundy.io.Words;
+import grundy.store.history.People.Student;
 import grundy.web.ScoreboardPages.Setting;
 import grundy.web.Site.Section;
 import io.javalin.http.Context;
@@ -37,11 +40,16 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
       List<String> machines,
       String faults,
       List<Column> problems,
-      List<Row> rows) {}
+      List<Row> rows,
+      boolean anyRemoved,
+      List<Student> removed) {}
 
   record Choice(String value, String label, boolean chosen) {}
 
   record Page(String title, List<Choice> choices, Live live) {}
+
+  /** An error that the page can offer a choice for. */
+  record ColumnChoice(int formatVersion, int status, String error, List<String> columns) {}
 
   record Regrading(int submissions) {}
 
@@ -62,7 +70,17 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
                     request.status(HttpStatus.ACCEPTED),
                     new Regrading(worker.regrade(hosted.problems.of(request).id())))),
         Route.get("/api/marks", TEACHER, request -> marks.send(request, null)),
-        Route.post("/api/marks", TEACHER, request -> marks.send(request, Body.file(request))));
+        Route.post("/api/marks", TEACHER, request -> fillGradebook(marks, request)));
+  }
+
+  private static void fillGradebook(MarksDownload marks, Context request) throws IOException {
+    try {
+      marks.send(request, Body.file(request));
+    } catch (Gradebook.ColumnNeeded e) {
+      Site.json(
+          request.status(Refusal.BAD_REQUEST),
+          new ColumnChoice(1, Refusal.BAD_REQUEST, Reasons.of(e), e.offered()));
+    }
   }
 
   private void show(Context request) {
@@ -87,6 +105,7 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
             .toList();
     List<Served> problems = hosted.problems.all();
     int faults = rows.stream().flatMap(row -> row.cells().stream()).mapToInt(Cell::faults).sum();
+    List<Student> removed = hosted.people.removed();
     return new Live(
         Words.count(hosted.history.countWaiting(null), "submission"),
         hosted.graders.obstacle().orElse(""),
@@ -95,7 +114,9 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
         IntStream.range(0, problems.size())
             .mapToObj(at -> column(problems.get(at), at, rows))
             .toList(),
-        rows);
+        rows,
+        !removed.isEmpty(),
+        removed);
   }
 
   private static Column column(Served problem, int at, List<Row> rows) {

@@ -3,14 +3,19 @@ import { ask, send } from "./server.js";
 
 const byId = (id) => document.getElementById(id);
 let unprinted = false;
+let gradebook = null;
+const busy = new Set();
 
-/** Runs the action for each such event, and shows what it returns or throws. */
+/** Runs the action for each such event, one at a time, and shows what it returns or throws. */
 function on(type, selector, action) {
   addEventListener(type, async (event) => {
     const target = event.target.closest(selector);
     if (!target) return;
     if (type === "submit") event.preventDefault();
+    if (busy.has(target)) return;
+    busy.add(target);
     const said = await action(target).then((text) => [text, ""], (error) => [error.message, "warning bad"]);
+    busy.delete(target);
     [byId("said").textContent, byId("said").className] = said;
     if (target.type === "file") target.value = "";
     if (target.dataset.regrade) target.blur();
@@ -26,7 +31,31 @@ function showLinks(people) {
   }
 }
 
-const upload = (address, input) => ask(address, { method: "POST", body: input.files[0] });
+const upload = (address, file) => ask(address, { method: "POST", body: file });
+
+async function save(marks) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await marks.blob());
+  link.download = "marks.zip";
+  link.click();
+}
+
+/** Where the server cannot tell the column, it offers some, and the file waits for the choice. */
+async function fillGradebook() {
+  if (!gradebook) return "Choose the file with “Fill a gradebook…”.";
+  byId("again").hidden = true;
+  try {
+    await save(await upload(`/api/marks?column=${encodeURIComponent(byId("column").value)}`, gradebook));
+  } catch (error) {
+    if (error.cause?.columns) {
+      byId("columns").replaceChildren(...error.cause.columns.map((name) => new Option(name)));
+      byId("again").hidden = false;
+      byId("column").focus();
+    }
+    throw error;
+  }
+  return "marks.zip holds gradebook.csv. Its index.html lists anyone who could not be matched.";
+}
 
 on("click", "[data-chooses]", async (button) => byId(button.dataset.chooses).click());
 on("click", "#print", async () => {
@@ -41,21 +70,26 @@ on("submit", "#add", async (form) => {
   return `Added ${person.name}.`;
 });
 on("change", "#list", async (input) => {
-  const { added, present } = await (await upload("/api/people/csv", input)).json();
+  const { added, present, corrected } = await (await upload("/api/people/csv", input.files[0])).json();
   showLinks(added);
-  return `Added ${added.length}.` + (present.length ? ` Already in the class: ${present.join(", ")}.` : "");
+  return (
+    `Added ${added.length}.` +
+    (present.length ? ` Already in the class: ${present.length}.` : "") +
+    (corrected.length ? ` Corrected: ${corrected.join("; ")}.` : "")
+  );
 });
 on("change", "[name=show]", async (radio) => {
   await send("PUT", "/api/scoreboard", { show: radio.value });
   return "The scoreboard’s setting is saved.";
 });
 on("change", "#gradebook", async (input) => {
-  const marks = await upload(`/api/marks?column=${encodeURIComponent(byId("column").value)}`, input);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await marks.blob());
-  link.download = "marks.zip";
-  link.click();
-  return "marks.zip holds gradebook.csv. Its index.html lists anyone who could not be matched.";
+  gradebook = input.files[0];
+  return fillGradebook();
+});
+on("submit", "#marks", fillGradebook);
+on("click", "#download", async () => {
+  await save(await ask("/api/marks"));
+  return "marks.zip holds the marks and the reports.";
 });
 on("click", "[data-regrade]", async (button) => {
   const address = `/api/problems/${encodeURIComponent(button.dataset.regrade)}/regrade`;
@@ -66,6 +100,24 @@ on("click", "[data-new-key]", async (button) => {
   if (!confirm("The old link will stop working, and whoever used it is signed out.")) return "";
   showLinks([await (await ask(`/api/people/${button.dataset.newKey}/key`, { method: "POST" })).json()]);
   return "The old link no longer works.";
+});
+on("submit", "#correct", async (form) => {
+  const details = Object.fromEntries(new FormData(form));
+  await send("PATCH", `/api/people/${form.dataset.person}`, details);
+  document.querySelector("h1 bdi").textContent = details.name;
+  return "The correction is saved.";
+});
+on("click", "[data-remove]", async (button) => {
+  if (!confirm("Their link will stop working, and they will be in no marks. Their work is kept.")) return "";
+  await ask(`/api/people/${button.dataset.remove}`, { method: "DELETE" });
+  location.reload();
+  return "";
+});
+on("click", "[data-return]", async (button) => {
+  showLinks([await (await ask(`/api/people/${button.dataset.return}/return`, { method: "POST" })).json()]);
+  document.querySelector(".titlebar span").textContent = "";
+  button.remove();
+  return "They are in the class again, with a new link.";
 });
 on("submit", "#extend", async (form) => {
   await send("PUT", `/api/people/${form.dataset.person}/extension`, Object.fromEntries(new FormData(form)));

@@ -243,6 +243,10 @@ public final class History implements AutoCloseable {
         .toList();
   }
 
+  public Classes classes() {
+    return new Classes(database);
+  }
+
   public People people() {
     return new People(database, account.assignment());
   }

@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.io.Digest;
 import java.security.SecureRandom;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The students, who stay from one assignment to the next. Only the hash of a key is stored. */
+/**
+ * The students of one assignment's class, who stay from one assignment to the next. Only the hash
+ * of a key is stored.
+ */
 public final class People {
   private static final int KEY_BYTES = 24;
 
@@ -18,24 +22,36 @@ public final class People {
   private static final String CLASS = "coalesce((SELECT class FROM assignment WHERE name = ?1), 1)";
 
   private static final String SELECT =
-      "SELECT number, name, id, coalesce(minutes, 0), changes FROM person"
-          + " LEFT JOIN extension ON person = number AND assignment = ?";
+      "SELECT number, name, id, email, coalesce(minutes, 0), changes FROM person"
+          + " LEFT JOIN extension ON person = number AND assignment = ?1 WHERE class = "
+          + CLASS;
 
   /**
    * One student.
    *
-   * @param id the one that the gradebook knows them by
    * @param extraMinutes for this assignment
-   * @param changes differs whenever their marks may
+   * @param changes differs whenever their row of the marks may
    */
   public record Student(
-      long number, String name, @Nullable String id, int extraMinutes, long changes) {}
+      long number,
+      String name,
+      @Nullable String id,
+      @Nullable String email,
+      int extraMinutes,
+      long changes) {
+    public Details details() {
+      return new Details(name, id, email);
+    }
+  }
 
-  /** Someone to add. */
-  public record Newcomer(String name, @Nullable String id) {}
+  /** Who someone is. A gradebook knows them by the id or the e-mail address. */
+  public record Details(String name, @Nullable String id, @Nullable String email) {}
 
   /** A student with their key, which cannot be had again. */
   public record Admitted(long number, String name, @Nullable String id, String key) {}
+
+  /** Someone who is to be in the class: a newcomer, or the person with this number. */
+  public record Entry(@Nullable Long number, Details details) {}
 
   private final Database database;
   private final String assignment;
@@ -46,26 +62,50 @@ public final class People {
     this.assignment = assignment;
   }
 
-  /** Adds them all or none, but for those whose id is there already. */
-  public List<Admitted> add(List<Newcomer> newcomers) {
+  /**
+   * Stores all of the entries or none. Returns the newcomers and those who had been removed, each
+   * with a new key.
+   */
+  public List<Admitted> enrol(List<Entry> entries) {
     return database.write(
         () -> {
-          List<Admitted> added = new ArrayList<>();
-          for (Newcomer each : newcomers) {
-            String key = newKey();
-            if (database.update(
-                    "INSERT OR IGNORE INTO person (name, id, key_hash) VALUES (?, ?, ?)",
-                    each.name(),
-                    each.id(),
-                    hash(key))
-                == 1) {
-              added.add(
-                  new Admitted(
-                      database.number("SELECT last_insert_rowid()"), each.name(), each.id(), key));
-            }
+          for (Entry entry : entries) {
+            // An id may pass from one person to another.
+            database.update("UPDATE person SET id = NULL WHERE number = ?", entry.number());
           }
-          return added;
+          List<Admitted> admitted = new ArrayList<>();
+          for (Entry entry : entries) {
+            store(entry).ifPresent(admitted::add);
+          }
+          return admitted;
         });
+  }
+
+  private Optional<Admitted> store(Entry entry) throws SQLException {
+    Details who = entry.details();
+    String key = newKey();
+    database.update(
+        "INSERT INTO person (class, number, name, id, email, key_hash) VALUES ("
+            + CLASS
+            + ", ?2, ?3, ?4, ?5, ?6) ON CONFLICT (number) DO UPDATE"
+            + " SET name = ?3, id = ?4, email = ?5, key_hash = iif(removed, ?6, key_hash),"
+            + " removed = false, changes = changes + 1",
+        assignment,
+        entry.number(),
+        who.name(),
+        who.id(),
+        who.email(),
+        hash(key));
+    return withKey(key).map(each -> new Admitted(each.number(), who.name(), who.id(), key));
+  }
+
+  /** Their key stops working at once, and their work is kept. */
+  public void remove(Student student) {
+    database.write(
+        () ->
+            database.update(
+                "UPDATE person SET removed = true, changes = changes + 1 WHERE number = ?",
+                student.number()));
   }
 
   /** The old key stops working at once. */
@@ -92,15 +132,19 @@ public final class People {
   }
 
   public Optional<Student> withKey(String key) {
-    return select(" WHERE key_hash = ?", hash(key)).stream().findFirst();
+    return select(false, " AND key_hash = ?3", hash(key)).stream().findFirst();
   }
 
   public Optional<Student> find(long number) {
-    return select(" WHERE number = ?", number).stream().findFirst();
+    return select(false, " AND number = ?3", number).stream().findFirst();
   }
 
   public List<Student> all() {
-    return select(" WHERE number > ? ORDER BY number", 0);
+    return select(false, " AND number > ?3 ORDER BY number", 0);
+  }
+
+  public List<Student> removed() {
+    return select(true, " AND number > ?3 ORDER BY number", 0);
   }
 
   /** Differs whenever {@link #all} does, and is quicker to get. */
@@ -133,13 +177,19 @@ public final class People {
         });
   }
 
-  private List<Student> select(String where, Object value) {
+  private List<Student> select(boolean removed, String rest, Object value) {
     return database.query(
-        SELECT + where,
+        SELECT + " AND removed = ?2" + rest,
         row ->
             new Student(
-                row.getLong(1), row.getString(2), row.getString(3), row.getInt(4), row.getLong(5)),
+                row.getLong(1),
+                row.getString(2),
+                row.getString(3),
+                row.getString(4),
+                row.getInt(5),
+                row.getLong(6)),
         assignment,
+        removed,
         value);
   }
 

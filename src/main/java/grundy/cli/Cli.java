@@ -56,7 +56,7 @@ final class Cli {
 
   static int run(Console console, String... args) {
     try {
-      return execute(console, args);
+      return execute(console, Passwords.onlyForBroker(args));
     } catch (ParameterException e) {
       return fail(console, args, ExitStatus.UNUSABLE_INPUT, wrongCall(e));
     } catch (CommandLine.ExecutionException e) {
@@ -163,6 +163,9 @@ final class Cli {
       }
       if (!unmatched.getSuggestions().isEmpty()) {
         message += " (did you mean " + unmatched.getSuggestions().get(0) + "?)";
+      } else if (e.getCommandLine().getCommandSpec().findOption(Passwords.BROKER) != null
+          && unmatched.getUnmatched().get(0).startsWith("amqp")) {
+        message += " (did you forget " + Passwords.BROKER + "?)";
       }
     }
     return message + "; see " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
@@ -188,9 +191,10 @@ final class Cli {
 
   private static int fail(Console console, String[] args, int status, String message) {
     Shutdown.yieldIfBegun();
-    console.note("grundy: " + message);
+    String said = Passwords.hiddenIn(message, args);
+    console.note("grundy: " + said);
     if (List.of(args).contains("--json")) {
-      console.out().println(Json.write(new ErrorDocument(1, status, message)));
+      console.out().println(Json.write(new ErrorDocument(1, status, said)));
     }
     return status;
   }

@@ -1,6 +1,7 @@
 package grundy.cluster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.rabbitmq.client.AuthenticationFailureException;
 import com.rabbitmq.client.Connection;
@@ -10,7 +11,6 @@ import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLDecoder;
 import java.nio.file.Files;
@@ -31,26 +31,46 @@ import javax.net.ssl.TrustManagerFactory;
 public final class BrokerAddress {
   private static final int HEARTBEAT_SECONDS = 10;
   private static final int TIMEOUT_MILLIS = 10_000;
+  private static final int MAX_SHORT = 65_535;
+
+  /** Without a login, an @ further on means that a password was cut at a / or a ?. */
+  private static final Pattern FORM =
+      Pattern.compile(
+          "(?<scheme>amqps?)://(?<login>[^/?@]*@|(?!.*@))"
+              + "(?<host>[\\w.-]+|\\[[\\p{XDigit}:.]+(?:%[\\w.-]+)?\\])(?::(?<port>\\d*))?"
+              + "(?<vhost>/[^/?]+)?/?(?:\\?(?<query>.*))?");
 
   private final ConnectionFactory factory = new ConnectionFactory();
 
   /** With {@code ?cacertfile=PATH}, those certificates are trusted in place of the JDK's. */
   public BrokerAddress(String uri) {
-    Matcher parts =
-        Pattern.compile("(amqps?://[^/?]+(?:/[^/?]+)?)/?(?:\\?cacertfile=(.+))?")
-            .matcher(uri.strip());
+    Matcher parts = FORM.matcher(uri.strip());
+    if (!parts.matches()) {
+      throw malformed();
+    }
+    boolean secure = parts.group("scheme").equals("amqps");
+    factory.setAutomaticRecoveryEnabled(false);
+    factory.setRequestedHeartbeat(HEARTBEAT_SECONDS);
+    factory.setConnectionTimeout(TIMEOUT_MILLIS);
+    factory.setChannelRpcTimeout(3 * TIMEOUT_MILLIS);
+    factory.setThreadFactory(BrokerLink::daemon);
     try {
-      if (!parts.matches() || new URI(parts.group(1)).getHost() == null) {
-        throw malformed();
+      if (secure) {
+        factory.useSslProtocol(SSLContext.getDefault());
       }
-      if (parts.group(1).startsWith("amqps")) {
-        factory.useSslProtocol(
-            parts.group(2) == null
-                ? SSLContext.getDefault()
-                : trusting(URLDecoder.decode(parts.group(2), UTF_8)));
+      for (String option : requireNonNullElse(parts.group("query"), "").split("&(?=\\w+=)", -1)) {
+        set(option, secure);
+      }
+      if (secure) {
         factory.enableHostnameVerification();
       }
-      factory.setUri(parts.group(1));
+      // The library reads the login and the virtual host, but takes no host with an underscore.
+      factory.setUri(
+          parts.group("scheme")
+              + "://"
+              + parts.group("login")
+              + "localhost"
+              + requireNonNullElse(parts.group("vhost"), ""));
     } catch (URISyntaxException | IllegalArgumentException quotesThePassword) {
       throw malformed();
     } catch (GeneralSecurityException | IOException e) {
@@ -60,11 +80,50 @@ public final class BrokerAddress {
               + "; give cacertfile a PEM file",
           e);
     }
-    factory.setAutomaticRecoveryEnabled(false);
-    factory.setRequestedHeartbeat(HEARTBEAT_SECONDS);
-    factory.setConnectionTimeout(TIMEOUT_MILLIS);
-    factory.setChannelRpcTimeout(3 * TIMEOUT_MILLIS);
-    factory.setThreadFactory(BrokerLink::daemon);
+    factory.setHost(parts.group("host"));
+    String port = requireNonNullElse(parts.group("port"), "");
+    if (!port.isEmpty()) {
+      factory.setPort(whole("port", port, 1, MAX_SHORT));
+    }
+  }
+
+  /** Takes one of RabbitMQ's query parameters. One that would have no effect is refused. */
+  private void set(String option, boolean secure) throws GeneralSecurityException, IOException {
+    String[] pair = option.split("=", 2);
+    String name = pair[0];
+    String value = pair.length < 2 ? "" : URLDecoder.decode(pair[1], UTF_8);
+    if (!secure && (name.equals("cacertfile") || name.equals("verify"))) {
+      throw new UnusableInputException(
+          "the broker's address has "
+              + name
+              + ", but amqp:// connects in plain text; write amqps://, with the port of its TLS listener");
+    }
+    switch (name) {
+      case "cacertfile" -> factory.useSslProtocol(trusting(value));
+      case "heartbeat" -> factory.setRequestedHeartbeat(whole(name, value, 0, MAX_SHORT));
+      case "channel_max" -> factory.setRequestedChannelMax(whole(name, value, 0, MAX_SHORT));
+      case "connection_timeout" -> factory.setConnectionTimeout(whole(name, value, 0, 3_600_000));
+      default -> {
+        if (!option.isEmpty() && !option.equals("verify=verify_peer")) {
+          throw new UnusableInputException(
+              "after its ? the broker's address takes only cacertfile, verify=verify_peer, heartbeat, connection_timeout and channel_max");
+        }
+      }
+    }
+  }
+
+  private static int whole(String name, String value, int least, int most) {
+    int number = value.matches("\\d{1,9}") ? Integer.parseInt(value) : -1;
+    if (number < least || number > most) {
+      throw new UnusableInputException(
+          "the "
+              + name
+              + " in the broker's address must be a whole number from "
+              + least
+              + " to "
+              + most);
+    }
+    return number;
   }
 
   private static UnusableInputException malformed() {

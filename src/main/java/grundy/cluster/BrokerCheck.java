@@ -8,6 +8,7 @@ import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 
 /** Tries what a server and a worker need of a broker, for {@code grundy doctor}. */
@@ -29,6 +30,15 @@ public final class BrokerCheck {
     try (Connection connection = address.connect(name);
         BrokerGraders client = new BrokerGraders(address, name, pool, flags, note -> {})) {
       Thread.sleep(Peers.HELLO_MILLIS + 500);
+      Optional<String> alarm = client.alarm();
+      if (alarm.isPresent()) {
+        throw new UnusableInputException(
+            "cannot use the broker at "
+                + address
+                + ": "
+                + alarm.get()
+                + "; free some on its machine, and see rabbitmq-diagnostics alarms");
+      }
       Channel channel = connection.createChannel();
       return new Findings(
           String.valueOf(connection.getServerProperties().get("version")),

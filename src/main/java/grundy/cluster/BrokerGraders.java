@@ -294,12 +294,16 @@ public final class BrokerGraders implements Graders, AutoCloseable {
                             + " is connected to the broker."));
   }
 
+  Optional<String> alarm() {
+    return link.alarm();
+  }
+
   @Override
   public void close() {
     clock.shutdownNow();
     try {
       Channel channel = resultsChannel;
-      if (channel != null) {
+      if (channel != null && alarm().isEmpty()) {
         channel.queueDelete(Queues.results(id));
       }
     } catch (IOException | ShutdownSignalException e) {

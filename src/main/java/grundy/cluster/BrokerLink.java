@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,16 @@ final class BrokerLink implements AutoCloseable {
     void take(Delivery delivery) throws IOException;
   }
 
-  private record Session(Connection connection, Channel plain, Queue<Channel> confirming) {}
+  /** {@code alarm} holds the broker's reason while it reads nothing from this connection. */
+  private record Session(
+      Connection connection,
+      Channel plain,
+      Queue<Channel> confirming,
+      AtomicReference<String> alarm) {
+    boolean isBlocked() {
+      return !"".equals(alarm.get());
+    }
+  }
 
   private final BrokerAddress address;
   private final String name;
@@ -67,15 +77,22 @@ final class BrokerLink implements AutoCloseable {
     keeper.start();
   }
 
-  /** Why there is no connection, as a sentence. */
+  /** Why nothing can be sent, as a sentence. */
   Optional<String> trouble() {
-    return open() != null
-        ? Optional.empty()
-        : Optional.of(
-            "Waiting for the broker at "
-                + address
-                + ": "
-                + Words.sentenceEnd(trouble.isEmpty() ? "the connection was lost" : trouble));
+    Optional<String> reason =
+        open() != null
+            ? alarm()
+            : Optional.of(trouble.isEmpty() ? "the connection was lost" : trouble);
+    return reason.map(
+        why -> "Waiting for the broker at " + address + ": " + Words.sentenceEnd(why));
+  }
+
+  /** Present while the broker lacks memory or disk. It says so only once something is sent. */
+  Optional<String> alarm() {
+    return Optional.ofNullable(open())
+        .map(now -> now.alarm().get())
+        .filter(reason -> !reason.isEmpty())
+        .map(reason -> "it is " + reason + ", and takes no messages until that alarm clears");
   }
 
   private @Nullable Session open() {
@@ -104,8 +121,10 @@ final class BrokerLink implements AutoCloseable {
     Connection connection = null;
     try {
       connection = address.connect(name);
+      AtomicReference<String> alarm = new AtomicReference<>("");
+      connection.addBlockedListener(alarm::set, () -> alarm.set(""));
       Session next =
-          new Session(connection, connection.createChannel(), new ConcurrentLinkedQueue<>());
+          new Session(connection, connection.createChannel(), new ConcurrentLinkedQueue<>(), alarm);
       setUp.on(connection);
       session = next;
       trouble = "";
@@ -137,7 +156,7 @@ final class BrokerLink implements AutoCloseable {
   void tell(String key, Message message) {
     Session now = open();
     try {
-      if (now != null) {
+      if (now != null && !now.isBlocked()) {
         now.plain().basicPublish(Queues.DIRECT, key, properties(message).build(), message.body());
       }
     } catch (IOException | ShutdownSignalException e) {
@@ -152,7 +171,7 @@ final class BrokerLink implements AutoCloseable {
    */
   boolean store(String exchange, String key, Message message) throws InterruptedException {
     Session now = open();
-    if (now == null) {
+    if (now == null || now.isBlocked()) {
       return false;
     }
     Channel channel = now.confirming().poll();
@@ -168,17 +187,33 @@ final class BrokerLink implements AutoCloseable {
       }
       channel.basicPublish(
           exchange, key, properties(message).deliveryMode(PERSISTENT).build(), body);
-      return channel.waitForConfirms(CONFIRM_MILLIS);
+      return isConfirmed(now, channel);
     } catch (IOException | TimeoutException | ShutdownSignalException e) {
       // The library reports an interrupt during a request as one of these.
       if (Thread.interrupted() || e.getCause() instanceof InterruptedException) {
         throw new InterruptedException();
       }
-      drop(now);
+      if (!now.isBlocked()) {
+        drop(now);
+      }
       return false;
     } finally {
       if (channel != null && channel.isOpen()) {
         now.confirming().add(channel);
+      }
+    }
+  }
+
+  /** Outwaits an alarm, since a worker that connected anew would count as lost with its jobs. */
+  private static boolean isConfirmed(Session now, Channel channel)
+      throws InterruptedException, TimeoutException {
+    while (true) {
+      try {
+        return channel.waitForConfirms(CONFIRM_MILLIS);
+      } catch (TimeoutException e) {
+        if (!now.isBlocked()) {
+          throw e;
+        }
       }
     }
   }

@@ -201,6 +201,54 @@ class BrokerIT {
   }
 
   @Test
+  void aSignalForAWorkerAndItsRunsGivesNoWrongVerdict() throws Exception {
+    Client student = server(0).client().addPerson("Student A", "");
+    Worker stopped = worker("one", 1);
+    long first = student.submit("double", SLOW);
+    awaitProgress(student, first);
+    Processes.terminateWithChildren(stopped.process(), each -> true);
+    assertAccepted(student, first, stopped);
+    assertThat(stopped.process().waitFor()).isZero();
+
+    Worker hurried = worker("one", 1);
+    long second = student.submit("double", SLOW);
+    awaitProgress(student, second);
+    hurried.process().destroy();
+    Processes.await("it is finishing", () -> hurried.launch().errSoFar().contains("Finishing"));
+    hurried.process().destroy();
+    hurried.process().waitFor();
+    assertAccepted(student, second, worker("one", 1));
+  }
+
+  @Test
+  void anAlarmIsNamedEverywhereAndOnlyDelaysTheWork() throws Exception {
+    Files.writeString(Files.createDirectory(folder.resolve("class")).resolve("ann.java"), SLOW);
+    Client teacher = server(0).client();
+    Client student = teacher.addPerson("Student A", "");
+    Worker worker = worker("one", 1);
+    Launch batch = client();
+    Process waiting;
+    long id;
+    broker.control(List.of("set_vm_memory_high_watermark", "0.0000001"));
+    try {
+      Processes.await(
+          "the teacher is told", () -> teacher.get("/class/live").body().contains("low on memory"));
+      id = student.submit("double", SLOW);
+      assertThat(student.get("/submissions/" + id + "/result").body()).contains("low on memory");
+      waiting = batch.start("batch", "double", "class", "--out", "out");
+      started.add(waiting);
+      Processes.await("batch says so", () -> batch.errSoFar().contains("low on memory"));
+      Invocation doctor = Invocation.run(folder, "doctor", "--broker", uri);
+      assertThat(doctor.status()).isEqualTo(2);
+      assertThat(doctor.err()).contains("low on memory");
+    } finally {
+      broker.control(List.of("set_vm_memory_high_watermark", "0.4"));
+    }
+    assertAccepted(student, id, worker);
+    assertThat(batch.finish(waiting).status()).isZero();
+  }
+
+  @Test
   void aJobThatKillsEveryWorkerIsAJudgeErrorAndASecondResultIsDropped() throws Exception {
     Problem nim = Catalog.named("nim-game");
     Job job =
@@ -281,7 +329,7 @@ class BrokerIT {
     String tls = "amqps://grundy:" + PASSWORD + "@localhost:" + tlsPort + "/grundy";
     String trusting = "?cacertfile=" + certificate.file();
     worker("one", 1);
-    Invocation good = Launch.jar(folder).run("doctor", "--broker", tls + trusting);
+    Invocation good = Launch.jar(folder).run("doctor", "--broker", tls + trusting + "&heartbeat=5");
     assertThat(good.status()).as(good.err()).isZero();
     assertThat(good.out()).contains("RabbitMQ", "1 grading at once");
     Map.of(
@@ -312,7 +360,8 @@ class BrokerIT {
 
   private ServerProcess server(int port) throws Exception {
     ServerProcess server =
-        ServerProcess.start(folder, port, "teacher", "--class", "week2.yaml", "--broker", uri);
+        ServerProcess.start(
+            folder, port, "the-teacher-s-own-token", "--class", "week2.yaml", "--broker", uri);
     started.add(server.process());
     return server;
   }

@@ -1,5 +1,6 @@
 package grundy.web;
 
+import java.util.Locale;
 import static grundy.web.Route.Access.OPEN;
 import static java.util.Objects.requireNonNullElse;
 
@@ -80,7 +81,8 @@ record DraftRoutes(Site site, ProblemSet problems, History history) {
                 label(body.text("revision")),
                 body.text("base"),
                 body.optional("replacedBy").map(DraftRoutes::label).orElse(null),
-                body.optional("leftOver").isPresent()));
+                body.optional("leftOver").isPresent()))
+.ifPresent(conflict -> request.header("Draft-Conflict", conflict.name().toLowerCase(Locale.ROOT)));
     // 202 tells the browser to keep its copy.
     request.status(history.isOnDisk() ? HttpStatus.NO_CONTENT : HttpStatus.ACCEPTED);
   }

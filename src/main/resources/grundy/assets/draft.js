@@ -1,5 +1,5 @@
 // One box of text that is saved as it is typed, and follows what other tabs save.
-import { handedOver, isWaiting, outbox, post } from "./outbox.js";
+import { conflicts, handedOver, isWaiting, outbox, post } from "./outbox.js";
 import { RETRY_MILLIS, jsonOf, pause } from "./server.js";
 
 const writer = crypto.getRandomValues(new Uint32Array(2)).join("");
@@ -14,7 +14,10 @@ export class Draft {
   #announced = 0;
   #loaded = false;
 
-  /** The box has get(), and set(text), which must not call edited(). */
+  /**
+   * The box has get(), set(text) and forgetUndo(), none of which may call edited(). Undoing past a
+   * text from elsewhere would save an older one over it.
+   */
   constructor(address, original, box) {
     this.#address = address;
     this.#original = original;
@@ -26,6 +29,7 @@ export class Draft {
       if (this.#announced === this.#edits || isWaiting(this.#key)) return;
       this.#announced = this.#edits;
       tabs.postMessage(address);
+      if (conflicts.get(address) === "yielded") this.catchUp();
     });
   }
 
@@ -43,7 +47,9 @@ export class Draft {
     if (!saved || edits !== this.#edits || (this.#loaded && !saved.revision)) return;
     this.#loaded = true;
     this.#base = saved.revision;
-    if (saved.text !== undefined && saved.text !== this.#box.get()) this.#box.set(saved.text);
+    if (saved.text === undefined || saved.text === this.#box.get()) return;
+    this.#box.set(saved.text);
+    this.#box.forgetUndo();
   }
 
   edited() {

@@ -2,6 +2,7 @@
 import { Draft } from "./draft.js";
 import { outbox, state } from "./outbox.js";
 import { showPanel } from "./tabs.js";
+import { watchSaving } from "./unsaved.js";
 
 const byId = (id) => document.getElementById(id);
 const drafts = `${byId("main").dataset.address}/drafts`;
@@ -43,11 +44,16 @@ const source = new Draft(`${drafts}/source`, starter, {
     editor.setCursor(cursor, null, { scroll: false });
     editor.scrollTo(left, top);
   },
+  forgetUndo: () => editor.clearHistory(),
 });
 const runInput = new Draft(`${drafts}/input`, input.defaultValue, {
   get: () => input.value,
   set(text) {
     input.value = text;
+    describeInput();
+  },
+  forgetUndo() {
+    replacedInput = null;
     describeInput();
   },
 });
@@ -151,6 +157,6 @@ byId("saved").textContent = "Loading your draft…";
 await Promise.all([source.catchUp(), runInput.catchUp()]);
 byId("saved").textContent = "";
 describeInput();
-editor.clearHistory();
+watchSaving([`${drafts}/source`, `${drafts}/input`], sourceText);
 editor.setOption("readOnly", false);
 byId("main").dataset.ready = "";

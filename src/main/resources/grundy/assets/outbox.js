@@ -1,17 +1,19 @@
 // Carries drafts to the server. Until the server has one, this browser keeps a copy.
-import { Passing, RETRY_MILLIS, pause, send } from "./server.js";
+import { Away, Passing, RETRY_MILLIS, pause, send } from "./server.js";
 
 const account = document.body.dataset.account;
 const PREFIX = `unsaved:${account}:`;
 /** The first release kept drafts in the browser alone, as "source:nim-game". */
 const OLD_KEY = /^(source|input):([a-z-]+)$/;
 const SPACING_MILLIS = 300;
+const PATIENCE_MILLIS = 3000;
 
 const waiting = new Map();
 const refused = new Map();
 let sending = false;
 let copied = true;
-let serverAway = false;
+/** Why the server does not take what waits, or null. */
+let obstacle = null;
 let temporary = false;
 
 /** A server that cannot use its history forgets everything when it stops. */
@@ -20,18 +22,43 @@ const isTemporary = (response) => response.status === 202;
 /** Gets the event "change" whenever the state may have changed. */
 export const outbox = new EventTarget();
 export const isWaiting = (key) => waiting.has(PREFIX + key) || refused.has(PREFIX + key);
+/** By a draft's address, how its last meeting with another draft ended: "yielded" or "displaced". */
+export const conflicts = new Map();
 
 export function state() {
-  if (refused.size) return `Not saved: ${[...refused.values()][0]}`;
+  if (reasonUnsaved()) return "Not saved";
   if (!waiting.size && temporary) return copied ? "Kept in this browser alone" : "Not saved";
-  if (!waiting.size) return "Draft saved";
-  if (!serverAway) return "Saving…";
-  return copied ? "Kept in this browser until the server takes it" : "Not saved: the server is away";
+  return waiting.size ? "Saving…" : "Draft saved";
+}
+
+/** Why some text is not on the server, with what to do; empty if all is well. */
+export function reasonUnsaved() {
+  if (refused.size) return [...refused.values()][0];
+  if (!waiting.size || !obstacle) return "";
+  if (!(obstacle instanceof Away)) return obstacle.message;
+  return (
+    "The server does not answer. Keep this tab open until it does. If it was restarted, open its new address;" +
+    " should your code be missing there, download it here and upload it there."
+  );
+}
+
+/** Text that has waited may be older than the server's, and then must not replace it. */
+async function deliver(address, fields, waited, options) {
+  const response = await send("PUT", address, waited ? { ...fields, leftOver: true } : fields, options);
+  const conflict = response.headers.get("Draft-Conflict");
+  if (conflict) conflicts.set(address, conflict);
+  return response;
+}
+
+function setObstacle(error) {
+  obstacle = error;
+  if (obstacle) waiting.forEach((letter) => (letter.waited = true));
+  outbox.dispatchEvent(new Event("change"));
 }
 
 /** Sends the fields to the address, in place of whatever waits under the same key. */
 export function post(key, address, fields) {
-  const letter = { address, time: Date.now(), fields: { account, ...fields } };
+  const letter = { address, time: Date.now(), waited: obstacle !== null, fields: { account, ...fields } };
   refused.delete(PREFIX + key);
   waiting.set(PREFIX + key, letter);
   copied = stored(() => localStorage.setItem(PREFIX + key, JSON.stringify(letter)) ?? true) ?? false;
@@ -43,19 +70,22 @@ async function sendAll() {
   sending = true;
   while (waiting.size) {
     const [key, letter] = waiting.entries().next().value;
+    // A request to a machine that has gone may hang for minutes.
+    const silence = setTimeout(() => setObstacle(new Away()), PATIENCE_MILLIS);
+    let passing = null;
     try {
-      temporary = isTemporary(await send("PUT", letter.address, letter.fields));
-      serverAway = false;
+      temporary = isTemporary(await deliver(letter.address, letter.fields, letter.waited));
     } catch (error) {
-      serverAway = error instanceof Passing;
-      if (!serverAway && waiting.get(key) === letter) refused.set(key, error.message);
+      if (error instanceof Passing) passing = error;
+      else if (waiting.get(key) === letter) refused.set(key, error.message);
     }
-    if (!serverAway && waiting.get(key) === letter) {
+    clearTimeout(silence);
+    if (!passing && waiting.get(key) === letter) {
       waiting.delete(key);
       if (!temporary && !refused.has(key)) stored(() => localStorage.removeItem(key));
     }
-    outbox.dispatchEvent(new Event("change"));
-    await pause(serverAway ? RETRY_MILLIS : SPACING_MILLIS);
+    setObstacle(passing);
+    await pause(passing ? RETRY_MILLIS : SPACING_MILLIS);
   }
   sending = false;
 }
@@ -83,16 +113,16 @@ export const handedOver = (async () => {
   const keys = stored(() => Object.keys(localStorage)) ?? [];
   const letters = keys.map((key) => stored(() => leftOver(key))).filter(Boolean);
   for (const { key, text, address, fields } of letters.sort((a, b) => a.time - b.time)) {
-    const taken = await send("PUT", address, { ...fields, leftOver: true }).catch(() => null);
+    const taken = await deliver(address, fields, true).catch(() => null);
     if (taken && !isTemporary(taken) && localStorage.getItem(key) === text) localStorage.removeItem(key);
   }
 })();
 
 addEventListener("pagehide", () => {
-  for (const { address, fields } of waiting.values()) {
-    send("PUT", address, fields, { keepalive: true }).catch(() => {});
+  for (const { address, fields, waited } of waiting.values()) {
+    deliver(address, fields, waited, { keepalive: true }).catch(() => {});
   }
 });
 addEventListener("beforeunload", (event) => {
-  if (refused.size || (waiting.size && !copied)) event.preventDefault();
+  if (reasonUnsaved() || (waiting.size && !copied)) event.preventDefault();
 });

@@ -6,6 +6,9 @@ export const RETRY_MILLIS = 1000;
 /** The request may well succeed if it is sent again later. */
 export class Passing extends Error {}
 
+/** Nothing answers at this address. */
+export class Away extends Passing {}
+
 export const pause = (millis) => new Promise((wake) => setTimeout(wake, millis));
 
 /** Fetches, and throws an error in the server's own words unless all went well. */
@@ -13,7 +16,7 @@ export async function ask(address, options) {
   const response = await fetch(address, options).catch(() => null);
   // A proxy answers with these while the server is away.
   if (!response || response.status === 502 || response.status === 504) {
-    throw new Passing("The server does not answer. Is grundy serve still running?");
+    throw new Away("The server does not answer. Is grundy serve still running?");
   }
   if (response.ok) {
     dispatchEvent(new Event("answered"));
@@ -28,7 +31,7 @@ export async function ask(address, options) {
   }
   const body = await response.json().catch(() => ({}));
   const Kind = [409, 429, 503].includes(response.status) ? Passing : Error;
-  throw new Kind(body.error ?? `The server answered with status ${response.status}.`);
+  throw new Kind(body.error ?? `The server answered with status ${response.status}.`, { cause: body });
 }
 
 export const textOf = async (address) => (await ask(address)).text();

@@ -1,5 +1,7 @@
 package grundy.web;
 
+import java.util.List;
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Keyboard;
@@ -41,6 +43,9 @@ class EditorIT {
         one.awaitSaved();
         assertThat(one.source()).isEqualTo("// " + typed);
         Processes.await("the idle tab follows", () -> two.source().equals("// " + typed));
+        two.page().click(".CodeMirror");
+        two.page().keyboard().press("ControlOrMeta+z");
+        assertThat(two.source()).isEqualTo("// " + typed);
         assertThat(server.client().get("/problems/nim-game/earlier-drafts").body()).isBlank();
         two.page().close();
 
@@ -57,8 +62,19 @@ class EditorIT {
         one.awaitSaved();
       }
       one.write("// while the server is away");
-      page.waitForSelector("#saved:has-text('Kept in this browser')");
+      page.waitForSelector("#unsaved:has-text('open its new address')");
+      assertThat(page.textContent("#saved")).isEqualTo("Not saved");
+      Learner.picture(page, "unsaved");
+      assertThat(page.waitForDownload(() -> page.click("#download")).path())
+          .hasContent("// while the server is away");
+      List<String> asked = new ArrayList<>();
+      page.onceDialog(
+          dialog -> {
+            asked.add(dialog.type());
+            dialog.accept();
+          });
       page.navigate("about:blank");
+      assertThat(asked).containsExactly("beforeunload");
       try (ServerProcess server = ServerProcess.start(folder, port, "same")) {
         assertThat(Learner.open(page, server.client().address(), Nim.ID).source())
             .isEqualTo("// while the server is away");
@@ -68,6 +84,45 @@ class EditorIT {
             .isEqualTo("// while the server is away");
         assertThat(Learner.open(page, server.client().address(), "fun-game").source())
             .isEqualTo("// from the first release");
+      }
+    }
+  }
+
+  @Test
+  void aTabThatWaitedForTheServerYieldsToANewerDraftAndSaysSo() throws Exception {
+    try (Chromium chromium = Chromium.start()) {
+      Page page = chromium.newPage(Chromium.DESKTOP, ColorScheme.LIGHT);
+      Learner waiting;
+      int port;
+      try (ServerProcess server = ServerProcess.start(folder, 0, "")) {
+        port = server.client().address().getPort();
+        waiting = Learner.open(page, server.client().address(), Nim.ID);
+      }
+      waiting.write("// older");
+      page.waitForSelector("#unsaved");
+      try (ServerProcess server = ServerProcess.start(folder, port, "")) {
+        URI address = server.client().address();
+        page.waitForSelector("#unsaved:has-text('Open the new address')");
+        Learner elsewhere =
+            Learner.open(chromium.newPage(Chromium.DESKTOP, ColorScheme.LIGHT), address, Nim.ID);
+        elsewhere.write("// newer");
+        elsewhere.awaitSaved();
+
+        page.context().newPage().navigate(address.toString());
+        page.waitForSelector("#conflict:has-text('A newer draft')");
+        Processes.await("it shows the newer", () -> waiting.source().equals("// newer"));
+        assertThat(page.isVisible("#unsaved")).isFalse();
+        assertThat(server.client().get("/problems/nim-game/earlier-drafts").body())
+            .contains("// older");
+        Learner.picture(page, "conflict");
+        page.click("#dismiss");
+        assertThat(page.isVisible("#conflict")).isFalse();
+
+        waiting.write("// on from the newer");
+        waiting.awaitSaved();
+        assertThat(page.isVisible("#conflict")).isFalse();
+        elsewhere.page().keyboard().insertText(", unaware");
+        elsewhere.page().waitForSelector("#conflict:has-text('replaced a draft')");
       }
     }
   }

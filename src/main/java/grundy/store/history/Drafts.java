@@ -42,6 +42,14 @@ public final class Drafts {
   public record Change(
       String text, String revision, String base, @Nullable String replacedBy, boolean leftOver) {}
 
+  /** What became of a text whose writer had not seen the draft that was there. */
+  public enum Conflict {
+    /** It was kept aside. */
+    YIELDED,
+    /** It took the editor, and the other was kept aside. */
+    DISPLACED
+  }
+
   private final Database database;
   private final Account account;
 
@@ -62,8 +70,8 @@ public final class Drafts {
   /**
    * Of two writers who did not see each other's text, one gets the editor and both texts are kept.
    */
-  public void save(String problem, String kind, Change change) {
-    database.write(
+  public Optional<Conflict> save(String problem, String kind, Change change) {
+    return database.write(
         () -> {
           Draft old = current(problem, kind).orElse(null);
           boolean sameWriter =
@@ -72,7 +80,7 @@ public final class Drafts {
               && sameWriter
               && change.replacedBy() == null
               && old.revision().compareTo(change.revision()) > 0) {
-            return 0; // It was overtaken on the way.
+            return Optional.empty(); // It was overtaken on the way.
           }
           boolean unseen =
               old != null
@@ -80,12 +88,13 @@ public final class Drafts {
                   && !old.text().equals(change.text())
                   && !old.revision().equals(change.base());
           if (change.replacedBy() != null || (unseen && change.leftOver())) {
-            return insert(
+            insert(
                 problem,
                 kind,
                 change.text(),
                 "",
                 requireNonNullElse(change.replacedBy(), "A newer draft"));
+            return change.replacedBy() == null ? Optional.of(Conflict.YIELDED) : Optional.empty();
           }
           if (old != null) {
             database.update("DELETE FROM draft WHERE id = ?", old.id());
@@ -93,11 +102,12 @@ public final class Drafts {
               insert(problem, kind, old.text(), "", "Typing in another tab");
             }
           }
-          return insert(problem, kind, change.text(), change.revision(), null);
+          insert(problem, kind, change.text(), change.revision(), null);
+          return unseen ? Optional.of(Conflict.DISPLACED) : Optional.empty();
         });
   }
 
-  private int insert(
+  private void insert(
       String problem, String kind, String text, String revision, @Nullable String replacedBy)
       throws SQLException {
     if (replacedBy != null) {
@@ -117,7 +127,7 @@ public final class Drafts {
           kind,
           MAX_EARLIER - 1);
     }
-    return database.update(
+    database.update(
         "INSERT INTO draft VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
         account.assignment(),
         account.person(),

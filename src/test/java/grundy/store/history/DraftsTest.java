@@ -1,5 +1,6 @@
 package grundy.store.history;
 
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -27,14 +28,14 @@ class DraftsTest {
   void typingOnFromWhatWasReadKeepsNothingAside() {
     save("a", "one:1", "", false);
     save("ab", "one:2", "", false);
-    save("abc", "two:1", "one:2", false);
+    assertThat(save("abc", "two:1", "one:2", false)).isEmpty();
     assertTexts("abc");
   }
 
   @Test
   void aTextThatTheWriterNeverSawIsKept() {
     save("first tab", "one:1", "", false);
-    save("second tab", "two:1", "", false);
+    assertThat(save("second tab", "two:1", "", false)).contains(Drafts.Conflict.DISPLACED);
     assertTexts("second tab", "first tab");
   }
 
@@ -43,7 +44,7 @@ class DraftsTest {
     save("left over", "one:1", "", true);
     assertTexts("left over");
     save("newer", "two:1", "one:1", false);
-    save("left over, and more", "one:2", "", true);
+    assertThat(save("left over, and more", "one:2", "", true)).contains(Drafts.Conflict.YIELDED);
     assertTexts("newer", "left over, and more");
   }
 
@@ -68,8 +69,8 @@ class DraftsTest {
     assertThat(history.of(new Account("week2", 1)).drafts().earlier("nim-game")).isEmpty();
   }
 
-  private void save(String text, String revision, String base, boolean leftOver) {
-    drafts.save("nim-game", "source", new Drafts.Change(text, revision, base, null, leftOver));
+  private Optional<Drafts.Conflict> save(String text, String revision, String base, boolean leftOver) {
+    return drafts.save("nim-game", "source", new Drafts.Change(text, revision, base, null, leftOver));
   }
 
   private void assertTexts(String current, String... earlier) {

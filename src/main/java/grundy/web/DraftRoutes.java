@@ -1,6 +1,5 @@
 package grundy.web;
 
-import java.util.Locale;
 import static grundy.web.Route.Access.OPEN;
 import static java.util.Objects.requireNonNullElse;
 
@@ -13,6 +12,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and saves what is in a problem's editor and input box. */
@@ -82,7 +82,8 @@ record DraftRoutes(Site site, ProblemSet problems, History history) {
                 body.text("base"),
                 body.optional("replacedBy").map(DraftRoutes::label).orElse(null),
                 body.optional("leftOver").isPresent()))
-.ifPresent(conflict -> request.header("Draft-Conflict", conflict.name().toLowerCase(Locale.ROOT)));
+        .ifPresent(
+            conflict -> request.header("Draft-Conflict", conflict.name().toLowerCase(Locale.ROOT)));
     // 202 tells the browser to keep its copy.
     request.status(history.isOnDisk() ? HttpStatus.NO_CONTENT : HttpStatus.ACCEPTED);
   }

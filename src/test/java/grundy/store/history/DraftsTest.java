@@ -1,9 +1,9 @@
 package grundy.store.history;
 
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -69,8 +69,10 @@ class DraftsTest {
     assertThat(history.of(new Account("week2", 1)).drafts().earlier("nim-game")).isEmpty();
   }
 
-  private Optional<Drafts.Conflict> save(String text, String revision, String base, boolean leftOver) {
-    return drafts.save("nim-game", "source", new Drafts.Change(text, revision, base, null, leftOver));
+  private Optional<Drafts.Conflict> save(
+      String text, String revision, String base, boolean leftOver) {
+    return drafts.save(
+        "nim-game", "source", new Drafts.Change(text, revision, base, null, leftOver));
   }
 
   private void assertTexts(String current, String... earlier) {

@@ -240,7 +240,7 @@ final class IndexPage {
               mark.ran() && mark.memoryKib() > 0,
               mark.memoryKib(),
               Words.mebibytes(mark.memoryKib())));
-      message = mark.verdict() == Verdict.AC ? "" : mark.message();
+      message = mark.accepted() ? "" : mark.message();
     } else {
       cells.add(Cell.of(row.total(), null, "Total"));
       for (int at = 0; at < row.marks().size(); at++) {

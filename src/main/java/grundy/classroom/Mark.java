@@ -2,6 +2,7 @@ package grundy.classroom;
 
 import grundy.engine.judge.GradeResult;
 import grundy.io.Words;
+import grundy.problem.Headline;
 import grundy.problem.Verdict;
 import grundy.view.html.Badge;
 import java.math.BigDecimal;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key names the whole result among the kept ones; empty if the problem was not handed in
  * @param verdict SKIPPED if there was nothing to grade
+ * @param partial as in {@link Headline}
  * @param points null where there is no mark: the files could not be read, or the judge failed
  * @param ran whether any case was run, so that there is a time
  * @param guess why the wrong program may have been graded; empty if there is no doubt
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record Mark(
     String key,
     Verdict verdict,
+    boolean partial,
     @Nullable BigDecimal points,
     long passed,
     boolean ran,
@@ -36,11 +39,22 @@ public record Mark(
     if (result == null) {
       String message = "No program for this problem was handed in.";
       return new Mark(
-          "", Verdict.SKIPPED, BigDecimal.ZERO, 0, false, 0, 0, message, graded.guess(), false);
+          "",
+          Verdict.SKIPPED,
+          false,
+          BigDecimal.ZERO,
+          0,
+          false,
+          0,
+          0,
+          message,
+          graded.guess(),
+          false);
     }
     return new Mark(
         graded.key(),
         result.verdict(),
+        result.partial(),
         entry.pointsFor(result).orElse(null),
         result.countPassed(),
         !result.cases().isEmpty() && result.verdict() != Verdict.JE,
@@ -55,6 +69,15 @@ public record Mark(
     return key.isEmpty();
   }
 
+  public boolean accepted() {
+    return verdict == Verdict.AC && !partial;
+  }
+
+  /** The verdict as the CSV and the JSON give it, where it may also be MISSING. */
+  String code() {
+    return isMissing() ? badge().code() : verdict.name();
+  }
+
   /** False if the files could not be read, or the judge failed. */
   public boolean hasVerdict() {
     return isMissing() || KeptResults.isVerdict(verdict);
@@ -65,7 +88,7 @@ public record Mark(
     if (isMissing()) {
       return new Badge("MISSING", "Not handed in", "–", "quiet");
     }
-    Badge usual = Badge.of(verdict);
+    Badge usual = Badge.of(new Headline(verdict, partial));
     return verdict == Verdict.SKIPPED
         ? new Badge(usual.code(), "Not graded", usual.sign(), usual.tone())
         : usual;
@@ -73,7 +96,8 @@ public record Mark(
 
   /** The place of its verdict in their usual order. */
   int rank() {
-    return isMissing() ? Verdict.values().length : List.of(Verdict.values()).indexOf(verdict);
+    int place = isMissing() ? Verdict.values().length : List.of(Verdict.values()).indexOf(verdict);
+    return accepted() ? place : place + 1;
   }
 
   static String text(@Nullable BigDecimal points) {

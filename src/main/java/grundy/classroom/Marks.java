@@ -17,11 +17,16 @@ public record Marks(List<MarkRow> all, List<String> remarks) {
   /** The verdicts that occur for a problem, in their usual order. */
   public Map<Badge, Integer> counts(int problem) {
     Map<Badge, Integer> counts = new LinkedHashMap<>();
-    all.stream()
+    inOrder(problem).forEach(mark -> counts.merge(mark.badge(), 1, Integer::sum));
+    return counts;
+  }
+
+  /** A problem's marks, in the usual order of their verdicts. */
+  List<Mark> inOrder(int problem) {
+    return all.stream()
         .map(row -> row.marks().get(problem))
         .sorted(Comparator.comparingInt(Mark::rank))
-        .forEach(mark -> counts.merge(mark.badge(), 1, Integer::sum));
-    return counts;
+        .toList();
   }
 
   public boolean any(Predicate<Mark> test) {

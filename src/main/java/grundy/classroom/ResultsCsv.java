@@ -44,8 +44,7 @@ final class ResultsCsv {
       if (settings.single()) {
         cells.addAll(details(row.marks().get(0), cases));
       } else {
-        row.marks()
-            .forEach(mark -> cells.addAll(List.of(Mark.text(mark.points()), mark.badge().code())));
+        row.marks().forEach(mark -> cells.addAll(List.of(Mark.text(mark.points()), mark.code())));
         cells.addAll(List.of(Mark.text(row.total()), text(row.faults(settings))));
       }
       cells.add(text(row.guesses(settings)));

@@ -53,7 +53,7 @@ final class ResultsJson {
     Assignment assignment = settings.assignment();
     Task first = settings.tasks().get(0);
     Map<String, Integer> verdicts = new LinkedHashMap<>();
-    marks.counts(0).forEach((badge, count) -> verdicts.put(badge.code(), count));
+    marks.inOrder(0).forEach(mark -> verdicts.merge(mark.code(), 1, Integer::sum));
     Json.write(
         settings.single()
             ? new OfProblem(
@@ -108,7 +108,7 @@ final class ResultsJson {
     Map<String, Object> fields = new LinkedHashMap<>();
     try {
       if (mark.isMissing()) {
-        fields.put("verdict", mark.badge().code());
+        fields.put("verdict", mark.code());
         fields.put("message", mark.message());
       } else {
         fields.putAll(

@@ -1,6 +1,7 @@
 package grundy.cli;
 
 import grundy.classroom.Batch;
+import grundy.classroom.Mark;
 import grundy.classroom.MarkRow;
 import grundy.io.Words;
 import grundy.problem.Verdict;
@@ -31,7 +32,7 @@ final class BatchProgress implements Batch.Listener {
   @Override
   public void finished(MarkRow row) {
     finished++;
-    accepted += row.marks().stream().allMatch(mark -> mark.verdict() == Verdict.AC) ? 1 : 0;
+    accepted += row.marks().stream().allMatch(Mark::accepted) ? 1 : 0;
     if (!row.reused() && row.marks().stream().anyMatch(mark -> mark.verdict() != Verdict.SKIPPED)) {
       graded++;
     } else if (graded == 0) {

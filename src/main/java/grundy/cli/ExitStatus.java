@@ -1,5 +1,6 @@
 package grundy.cli;
 
+import grundy.engine.judge.GradeResult;
 import grundy.problem.Verdict;
 
 /** The exit statuses that scripts rely on. */
@@ -11,7 +12,7 @@ final class ExitStatus {
 
   private ExitStatus() {}
 
-  static int of(Verdict verdict) {
-    return verdict == Verdict.AC ? OK : verdict == Verdict.JE ? JUDGE_FAULT : REJECTED;
+  static int of(GradeResult result) {
+    return result.accepted() ? OK : result.verdict() == Verdict.JE ? JUDGE_FAULT : REJECTED;
   }
 }

@@ -109,7 +109,7 @@ final class GradeCommand implements Callable<Integer> {
         if (!watch) {
           GradeResult result = grade(engine, first);
           publisher.accept(result);
-          return ExitStatus.of(result.verdict());
+          return ExitStatus.of(result);
         }
         new WatchLoop(console, watchedPaths())
             .run(

@@ -6,6 +6,7 @@ import grundy.io.TextTable;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
 import grundy.io.Words;
+import grundy.problem.Headline;
 import grundy.store.history.History;
 import grundy.store.history.HistoryEntry;
 import grundy.store.history.StoredSubmission;
@@ -135,7 +136,7 @@ final class HistoryCommand implements Callable<Integer> {
               Long.toString(entry.id()),
               entry.localTime(),
               Visible.line(entry.problem()),
-              entry.verdict() == null ? entry.status() : entry.verdict().name(),
+              entry.headline().map(Headline::code).orElse(entry.status()),
               entry.cases() == 0 ? "" : entry.passed() + "/" + entry.cases(),
               Visible.line(entry.file())));
     }

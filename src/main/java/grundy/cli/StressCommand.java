@@ -120,7 +120,7 @@ final class StressCommand implements Callable<Integer> {
       } finally {
         publish(result, problem, job, report);
       }
-      return ExitStatus.of(result.grading().verdict());
+      return ExitStatus.of(result.grading());
     }
   }
 

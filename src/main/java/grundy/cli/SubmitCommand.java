@@ -102,7 +102,7 @@ final class SubmitCommand implements Callable<Integer> {
       console.note("note: this came after the deadline, so it is practice and earns no points");
     }
     console.note("Submission " + id + ": " + base() + "/submissions/" + id);
-    return ExitStatus.of(result.verdict());
+    return ExitStatus.of(result);
   }
 
   /** The submission is on the server's disk, so this waits through a restart. */

@@ -34,7 +34,7 @@ record SubmissionList(Site site, ProblemSet problems, History history) {
           entry.title(),
           entry.file(),
           entry.localTime(),
-          entry.verdict() == null ? null : Badge.of(entry.verdict()),
+          entry.headline().map(Badge::of).orElse(null),
           entry.status(),
           ran ? entry.passed() + " / " + entry.cases() : "",
           ran ? Words.duration(entry.cpuMillis()) : "",

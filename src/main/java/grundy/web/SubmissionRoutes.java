@@ -153,7 +153,7 @@ record SubmissionRoutes(Site site, ProblemSet problems, History history, Submiss
                 .map(
                     old ->
                         new EarlierVerdict(
-                            Badge.of(old.verdict()), HistoryEntry.localTime(old.gradedAt())))
+                            Badge.of(old.headline()), HistoryEntry.localTime(old.gradedAt())))
                 .toList(),
             fragment(found, Viewer.of(request)));
     site.page(request, "Submission " + entry.id(), Section.SUBMISSIONS, "submission", view);

@@ -44,6 +44,7 @@ class GradebookTest {
         new Mark(
             "key",
             points == null ? Verdict.JE : Verdict.WA,
+            false,
             points == null ? null : new BigDecimal(points),
             0,
             true,

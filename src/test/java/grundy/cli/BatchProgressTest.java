@@ -36,6 +36,9 @@ class BatchProgressTest {
 
   private static MarkRow mark(Verdict verdict, boolean reused) {
     return new MarkRow(
-        null, "", "", List.of(new Mark("key", verdict, null, 0, true, 0, 0, "", "", reused)));
+        null,
+        "",
+        "",
+        List.of(new Mark("key", verdict, false, null, 0, true, 0, 0, "", "", reused)));
   }
 }

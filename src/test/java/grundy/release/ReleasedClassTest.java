@@ -48,6 +48,11 @@ class ReleasedClassTest {
           "week2-draft-earlier");
       assertSameFields(server, "week2-others", "week2-forbidden", "week2-replaced-key");
 
+      JsonNode bobs = Client.json(person(server, "bob").get("/api/problems"));
+      assertThat(bobs.findValuesAsText("solved"))
+          .as("he has part of a score")
+          .containsOnly("false");
+
       JsonNode released = SECOND.pinned("week2-marks");
       JsonNode today = marks(server.client());
       Fixtures.assertSameFields(released, today);

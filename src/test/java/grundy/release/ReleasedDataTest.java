@@ -45,7 +45,7 @@ class ReleasedDataTest {
       throws IOException {
     release.copyTo(folder);
     int number = 0;
-    for (String name : gradings.split(" ")) {
+    for (String name : gradings.split(" ", -1)) {
       String id = Integer.toString(++number);
       JsonNode printed = release.pinned("grade-" + name).get("output");
       Fixtures.assertSameValues(printed, Invocation.run(folder, "history", id, "--json").json());
@@ -54,6 +54,15 @@ class ReleasedDataTest {
       assertThat(Invocation.run(folder, "history", id, "--source").out())
           .isEqualTo(printed.at("/sources/0/text").asText());
     }
+  }
+
+  @Test
+  void aStoredPartOfAScoreIsListedAsSuch() throws IOException {
+    Fixtures.SECOND.copyTo(folder);
+    assertThat(Invocation.run(folder, "history").out().lines().filter(row -> row.contains("PART")))
+        .singleElement()
+        .asString()
+        .contains("One.java");
   }
 
   @ParameterizedTest

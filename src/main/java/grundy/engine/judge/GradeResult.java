@@ -3,6 +3,7 @@ package grundy.engine.judge;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
 import grundy.problem.GroupScorecard;
+import grundy.problem.Headline;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.Score;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param notes what this machine could not enforce or measure
  * @param score absent where there is no mark: for JE, a stress test and an input of the user's own
  * @param maxScore absent too where there is no bound
+ * @param lowerIsBetter true where the best score is the lowest, and otherwise absent
  * @param errors the compiler's errors, or the place of an uncaught exception
  */
 public record GradeResult(
@@ -49,6 +51,7 @@ public record GradeResult(
     List<String> notes,
     @Nullable BigDecimal score,
     @Nullable BigDecimal maxScore,
+    @Nullable Boolean lowerIsBetter,
     @Nullable List<Score> groups,
     List<CaseResult> cases,
     @Nullable Counterexample counterexample,
@@ -79,12 +82,33 @@ public record GradeResult(
     return !cases.isEmpty() && !ranOneInput() && cases.stream().allMatch(CaseResult::sample);
   }
 
+  /**
+   * Whether the verdict is AC, as a package's rules may have it, though the score is below the
+   * highest. Such a result is not accepted.
+   */
+  public boolean partial() {
+    return verdict == Verdict.AC
+        && lowerIsBetter == null
+        && score != null
+        && maxScore != null
+        && score.compareTo(maxScore) < 0;
+  }
+
+  /** Whether the verdict is AC, with the highest score where there is one. */
+  public boolean accepted() {
+    return verdict == Verdict.AC && !partial();
+  }
+
+  public Headline headline() {
+    return new Headline(verdict, partial());
+  }
+
   /** The verdict in words. */
   public String heading() {
     if (message.equals(UNCHECKED)) {
       return "Ran";
     }
-    return verdict == Verdict.AC && ranOnlySamples() ? "Only samples ran" : verdict.title();
+    return accepted() && ranOnlySamples() ? "Only samples ran" : headline().title();
   }
 
   /** The score, unless it says no more than the verdict does. */

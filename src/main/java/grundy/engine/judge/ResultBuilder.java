@@ -20,6 +20,7 @@ public final class ResultBuilder {
   private final String problem;
   private final String title;
   private final Limits limits;
+  private final @Nullable Boolean lowerIsBetter;
   private long seed;
   private String command;
   private List<SourceFile> sources;
@@ -44,6 +45,7 @@ public final class ResultBuilder {
     this.problem = problem.id();
     title = problem.title();
     limits = job.options().limits();
+    lowerIsBetter = null;
     seed = job.options().seed();
     notes.addAll(problem.notes());
     command = job.command();
@@ -55,6 +57,7 @@ public final class ResultBuilder {
     problem = result.problem();
     title = result.title();
     limits = result.limits();
+    lowerIsBetter = result.lowerIsBetter();
     seed = result.seed();
     command = result.command();
     sources = result.sources();
@@ -192,6 +195,7 @@ public final class ResultBuilder {
         List.copyOf(notes),
         score,
         maxScore,
+        lowerIsBetter,
         groups,
         cases,
         counterexample,

@@ -1,5 +1,6 @@
 package grundy.store.history;
 
+import grundy.problem.Headline;
 import grundy.problem.Verdict;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -7,6 +8,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param submittedAt an ISO 8601 instant
  * @param status "queued", "running" or "done"
  * @param verdict absent until it is done
+ * @param partial as in {@link Headline}
  * @param cpuMillis of the slowest case
  * @param solves it counts as solving the problem
  */
@@ -28,10 +31,15 @@ public record HistoryEntry(
     String submittedAt,
     String status,
     @Nullable Verdict verdict,
+    boolean partial,
     int passed,
     int cases,
     long cpuMillis,
     boolean solves) {
+
+  public Optional<Headline> headline() {
+    return Optional.ofNullable(verdict).map(given -> new Headline(given, partial));
+  }
 
   /** When it was submitted, to the minute and in this machine's time zone. */
   public String localTime() {
@@ -59,6 +67,7 @@ public record HistoryEntry(
         row.getString("submitted_at"),
         row.getString("status"),
         verdict == null ? null : Verdict.valueOf(verdict),
+        row.getBoolean("partial"),
         row.getInt("passed"),
         row.getInt("cases"),
         row.getLong("cpu_millis"),

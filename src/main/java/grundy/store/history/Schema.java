@@ -124,6 +124,14 @@ final class Schema {
             LEFT JOIN assignment USING (name) WHERE name <> '';
           DROP TABLE assignment;
           ALTER TABLE new_assignment RENAME TO assignment;
+          """,
+          """
+          -- The verdict is AC by a package's rules, but the score is below the highest.
+          ALTER TABLE submission ADD partial INTEGER NOT NULL DEFAULT 0;
+          UPDATE submission SET partial = 1, solves = 0
+            WHERE verdict = 'AC' AND NOT built_in AND (
+              SELECT CASE WHEN json_valid(json) THEN json ->> '$.score' < json ->> '$.maxScore' END
+              FROM result WHERE result.id = submission.id);
           """);
 
   static final int VERSION = STEPS.size();

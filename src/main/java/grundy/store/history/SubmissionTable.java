@@ -43,9 +43,10 @@ final class SubmissionTable {
       throws SQLException {
     int changed =
         database.update(
-            "UPDATE submission SET status = 'done', tries = 0, verdict = ?, passed = ?, cases = ?,"
-                + " cpu_millis = ? WHERE id = ? AND status <> 'done'",
+            "UPDATE submission SET status = 'done', tries = 0, verdict = ?, partial = ?,"
+                + " passed = ?, cases = ?, cpu_millis = ? WHERE id = ? AND status <> 'done'",
             result.verdict().name(),
+            result.partial(),
             result.countPassed(),
             result.cases().size(),
             result.peakCpuMillis(),
@@ -68,7 +69,7 @@ final class SubmissionTable {
 
   /** Accepted at the problem's own limits, and not the reference, however spaced. */
   static boolean solves(Problem problem, GradeResult result) {
-    return result.verdict() == Verdict.AC
+    return result.accepted()
         && same(result.limits(), problem.limits())
         && result.sources().stream().noneMatch(source -> problem.isReference(source.text()));
   }

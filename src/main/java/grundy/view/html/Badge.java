@@ -1,5 +1,6 @@
 package grundy.view.html;
 
+import grundy.problem.Headline;
 import grundy.problem.Verdict;
 
 /**
@@ -8,6 +9,12 @@ import grundy.problem.Verdict;
  * @param tone the CSS class that colours it
  */
 public record Badge(String code, String title, String sign, String tone) {
+  public static Badge of(Headline headline) {
+    return headline.partial()
+        ? new Badge(headline.code(), headline.title(), "▲", "over")
+        : of(headline.verdict());
+  }
+
   public static Badge of(Verdict verdict) {
     return switch (verdict) {
       case AC -> of(verdict, "✓", "good");

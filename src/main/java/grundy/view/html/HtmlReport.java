@@ -21,7 +21,7 @@ public final class HtmlReport {
   /** With a view that the caller made, such as one with other headline figures. */
   public String render(GradeResult result, ResultView view) {
     ReportSummary summary =
-        new ReportSummary(result.verdict(), view.title(), view.files(), result.gradedAt());
+        new ReportSummary(result.headline(), view.title(), view.files(), result.gradedAt());
     return templates.render(
         "report/page", new Page(summary.encode(), Templates.resultStylesheet(), view));
   }

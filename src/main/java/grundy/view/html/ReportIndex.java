@@ -84,7 +84,7 @@ final class ReportIndex {
           ? null
           : new Row(
               URLEncoder.encode(String.valueOf(file.getFileName()), UTF_8).replace("+", "%20"),
-              Badge.of(summary.verdict()),
+              Badge.of(summary.headline()),
               summary.title(),
               summary.files(),
               ResultView.time(summary.gradedAt()),

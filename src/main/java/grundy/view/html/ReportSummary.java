@@ -3,17 +3,17 @@ package grundy.view.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.io.Words;
-import grundy.problem.Verdict;
+import grundy.problem.Headline;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
 
 /** What the index says of a report. Each report carries its own, in a meta tag near its start. */
-record ReportSummary(Verdict verdict, String title, String files, String gradedAt) {
+record ReportSummary(Headline headline, String title, String files, String gradedAt) {
   private static final String TAG = "<meta name=\"grundy-report\" content=\"";
 
   String encode() {
-    return String.join(" ", verdict.name(), encode(title), encode(files), encode(gradedAt));
+    return String.join(" ", headline.code(), encode(title), encode(files), encode(gradedAt));
   }
 
   private static String encode(String field) {
@@ -32,7 +32,7 @@ record ReportSummary(Verdict verdict, String title, String files, String gradedA
       return fields.length < 4
           ? null
           : new ReportSummary(
-              Verdict.valueOf(fields[0]),
+              Headline.ofCode(fields[0]),
               URLDecoder.decode(fields[1], UTF_8),
               URLDecoder.decode(fields[2], UTF_8),
               URLDecoder.decode(fields[3], UTF_8));

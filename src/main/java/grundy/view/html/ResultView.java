@@ -38,7 +38,7 @@ public record ResultView(
   private static final int MAX_REMARKS = 12;
 
   public static ResultView of(GradeResult result) {
-    return of(result, Badge.of(result.verdict()).titled(result.heading()), Figure.of(result));
+    return of(result, Badge.of(result.headline()).titled(result.heading()), Figure.of(result));
   }
 
   /** With another headline: a search for a failing input counts runs, not cases. */

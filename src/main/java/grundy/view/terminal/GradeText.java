@@ -40,7 +40,7 @@ public final class GradeText {
   public static String render(
       GradeResult result, boolean showRun, @Nullable String gradeCommand, boolean colours) {
     ResultLayout layout = new ResultLayout(colours);
-    layout.headline(result.verdict(), "  " + result.heading() + " on " + result.title());
+    layout.headline(result.headline(), "  " + result.heading() + " on " + result.title());
     layout.paragraph(result.message());
     addErrors(layout, result.errors(), result.sources(), result.message());
     Transcript run = result.cases().isEmpty() ? null : result.cases().get(0).transcript();
@@ -63,6 +63,9 @@ public final class GradeText {
       CounterexampleText.addNextSteps(layout, result, gradeCommand);
     }
     addMeasures(layout.gap(), result);
+    if (result.partial()) {
+      layout.row("verdict", "AC, which the package's rules give to part of the score too");
+    }
     addRemarks(layout, result);
     return layout.toString();
   }

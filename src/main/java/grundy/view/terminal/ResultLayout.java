@@ -3,7 +3,7 @@ package grundy.view.terminal;
 import grundy.io.Ansi;
 import grundy.io.Visible;
 import grundy.io.Words;
-import grundy.problem.Verdict;
+import grundy.problem.Headline;
 import java.util.List;
 
 /** A page of terminal text: a headline, paragraphs, and rows with a label at the left. */
@@ -17,12 +17,12 @@ public final class ResultLayout {
     this.ansi = new Ansi(colours);
   }
 
-  public ResultLayout headline(Verdict verdict, String rest) {
+  public ResultLayout headline(Headline headline, String rest) {
     String code =
-        switch (verdict) {
-          case AC -> ansi.green(verdict.name());
-          case JE -> ansi.yellow(verdict.name());
-          default -> ansi.red(verdict.name());
+        switch (headline.verdict()) {
+          case AC -> headline.partial() ? ansi.red(headline.code()) : ansi.green(headline.code());
+          case JE -> ansi.yellow(headline.code());
+          default -> ansi.red(headline.code());
         };
     text.append(ansi.bold(code + Visible.line(rest))).append('\n');
     return this;

@@ -24,7 +24,7 @@ public final class StressText {
     if (grading.verdict() == Verdict.AC) {
       layout.headline(result.heading() + " on " + grading.title());
     } else {
-      layout.headline(grading.verdict(), headline(result));
+      layout.headline(grading.headline(), headline(result));
     }
     if (!onlyRepeatsTheAnswers(grading)) {
       layout.paragraph(grading.message());

@@ -6,6 +6,7 @@ import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Transcript;
 import grundy.io.Visible;
 import grundy.io.Words;
+import grundy.problem.Headline;
 import grundy.problem.Verdict;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ import javax.xml.stream.XMLStreamWriter;
 public final class JunitXml {
   private record Entry(
       String name,
-      Verdict verdict,
+      Headline headline,
       long millis,
       String message,
       String details,
@@ -54,18 +55,18 @@ public final class JunitXml {
       entries.add(
           new Entry(
               each.name(),
-              each.verdict(),
+              new Headline(each.verdict(), false),
               each.wallMillis(),
               each.message(),
               details,
               run == null ? "" : run.standardError()));
     }
-    // A verdict that no case bears must still fail the build.
-    if (result.verdict() != Verdict.AC && !explained) {
+    // A verdict that no case bears must still fail the build, and so must part of the score.
+    if (result.partial() || (!result.accepted() && !explained)) {
       entries.add(
           new Entry(
-              result.verdict() == Verdict.CE ? "compile" : "judge",
-              result.verdict(),
+              result.partial() ? "score" : result.verdict() == Verdict.CE ? "compile" : "judge",
+              result.headline(),
               0,
               result.message(),
               explanation(result),
@@ -128,12 +129,12 @@ public final class JunitXml {
     attribute("classname", result.problem());
     attribute("name", entry.name());
     attribute("time", Words.seconds(entry.millis()));
-    if (entry.verdict() == Verdict.SKIPPED) {
+    if (entry.headline().verdict() == Verdict.SKIPPED) {
       xml.writeEmptyElement("skipped");
-    } else if (entry.verdict() != Verdict.AC) {
+    } else if (!elementOf(entry).isEmpty()) {
       start(elementOf(entry), 2);
-      attribute("type", entry.verdict().name());
-      attribute("message", entry.verdict().title() + ": " + entry.message());
+      attribute("type", entry.headline().code());
+      attribute("message", entry.headline().title() + ": " + entry.message());
       endWith(entry.details());
     }
     if (!entry.standardError().isEmpty()) {
@@ -148,8 +149,8 @@ public final class JunitXml {
   }
 
   private static String elementOf(Entry entry) {
-    return switch (entry.verdict()) {
-      case AC -> "";
+    return switch (entry.headline().verdict()) {
+      case AC -> entry.headline().partial() ? "failure" : "";
       case SKIPPED -> "skipped";
       case JE -> "error";
       default -> "failure";

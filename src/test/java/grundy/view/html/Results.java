@@ -141,6 +141,7 @@ final class Results {
         null,
         null,
         null,
+        null,
         cases,
         counterexample,
         errors,

@@ -147,6 +147,10 @@ public final class OutputFolder implements AutoCloseable {
     }
   }
 
+  Path root() {
+    return root;
+  }
+
   public Path resolve(String name) {
     return root.resolve(name);
   }
@@ -162,10 +166,6 @@ public final class OutputFolder implements AutoCloseable {
   }
 
   /** The place of the {@link Subject}. */
-  Path subject() {
-    return subjectIn(root);
-  }
-
   static Path subjectIn(Path out) {
     return out.resolve(STATE).resolve("subject.json");
   }

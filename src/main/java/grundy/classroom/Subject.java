@@ -3,11 +3,14 @@ package grundy.classroom;
 import grundy.io.Bytes;
 import grundy.io.Json;
 import grundy.io.UnusableInputException;
+import grundy.problem.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,21 +21,45 @@ import org.jspecify.annotations.Nullable;
  *
  * @param assignment its title; empty for a single problem
  * @param problems their keys
+ * @param seed null where an earlier release wrote it down
  */
-public record Subject(String assignment, List<String> problems) {
+public record Subject(String assignment, List<String> problems, @Nullable Long seed) {
   private static final Pattern PROBLEM_FIELD = Pattern.compile("\"problem\": (\".*\")");
+  private static final Pattern SEED_FIELD = Pattern.compile("(?m)^  \"seed\": (-?\\d+),");
 
   public static Subject of(BatchSettings settings) {
     return new Subject(
         settings.single() ? "" : settings.assignment().title(),
-        settings.tasks().stream().map(task -> task.problem().key()).toList());
+        settings.tasks().stream().map(task -> task.problem().key()).toList(),
+        settings.assignment().seed());
+  }
+
+  /**
+   * The seed of the marks in {@code out}, if it holds any that a batch of these problems goes on
+   * from. The title is empty for a single problem.
+   */
+  public static Optional<Long> seedIn(Path out, String title, List<Problem> problems) {
+    Subject earlier = read(out);
+    Subject next = new Subject(title, problems.stream().map(Problem::key).toList(), null);
+    if (earlier == null || !next.covers(earlier)) {
+      return Optional.empty();
+    } else if (earlier.seed != null) {
+      return Optional.of(earlier.seed);
+    }
+    Path results = out.resolve(OutputFolder.JSON);
+    Matcher field =
+        SEED_FIELD.matcher(Files.exists(results) ? Bytes.of(results).head(1 << 16) : "");
+    return field.find() ? Optional.of(Long.valueOf(field.group(1))) : Optional.empty();
+  }
+
+  private boolean covers(Subject earlier) {
+    return earlier.assignment.equals(assignment) && ids().containsAll(earlier.ids());
   }
 
   /** Refuses a folder that holds marks for anything that this batch does not grade. */
   public void check(OutputFolder folder, String shownName) {
-    Subject earlier = read(folder);
-    if (earlier != null
-        && !(earlier.assignment.equals(assignment) && ids().containsAll(earlier.ids()))) {
+    Subject earlier = read(folder.root());
+    if (earlier != null && !covers(earlier)) {
       String problems = String.join(", ", earlier.ids());
       throw new UnusableInputException(
           shownName
@@ -46,8 +73,8 @@ public record Subject(String assignment, List<String> problems) {
 
   /** Writes it down, and says which earlier marks are replaced. */
   List<String> record(OutputFolder folder) throws IOException {
-    Subject earlier = Objects.requireNonNullElse(read(folder), this);
-    folder.write(folder.subject(), out -> Json.write(this, out));
+    Subject earlier = Objects.requireNonNullElse(read(folder.root()), this);
+    folder.write(OutputFolder.subjectIn(folder.root()), out -> Json.write(this, out));
     return earlier.problems.stream()
         .filter(key -> !problems.contains(key) && !ids().contains(key))
         .map(
@@ -59,14 +86,14 @@ public record Subject(String assignment, List<String> problems) {
   }
 
   /** A folder of the first release says it only in its results. */
-  private static @Nullable Subject read(OutputFolder folder) {
+  private static @Nullable Subject read(Path out) {
     try {
-      if (Files.exists(folder.subject())) {
-        return Json.read(Files.readString(folder.subject()), Subject.class);
+      if (Files.exists(OutputFolder.subjectIn(out))) {
+        return Json.read(Files.readString(OutputFolder.subjectIn(out)), Subject.class);
       }
-      Matcher field = PROBLEM_FIELD.matcher(Bytes.of(folder.resolve(OutputFolder.JSON)).head(4096));
+      Matcher field = PROBLEM_FIELD.matcher(Bytes.of(out.resolve(OutputFolder.JSON)).head(4096));
       return field.find()
-          ? new Subject("", List.of(Json.read(field.group(1), String.class)))
+          ? new Subject("", List.of(Json.read(field.group(1), String.class)), null)
           : null;
     } catch (IOException | UncheckedIOException nothingThere) {
       return null;

@@ -105,7 +105,8 @@ final class BatchCommand implements Callable<Integer> {
   @Option(
       names = "--seed",
       paramLabel = "N|random",
-      description = "The seed of the generated cases; by default the assignment's, or 1.")
+      description =
+          "The seed of the generated cases; by default the assignment's, or that of the marks in --out, or with hidden cases a secret one, or 1.")
   private @Nullable String seed;
 
   @Mixin private JudgeOptions judging = new JudgeOptions();
@@ -179,7 +180,7 @@ final class BatchCommand implements Callable<Integer> {
       set = Assignment.read(console.path(problemName), problemName, judging.encoding());
       problems = set.resolve(resolver);
     }
-    long usedSeed = seed == null ? set.seed() : SeedOption.parse(seed);
+    long usedSeed = seedFor(set, single, problems);
     // A single problem's table counts the cases passed. An assignment's marks need only its groups.
     StopAfter stop =
         failFast ? StopAfter.FAILURE : single ? StopAfter.LAST_CASE : StopAfter.TIMEOUT;
@@ -203,6 +204,23 @@ final class BatchCommand implements Callable<Integer> {
             ? Confinement.WHOLE
             : confinement(engine, tasks.get(0).options().limits()),
         Cli.version());
+  }
+
+  /** With the default seed, any student could generate the hidden cases. */
+  private long seedFor(Assignment set, boolean single, List<Problem> problems) {
+    if (seed != null || set.hasSeed()) {
+      return seed != null ? SeedOption.parse(seed) : set.seed();
+    }
+    long chosen =
+        Subject.seedIn(console.path(out), single ? "" : set.title(), problems)
+            .orElseGet(() -> hideCases || set.hideCases() ? Assignment.drawSeed() : set.seed());
+    if (chosen != set.seed() && problems.stream().anyMatch(Problem::isBuiltIn)) {
+      console.note(
+          "The cases come from a secret seed, which is kept with the marks. To give another section the same cases, "
+              + (single ? "give --seed " : "add this line to the assignment: seed: ")
+              + chosen);
+    }
+    return chosen;
   }
 
   private @Nullable Gradebook gradebook(BatchSettings settings) {
@@ -248,7 +266,7 @@ final class BatchCommand implements Callable<Integer> {
       throws IOException, InterruptedException {
     settings.confinement().notes().forEach(console::note);
     if ("random".equalsIgnoreCase(seed)) {
-      console.note("To resume or repeat this batch, give --seed " + settings.assignment().seed());
+      console.note("To repeat this batch, give --seed " + settings.assignment().seed());
     }
     try (BrokerGraders remote = broker.open(console, judging);
         ProgressLine line = new ProgressLine(console)) {

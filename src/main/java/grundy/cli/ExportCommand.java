@@ -1,13 +1,13 @@
 package grundy.cli;
 
 import grundy.authoring.PackageExport;
+import grundy.classroom.Assignment;
 import grundy.games.CatalogProblem;
 import grundy.io.Reasons;
 import grundy.io.Shell;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
 import grundy.io.Words;
-import grundy.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.IntConsumer;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,8 +39,8 @@ final class ExportCommand implements Callable<Integer> {
   @Option(
       names = "--seed",
       paramLabel = "N|random",
-      description = "The seed of the generated cases. Default: 1, as grade does.")
-  private String seed = Long.toString(Problem.DEFAULT_SEED);
+      description = "The seed of the generated cases. Default: a secret one, which is printed.")
+  private @Nullable String seed;
 
   @Option(
       names = "--pass-fail",
@@ -55,7 +56,8 @@ final class ExportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     CatalogProblem problem = Problems.builtIn(console, problemName);
-    PackageExport export = new PackageExport(problem, SeedOption.parse(seed), !passFail);
+    long used = seed == null ? Assignment.drawSeed() : SeedOption.parse(seed);
+    PackageExport export = new PackageExport(problem, used, !passFail);
     if (out.isEmpty()) {
       throw new UnusableInputException("--out is empty; name a folder or a .zip file");
     }

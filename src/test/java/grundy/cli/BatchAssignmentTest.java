@@ -173,4 +173,17 @@ class BatchAssignmentTest {
           .contains("Left out", "tempCodeRunnerFile.java");
     }
   }
+
+  @Test
+  void hiddenCasesGetASecretSeedThatTheMarksKeep() throws Exception {
+    write("nim.yaml", "problems: [game-of-stones]");
+    write("class/ann.java", "class Solution { int x }");
+    Invocation first = batch("nim.yaml", "--json");
+    String seed = first.json().get("seed").asText();
+    assertThat(seed).hasSizeGreaterThan(10);
+    assertThat(first.err()).contains("seed: " + seed);
+    assertThat(folder.resolve("out/people/ann.html")).content().doesNotContain(seed);
+    assertThat(batch("nim.yaml", "--replace", "--json").json().get("seed").asText())
+        .isEqualTo(seed);
+  }
 }

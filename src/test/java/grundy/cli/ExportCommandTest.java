@@ -27,7 +27,8 @@ class ExportCommandTest {
     Needs.program("python3");
 
     assertThat(Invocation.run(home, "export", "nim-game", "--out", "new/nim.zip").out())
-        .contains("grundy verify ./new/nim.zip");
+        .contains("grundy verify ./new/nim.zip")
+        .containsPattern("of seed \\d{10,}\\.");
 
     Invocation verified = Invocation.run(home, "verify", "new/nim.zip");
     assertThat(verified.status()).isZero();

@@ -6,8 +6,8 @@ import grundy.io.Encoding;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.io.YamlTree;
 import grundy.problem.Problem;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -21,8 +21,6 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -95,7 +93,7 @@ final class AssignmentFile {
     }
     try {
       String text = new CleanText(file, encoding).text().replace('\u00a0', ' ');
-      return new Yaml(new LoaderOptions()).compose(new StringReader(text));
+      return YamlTree.of(text);
     } catch (MarkedYAMLException e) {
       int line = e.getProblemMark().getLine() + 1;
       throw new UnusableInputException(

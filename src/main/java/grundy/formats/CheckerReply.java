@@ -65,15 +65,16 @@ record CheckerReply(int status, String printed, String standardError) {
               + quoted(standardError, printed));
     } else if (status == BADLY_FORMED) {
       return wrong("found the output badly formed", standardError, printed);
-    } else if (status != 0 || says(WRONG)) {
-      return wrong("rejected the output", standardError, printed);
     }
     String score = printed.lines().findFirst().orElse("").strip();
-    return isPartOfOne(score)
-        ? wrong(
-            "gave the output a score of " + Words.abridge(score, 40) + " out of 1",
-            standardError.replaceFirst("^translate:", ""),
-            printed.substring(score.length()))
+    if (status == 0 && isPartOfOne(score)) {
+      return wrong(
+          "gave the output a score of " + Words.abridge(score, 40) + " out of 1",
+          standardError.replaceFirst("^translate:", ""),
+          printed.substring(score.length()));
+    }
+    return status != 0 || says(WRONG)
+        ? wrong("rejected the output", standardError, printed)
         : Ruling.ACCEPTED;
   }
 

@@ -5,10 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The {@code constants} of problem.yaml, which a package's files name as {@code {{name}}}. */
 record Constants(Map<String, String> values) {
   static final Constants NONE = new Constants(Map.of());
+
+  private static final Pattern MENTION = Pattern.compile("\\{\\{([^{}]++)}}");
 
   static Constants of(Settings constants) {
     Map<String, String> values = new HashMap<>();
@@ -28,12 +32,14 @@ record Constants(Map<String, String> values) {
     return new Constants(values);
   }
 
+  /** In one pass, so that constants that name each other cannot multiply. */
   String fillIn(String text) {
-    String filled = text;
-    for (Map.Entry<String, String> constant : values.entrySet()) {
-      filled = filled.replace("{{" + constant.getKey() + "}}", constant.getValue());
-    }
-    return filled;
+    return values.isEmpty()
+        ? text
+        : MENTION
+            .matcher(text)
+            .replaceAll(
+                name -> Matcher.quoteReplacement(values.getOrDefault(name.group(1), name.group())));
   }
 
   /** Keeps every other byte as it is, since the file's encoding is not known. */

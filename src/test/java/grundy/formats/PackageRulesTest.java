@@ -2,12 +2,14 @@ package grundy.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import grundy.authoring.OwnVerification.Graded;
 import grundy.authoring.OwnVerifier;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.io.UnusableInputException;
+import grundy.problem.Limits;
 import grundy.problem.Verdict;
 import grundy.testing.Lab;
 import grundy.testing.Slow;
@@ -107,6 +109,25 @@ class PackageRulesTest {
       assertThat(sample.grade(machine, large).message()).contains("ran out of memory");
       sample.file("problem.yaml", CURRENT + "limits: {compilation_time: 0.3}");
       assertThat(sample.grade(machine, nested).message()).contains("ran out of time");
+    }
+  }
+
+  @Test
+  void aProgramMayOnlyReadItsFolderWhereThePackageSaysSo() throws Exception {
+    String read = "out.println(java.nio.file.Files.readString(java.nio.file.Path.of(\"given\")));";
+    sample.file("data/secret/a/1.files/given", "1").file("problem.yaml", CURRENT);
+    try (Machine machine = Lab.machine(SandboxMode.AUTO, sample.environment)) {
+      // Outside a sandbox, root is bound by no permission.
+      assumeTrue(
+          machine.confinement(Limits.DEFAULT).confined()
+              || !"root".equals(System.getProperty("user.name")));
+      String create = "new java.io.FileWriter(\"new\").close();";
+      assertThat(sample.grade(machine, create + read).verdict()).isEqualTo(Verdict.AC);
+      sample.file("problem.yaml", CURRENT + "allow_file_writing: false");
+      assertThat(sample.grade(machine, read).verdict()).isEqualTo(Verdict.AC);
+      for (String write : List.of(create, "new java.io.FileWriter(\"given\", true).close();")) {
+        assertThat(sample.grade(machine, write + read).message()).contains("FileNotFoundException");
+      }
     }
   }
 }

@@ -95,7 +95,11 @@ final class CaseLoop {
     TestCase testCase = cases.get(index);
     CaseData data = testCase.data().get();
     Outcome outcome = judge.probe(data);
-    outcome = judge.confirm(data, outcome, decides(testCase));
+    boolean decides = decides(testCase);
+    outcome = judge.confirm(data, outcome, decides);
+    if (decides) {
+      OtherEncodings.checkStands(outcome, data, judge);
+    }
     if (outcome.verdict() == Verdict.AC) {
       Transcript transcript = testCase.isSample() ? Transcripts.of(data, outcome) : null;
       return new Run(CaseResult.of(testCase, outcome, transcript), outcome.points(), false, null);

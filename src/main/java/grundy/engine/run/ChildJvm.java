@@ -104,7 +104,8 @@ final class ChildJvm implements AutoCloseable {
     // What the JVM used while it waited as a spare is not the program's.
     latest = process.sample();
     folder.writeFiles(setup.files());
-    return new Alone(begin(Protocol.RUN_ALONE, program, input, setup.arguments()));
+    String command = setup.readOnly() ? Protocol.RUN_READ_ONLY : Protocol.RUN_ALONE;
+    return new Alone(begin(command, program, input, setup.arguments()));
   }
 
   /** For the next shared run, which finds them in its working folder. */

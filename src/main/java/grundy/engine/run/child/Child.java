@@ -74,7 +74,11 @@ public final class Child {
       String[] arguments = command.subList(2, command.size()).toArray(new String[0]);
       Thread.setDefaultUncaughtExceptionHandler(reporter);
       copyInto(files, new File("").getAbsoluteFile());
-      if (command.get(0).equals(Protocol.RUN_ALONE)) {
+      boolean readOnly = command.get(0).equals(Protocol.RUN_READ_ONLY);
+      if (readOnly) {
+        makeReadOnly(new File("").getAbsoluteFile());
+      }
+      if (readOnly || command.get(0).equals(Protocol.RUN_ALONE)) {
         runAlone(program, arguments, classes.keySet());
         return false;
       }
@@ -108,6 +112,14 @@ public final class Child {
       Files.copy(child.toPath(), copy.toPath(), StandardCopyOption.REPLACE_EXISTING);
       copyInto(child, copy);
     }
+  }
+
+  private static void makeReadOnly(File file) {
+    File[] children = file.listFiles();
+    for (File child : children == null ? new File[0] : children) {
+      makeReadOnly(child);
+    }
+    file.setReadOnly();
   }
 
   private void runShared(LoadedProgram program, String[] arguments)

@@ -14,6 +14,9 @@ public final class Protocol {
   /** From the judge: run the program as this JVM's only one. Then the class and its arguments. */
   public static final String RUN_ALONE = "alone";
 
+  /** The same, in a working folder that the program may only read. */
+  public static final String RUN_READ_ONLY = "read-only";
+
   /** From the judge: run the program and stay for more. Then the class and its arguments. */
   public static final String RUN_SHARED = "shared";
 

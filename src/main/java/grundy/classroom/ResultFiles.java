@@ -39,6 +39,7 @@ public final class ResultFiles {
   private final PersonReports pages;
   private final List<CommonFailures<Integer>> failures;
   private final List<String> remarks;
+  private final UnconfinedWorkers unconfined = new UnconfinedWorkers();
 
   ResultFiles(BatchSettings settings, List<Student> students, OutputFolder folder, KeptResults kept)
       throws IOException {
@@ -119,6 +120,7 @@ public final class ResultFiles {
     for (Graded each : results) {
       if (each.result() != null) {
         failures.get(marks.size()).add(place, each.result());
+        unconfined.add(each.result());
       }
       marks.add(Mark.of(settings.tasks().get(marks.size()).entry(), each));
     }
@@ -136,10 +138,11 @@ public final class ResultFiles {
     } else if (Files.exists(book)) {
       remarks.add("gradebook.csv is from an earlier run; give --gradebook to fill it in again.");
     }
+    unconfined.remark().ifPresent(remarks::add);
+    BatchSettings used = unconfined.applyTo(settings);
     Marks marks = new Marks(rows, List.copyOf(remarks));
-    folder.write(folder.resolve(OutputFolder.JSON), new ResultsJson(settings, marks, kept)::write);
-    folder.write(
-        folder.resolve(OutputFolder.INDEX), new IndexPage(settings, marks, failures)::write);
+    folder.write(folder.resolve(OutputFolder.JSON), new ResultsJson(used, marks, kept)::write);
+    folder.write(folder.resolve(OutputFolder.INDEX), new IndexPage(used, marks, failures)::write);
     folder.write(folder.resolve(OutputFolder.CSV), out -> ResultsCsv.write(settings, marks, out));
     folder.writeBytes(folder.resolve(OutputFolder.FEEDBACK), out -> zipReports(rows, out));
     kept.dropUnused();

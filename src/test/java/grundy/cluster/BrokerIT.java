@@ -249,6 +249,19 @@ class BrokerIT {
   }
 
   @Test
+  void resultsSayThatAWorkerHadNoSandbox() throws Exception {
+    Files.writeString(Files.createDirectory(folder.resolve("class")).resolve("ann.java"), SLOW);
+    Process worker = client().start("worker", "--jobs", "1", "--sandbox", "off");
+    started.add(worker);
+    for (String run : List.of("graded", "reused")) {
+      Invocation batch = client().run("batch", "double", "class", "--json", "--out", "out");
+      assertThat(batch.json().get("sandbox").asText()).as(run).isEqualTo("none");
+      assertThat(batch.err()).contains("ran unconfined", ":" + worker.pid());
+      assertThat(folder.resolve("out/index.html")).content().contains("Sandbox: none");
+    }
+  }
+
+  @Test
   void aJobThatKillsEveryWorkerIsAJudgeErrorAndASecondResultIsDropped() throws Exception {
     Problem nim = Catalog.named("nim-game");
     Job job =

@@ -30,6 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** A teacher and two students, against the packaged server. */
 @Slow
 class ClassIT {
+  private static final String TEACHER = "the-teacher-s-own-token";
+
   private static final String DOUBLES =
       "public class Main { public static void main(String[] args) {"
           + " System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }";
@@ -132,8 +134,7 @@ class ClassIT {
     long waiting;
     Map<String, String> draft =
         Map.of("account", "week2/1", "text", "// half done", "revision", "a:1", "base", "");
-    try (ServerProcess server =
-        ServerProcess.start(folder, 0, "teacher", "--class", "week2.yaml")) {
+    try (ServerProcess server = ServerProcess.start(folder, 0, TEACHER, "--class", "week2.yaml")) {
       student = server.client().addPerson("Student A", "1");
       Files.writeString(folder.resolve("Main.java"), DOUBLES);
       Invocation submit =
@@ -163,7 +164,7 @@ class ClassIT {
     }
     try (ServerProcess server =
         ServerProcess.start(
-            folder, student.address().getPort(), "teacher", "--class", "week2.yaml")) {
+            folder, student.address().getPort(), TEACHER, "--class", "week2.yaml")) {
       assertThat(student.awaitVerdict(waiting, 50).get("verdict").asText()).isEqualTo("AC");
       assertThat(json(student.get("/problems/double/drafts/source")).get("text").asText())
           .isEqualTo("// half done");

@@ -1,5 +1,6 @@
 package grundy.classroom.roster;
 
+import grundy.engine.compile.Resources;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
 import grundy.io.Encoding;
@@ -36,20 +37,25 @@ public final class Person {
    * @throws grundy.io.UnusableInputException saying why there is nothing to grade
    */
   public HandIn read() {
-    return SourceSearch.in(files, encoding);
+    return SourceSearch.in(files, encoding, null);
   }
 
   boolean mayHaveCode() {
     return files.stream().anyMatch(Roster::mayHoldCode);
   }
 
-  /** The same, decoded. */
+  /** The same, decoded, with their resources. */
   public Submission submission() {
     HandIn handIn = read();
     Submission decoded = SubmissionReader.of(handIn.files(), encoding);
     List<String> adaptations = new ArrayList<>(handIn.notes());
     adaptations.addAll(decoded.adaptations());
-    return decoded.with(decoded.files(), adaptations);
+    Resources resources = new Resources(decoded.with(decoded.files(), adaptations));
+    if (handIn.others().stream().anyMatch(resources::concerns)) {
+      // Only the sources say which files are wanted, and by then a ZIP is closed.
+      SourceSearch.in(files, encoding, resources);
+    }
+    return resources.added();
   }
 
   /** The parts of a hand-in that would be its people, were it really a section's folder. */

@@ -2,6 +2,7 @@ package grundy.classroom.roster;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import grundy.engine.compile.Resources;
 import grundy.engine.compile.SubmissionReader;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the Java sources among one person's files, folders and ZIPs, within bounds. */
 final class SourceSearch {
@@ -37,18 +39,20 @@ final class SourceSearch {
   private final List<String> others = new ArrayList<>();
   private final Map<String, Node.File> zips = new TreeMap<>();
   private final Encoding encoding;
+  private final @Nullable Resources resources;
   private boolean inZip;
   private boolean compiledClasses;
   private int entries;
   private long bytes;
 
-  private SourceSearch(Encoding encoding) {
+  private SourceSearch(Encoding encoding, @Nullable Resources resources) {
+    this.resources = resources;
     this.encoding = encoding;
   }
 
-  /** A folder with an empty name stands for its content. */
-  static HandIn in(List<Node> files, Encoding encoding) {
-    SourceSearch search = new SourceSearch(encoding);
+  /** A folder with an empty name stands for its content. Other files go to {@code resources}. */
+  static HandIn in(List<Node> files, Encoding encoding, @Nullable Resources resources) {
+    SourceSearch search = new SourceSearch(encoding, resources);
     search.visitAll(files, "", 0);
     search.openZips();
     return search.result();
@@ -85,6 +89,9 @@ final class SourceSearch {
       zips.put(path, file);
     } else {
       others.add(path);
+      if (resources != null) {
+        resources.offer(path, file.size(), () -> file.content().apply(Resources.MAX_BYTES));
+      }
       if (sources.isEmpty()
           && texts.size() < MAX_TEXTS
           && TEXT.contains(file.extension())
@@ -154,7 +161,8 @@ final class SourceSearch {
     }
     return new HandIn(
         sources.isEmpty() ? texts : sources,
-        notes.stream().map(note -> "Left out: " + note + ".").toList());
+        notes.stream().map(note -> "Left out: " + note + ".").toList(),
+        others);
   }
 
   private String whyNothing() {

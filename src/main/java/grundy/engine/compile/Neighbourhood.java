@@ -29,7 +29,7 @@ public record Neighbourhood(List<Submission> files) {
   private static final int MAX_ENTRIES = 10_000;
   private static final int MAX_PACKAGES = 1_000;
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_$.]+");
-  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*package\\s+([^\\s;]+)\\s*;");
+  static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*package\\s+([^\\s;]+)\\s*;");
 
   /** FastReader may be in FastReader.java, fast_reader.java or FastReader.txt. */
   public static boolean isNamedAfter(String fileName, String className) {

@@ -1,12 +1,15 @@
 package grundy.engine.compile;
 
+import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.Compilation.Failed;
 import grundy.engine.run.Machine;
+import grundy.engine.run.Program;
 import grundy.io.Encoding;
 import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
 import grundy.problem.CompileLimits;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -94,7 +97,16 @@ public final class SourceCompiler implements AutoCloseable {
 
   private Compilation compileNow(Submission submission, EntryChoice choice, CompileLimits limits)
       throws InterruptedException {
-    Compilation first = within(limits, submission, choice);
+    Compilation first = within(limits, submission.withResources(Map.of()), choice);
+    if (first instanceof Compiled code && !submission.resources().isEmpty()) {
+      Program program =
+          new Program(
+              code.program().classes(),
+              code.program().mainClass(),
+              Resources.onClassPath(submission.resources(), code.sources()));
+      return new Compiled(
+          program, code.sources(), code.adaptations(), code.fileByClass(), code.method());
+    }
     String doubt = submission.encodingDoubt();
     if (doubt != null && first instanceof Failed failed && !failed.errors().isEmpty()) {
       String message = failed.message() + " " + doubt + "; " + Encoding.CURE + ".";

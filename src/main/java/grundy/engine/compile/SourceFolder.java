@@ -28,15 +28,23 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
     this.typed = typed;
   }
 
-  /** The .java files by relative name, or else the folder's only file. */
-  static Map<String, Path> list(Path folder, String typed) throws IOException {
+  static SourceFolder walk(Path folder, String typed) throws IOException {
     SourceFolder visitor = new SourceFolder(folder.toRealPath(), typed);
     Files.walkFileTree(visitor.root, visitor);
     if (visitor.sources.isEmpty() && visitor.others.size() != 1) {
       throw new UnusableInputException(
           "the folder " + typed + " holds no .java file; name the solution's file itself");
     }
-    return visitor.sources.isEmpty() ? visitor.others : visitor.sources;
+    return visitor;
+  }
+
+  /** The .java files by relative name, or else the folder's only file. */
+  Map<String, Path> sources() {
+    return sources.isEmpty() ? others : sources;
+  }
+
+  Map<String, Path> others() {
+    return sources.isEmpty() ? Map.of() : others;
   }
 
   @Override

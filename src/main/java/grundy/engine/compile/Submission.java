@@ -1,6 +1,7 @@
 package grundy.engine.compile;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,21 +11,28 @@ import org.jspecify.annotations.Nullable;
  * @param neighbourhood the files that may hold a class that a lone file lacks
  * @param encodingDoubt a clause that names the files whose encoding had to be detected
  * @param helpers the files whose main methods are not the program's; null until a program is chosen
+ * @param resources data files by their path in the submission, in order
  */
 public record Submission(
     List<SourceFile> files,
     List<String> adaptations,
     @Nullable Neighbourhood neighbourhood,
     @Nullable String encodingDoubt,
-    @Nullable List<String> helpers) {
+    @Nullable List<String> helpers,
+    Map<String, byte[]> resources) {
 
   /** Text that needs no decoding and has no neighbours. */
   public Submission(List<SourceFile> files) {
-    this(files, List.of(), null, null, null);
+    this(files, List.of(), null, null, null, Map.of());
   }
 
   /** This submission with other files and adaptations. */
   public Submission with(List<SourceFile> newFiles, List<String> newAdaptations) {
-    return new Submission(newFiles, newAdaptations, neighbourhood, encodingDoubt, helpers);
+    return new Submission(
+        newFiles, newAdaptations, neighbourhood, encodingDoubt, helpers, resources);
+  }
+
+  Submission withResources(Map<String, byte[]> others) {
+    return new Submission(files, adaptations, neighbourhood, encodingDoubt, helpers, others);
   }
 }

@@ -9,6 +9,7 @@ import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -35,6 +36,8 @@ public final class SubmissionReader {
   private final Encoding encoding;
   private final Map<String, byte[]> files = new LinkedHashMap<>();
   private final Set<Path> seen = new HashSet<>();
+  private final Map<String, Path> others = new TreeMap<>();
+  private final List<Path> named = new ArrayList<>();
   private long totalBytes;
 
   private SubmissionReader(Encoding encoding) {
@@ -55,11 +58,14 @@ public final class SubmissionReader {
         if (typed.equals("-")) {
           reader.add(UNNAMED, piped(stdin, "standard input"));
         } else if (Files.isDirectory(path)) {
-          for (Map.Entry<String, Path> file : SourceFolder.list(path, typed).entrySet()) {
+          SourceFolder folder = SourceFolder.walk(path, typed);
+          reader.others.putAll(folder.others());
+          for (Map.Entry<String, Path> file : folder.sources().entrySet()) {
             reader.addFile(file.getKey(), file.getValue());
           }
         } else if (Files.isRegularFile(path)) {
           reader.addFile(path.getFileName().toString(), path);
+          reader.named.add(path.toRealPath());
           loneFile = typedPaths.size() == 1 ? path.toRealPath() : null;
         } else {
           try (InputStream pipe = Files.newInputStream(path)) {
@@ -77,7 +83,23 @@ public final class SubmissionReader {
             typed + " is not a valid path in this locale; rename it, or set LC_ALL=C.UTF-8", e);
       }
     }
-    return reader.decode(loneFile);
+    return reader.withResources(reader.decode(loneFile));
+  }
+
+  private Submission withResources(Submission sources) {
+    Resources resources = new Resources(sources);
+    try {
+      for (Map.Entry<String, Path> file : others.entrySet()) {
+        resources.offer(file.getKey(), file.getValue());
+      }
+      for (Path file : named) {
+        resources.offerAround(file);
+      }
+    } catch (IOException | UncheckedIOException e) {
+      throw new UnusableInputException(
+          "cannot read a resource: " + Reasons.of(e) + "; check its permissions", e);
+    }
+    return resources.added();
   }
 
   /** Files that are already in memory, by relative name. It never looks at neighbours. */
@@ -167,7 +189,7 @@ public final class SubmissionReader {
     String doubt = doubts.isEmpty() ? null : Words.abridge(String.join("; ", doubts), 300);
     Neighbourhood neighbourhood =
         loneFile == null ? null : Neighbourhood.around(loneFile, sources.get(0).text(), encoding);
-    return new Submission(sources, adaptations, neighbourhood, doubt, null);
+    return new Submission(sources, adaptations, neighbourhood, doubt, null, Map.of());
   }
 
   private static void checkIsSource(String name, byte[] bytes, String text) {

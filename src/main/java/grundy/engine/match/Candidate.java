@@ -166,6 +166,7 @@ final class Candidate {
         adaptations,
         null,
         whole.encodingDoubt(),
-        files.stream().skip(1).filter(Outline::hasMain).map(Outline::name).toList());
+        files.stream().skip(1).filter(Outline::hasMain).map(Outline::name).toList(),
+        whole.resources());
   }
 }

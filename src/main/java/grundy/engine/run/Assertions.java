@@ -26,7 +26,7 @@ public final class Assertions {
     Map<String, byte[]> classes = new LinkedHashMap<>(program.classes());
     classes.replaceAll(
         (name, code) -> new String(code, ISO_8859_1).contains(QUESTION) ? enabledIn(code) : code);
-    return new Program(classes, program.mainClass());
+    return program.withClasses(classes);
   }
 
   private static byte[] enabledIn(byte[] code) {

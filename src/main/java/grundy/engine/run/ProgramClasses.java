@@ -78,6 +78,6 @@ final class ProgramClasses {
           () -> Objects.requireNonNull(type.getResourceAsStream(type.getSimpleName() + ".class"));
       files.put(type.getName(), code.all());
     }
-    return new Program(files, original.mainClass());
+    return original.withClasses(files);
   }
 }

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -141,6 +142,15 @@ final class RunFolder implements AutoCloseable {
       }
     }
     Workspace.expose(Files.write(host.folder().resolve(Protocol.PROGRAM_FILE), jar.toByteArray()));
+    Path resources = host.folder().resolve(Protocol.RESOURCES_FOLDER);
+    if (Files.exists(resources)) {
+      Workspace.delete(resources);
+    }
+    if (!program.resources().isEmpty()) {
+      Map<String, Bytes> files = new HashMap<>();
+      program.resources().forEach((name, bytes) -> files.put(name, Bytes.of(bytes)));
+      Workspace.install(Files.createDirectories(resources), files);
+    }
   }
 
   /** Writes in place, since the JVM has had these files open from its start. */

@@ -63,7 +63,7 @@ final class StackRewriter {
         }
       }
     }
-    return Optional.of(new Program(classes, program.mainClass()));
+    return Optional.of(program.withClasses(classes));
   }
 
   private boolean rewrite(MethodNode method) {

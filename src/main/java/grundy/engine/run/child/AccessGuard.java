@@ -108,9 +108,11 @@ public final class AccessGuard extends Throwable {
 
   /** What the sandbox shows too. */
   private static boolean isPublic(File file) {
+    File jar = new File(System.getProperty("java.class.path"));
     return file.getPath().matches(SYSTEM_FACTS)
         || isWithin(file, System.getProperty("java.home"))
-        || isWithin(file, System.getProperty("java.class.path"));
+        || isWithin(file, jar.getPath())
+        || isWithin(file, new File(jar.getParent(), Protocol.RESOURCES_FOLDER).getPath());
   }
 
   private static boolean isWithin(File file, String place) {

@@ -68,9 +68,10 @@ public final class Child {
     System.setProperty("java.class.path", jar);
     CrashReporter reporter = new CrashReporter(judge, classes.keySet());
     File files = new File(folder, Protocol.FILES_FOLDER);
+    File resources = new File(folder, Protocol.RESOURCES_FOLDER);
     List<String> command = first;
     for (long runs = 1; !command.get(0).equals(Protocol.NEXT_PROGRAM); runs++) {
-      LoadedProgram program = new LoadedProgram(classes, command.get(1), reporter);
+      LoadedProgram program = new LoadedProgram(classes, resources, command.get(1), reporter);
       String[] arguments = command.subList(2, command.size()).toArray(new String[0]);
       Thread.setDefaultUncaughtExceptionHandler(reporter);
       copyInto(files, new File("").getAbsoluteFile());

@@ -1,12 +1,18 @@
 package grundy.engine.run.child;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,15 +23,18 @@ import org.jspecify.annotations.Nullable;
 /** One copy of a program's classes, with statics of its own. */
 final class LoadedProgram extends ClassLoader implements Thread.UncaughtExceptionHandler {
   private final Map<String, byte[]> classes;
+  private final File resources;
   private final Class<?> mainClass;
   private final Method main;
   private final CrashReporter reporter;
 
   /** Finds the entry point without running any of the program's code. */
-  LoadedProgram(Map<String, byte[]> classes, String mainClass, CrashReporter reporter)
+  LoadedProgram(
+      Map<String, byte[]> classes, File resources, String mainClass, CrashReporter reporter)
       throws ReflectiveOperationException {
     super(getPlatformClassLoader());
     this.classes = classes;
+    this.resources = resources;
     this.reporter = reporter;
     this.mainClass = Class.forName(mainClass, false, this);
     this.main = findMain(this.mainClass);
@@ -89,6 +98,24 @@ final class LoadedProgram extends ClassLoader implements Thread.UncaughtExceptio
       Class<?> loaded = findLoadedClass(name);
       return loaded == null ? defineClass(name, bytes, 0, bytes.length) : loaded;
     }
+  }
+
+  @Override
+  protected @Nullable URL findResource(String name) {
+    try {
+      Path file = resources.toPath().resolve(name).normalize();
+      return file.startsWith(resources.toPath()) && Files.exists(file)
+          ? file.toUri().toURL()
+          : null;
+    } catch (IOException | InvalidPathException e) {
+      return null;
+    }
+  }
+
+  @Override
+  protected Enumeration<URL> findResources(String name) {
+    URL found = findResource(name);
+    return Collections.enumeration(found == null ? List.of() : List.of(found));
   }
 
   /** As the launcher does: a main that takes the arguments comes before one that takes nothing. */

@@ -64,6 +64,10 @@ public final class Protocol {
 
   public static final int STACK_SAMPLES = 5;
   public static final String FILES_FOLDER = "files";
+
+  /** Beside the program's jar. */
+  public static final String RESOURCES_FOLDER = "resources";
+
   public static final String SOCKET_FILE = "control";
   public static final String PROGRAM_FILE = "program.jar";
   public static final String INPUT_FILE = "input";

@@ -72,15 +72,31 @@ class TwoWeeksTest {
   private static final List<String> FILLED_WORKSHEETS =
       List.of(
           MOODLE.formatted(
-              101, "100", "Grundy: sum 10 of 10 (Accepted).",
-              102, "0", "See me. Grundy: sum 0 of 10 (Wrong answer).",
-              103, "100", "Grundy: sum 10 of 10 (Accepted).",
-              104, "", ""),
+              101,
+              "100",
+              "Grundy: sum 10 of 10 (Accepted).",
+              102,
+              "0",
+              "See me. Grundy: sum 0 of 10 (Wrong answer).",
+              103,
+              "100",
+              "Grundy: sum 10 of 10 (Accepted).",
+              104,
+              "",
+              ""),
           MOODLE.formatted(
-              102, "75", "Grundy: sum 0 of 10 (Not handed in); product 30 of 30 (Accepted).",
-              101, "25", "Grundy: sum 10 of 10 (Accepted); product 0 of 30 (Wrong answer).",
-              204, "", "Ill.",
-              103, "100", "Grundy: sum 10 of 10 (Accepted); product 30 of 30 (Accepted)."));
+              102,
+              "75",
+              "Grundy: sum 0 of 10 (Not handed in); product 30 of 30 (Accepted).",
+              101,
+              "25",
+              "Grundy: sum 10 of 10 (Accepted); product 0 of 30 (Wrong answer).",
+              204,
+              "",
+              "Ill.",
+              103,
+              "100",
+              "Grundy: sum 10 of 10 (Accepted); product 30 of 30 (Accepted)."));
 
   private static final String CANVAS =
       """
@@ -108,16 +124,22 @@ class TwoWeeksTest {
     Needs.program("bwrap");
     Serving.write(
         folder,
-        "sum/sample1.in", "7 2",
-        "sum/sample1.ans", "9",
-        "product/sample1.in", "7 2",
-        "product/sample1.ans", "14");
+        "sum/sample1.in",
+        "7 2",
+        "sum/sample1.ans",
+        "9",
+        "product/sample1.in",
+        "7 2",
+        "product/sample1.ans",
+        "14");
     for (String site : List.of("moodle", "canvas")) {
       String head = "class: " + site + "\nseed: 5\nproblems:\n- {problem: ../sum, points: 10}\n";
       Serving.write(
           folder,
-          site + "/week1.yaml", "title: Week 1\n" + head,
-          site + "/week2.yaml", "title: Week 2\n" + head + "- {problem: ../product, points: 30}");
+          site + "/week1.yaml",
+          "title: Week 1\n" + head,
+          site + "/week2.yaml",
+          "title: Week 2\n" + head + "- {problem: ../product, points: 30}");
     }
   }
 
@@ -133,10 +155,16 @@ class TwoWeeksTest {
                 .formatted(week, who.name(), who.participant().get(week), file),
             Serving.printing(each.expression()),
             "canvas/download%d/%s_%d_%d_%s"
-                .formatted(week, who.canvasName(), who.canvasId(), 90_000 + HAND_INS.get(week).indexOf(each), file),
+                .formatted(
+                    week,
+                    who.canvasName(),
+                    who.canvasId(),
+                    90_000 + HAND_INS.get(week).indexOf(each),
+                    file),
             Serving.printing(each.expression()));
       }
-      assertThat(batch("moodle", week, WORKSHEETS.get(week))).isEqualTo(FILLED_WORKSHEETS.get(week));
+      assertThat(batch("moodle", week, WORKSHEETS.get(week)))
+          .isEqualTo(FILLED_WORKSHEETS.get(week));
       assertThat(batch("canvas", week, EXPORTS.get(week))).isEqualTo(EXPORTS.get(week + 1));
     }
   }
@@ -158,12 +186,21 @@ class TwoWeeksTest {
     String out = site + "/marks" + week;
     Invocation batch =
         Invocation.run(
-            folder, "batch", file(site, week), site + "/download" + week, "--out", out, "--gradebook", "grades.csv");
+            folder,
+            "batch",
+            file(site, week),
+            site + "/download" + week,
+            "--out",
+            out,
+            "--gradebook",
+            "grades.csv");
     assertThat(batch.status()).as(batch.err()).isZero();
     return Files.readString(folder.resolve(out).resolve("gradebook.csv"));
   }
 
-  /** The gradebook is the class list too, each week. The first week's links go into {@code keys}. */
+  /**
+   * The gradebook is the class list too, each week. The first week's links go into {@code keys}.
+   */
   private String host(
       String site, int week, String gradebook, List<String> keys, List<String> otherClass)
       throws Exception {

@@ -15,6 +15,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,34 +53,48 @@ public final class NewCases {
   }
 
   /**
-   * Adds a case as stress-N, beside the problem's others.
+   * Adds a case as stress-N, beside a folder's others or in the package's group that it belongs to.
    *
    * @param path the problem's folder
-   * @return the new input's file; nothing if a case has that input already
+   * @param whyNot hears, as a sentence, why nothing was added
+   * @return the new input's file
    */
-  public static Optional<Path> keep(OwnProblem problem, Path path, CaseData data) {
+  public static Optional<Path> keep(
+      OwnProblem problem, Path path, CaseData data, Consumer<String> whyNot)
+      throws InterruptedException {
     byte[] input = data.input().all();
     for (TestCase each : problem.cases()) {
       byte[] known = each.data().get().input().first(input.length + 2);
       if (new String(known, UTF_8).stripTrailing().equals(data.input().text().stripTrailing())
           && known.length < input.length + 2) {
+        whyNot.accept("A case has this input already, so none was added.");
         return Optional.empty();
       }
     }
+    if (problem.rules().isPresent()) {
+      Optional<Path> group = problem.rules().get().dataChecks().folderFor(problem, data.input());
+      if (group.isEmpty()) {
+        whyNot.accept(
+            "No case was added, since the package's input validators reject this input or do not"
+                + " tell which group it belongs to.");
+      }
+      return group.map(folder -> add(folder, ".ans", data));
+    }
     Optional<Path> last = problem.lastInput();
-    Path home =
-        last.map(file -> file.resolveSibling(""))
-            .orElse(problem.isPackage() ? path.resolve("data/secret") : path);
     boolean out =
         last.filter(file -> Files.exists(Path.of(file.toString().replaceFirst("in$", "out"))))
             .isPresent();
+    Path home = last.map(file -> file.resolveSibling("")).orElse(path);
+    return Optional.of(add(home, out ? ".out" : ".ans", data));
+  }
+
+  private static Path add(Path home, String answerEnding, CaseData data) {
     for (int number = 1; ; number++) {
       Layout.Names names =
-          new Layout.Names(
-              "stress-" + number + ".in", "stress-" + number + (out ? ".out" : ".ans"));
+          new Layout.Names("stress-" + number + ".in", "stress-" + number + answerEnding);
       if (!isTaken(home, names)) {
         write(home, names, data);
-        return Optional.of(home.resolve(names.input()));
+        return home.resolve(names.input());
       }
     }
   }

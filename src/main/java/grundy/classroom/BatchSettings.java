@@ -55,7 +55,7 @@ public record BatchSettings(
         files.forEach(file -> words.add((file.name().startsWith("-") ? "./" : "") + file.name()));
       }
       words.addAll(flags);
-      if (withSeed && options.seed() != Problem.DEFAULT_SEED) {
+      if (withSeed && problem.isBuiltIn() && options.seed() != Problem.DEFAULT_SEED) {
         words.addAll(List.of("--seed", Long.toString(options.seed())));
       }
       return Shell.command(words);

@@ -1,6 +1,7 @@
 package grundy.classroom;
 
 import grundy.engine.judge.GradeResult;
+import grundy.problem.Headline;
 import grundy.problem.Verdict;
 import grundy.store.history.Account;
 import grundy.store.history.Attempt;
@@ -43,7 +44,14 @@ public final class Scoreboard {
     }
 
     public boolean solved() {
-      return best != null && best.verdict() == Verdict.AC;
+      return best != null && best.verdict() == Verdict.AC && best.share() == 1;
+    }
+
+    /** That of the submission that counts; empty if there is none. */
+    public String code() {
+      return best == null
+          ? ""
+          : new Headline(best.verdict(), best.verdict() == Verdict.AC && !solved()).code();
     }
   }
 

@@ -136,10 +136,7 @@ final class BatchCommand implements Callable<Integer> {
             broker.isGiven(console)
                 ? JOBS_THROUGH_A_BROKER
                 : Runtime.getRuntime().availableProcessors());
-    SandboxMode sandbox =
-        judging.sandbox() == SandboxMode.OFF || broker.isGiven(console)
-            ? judging.sandbox()
-            : SandboxMode.REQUIRED;
+    SandboxMode sandbox = sandbox();
     Path source = console.path(submissions);
     Path target = console.path(out);
     OutputFolder.check(target, out, source);
@@ -166,6 +163,30 @@ final class BatchCommand implements Callable<Integer> {
     }
   }
 
+  /** With a broker, this machine runs only the problems' own programs. */
+  private SandboxMode sandbox() {
+    if (!judging.hasSandbox()) {
+      return broker.isGiven(console) ? SandboxMode.AUTO : SandboxMode.REQUIRED;
+    } else if (broker.isGiven(console)) {
+      throw new UnusableInputException(
+          "with a broker the workers run the code; give --sandbox to grundy worker, and drop it here");
+    } else if (judging.sandbox() == SandboxMode.AUTO) {
+      throw new UnusableInputException(
+          "a batch runs strangers' code, so --sandbox takes required or off, not auto");
+    }
+    return judging.sandbox();
+  }
+
+  private void checkFlagsApplyTo(List<Problem> problems) {
+    if (seed != null) {
+      SeedOption.checkUsed(SeedOption.parse(seed), problems);
+    }
+    if (failFast && problems.stream().allMatch(Problem::isScored)) {
+      throw new UnusableInputException(
+          "a scored package runs just the cases that can change its score; drop --fail-fast");
+    }
+  }
+
   private BatchSettings settings(Engine engine) throws InterruptedException {
     boolean single =
         !problemName.matches("(?is).*\\.ya?ml(\\.txt)?")
@@ -180,6 +201,7 @@ final class BatchCommand implements Callable<Integer> {
       set = Assignment.read(console.path(problemName), problemName, judging.encoding());
       problems = set.resolve(resolver);
     }
+    checkFlagsApplyTo(problems);
     long usedSeed = seedFor(set, single, problems);
     // A single problem's table counts the cases passed. An assignment's marks need only its groups.
     StopAfter stop =

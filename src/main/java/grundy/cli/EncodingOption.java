@@ -1,6 +1,7 @@
 package grundy.cli;
 
 import grundy.io.Encoding;
+import grundy.io.UnusableInputException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -15,6 +16,14 @@ final class EncodingOption {
 
   Encoding get() {
     return Encoding.named(name);
+  }
+
+  /** For a command that reads no file of the user's. */
+  void checkUnused(String reason) {
+    if (name != null) {
+      throw new UnusableInputException(
+          "--encoding is for your own files, and " + reason + "; drop it");
+    }
   }
 
   /** The flag as a command repeats it. */

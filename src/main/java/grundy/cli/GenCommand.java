@@ -12,6 +12,7 @@ import grundy.formats.FolderSettings.Role;
 import grundy.formats.ReadOptions;
 import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
+import grundy.io.Encoding;
 import grundy.io.Json;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
@@ -29,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -120,7 +122,7 @@ final class GenCommand implements Callable<Integer> {
       names = "--sandbox",
       paramLabel = "auto|required|off",
       description = "Confine those two with bubblewrap, as grade does.")
-  private SandboxMode sandbox = SandboxMode.AUTO;
+  private @Nullable SandboxMode sandbox;
 
   @Mixin private EncodingOption encoding = new EncodingOption();
 
@@ -144,15 +146,17 @@ final class GenCommand implements Callable<Integer> {
     checkFlags();
     CatalogProblem problem = Problems.builtInOrPath(console, problemName);
     if (problem == null) {
-      try (Engine engine = console.openEngine(sandbox)) {
+      try (Engine engine =
+          console.openEngine(Objects.requireNonNullElse(sandbox, SandboxMode.AUTO))) {
         fromGenerator(engine);
       }
       return ExitStatus.OK;
-    } else if (generator != null || reference != null) {
+    } else if (generator != null || reference != null || sandbox != null) {
       throw new UnusableInputException(
           problem.id()
-              + " has its own families and reference; drop --generator and --reference, or name a folder");
+              + " has its own families and reference; drop --generator, --reference and --sandbox, or name a folder");
     }
+    encoding.checkUnused(problem.id() + " is built in");
     Games games = problem.games().orElseThrow();
     if (list) {
       list(problem, games.families());
@@ -180,6 +184,10 @@ final class GenCommand implements Callable<Integer> {
     } else if (caseName != null && (family != null || size != null || out != null)) {
       throw new UnusableInputException(
           "--case prints one case of a grading; drop --family, --size and --out");
+    } else if (list
+        && Stream.of(seed, family, size, caseName, out, count).anyMatch(Objects::nonNull)) {
+      throw new UnusableInputException(
+          "--list names the families and generates nothing; drop it, or every other flag but --json");
     }
   }
 
@@ -187,6 +195,9 @@ final class GenCommand implements Callable<Integer> {
     if (list || caseName != null || family != null || size != null) {
       throw new UnusableInputException(
           "--list, --case, --family and --size are for the built-in problems; name one that grundy problems lists");
+    } else if (reference != null && out == null) {
+      throw new UnusableInputException(
+          "--reference answers the inputs that are written; add --out DIR");
     }
     Problem problem =
         Problems.own(
@@ -200,7 +211,11 @@ final class GenCommand implements Callable<Integer> {
     long first = SeedOption.parse(Objects.requireNonNullElse(seed, "random"));
     try (Helper inputs = open(helpers, Role.GENERATOR, generator, problem)) {
       if (out == null) {
-        print(problem, first, "seed-" + first, inputs.generate(first));
+        print(
+            problem,
+            first,
+            "seed-" + first,
+            problem.asInput(inputs.generate(first), Encoding.DETECT));
         return;
       }
       List<Layout.Names> names =
@@ -216,7 +231,7 @@ final class GenCommand implements Callable<Integer> {
             place -> {
               progress.show(
                   place, names.size(), "Writing case " + (place + 1) + " of " + names.size());
-              Bytes input = inputs.generate(first + place);
+              Bytes input = problem.asInput(inputs.generate(first + place), Encoding.DETECT);
               return new CaseData(
                   input, answers.answer(input, "the input for the seed " + (first + place)));
             });

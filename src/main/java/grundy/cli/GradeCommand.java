@@ -93,6 +93,9 @@ final class GradeCommand implements Callable<Integer> {
     try (Engine engine = console.openEngine(judging.sandbox())) {
       Problem problem = solution.problem(console, engine, judging, input == null);
       GradeOptions options = options(problem, SeedOption.parse(seed));
+      if (input == null) {
+        SeedOption.checkUsed(options.seed(), List.of(problem));
+      }
       engine.warmUp(options);
       Job first = job(engine, problem, options);
       Optional<ReportTarget> report = reporting.target(console);
@@ -151,6 +154,10 @@ final class GradeCommand implements Callable<Integer> {
     } else if (reference != null && input == null) {
       throw new UnusableInputException(
           "--reference answers the input of --input; add that, or let grundy stress make inputs");
+    } else if (input != null
+        && (all || judging.hasJobs() || SeedOption.parse(seed) != Problem.DEFAULT_SEED)) {
+      throw new UnusableInputException(
+          "--input runs no case of the problem; drop it, or --all, --jobs and --seed");
     } else if (junit != null && !isFreeForXml(console.path(junit))) {
       throw new UnusableInputException(
           "--junit would overwrite " + junit + ", which is no XML file; name another file");

@@ -39,7 +39,7 @@ final class InputFile {
       throws InterruptedException {
     Bytes bytes = read(console, typed);
     boolean isFile = !typed.equals("-") && Files.isRegularFile(console.path(typed));
-    Bytes input = isFile ? new CleanText(console.path(typed), encoding) : bytes;
+    Bytes input = problem.games().isPresent() ? bytes : problem.asInput(bytes, encoding);
     if (problem.games().isPresent()) {
       Job.Input solved = Job.Input.ofGames(problem.games().get(), bytes);
       if (reference == null) {

@@ -14,6 +14,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +64,7 @@ final class JudgeOptions {
       description =
           "Confine the code with bubblewrap: where it works (the default), or else refuse, or"
               + " never.")
-  private String sandbox = "auto";
+  private @Nullable String sandbox;
 
   @Mixin private EncodingOption encoding = new EncodingOption();
 
@@ -107,13 +108,21 @@ final class JudgeOptions {
     return jobs == null ? byDefault : whole("--jobs", jobs, 1, MAX_JOBS);
   }
 
+  boolean hasJobs() {
+    return jobs != null;
+  }
+
+  boolean hasSandbox() {
+    return sandbox != null;
+  }
+
   boolean fresh() {
     return fresh;
   }
 
   SandboxMode sandbox() {
     for (SandboxMode mode : SandboxMode.values()) {
-      if (mode.name().equalsIgnoreCase(sandbox)) {
+      if (mode.name().equalsIgnoreCase(Objects.requireNonNullElse(sandbox, "auto"))) {
         return mode;
       }
     }

@@ -1,6 +1,8 @@
 package grundy.cli;
 
 import grundy.io.UnusableInputException;
+import grundy.problem.Problem;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** The value of {@code --seed}. */
@@ -9,6 +11,15 @@ final class SeedOption {
   private static final long RANDOM_BOUND = 1_000_000_000L;
 
   private SeedOption() {}
+
+  /** Refuses a seed that was asked for and would change no case. */
+  static void checkUsed(long seed, List<? extends Problem> problems) {
+    if (seed != Problem.DEFAULT_SEED && problems.stream().noneMatch(Problem::isBuiltIn)) {
+      throw new UnusableInputException(
+          "--seed picks a built-in problem's generated cases, and a problem of your own has none;"
+              + " drop it, or let grundy stress make inputs");
+    }
+  }
 
   static long parse(String typed) {
     if (typed.equalsIgnoreCase("random")) {

@@ -8,6 +8,7 @@ import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
+import grundy.engine.judge.ResultBuilder;
 import grundy.engine.stress.Stress;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
@@ -137,14 +138,11 @@ final class StressCommand implements Callable<Integer> {
             ? Bytes.of(example.expected())
             : Helpers.answer(
                 Objects.requireNonNull(plan.reference()), problem, input, "the failing input");
-    return NewCases.keep(problem, solution.problemPath(console), new CaseData(input, answer))
+    ResultBuilder noted = result.grading().toBuilder();
+    return NewCases.keep(
+            problem, solution.problemPath(console), new CaseData(input, answer), noted::note)
         .map(file -> result.withSavedCase(console.show(file)))
-        .orElseGet(
-            () ->
-                result.with(
-                    result.grading().toBuilder()
-                        .note("A case has this input already, so none was added.")
-                        .build()));
+        .orElseGet(() -> result.with(noted.build()));
   }
 
   private StressPlan bounds() {

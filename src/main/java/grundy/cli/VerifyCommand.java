@@ -81,6 +81,7 @@ final class VerifyCommand implements Callable<Integer> {
 
   private int verifyBuiltIn(List<CatalogProblem> problems, long chosen, Engine engine)
       throws InterruptedException {
+    encoding.checkUnused("verify was given no problem of your own");
     List<Verification> all = new ArrayList<>();
     try (ProgressLine progress = new ProgressLine(console)) {
       CatalogVerifier verifier = new CatalogVerifier(engine, chosen);
@@ -105,6 +106,7 @@ final class VerifyCommand implements Callable<Integer> {
 
   private int verifyOwn(OwnProblem problem, long chosen, Engine engine)
       throws InterruptedException {
+    SeedOption.checkUsed(chosen, List.of(problem));
     engine.machine().confinement(problem.limits()).notes().forEach(console::note);
     OwnVerification found;
     try (ProgressLine progress = new ProgressLine(console)) {

@@ -11,6 +11,7 @@ import grundy.engine.run.SandboxMode;
 import grundy.formats.ReadOptions;
 import grundy.games.Catalog;
 import grundy.io.Encoding;
+import grundy.io.UnusableInputException;
 import grundy.io.archive.UnpackedZip;
 import grundy.io.archive.ZipLimits;
 import grundy.problem.Limits;
@@ -60,10 +61,13 @@ final class WorkerCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException, ReflectiveOperationException {
+    if (sandbox == SandboxMode.AUTO) {
+      throw new UnusableInputException(
+          "a worker runs strangers' code, so --sandbox takes required or off, not auto");
+    }
     BrokerAddress address = broker.address(console);
     int slots = JudgeOptions.whole("--jobs", jobs, 1, 1_024);
-    try (Engine engine =
-        console.openEngine(sandbox == SandboxMode.OFF ? sandbox : SandboxMode.REQUIRED)) {
+    try (Engine engine = console.openEngine(sandbox)) {
       BatchCommand.confinement(engine, Limits.DEFAULT).notes().forEach(console::note);
       Graders graders = LocalGraders.forStrangers(engine, slots);
       ProblemStore problems =

@@ -15,6 +15,7 @@ import grundy.problem.Limits;
 import grundy.problem.Ruling;
 import grundy.problem.TestCase;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -72,16 +74,61 @@ public final class DataChecks {
     }
   }
 
-  private void checkInputs(OwnProblem problem, Findings findings) throws InterruptedException {
-    List<String> places =
-        Stream.of("input_validators", "input_format_validators")
-            .flatMap(home -> folder.children(home).stream())
-            .filter(place -> !folder.isDocument(place) && !place.matches(".*\\.h(pp)?"))
+  /**
+   * The folder of the first secret group whose input validators accept the input. Where groups earn
+   * points, that says which one it belongs to only if no other group is validated in the same way.
+   */
+  public Optional<Path> folderFor(OwnProblem problem, Bytes input) throws InterruptedException {
+    Map<String, Tool> validators = new LinkedHashMap<>();
+    for (String place : validatorPlaces()) {
+      build(place, skipped -> {}, failed -> {}).ifPresent(tool -> validators.put(place, tool));
+    }
+    List<String> groups =
+        problem.cases().stream()
+            .filter(each -> !each.isSample())
+            .map(TestCase::group)
+            .distinct()
             .toList();
+    Map<List<List<String>>, List<String>> byFlags = new LinkedHashMap<>();
+    for (String group : groups.isEmpty() ? List.of(TestCase.SECRET) : groups) {
+      List<List<String>> flags =
+          validators.keySet().stream()
+              .map(place -> data.inputFlagsOf(group, ProblemFolder.baseOf(place)))
+              .toList();
+      byFlags.computeIfAbsent(flags, unused -> new ArrayList<>()).add(group);
+    }
+    for (List<String> alike : byFlags.values()) {
+      if ((alike.size() == 1 || !problem.isScored()) && isValid(validators, alike.get(0), input)) {
+        return Optional.of(folder.place("data/" + alike.get(0)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isValid(Map<String, Tool> validators, String group, Bytes input)
+      throws InterruptedException {
+    for (Map.Entry<String, Tool> validator : validators.entrySet()) {
+      if (complaint(validator.getKey(), validator.getValue(), group, input).isPresent()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private List<String> validatorPlaces() {
+    return Stream.of("input_validators", "input_format_validators")
+        .flatMap(home -> folder.children(home).stream())
+        .filter(place -> !folder.isDocument(place) && !place.matches(".*\\.h(pp)?"))
+        .toList();
+  }
+
+  private void checkInputs(OwnProblem problem, Findings findings) throws InterruptedException {
+    List<String> places = validatorPlaces();
     Map<String, Tool> validators = new LinkedHashMap<>();
     for (String place : places) {
       findings.progress(0, 1, place);
-      build(place, findings).ifPresent(tool -> validators.put(place, tool));
+      build(place, findings::skipped, findings::failed)
+          .ifPresent(tool -> validators.put(place, tool));
     }
     List<String> invalid = inputsIn("invalid_input");
     Set<String> unrejected = new TreeSet<>(invalid);
@@ -113,9 +160,10 @@ public final class DataChecks {
     }
   }
 
-  private Optional<Tool> build(String place, Findings findings) throws InterruptedException {
+  private Optional<Tool> build(String place, Consumer<String> skipped, Consumer<String> failed)
+      throws InterruptedException {
     if (place.endsWith(".ctd") || place.endsWith(".viva")) {
-      findings.skipped(
+      skipped.accept(
           place
               + " is for "
               + (place.endsWith(".ctd") ? "Checktestdata" : "VIVA")
@@ -132,9 +180,9 @@ public final class DataChecks {
                   .map(word -> word.equals(".") ? tool.home().toString() : word)
                   .toList()));
     } catch (UnusableInputException e) {
-      findings.skipped(place + " " + e.getMessage());
+      skipped.accept(place + " " + e.getMessage());
     } catch (ToolBuilder.BuildFailure e) {
-      findings.failed(place + " " + e.getMessage());
+      failed.accept(place + " " + e.getMessage());
     } catch (IOException e) {
       throw new JudgeFaultException("cannot build " + place + ": " + Reasons.of(e), e);
     }

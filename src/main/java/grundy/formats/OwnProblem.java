@@ -38,8 +38,7 @@ public record OwnProblem(
     Optional<Bare> bare)
     implements Problem {
   /** What only a folder of cases has. */
-  record Bare(
-      FolderSettings settings, HelperBuilder builder, Optional<Path> checker, List<String> notes) {}
+  record Bare(FolderSettings settings, HelperBuilder builder, Optional<Path> checker) {}
 
   OwnProblem(
       String name,
@@ -81,6 +80,11 @@ public record OwnProblem(
   }
 
   @Override
+  public boolean lowerScoreIsBetter() {
+    return rules.filter(PackageRules::lowerScoreIsBetter).isPresent();
+  }
+
+  @Override
   public boolean isScored() {
     return rules.flatMap(PackageRules::scoring).isPresent();
   }
@@ -117,7 +121,7 @@ public record OwnProblem(
 
   @Override
   public List<String> notes() {
-    return rules.map(PackageRules::unenforced).or(() -> bare.map(Bare::notes)).orElse(List.of());
+    return rules.map(PackageRules::unenforced).orElse(List.of());
   }
 
   public Optional<FolderSettings> settings() {
@@ -158,9 +162,9 @@ public record OwnProblem(
         .build(role, this, settings().orElseThrow().find(role).orElseThrow());
   }
 
-  /** The input file of the last case that is called NAME.in, beside which a new case belongs. */
+  /** The last input of a folder of cases that is called NAME.in, beside which a new one belongs. */
   public Optional<Path> lastInput() {
-    return folder.filesUnder(isPackage() ? "data/secret" : "").stream()
+    return folder.filesUnder("").stream()
         .filter(file -> file.endsWith(".in") && !file.matches("(?i)(.*/)?sample[^/]*/.*"))
         .filter(
             file ->

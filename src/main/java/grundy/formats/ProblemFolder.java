@@ -232,7 +232,7 @@ public final class ProblemFolder {
     return typed + ": " + remark;
   }
 
-  private Path place(String name) {
+  Path place(String name) {
     try {
       return root.resolve(name);
     } catch (InvalidPathException e) {

@@ -105,6 +105,12 @@ public final class ProblemReader {
     List<CaseFiles> found = BareCases.find(folder, files, given.needsCases(), options.notes());
     Optional<Path> program =
         given.checker().or(() -> settings.checker(files, found, options.notes()));
+    if (program.isPresent() && given.tolerance().isPresent()) {
+      throw new UnusableInputException(
+          "--tolerance would not be used, since the checker "
+              + program.get().getFileName()
+              + " decides; drop the flag");
+    }
     Optional<String> tolerance = given.tolerance().or(settings::tolerance);
     List<String> flags =
         tolerance
@@ -121,10 +127,6 @@ public final class ProblemReader {
             : flags.isEmpty()
                 ? new LineChecker(/* namesPlace= */ true)
                 : new TokenChecker(/* linesCount= */ true);
-    Optional<String> unused =
-        program
-            .flatMap(file -> given.tolerance())
-            .map(bound -> "--tolerance is not used, since the checker decides.");
     return new OwnProblem(
         name,
         settings.title().orElse(name),
@@ -135,6 +137,6 @@ public final class ProblemReader {
         checker,
         flags,
         Optional.empty(),
-        Optional.of(new OwnProblem.Bare(settings, builder, program, unused.stream().toList())));
+        Optional.of(new OwnProblem.Bare(settings, builder, program)));
   }
 }

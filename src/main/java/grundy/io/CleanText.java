@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class CleanText implements Bytes {
   private static final byte[] MARK = "\uFEFF".getBytes(UTF_8);
 
-  private final Path file;
+  private final Bytes raw;
+  private final String name;
   private final Encoding encoding;
   private final Supplier<Charset> guess;
   private final boolean endsLastLine;
@@ -41,11 +41,18 @@ public final class CleanText implements Bytes {
 
   /** {@code guess} gives the charset if neither the file nor the user does. */
   public CleanText(Path file, Encoding encoding, Supplier<Charset> guess) {
-    this(file, encoding, guess, true);
+    this(Bytes.of(file), String.valueOf(file.getFileName()), encoding, guess, true);
   }
 
-  private CleanText(Path file, Encoding encoding, Supplier<Charset> guess, boolean endsLastLine) {
-    this.file = file;
+  /** For text that is in no file. */
+  public CleanText(Bytes raw, Encoding encoding) {
+    this(raw, "the text", encoding, () -> encoding.guess(List.of(raw)), true);
+  }
+
+  private CleanText(
+      Bytes raw, String name, Encoding encoding, Supplier<Charset> guess, boolean endsLastLine) {
+    this.raw = raw;
+    this.name = name;
     this.encoding = encoding;
     this.guess = guess;
     this.endsLastLine = endsLastLine;
@@ -53,17 +60,16 @@ public final class CleanText implements Bytes {
 
   /** The same file as {@code --encoding} would have it read. */
   public CleanText readAs(Encoding other) {
-    return new CleanText(file, other, guess, endsLastLine);
+    return new CleanText(raw, name, other, guess, endsLastLine);
   }
 
   /** The same text, but a last line without a line end is left without one. */
   public CleanText keepingEnd() {
-    return new CleanText(file, encoding, guess, false);
+    return new CleanText(raw, name, encoding, guess, false);
   }
 
   /** A clause that says how the file was read, if neither it nor the user gave its encoding. */
   public Optional<String> doubt() {
-    String name = String.valueOf(file.getFileName());
     Optional<String> doubt = choice().doubt(name);
     return binary ? Optional.of(name + " holds zero bytes and was read as binary data") : doubt;
   }
@@ -71,7 +77,7 @@ public final class CleanText implements Bytes {
   @Override
   public InputStream open() throws IOException {
     Charset charset = choice().charset();
-    InputStream in = Files.newInputStream(file);
+    InputStream in = raw.open();
     if (binary) {
       return in;
     }
@@ -90,9 +96,9 @@ public final class CleanText implements Bytes {
 
   private synchronized Choice choice() {
     if (choice == null) {
-      Optional<Charset> known = encoding.known(Bytes.of(file));
+      Optional<Charset> known = encoding.known(raw);
       // A detector takes some binary data for UTF-16, and converting it would spoil the case.
-      binary = known.isEmpty() && Encoding.hasZero(Bytes.of(file));
+      binary = known.isEmpty() && Encoding.hasZero(raw);
       choice = new Choice(binary ? UTF_8 : known.orElseGet(guess), known.isEmpty());
     }
     return choice;

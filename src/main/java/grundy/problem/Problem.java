@@ -1,5 +1,8 @@
 package grundy.problem;
 
+import grundy.io.Bytes;
+import grundy.io.CleanText;
+import grundy.io.Encoding;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +33,21 @@ public interface Problem {
   /** A new scorecard for a grading of these cases. */
   default Scorecard scorecard(List<TestCase> cases) {
     return GroupScorecard.allOrNothing(cases);
+  }
+
+  /**
+   * A typed or generated input as a program gets it, which is as it gets a case's file: clean, and
+   * with its last line ended unless white space counts.
+   */
+  default Bytes asInput(Bytes raw, Encoding encoding) {
+    CleanText text = new CleanText(raw, encoding);
+    return Bytes.of(
+        (usualFlags().contains("space_change_sensitive") ? text.keepingEnd() : text).all());
+  }
+
+  /** Whether the best score is the lowest, so that one below the highest lacks nothing. */
+  default boolean lowerScoreIsBetter() {
+    return false;
   }
 
   /** Whether the score is the result, so that a case is run only if it can change the score. */

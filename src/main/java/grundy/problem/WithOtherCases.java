@@ -74,6 +74,11 @@ public interface WithOtherCases extends Problem {
   }
 
   @Override
+  default boolean lowerScoreIsBetter() {
+    return original().lowerScoreIsBetter();
+  }
+
+  @Override
   default boolean isScored() {
     return original().isScored();
   }

@@ -1,6 +1,5 @@
 package grundy.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import grundy.classroom.JudgesOnly;
@@ -17,6 +16,7 @@ import grundy.engine.stress.StressPlan;
 import grundy.formats.OwnProblem;
 import grundy.formats.ShownFiles;
 import grundy.io.Bytes;
+import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Game;
@@ -123,8 +123,7 @@ final class RunJob implements RunQueue.Task {
 
   /** An input that is no sample gets the reference's answer, if there is a reference. */
   private Job.Input ownInput() throws InterruptedException {
-    String typed =
-        code.input().isEmpty() || code.input().endsWith("\n") ? code.input() : code.input() + "\n";
+    Bytes typed = problem.asInput(Bytes.of(code.input()), Encoding.DETECT);
     Optional<HelperProgram> reference =
         code.served().own().orElseThrow().stressPlan().map(StressPlan::reference);
     byte[] answer = problem.isInteractive() ? new byte[0] : null;
@@ -132,10 +131,10 @@ final class RunJob implements RunQueue.Task {
       try (Helper helper =
           new Helper(
               reference.get(), problem.limits(), /* fresh= */ true, "give a smaller input")) {
-        answer = helper.answer(Bytes.of(typed), "this input").all();
+        answer = helper.answer(typed, "this input").all();
       }
     }
-    return new Job.Input(typed.getBytes(UTF_8), answer, problem.usualFlags());
+    return new Job.Input(typed.all(), answer, problem.usualFlags());
   }
 
   private View view(GradeResult result, boolean checked) {

@@ -68,6 +68,12 @@ class PartOfTheScoreTest {
   }
 
   @Test
+  void whereTheLowestScoreIsTheBestTheVerdictDecides() throws IOException {
+    echo.file("problem.yaml", "type: scoring\nscoring: {objective: min}\nlimits: {time_limit: 5}");
+    assertThat(run("grade ./p class/half.java --no-report").status()).isZero();
+  }
+
+  @Test
   void verifyGoesByThePackagesVerdict() throws IOException {
     for (String name : new String[] {"accepted/full", "partially_accepted/half"}) {
       String file = name.substring(name.indexOf('/')) + ".java";

@@ -37,7 +37,6 @@ class ReleasedClassTest {
       assertSameValues(
           server,
           "week2-people",
-          "week2-scoreboard",
           "week2-problems",
           "week2-accepted",
           "week2-wrong",
@@ -48,6 +47,11 @@ class ReleasedClassTest {
           "week2-draft-earlier");
       assertSameFields(server, "week2-others", "week2-forbidden", "week2-replaced-key");
 
+      // The release called Bob's part of a score solved.
+      JsonNode board = SECOND.pinned("week2-scoreboard");
+      ((ObjectNode) board.at("/output/1/problems/2")).put("solved", false);
+      Fixtures.assertSameValues(board.get("output"), repeat(server, board));
+      assertThat(server.client().get("/class").body()).contains(">PART</a>");
       JsonNode bobs = Client.json(person(server, "bob").get("/api/problems"));
       assertThat(bobs.findValuesAsText("solved"))
           .as("he has part of a score")

@@ -45,7 +45,7 @@ public final class ResultBuilder {
     this.problem = problem.id();
     title = problem.title();
     limits = job.options().limits();
-    lowerIsBetter = null;
+    lowerIsBetter = problem.lowerScoreIsBetter() ? true : null;
     seed = job.options().seed();
     notes.addAll(problem.notes());
     command = job.command();

@@ -1,6 +1,7 @@
 package grundy.engine.stress;
 
 import grundy.io.Bytes;
+import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.problem.Game;
 import grundy.problem.Games;
@@ -15,7 +16,7 @@ record GeneratorInputs(Problem problem, Helper generator, long seed) implements 
     Bytes printed = generator.generate(argument);
     String source = "the generator's input for the seed " + argument;
     if (problem.games().isEmpty()) {
-      return new Drawn(printed, source, 0);
+      return new Drawn(problem.asInput(printed, Encoding.DETECT), source, 0);
     }
     Games games = problem.games().get();
     try {

@@ -16,6 +16,7 @@ import grundy.engine.shrink.ChoiceShrinker;
 import grundy.engine.shrink.Effort;
 import grundy.engine.shrink.InputSize;
 import grundy.io.Bytes;
+import grundy.io.Encoding;
 import grundy.io.JudgeFaultException;
 import grundy.problem.CaseData;
 import grundy.problem.CaseSetup;
@@ -82,9 +83,7 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
   Optional<Smallest> shrink() throws InterruptedException {
     try (crashes) {
       Optional<Recording> recorded =
-          worker
-              .generator()
-              .record(seed, Recording.record(seed))
+          record(Recording.record(seed))
               .filter(run -> Arrays.equals(run.input().all(), first.data().input().all()));
       if (recorded.isEmpty()) {
         return Optional.empty();
@@ -102,7 +101,14 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
   public Optional<Recording> replay(List<RandomChoice> choices, long pivot)
       throws InterruptedException {
     cost++;
-    return worker.generator().record(seed, Recording.replay(seed, choices, pivot));
+    return record(Recording.replay(seed, choices, pivot));
+  }
+
+  private Optional<Recording> record(Bytes request) throws InterruptedException {
+    return worker
+        .generator()
+        .record(seed, request)
+        .map(run -> new Recording(problem.asInput(run.input(), Encoding.DETECT), run.choices()));
   }
 
   @Override

@@ -35,10 +35,14 @@ public final class Stress {
   /** More than a generator may print, since the input that fails is what the search is for. */
   private static final int MAX_SHOWN_INPUT_BYTES = 64 << 20;
 
+  /** A generator is refused once it has printed one input for so many seeds, and no other. */
+  private static final int SEEDS_TO_VARY = 200;
+
   private final Grading grading;
   private final Problem problem;
   private final ResultBuilder result;
   private final StressPlan plan;
+  private final DistinctInputs distinct = new DistinctInputs();
   private long runs;
   private long games;
   private long millis;
@@ -75,7 +79,13 @@ public final class Stress {
     }
     GradeResult found = grading.run(this::test);
     return new StressResult(
-        found.toBuilder().command(command()).build(), runs, games, millis, shrunk, null);
+        found.toBuilder().command(command()).build(),
+        runs,
+        distinct.count(),
+        games,
+        millis,
+        shrunk,
+        null);
   }
 
   private void test(Compiled solution) throws InterruptedException {
@@ -86,6 +96,7 @@ public final class Stress {
       }
       search(workers);
       if (failure == null) {
+        checkVaries(workers.get(0));
         accept(workers.stream().mapToLong(StressWorker::unconfirmed).sum());
       } else {
         reject(failure, solution, workers.get(0));
@@ -104,10 +115,11 @@ public final class Stress {
             plan.runs(),
             run -> {
               runs++;
+              distinct.add(run.fingerprint());
               games += run.games();
               millis = elapsed.getAsLong();
               failure = run.failure();
-              return failure == null;
+              return failure == null && !(seemsConstant() && runs >= SEEDS_TO_VARY);
             })
         .startingWhile(() -> elapsed.getAsLong() < plan.millis())
         .run(
@@ -115,6 +127,31 @@ public final class Stress {
             () ->
                 grading.tell(
                     new Event.Searching(runs, games, plan.partDone(runs, elapsed.getAsLong()))));
+  }
+
+  private boolean seemsConstant() {
+    return plan.generator() != null && runs > 1 && distinct.count() == 1;
+  }
+
+  /** A few runs can meet one input by chance, so further seeds are drawn before a refusal. */
+  private void checkVaries(StressWorker worker) throws InterruptedException {
+    if (!seemsConstant()) {
+      return;
+    }
+    long first = DistinctInputs.fingerprint(worker.draw(0).input());
+    long deadline = System.nanoTime() + Effort.THOROUGH.millis() * 1_000_000;
+    long seeds = runs;
+    for (; seeds < SEEDS_TO_VARY && System.nanoTime() - deadline < 0; seeds++) {
+      if (DistinctInputs.fingerprint(worker.draw(seeds).input()) != first) {
+        return;
+      }
+    }
+    throw worker
+        .generator()
+        .fault(
+            "to vary",
+            "it printed one input for " + Words.count(seeds, "seed"),
+            "draw its random numbers from the seed in its argument, and not from a fixed one");
   }
 
   private void accept(long unconfirmed) {
@@ -126,7 +163,10 @@ public final class Stress {
     }
     String counts =
         Words.count(runs, "run")
-            + (games == 0 ? "" : " of " + Words.count(games, "game") + " in all");
+            + (games == 0 ? "" : " of " + Words.count(games, "game") + " in all")
+            + (plan.generator() == null && distinct.count() == runs
+                ? ""
+                : ", on " + distinct.inWords());
     result.verdict(
         Verdict.AC,
         unconfirmed == 0

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param grading has no cases, and the verdict AC when nothing was found
  * @param runs the inputs tried, up to and including the first that failed
+ * @param distinctInputs how many of those differ, counted up to a million
  * @param games the games in them; 0 for a problem that is not made of games
  * @param millis how long those runs took
  * @param shrunk absent when the counterexample is the first input that failed
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record StressResult(
     GradeResult grading,
     long runs,
+    int distinctInputs,
     long games,
     long millis,
     @Nullable Shrunk shrunk,
@@ -29,11 +31,11 @@ public record StressResult(
   public record Shrunk(int fromGames, int toGames) {}
 
   public StressResult with(GradeResult other) {
-    return new StressResult(other, runs, games, millis, shrunk, savedCase);
+    return new StressResult(other, runs, distinctInputs, games, millis, shrunk, savedCase);
   }
 
   public StressResult withSavedCase(String file) {
-    return new StressResult(grading, runs, games, millis, shrunk, file);
+    return new StressResult(grading, runs, distinctInputs, games, millis, shrunk, file);
   }
 
   /** The verdict in words. A search that finds nothing accepts nothing. */
@@ -46,6 +48,7 @@ public record StressResult(
     Map<String, Object> fields = new LinkedHashMap<>(Json.fields(grading));
     fields.remove("cases");
     fields.put("runs", runs);
+    fields.put("distinctInputs", distinctInputs);
     fields.put("games", games);
     fields.put("seconds", millis / 1000.0);
     if (shrunk != null) {

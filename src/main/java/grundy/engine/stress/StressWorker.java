@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** All that one job needs to draw an input, answer it and try the solution on it. */
 final class StressWorker implements OrderedRuns.Worker<StressWorker.Run>, AutoCloseable {
   /** How one run ended. */
-  record Run(int games, @Nullable Failure failure) {}
+  record Run(long fingerprint, int games, @Nullable Failure failure) {}
 
   private static final int EXTRA_CHANCES = 2;
   private static final int QUOTED_BYTES = 100;
@@ -70,7 +70,8 @@ final class StressWorker implements OrderedRuns.Worker<StressWorker.Run>, AutoCl
   @Override
   public Run run(long number) throws InterruptedException {
     Drawn drawn = draw(number);
-    return new Run(drawn.games(), attempt(drawn).orElse(null));
+    return new Run(
+        DistinctInputs.fingerprint(drawn.input()), drawn.games(), attempt(drawn).orElse(null));
   }
 
   CaseJudge caseJudge() {

@@ -28,7 +28,9 @@ public final class GradeText {
   public static String render(GradeResult result, boolean showRun, boolean colours) {
     String command = result.command();
     boolean usable = command.startsWith("grundy grade ") && !(command + " ").contains(" - ");
-    return render(result, showRun, usable ? command : null, colours);
+    // These choose among the cases, and so cannot go with --input.
+    String forOneInput = command.replaceAll(" --(all|seed -?\\d+)(?= |$)", "");
+    return render(result, showRun, usable ? forOneInput : null, colours);
   }
 
   /**

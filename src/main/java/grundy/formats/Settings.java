@@ -26,7 +26,8 @@ import org.yaml.snakeyaml.nodes.Tag;
  * and no object is ever constructed from them. A key without a value counts as absent.
  */
 final class Settings {
-  private static final Pattern WORD = Pattern.compile("([\"'])(.*?)\\1(?!\\S)|\\S+");
+  /** Without a bound, quotes that never close would take quadratic time. */
+  private static final Pattern WORD = Pattern.compile("([\"'])(.{0,1000}?)\\1(?!\\S)|\\S+");
 
   private final ProblemFolder folder;
   private final String file;

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionEndEvent;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
@@ -18,7 +19,10 @@ import org.yaml.snakeyaml.nodes.Node;
 
 /** Reads YAML into nodes, with merges applied, unless its aliases make it endless or huge. */
 public final class YamlTree {
-  private static final long MAX_REPEATED_CHARACTERS = 1 << 20;
+  /**
+   * Of the text, whose long words the parser reads in quadratic time, and of what aliases repeat.
+   */
+  private static final long MAX_CHARACTERS = 1 << 20;
 
   /** A list or a map that has not ended, and the size of the document before it. */
   private record Open(@Nullable String anchor, long start) {}
@@ -36,9 +40,12 @@ public final class YamlTree {
   /**
    * Null for an empty document.
    *
-   * @throws org.yaml.snakeyaml.error.YAMLException if it is not valid
+   * @throws YAMLException if it is not valid
    */
   public static @Nullable Node of(String text) {
+    if (text.length() > MAX_CHARACTERS) {
+      throw new YAMLException("it is over 1 MiB, the limit");
+    }
     LoaderOptions options = new LoaderOptions();
     options.setMergeOnCompose(true);
     Yaml yaml = new Yaml(options);
@@ -67,7 +74,7 @@ public final class YamlTree {
         long more = sizes.getOrDefault(alias.getAnchor(), 0L);
         if (more == Long.MAX_VALUE) {
           throw new AliasException(alias, "stands inside what it names");
-        } else if (repeated + more > MAX_REPEATED_CHARACTERS) {
+        } else if (repeated + more > MAX_CHARACTERS) {
           throw new AliasException(alias, "takes what aliases repeat past 1 MiB");
         }
         repeated += more;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
@@ -169,7 +170,7 @@ public final class Resources {
    * the root of the sources and from a resource folder, and beside a source wherever it lies.
    */
   static Map<String, byte[]> onClassPath(Map<String, byte[]> resources, List<SourceFile> sources) {
-    TreeMap<String, byte[]> named = new TreeMap<>();
+    SortedMap<String, byte[]> named = new TreeMap<>();
     for (SourceFile source : sources) {
       String home = source.name().substring(0, source.name().lastIndexOf('/') + 1);
       String folder = packageFolder(source.text());
@@ -196,7 +197,7 @@ public final class Resources {
   }
 
   /** The first of a name stays, and no name is both a file's and a folder's. */
-  private static void put(TreeMap<String, byte[]> named, String name, byte[] bytes) {
+  private static void put(SortedMap<String, byte[]> named, String name, byte[] bytes) {
     boolean clash = !named.subMap(name + "/", name + "0").isEmpty();
     for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
       clash |= named.containsKey(name.substring(0, slash));

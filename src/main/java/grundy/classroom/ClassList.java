@@ -104,7 +104,7 @@ public final class ClassList {
     List<String> cells = sheet.row(row);
     String name = name(row);
     return isBlank(cells)
-        || name.equals("Points Possible")
+        || name.matches("(?i)points possible|total:?")
         || (name.isEmpty() && (cells.contains("Manual Posting") || cells.contains("Muted")))
         || (columns.canvas()
             && ((beforeAnyone && sheet.get(row, columns.id()).isEmpty())

@@ -160,7 +160,8 @@ record ListColumns(
       return participant() == 0
           && email() > 1
           && sheet.row(header).stream().noneMatch(EMAIL.asMatchPredicate())
-          && !sheet.get(header, 1).isEmpty();
+          && !sheet.get(header, 1).isEmpty()
+          && cells(1).anyMatch(name -> !name.matches("(?s).*\\d.*"));
     }
 
     ListColumns withoutHeaders() {
@@ -175,7 +176,7 @@ record ListColumns(
         List<String> cells = sheet.row(row);
         boolean clear =
             Names.hasLetter(cells.get(0))
-                && !cells.get(0).contains("@")
+                && !cells.get(0).matches("(?s)#.*|.*[@:].*")
                 && sheet.get(row, id).matches("|[^\\s@]*\\d[^\\s@]*")
                 && email <= 2
                 && cells.stream().skip(email < 0 ? 2 : 3).allMatch(String::isEmpty);
@@ -192,7 +193,7 @@ record ListColumns(
       // "Student 1" is a person where "Student 2" follows.
       Predicate<Integer> headed = row -> HEADER_WORD.matcher(Names.plain(sheet.get(row, 0))).find();
       return (rows.size() > 1 && headed.test(rows.get(0)) && !headed.test(rows.get(1)))
-          || differs(rows, row -> sheet.get(row, 0).matches("(?s).*[\\d:].*"))
+          || differs(rows, row -> sheet.get(row, 0).matches("(?s).*\\d.*"))
           || differs(rows, row -> sheet.get(row, 1).isEmpty());
     }
 
@@ -201,16 +202,25 @@ record ListColumns(
       return rows.size() > 2 && test.test(rows.get(0)) && rows.stream().skip(1).noneMatch(test);
     }
 
-    /** An id such as {@code student7} has the same form, but not in so wide a table. */
     private int participant() {
-      return IntStream.range(0, width())
-          .filter(at -> at == 0 || at == column("id|identifi\\w+"))
-          .filter(at -> at != column(ANY_NAME))
-          .filter(at -> cells(at).allMatch(PARTICIPANT.asMatchPredicate()))
-          .filter(at -> cells(at).map(cell -> cell.replaceAll("\\d", "")).distinct().count() == 1)
-          .filter(at -> width() > 5 || cells(at).noneMatch(cell -> cell.matches("[\\w.-]+")))
+      return IntStream.of(column("id|identifi\\w+"), 0)
+          .filter(at -> at >= 0 && at != column(ANY_NAME) && holdsParticipants(at))
           .findFirst()
           .orElse(-1);
+    }
+
+    /** An id such as {@code student7} has the same form, but not under Moodle's header. */
+    private boolean holdsParticipants(int column) {
+      List<String> words =
+          cells(column)
+              .filter(PARTICIPANT.asMatchPredicate())
+              .map(cell -> cell.replaceAll("\\d", ""))
+              .distinct()
+              .toList();
+      return words.size() == 1
+          && cells(column)
+              .allMatch(cell -> cell.startsWith(words.get(0)) || !cell.matches(".*\\d.*"))
+          && (column == column("identifi\\w+") || !words.get(0).matches("[\\w.-]+"));
     }
 
     /** Addresses show themselves in any language. A parent's may stand before the person's own. */

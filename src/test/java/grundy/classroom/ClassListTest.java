@@ -43,6 +43,7 @@ class ClassListTest {
         "Identyfikator,Imię i nazwisko,E-mail,Ocena\nUczestnik 7,Bo Li,bo@example.org,\n",
         "标识符,全名,电子邮件地址,成绩\n参与者7,Bo Li,bo@example.org,\n",
         "Name,Parent's e-mail,E-mail\nBo Li,mum@example.org,bo@example.org\n",
+        "Identifier,Full name,Email address\nParticipant 7,Bo Li,bo@example.org\n---\n,Total,1\n",
         "Bo Li,bo@example.org\n"
       })
   void anAddressIsKeptAndAParticipantsNumberIsNot(String csv) {
@@ -74,6 +75,8 @@ class ClassListTest {
         "姓名/王伟/李娜|row 1 are not clear",
         "Informatik 7b/Bo Li/Al Ng|row 1 are not clear",
         "Sukunimi,Etunimi,Numero/Li,Bo,1|row 1 are not clear",
+        "Course: CS1/Term: 2/Bo Li,1|row 1 are not clear",
+        "Identifier,ID number,Email/Participant 7,s1,a@x|not clear",
         "Nombre,Primer apellido/Bo,Li|a part of the names",
         "Name,Kennung/Bo Li,10234|may hold ids",
         "Identifier,Status,Grade/Participant 7,Submitted,|not clear",

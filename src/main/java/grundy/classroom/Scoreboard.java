@@ -7,6 +7,7 @@ import grundy.store.history.Account;
 import grundy.store.history.Attempt;
 import grundy.store.history.History;
 import grundy.store.history.People.Student;
+import grundy.store.history.Regraded;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -17,6 +18,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Each student's points, from the history. Only those with something new are worked out again. */
@@ -27,17 +32,20 @@ public final class Scoreboard {
   /**
    * One student's standing in one problem.
    *
-   * @param best the submission that counts: the latest of the best before the deadline
+   * @param points absent where the judge failed on a submission that might earn more
+   * @param best the submission that counts: the latest of the best before the deadline; without
+   *     points, the one that the judge failed on
    * @param attempts before the deadline
-   * @param faults how many of those the judge failed on
+   * @param uncounted one of those that would earn more, had it not come after the solution
    * @param failingInput the small input that their last attempt fails, while they lack points
    */
   public record Cell(
       String problem,
-      BigDecimal points,
+      @Nullable BigDecimal points,
       @Nullable Attempt best,
       int attempts,
-      int faults,
+      @Nullable Attempt uncounted,
+      List<Move> moves,
       String failingInput) {
     public boolean tried() {
       return attempts > 0;
@@ -53,10 +61,34 @@ public final class Scoreboard {
           ? ""
           : new Headline(best.verdict(), best.verdict() == Verdict.AC && !solved()).code();
     }
+
+    public String pointsText() {
+      return text(points);
+    }
   }
 
-  /** {@code reachedWith} is the submission with which they first had this total. */
-  public record Row(Student student, BigDecimal total, long reachedWith, List<Cell> cells) {}
+  /** A change of points in the regrading that began {@code at}. */
+  public record Move(Instant at, @Nullable BigDecimal before, @Nullable BigDecimal after) {}
+
+  /**
+   * One student's standing.
+   *
+   * @param known the sum of the points that there are, by which they are ranked
+   * @param reachedWith the submission with which they first had that sum
+   */
+  public record Row(Student student, BigDecimal known, long reachedWith, List<Cell> cells) {
+    /** Absent if any problem has no mark, since a part of the total would pass for all of it. */
+    public @Nullable BigDecimal total() {
+      return cells.stream().anyMatch(cell -> cell.points() == null) ? null : known;
+    }
+
+    public String totalText() {
+      return text(total());
+    }
+  }
+
+  private static final Comparator<Attempt> BY_SHARE =
+      Comparator.comparingDouble(Attempt::share).thenComparingLong(Attempt::id);
 
   private final Assignment assignment;
   private final String name;
@@ -85,6 +117,16 @@ public final class Scoreboard {
             .truncatedTo(ChronoUnit.SECONDS);
   }
 
+  /** When the last person's time ends. */
+  public @Nullable Instant lastDeadline() {
+    return deadline(
+        ranking().stream().mapToInt(row -> row.student().extraMinutes()).max().orElse(0));
+  }
+
+  public static String text(@Nullable BigDecimal points) {
+    return points == null ? "No mark" : points.toPlainString();
+  }
+
   /** Best first. Of equal totals, the one that was reached first. */
   public synchronized List<Row> ranking() {
     long now = history.people().version();
@@ -100,7 +142,7 @@ public final class Scoreboard {
       ranking =
           byStudent.values().stream()
               .sorted(
-                  Comparator.comparing(Row::total)
+                  Comparator.comparing(Row::known)
                       .reversed()
                       .thenComparingLong(Row::reachedWith)
                       .thenComparingLong(row -> row.student().number()))
@@ -117,40 +159,66 @@ public final class Scoreboard {
         own.attempts().stream()
             .filter(each -> deadline == null || each.at().isBefore(deadline))
             .toList();
+    List<Regraded> regraded = own.regraded();
     List<Cell> cells = new ArrayList<>();
     long reachedWith = 0;
     for (int at = 0; at < problemIds.size(); at++) {
       String problem = problemIds.get(at);
+      Assignment.Entry entry = assignment.problems().get(at);
       List<Attempt> attempts =
           inTime.stream().filter(each -> each.problem().equals(problem)).toList();
-      Attempt best =
-          attempts.stream()
-              .max(Comparator.comparingDouble(Attempt::share).thenComparingLong(Attempt::id))
-              .orElse(null);
-      double share = best == null ? 0 : Math.max(0, best.share());
-      reachedWith =
-          Math.max(
-              reachedWith,
-              attempts.stream()
-                  .filter(each -> share > 0 && each.share() == share)
-                  .mapToLong(Attempt::id)
-                  .min()
-                  .orElse(0));
+      List<Attempt> counted = attempts.stream().filter(each -> !each.afterSolution()).toList();
+      double share = bestOf(counted, Attempt::share);
+      List<Attempt> deciding = counted.stream().filter(each -> each.share() == share).toList();
+      if (share > 0) {
+        reachedWith = Math.max(reachedWith, deciding.get(0).id());
+      }
       String input =
-          best == null || share == 1
+          counted.isEmpty() || share == 1
               ? ""
-              : own.failingInputOf(attempts.get(attempts.size() - 1), MAX_INPUT_CHARACTERS + 1);
+              : own.failingInputOf(counted.get(counted.size() - 1), MAX_INPUT_CHARACTERS + 1);
       cells.add(
           new Cell(
               problem,
-              pointsOf(assignment.problems().get(at), share),
-              best,
+              pointsOf(entry, share),
+              deciding.isEmpty() ? null : deciding.get(deciding.size() - 1),
               attempts.size(),
-              (int) attempts.stream().filter(each -> each.verdict() == Verdict.JE).count(),
+              attempts.stream()
+                  .filter(each -> each.afterSolution() && each.share() > Math.max(0, share))
+                  .max(BY_SHARE)
+                  .orElse(null),
+              movesOf(entry, counted, regraded),
               input.length() > MAX_INPUT_CHARACTERS ? "" : input.strip()));
     }
-    return new Row(
-        student, Assignment.sum(cells.stream().map(Cell::points).toList()), reachedWith, cells);
+    BigDecimal known =
+        Assignment.sum(cells.stream().flatMap(cell -> Stream.ofNullable(cell.points())).toList());
+    return new Row(student, known, reachedWith, cells);
+  }
+
+  /** The highest share, or -1 if the judge failed on a submission that might have a higher one. */
+  private static <T> double bestOf(List<T> submissions, ToDoubleFunction<T> share) {
+    double best = submissions.stream().mapToDouble(share).max().orElse(0);
+    return best < 1 && submissions.stream().mapToDouble(share).anyMatch(each -> each < 0)
+        ? -1
+        : best;
+  }
+
+  private static List<Move> movesOf(
+      Assignment.Entry entry, List<Attempt> counted, List<Regraded> regraded) {
+    Set<Long> ids = counted.stream().map(Attempt::id).collect(Collectors.toSet());
+    return regraded.stream()
+        .filter(each -> ids.contains(each.id()))
+        .collect(Collectors.groupingBy(Regraded::begun))
+        .entrySet()
+        .stream()
+        .map(
+            round ->
+                new Move(
+                    round.getKey(),
+                    pointsOf(entry, bestOf(round.getValue(), Regraded::oldShare)),
+                    pointsOf(entry, bestOf(round.getValue(), Regraded::newShare))))
+        .filter(move -> !text(move.before()).equals(text(move.after())))
+        .toList();
   }
 
   /** What is stored, so that a change of a problem's points needs no regrading. */
@@ -164,12 +232,14 @@ public final class Scoreboard {
   }
 
   /** Twelve digits undo the error of a double, so that halves round as they do in {@code batch}. */
-  private static BigDecimal pointsOf(Assignment.Entry entry, double share) {
-    return Assignment.plain(
-        entry
-            .points()
-            .multiply(BigDecimal.valueOf(share))
-            .round(new MathContext(12))
-            .setScale(2, RoundingMode.HALF_UP));
+  private static @Nullable BigDecimal pointsOf(Assignment.Entry entry, double share) {
+    return share < 0
+        ? null
+        : Assignment.plain(
+            entry
+                .points()
+                .multiply(BigDecimal.valueOf(share))
+                .round(new MathContext(12))
+                .setScale(2, RoundingMode.HALF_UP));
   }
 }

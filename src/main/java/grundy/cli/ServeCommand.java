@@ -3,6 +3,7 @@ package grundy.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import grundy.classroom.Assignment;
+import grundy.classroom.ClassSeed;
 import grundy.classroom.Placement;
 import grundy.cluster.BrokerGraders;
 import grundy.engine.Engine;
@@ -10,6 +11,9 @@ import grundy.engine.Graders;
 import grundy.engine.LocalGraders;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.SandboxMode;
+import grundy.formats.OwnProblem;
+import grundy.formats.Statement;
+import grundy.games.Catalog;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -26,11 +30,13 @@ import grundy.web.OnePerson;
 import grundy.web.PracticeServer;
 import grundy.web.PracticeServer.Storage;
 import grundy.web.ProblemSet;
+import grundy.web.Served;
 import grundy.web.Token;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -94,6 +100,7 @@ final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Endpoint endpoint = endpoint();
+    checkJudgingFlags();
     Token token = Token.of(console.variable("GRUNDY_TOKEN"));
     String file = assignmentFile;
     Assignment assignment =
@@ -117,7 +124,7 @@ final class ServeCommand implements Callable<Integer> {
   private void practise(Endpoint endpoint, Token token, Engine engine, Graders graders)
       throws InterruptedException {
     try (Storage storage = openStorage()) {
-      ProblemSet problems = new ProblemSet(graders);
+      ProblemSet problems = new ProblemSet(graders, Duration.ZERO);
       new ServedProblems(console, engine, judging, storage.history()).addAll(problems, folders);
       Audience audience = new OnePerson(token, problems, storage.history(), OnePerson.MAX_WAITING);
       serve(new PracticeServer(endpoint, audience, problems, graders, storage, this::note), token);
@@ -135,21 +142,27 @@ final class ServeCommand implements Callable<Integer> {
     try (History history = History.open(Home.of(console))) {
       history.checkUsable();
       history.makePrivate();
-      ProblemSet problems = new ProblemSet(graders);
+      ProblemSet problems = new ProblemSet(graders, HostedClass.QUIET);
       new ServedProblems(console, engine, judging, history).addAll(problems, assignment);
       String key =
           new Placement(assignment, console.path(file), file, problems.ids())
               .settle(history.classes(), this::note);
       History kept = history.of(new Account(key, 0));
       try (SubmissionQueue queue = kept.openQueue()) {
-        warnAbout(assignment, endpoint, problems, kept);
+        ClassSeed seed =
+            new ClassSeed(
+                assignment,
+                () -> Assignment.read(console.path(file), file, judging.encoding()),
+                kept.secrets());
+        warnAbout(assignment.withSeed(seed.get()), endpoint, problems, kept);
         console.note(
             "The class is %s, with %s."
                 .formatted(
                     history.classes().nameOfClass(key),
                     Words.count(kept.people().all().size(), "student")));
         Audience audience =
-            new HostedClass(assignment, key, token, problems, graders, history, Cli.version());
+            new HostedClass(
+                assignment, seed, key, token, problems, graders, history, Cli.version());
         Storage storage = new Storage(history, queue, "");
         serve(
             new PracticeServer(endpoint, audience, problems, graders, storage, this::note), token);
@@ -174,6 +187,18 @@ final class ServeCommand implements Callable<Integer> {
         ? LocalGraders.of(engine, judging.jobs(1))
         : LocalGraders.forStrangers(
             engine, judging.jobs(Runtime.getRuntime().availableProcessors()));
+  }
+
+  /** Refuses a bad value, and a flag that would do nothing, before anything is started. */
+  private void checkJudgingFlags() {
+    judging.limits(Catalog.all().get(0));
+    if (broker.isGiven(console) && judging.jobs(0) != 0) {
+      throw new UnusableInputException(
+          "--jobs cannot go with a broker; give it to each grundy worker");
+    } else if (assignmentFile == null && folders.isEmpty() && judging.encoding().stated() != null) {
+      throw new UnusableInputException(
+          "--encoding is for the files of --problems or --class; add one, or drop the flag");
+    }
   }
 
   private Endpoint endpoint() {
@@ -207,6 +232,14 @@ final class ServeCommand implements Callable<Integer> {
             "warning: submissions to "
                 + tried
                 + " are kept but earn nothing, since the assignment has no problem of that name now");
+      }
+    }
+    for (Served served : problems.all()) {
+      if (served.problem() instanceof OwnProblem own && Statement.isOnlyReadme(own)) {
+        note(
+            "students are not shown the README of "
+                + served.word()
+                + "; if it is the statement, rename it statement.md");
       }
     }
     if (endpoint.isOpenToListeners()) {

@@ -10,12 +10,17 @@ import grundy.io.Digest;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
+import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.problem.WithOtherCases;
 import grundy.store.history.History;
 import grundy.web.ProblemSet;
 import grundy.web.Served;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -29,7 +34,7 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
    */
   void addAll(ProblemSet problems, List<String> folders) throws InterruptedException {
     for (CatalogProblem problem : Catalog.all()) {
-      problems.add(() -> load(problem.id(), /* unique= */ true));
+      add(problems, problem.id(), /* inClass= */ false);
     }
     for (String folder : folders) {
       if (!Files.isDirectory(console.path(folder))) {
@@ -44,39 +49,80 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
         String shown = console.show(path);
         String typed = shown.isEmpty() ? "." : shown.contains("/") ? shown : "./" + shown;
         try {
-          problems.add(() -> load(typed, /* unique= */ false));
+          add(problems, typed, /* inClass= */ false);
         } catch (UnusableInputException | JudgeFaultException | UncheckedIOException e) {
           problems.addUnreadable(typed, Reasons.of(e).replace(typed + ": ", ""));
           console.note("note: not served: " + Reasons.of(e));
         }
       }
     }
+    if (problems.all().stream()
+        .noneMatch(each -> each.problem() instanceof OwnProblem own && !own.isPackage())) {
+      judging.ofFolder(console, /* needsCases= */ true).checkUnused("each problem here");
+    }
   }
 
   /** An assignment's problems, all of which must be readable. */
   void addAll(ProblemSet problems, Assignment assignment) throws InterruptedException {
-    assignment.resolve(name -> problems.add(() -> load(name, /* unique= */ true)).problem());
+    assignment.resolve(name -> add(problems, name, /* inClass= */ true).problem());
+  }
+
+  private Served add(ProblemSet problems, String name, boolean inClass)
+      throws InterruptedException {
+    CatalogProblem builtIn = Problems.builtInOrPath(console, name);
+    if (builtIn != null) {
+      return problems.add(List.of(), () -> load(builtIn, inClass));
+    }
+    List<Path> files = new ArrayList<>(List.of(console.path(name)));
+    judging.ofFolder(console, /* needsCases= */ true).checker().ifPresent(files::add);
+    return problems.add(files, () -> load(name, inClass));
+  }
+
+  /** For a learner, a pass at other limits does not solve it. A class's limits are its own. */
+  private Served load(CatalogProblem builtIn, boolean inClass) {
+    Problem problem = Problems.cached(console, builtIn);
+    Served.Flags flags = flagsFor(builtIn);
+    if (inClass) {
+      judging.ofFolder(console, /* needsCases= */ true).checkUnused(builtIn.id());
+      problem = new Limited(problem, flags.limits());
+    }
+    return new Served(builtIn.id(), builtIn.id(), problem, builtIn, flags);
   }
 
   /**
-   * An assignment's problems have {@code unique} names, so their marks follow them wherever their
-   * folders go.
+   * An assignment's problems have unique names, so their marks follow them wherever their folders
+   * go.
    */
-  private Served load(String name, boolean unique) throws InterruptedException {
-    CatalogProblem builtIn = Problems.builtInOrPath(console, name);
-    if (builtIn != null) {
-      return new Served(builtIn.id(), builtIn.id(), Problems.cached(console, builtIn), builtIn);
-    }
+  private Served load(String name, boolean inClass) throws InterruptedException {
     OwnProblem own = (OwnProblem) Problems.resolve(console, name, engine, judging);
     String plain = own.name().replaceAll("[^\\p{L}\\p{N}_-]+", "-");
     Set<String> reserved =
         Catalog.all().stream().map(CatalogProblem::id).collect(Collectors.toSet());
     String id =
-        !unique
+        !inClass
             ? history.problemIds().of(console.path(name).normalize(), plain, own.digest(), reserved)
             : reserved.contains(plain) || !plain.equals(own.name())
                 ? plain + "-" + new Digest().add(own.name()).hex().substring(0, 4)
                 : plain;
-    return new Served(id, Problems.word(own, name), own, null);
+    Served.Flags flags = flagsFor(own);
+    return new Served(id, Problems.word(own, name), own.withLimits(flags.limits()), null, flags);
+  }
+
+  private Served.Flags flagsFor(Problem problem) {
+    List<String> words = new ArrayList<>(judging.words(problem));
+    for (String forFolders : List.of("--tolerance", "--checker")) {
+      int at = words.indexOf(forFolders);
+      if (at >= 0 && problem.isBuiltIn()) {
+        words.subList(at, at + 2).clear();
+      }
+    }
+    return new Served.Flags(judging.limits(problem), judging.fresh(), words);
+  }
+
+  private record Limited(Problem original, Limits limits) implements WithOtherCases {
+    @Override
+    public List<TestCase> cases(long seed) {
+      return original.cases(seed);
+    }
   }
 }

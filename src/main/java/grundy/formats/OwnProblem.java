@@ -189,7 +189,7 @@ public record OwnProblem(
         : Optional.empty();
   }
 
-  OwnProblem withLimits(Limits other) {
+  public OwnProblem withLimits(Limits other) {
     return new OwnProblem(
         name, title, digest, folder, other, cases, checker, usualFlags, rules, bare);
   }

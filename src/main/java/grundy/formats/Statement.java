@@ -1,5 +1,6 @@
 package grundy.formats;
 
+import grundy.io.UnusableInputException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -59,6 +60,15 @@ public record Statement(String markdown, Map<String, Path> files) {
       }
     }
     return new Statement(markdown, files);
+  }
+
+  /** Whether a README is all that could be its text. */
+  public static boolean isOnlyReadme(OwnProblem problem) {
+    try {
+      return of(problem, false).markdown().isEmpty() && !of(problem, true).markdown().isEmpty();
+    } catch (UnusableInputException unreadable) {
+      return false;
+    }
   }
 
   private static String markdownOf(OwnProblem problem, String name) {

@@ -39,6 +39,7 @@ record CodeRequest(Viewer viewer, Served served, SourceFile source, String input
   }
 
   Job job(GradeOptions options, String command) {
-    return Job.of(served.problem(), new Submission(List.of(source)), options, command);
+    return Job.of(
+        served.problem(), new Submission(List.of(source)), served.applyFlags(options), command);
   }
 }

@@ -9,7 +9,6 @@ import grundy.engine.run.Confinement;
 import grundy.io.Encoding;
 import grundy.io.Words;
 import grundy.problem.Problem;
-import grundy.store.history.People;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,15 +22,16 @@ import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The files that {@code batch} would write for the submissions that count, as one ZIP. */
-record MarksDownload(HostedClass hosted) {
-  void send(Context request, byte @Nullable [] gradebookFile) throws IOException {
-    long waiting =
-        hosted.history.countWaiting(
-            hosted.scoreboard.deadline(
-                hosted.people.all().stream()
-                    .mapToInt(People.Student::extraMinutes)
-                    .max()
-                    .orElse(0)));
+record MarksDownload(HostedClass hosted, SubmissionWorker worker) {
+  void send(Context request, byte @Nullable [] gradebookFile)
+      throws IOException, InterruptedException {
+    hosted.followFiles(worker);
+    List<String> obstacles = hosted.obstacles();
+    if (!obstacles.isEmpty()) {
+      throw new Refusal(
+          Refusal.CONFLICT, String.join(" ", obstacles) + " The marks wait until that is over.");
+    }
+    long waiting = hosted.history.countWaiting(hosted.scoreboard.lastDeadline());
     if (waiting > 0) {
       throw new Refusal(
           Refusal.CONFLICT,
@@ -66,7 +66,7 @@ record MarksDownload(HostedClass hosted) {
     Path folder = Files.createTempDirectory("grundy-marks-");
     try {
       ResultFiles.write(
-          hosted.assignment,
+          hosted.assignment.withSeed(hosted.seed()),
           problems,
           people,
           gradebook,

@@ -18,7 +18,17 @@ public record OnePerson(Token token, ProblemSet problems, History history, int m
 
   @Override
   public GradeOptions options(Served served) {
-    return GradeOptions.defaults(served.problem());
+    return served.applyFlags(GradeOptions.defaults(served.problem()));
+  }
+
+  /** Requests look at a problem's files, but none comes for submissions that wait for a mend. */
+  @Override
+  public void followFiles(SubmissionWorker worker) throws InterruptedException {
+    for (String id : problems.ids()) {
+      if (problems.obstacle(id).isPresent()) {
+        problems.look(id);
+      }
+    }
   }
 
   @Override

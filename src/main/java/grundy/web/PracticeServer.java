@@ -63,7 +63,8 @@ public final class PracticeServer implements AutoCloseable {
     routes.addAll(audience.routes(site, worker));
     routes.addAll(new ProblemPages(site, problems, storage.history(), graders).routes());
     routes.addAll(new DraftRoutes(site, problems, storage.history()).routes());
-    routes.addAll(new SubmissionRoutes(site, problems, storage.history(), worker).routes());
+    routes.addAll(
+        new SubmissionRoutes(site, problems, storage.history(), audience, worker).routes());
     routes.addAll(new SubmissionList(site, problems, storage.history()).routes());
     routes.addAll(trials.routes());
     routes.add(

@@ -1,6 +1,7 @@
 package grundy.web;
 
 import static grundy.web.Route.Access.CLOSED;
+import static grundy.web.Route.Access.HINTS;
 import static grundy.web.Route.Access.OPEN;
 
 import grundy.engine.Graders;
@@ -41,6 +42,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
       boolean builtIn,
       boolean stresses,
       boolean seesSolutions,
+      boolean seesHints,
       List<Hint> hints,
       String starter,
       String sample) {}
@@ -80,7 +82,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
         Route.get("/primer", OPEN, this::primer),
         Route.get("/problems/{id}", OPEN, this::workspace),
         Route.get("/problems/{id}/files/{name}", OPEN, this::file),
-        Route.get("/problems/{id}/hints/{number}", OPEN, this::hint),
+        Route.get("/problems/{id}/hints/{number}", HINTS, this::hint),
         Route.get("/problems/{id}/editorial", CLOSED, this::editorial),
         Route.get("/problems/{id}/reference", CLOSED, this::reference),
         Route.post(
@@ -108,12 +110,17 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
             at + 1 == all.size() ? null : all.get(at + 1),
             served
                 .own()
-                .map(own -> site.render("statement", StatementView.of(served, own, viewer)))
+                .map(
+                    own ->
+                        site.render(
+                            "statement",
+                            StatementView.of(served, own, viewer, problems.obstacle(served.id()))))
                 .orElseGet(() -> Lesson.of(served.course()).statement().html()),
             builtIn != null,
             served.canBeStressed() && graders.local().isPresent(),
             viewer.seesSolutions(),
-            IntStream.range(0, Lesson.HINTS)
+            viewer.seesHints(),
+            IntStream.range(0, viewer.seesHints() ? Lesson.HINTS : 0)
                 .mapToObj(index -> new Hint(address, index + 1, HINT_DEPTHS.get(index)))
                 .toList(),
             builtIn == null ? PLAIN_STARTER : Starter.of(builtIn).source(),
@@ -122,7 +129,10 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
                 : Lesson.of(builtIn).sample().input().text());
     site.page(request, served.title(), Section.WORKSPACE, "workspace", view);
     if (viewer.role() == Viewer.Role.OWNER) {
-      graders.local().ifPresent(engine -> engine.prepare(GradeOptions.defaults(served.problem())));
+      graders
+          .local()
+          .ifPresent(
+              engine -> engine.prepare(served.applyFlags(GradeOptions.defaults(served.problem()))));
     }
   }
 
@@ -170,8 +180,18 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
         Lesson.of(problems.of(request).course()).hints().get(Integer.parseInt(number) - 1).html());
   }
 
-  private void editorial(Context request) {
+  /** The problem whose solution is about to be shown, which is put on record for a student. */
+  private CatalogProblem solutionOf(Context request) {
     CatalogProblem problem = problems.of(request).course();
+    Viewer viewer = Viewer.of(request);
+    if (viewer.isStudent()) {
+      history.of(viewer.account()).secrets().noteSolutionSeen(problem.id());
+    }
+    return problem;
+  }
+
+  private void editorial(Context request) {
+    CatalogProblem problem = solutionOf(request);
     Site.html(
         request,
         site.render(
@@ -179,7 +199,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
   }
 
   private void reference(Context request) {
-    Matcher comment = CLASS_COMMENT.matcher(problems.of(request).course().referenceSource());
+    Matcher comment = CLASS_COMMENT.matcher(solutionOf(request).referenceSource());
     String html =
         comment.find()
             ? "<p>"

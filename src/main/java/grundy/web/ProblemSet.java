@@ -8,8 +8,9 @@ import grundy.games.Catalog;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import io.javalin.http.Context;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,22 +27,26 @@ public final class ProblemSet {
   record Unreadable(String name, String reason) {}
 
   private final Grader grader;
-  private final Map<String, Served> byId = new LinkedHashMap<>();
-  private final Map<String, Loader> loaders = new HashMap<>();
+  private final Duration quiet;
+  private final Map<String, LiveProblem> byId = new LinkedHashMap<>();
   private final List<Unreadable> unreadable = new ArrayList<>();
 
-  public ProblemSet(Grader grader) {
+  /**
+   * A change of a problem's files comes into force once they have been {@code quiet} so long.
+   * Without such a time, every request about a problem looks at its files.
+   */
+  public ProblemSet(Grader grader, Duration quiet) {
     this.grader = grader;
+    this.quiet = quiet;
   }
 
-  public Served add(Loader loader) throws InterruptedException {
-    Served served = loader.load();
-    grader.add(served.problem());
+  /** The loader is called again when anything at or under {@code files} has changed. */
+  public Served add(List<Path> files, Loader loader) throws InterruptedException {
+    LiveProblem live = new LiveProblem(files, loader, grader);
     synchronized (this) {
-      byId.put(served.id(), served);
-      loaders.put(served.id(), loader);
+      byId.put(live.served().id(), live);
     }
-    return served;
+    return live.served();
   }
 
   public void addUnreadable(String name, String reason) {
@@ -50,15 +55,36 @@ public final class ProblemSet {
 
   /** If the files cannot be read now, this throws and the problem stays as it was. */
   void reload(String id) throws InterruptedException {
-    add(loaderOf(id));
+    live(id).reload();
   }
 
-  private synchronized Loader loaderOf(String id) {
-    return requireNonNull(loaders.get(id));
+  /** Follows any change of the problem's files. */
+  void look(String id) throws InterruptedException {
+    live(id).look(quiet);
   }
 
-  synchronized List<Served> all() {
-    return List.copyOf(byId.values());
+  /** Why the problem cannot be graded, as of the last look. It may name a hidden case. */
+  Optional<String> obstacle(String id) {
+    return find(id).flatMap(served -> live(id).obstacle());
+  }
+
+  private synchronized LiveProblem live(String id) {
+    return requireNonNull(byId.get(id));
+  }
+
+  private Served asked(Served served) {
+    try {
+      if (quiet.isZero()) {
+        look(served.id());
+      }
+    } catch (InterruptedException closing) {
+      Thread.currentThread().interrupt();
+    }
+    return get(served.id());
+  }
+
+  public synchronized List<Served> all() {
+    return byId.values().stream().map(LiveProblem::served).toList();
   }
 
   public synchronized Set<String> ids() {
@@ -70,7 +96,7 @@ public final class ProblemSet {
   }
 
   public synchronized Optional<Served> find(String id) {
-    return Optional.ofNullable(byId.get(id));
+    return Optional.ofNullable(byId.get(id)).map(LiveProblem::served);
   }
 
   Served get(String id) {
@@ -79,14 +105,14 @@ public final class ProblemSet {
 
   /** The one that the request's path names. */
   Served of(Context request) {
-    return get(request.pathParam("id"));
+    return asked(get(request.pathParam("id")));
   }
 
   /** By its id, or by any other name that only one problem has. */
   Served named(String name) {
     Optional<Served> exact = find(name);
     if (exact.isPresent()) {
-      return exact.get();
+      return asked(exact.get());
     }
     List<Served> matches =
         all().stream()
@@ -103,7 +129,7 @@ public final class ProblemSet {
         matches = all();
       }
     } else if (matches.size() == 1) {
-      return matches.get(0);
+      return asked(matches.get(0));
     }
     throw new Refusal(
         Refusal.BAD_REQUEST,

@@ -10,7 +10,9 @@ record Route(HandlerType method, String path, Access access, Handler handler) {
     SIGNED_IN,
     /** A student only once the assignment has opened. */
     OPEN,
-    /** A student only after their deadline. */
+    /** A student only when hints are open. */
+    HINTS,
+    /** A student only once the last person's time has ended. */
     CLOSED,
     TEACHER
   }
@@ -41,8 +43,9 @@ record Route(HandlerType method, String path, Access access, Handler handler) {
       throw new Refusal(Refusal.FORBIDDEN, "This is for the teacher.");
     } else if (access != Access.SIGNED_IN && !viewer.open()) {
       throw new Refusal(Refusal.FORBIDDEN, "The assignment has not opened yet.");
-    } else if (access == Access.CLOSED && !viewer.seesSolutions()) {
-      throw new Refusal(Refusal.FORBIDDEN, "This stays closed until the deadline.");
+    } else if ((access == Access.CLOSED && !viewer.seesSolutions())
+        || (access == Access.HINTS && !viewer.seesHints())) {
+      throw new Refusal(Refusal.FORBIDDEN, "This stays closed until everyone's time has ended.");
     }
   }
 }

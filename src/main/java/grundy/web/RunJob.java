@@ -100,7 +100,10 @@ final class RunJob implements RunQueue.Task {
             ? Job.Input.ofGames(games.get(), games.get().write(played))
             : sample.isPresent() ? Job.Input.of(sample.get().data().get()) : ownInput();
     GradeResult result = graders.grade(code.job(options, "").on(input), progress);
-    graders.local().ifPresent(engine -> engine.prepare(GradeOptions.defaults(problem)));
+    graders
+        .local()
+        .ifPresent(
+            engine -> engine.prepare(code.served().applyFlags(GradeOptions.defaults(problem))));
     if (code.viewer().isStudent() && problem instanceof OwnProblem own) {
       ShownFiles shown = sample.map(each -> ShownFiles.of(own, each.name())).orElse(ShownFiles.OWN);
       result = JudgesOnly.remove(result, own, name -> shown);

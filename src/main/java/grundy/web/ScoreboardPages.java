@@ -32,11 +32,23 @@ record ScoreboardPages(Site site, HostedClass hosted) {
 
   private static final int MAX_ROWS = 100;
 
-  record Points(String problem, BigDecimal points, int attempts, boolean solved) {}
+  record Points(String problem, @Nullable BigDecimal points, int attempts, boolean solved) {
+    String pointsText() {
+      return Scoreboard.text(points);
+    }
+  }
 
   /** An element of the API's array. {@code you} is there only if it is true. */
   record Line(
-      int rank, String name, BigDecimal total, List<Points> problems, @Nullable Boolean you) {}
+      int rank,
+      String name,
+      @Nullable BigDecimal total,
+      List<Points> problems,
+      @Nullable Boolean you) {
+    String totalText() {
+      return Scoreboard.text(total);
+    }
+  }
 
   record Own(Listed problem, String points) {}
 
@@ -102,13 +114,13 @@ record ScoreboardPages(Site site, HostedClass hosted) {
                 at ->
                     new Own(
                         listed.get(at),
-                        mine.map(line -> line.problems().get(at).points() + " of ").orElse("")
+                        mine.map(line -> line.problems().get(at).pointsText() + " of ").orElse("")
                             + hosted.assignment.problems().get(at).points().toPlainString()
                             + " points"))
             .toList();
     int others = hosted.scoreboard.ranking().size() - lines.size();
     return new Board(
-        mine.map(line -> line.total() + " of " + hosted.assignment.maxTotal()).orElse(""),
+        mine.map(line -> line.totalText() + " of " + hosted.assignment.maxTotal()).orElse(""),
         own,
         settingFor(viewer) == Setting.HIDDEN,
         lines,
@@ -126,7 +138,7 @@ record ScoreboardPages(Site site, HostedClass hosted) {
     int rank = 0;
     for (int at = 0; at < ranking.size(); at++) {
       Scoreboard.Row row = ranking.get(at);
-      if (at == 0 || row.total().compareTo(ranking.get(at - 1).total()) != 0) {
+      if (at == 0 || row.known().compareTo(ranking.get(at - 1).known()) != 0) {
         rank = at + 1;
       }
       boolean you = row.student().number() == viewer.account().person();

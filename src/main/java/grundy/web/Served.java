@@ -1,15 +1,19 @@
 package grundy.web;
 
 import grundy.engine.compile.SourceFile;
+import grundy.engine.judge.GradeOptions;
 import grundy.formats.OwnProblem;
 import grundy.formats.ShownFiles;
 import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
+import grundy.io.Digest;
 import grundy.io.Shell;
+import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +22,37 @@ import org.jspecify.annotations.Nullable;
  * @param id names it in addresses and in the history
  * @param word names it in a command: its id if it is built in, and otherwise its path
  * @param builtIn absent for a problem of the user's own
+ * @param flags those of the server that bear on its grading
  */
-public record Served(String id, String word, Problem problem, @Nullable CatalogProblem builtIn) {
+public record Served(
+    String id, String word, Problem problem, @Nullable CatalogProblem builtIn, Flags flags) {
+  /** {@code words} repeat them in a command. */
+  public record Flags(Limits limits, boolean fresh, List<String> words) {}
+
+  /** Differs whenever a verdict may, but for the seed. */
+  String version() {
+    Digest digest = new Digest().add(problem.key()).add(flags.limits().toString());
+    if (builtIn != null) {
+      builtIn
+          .cases(Problem.DEFAULT_SEED)
+          .forEach(each -> digest.add(each.group() + "/" + each.name()));
+    }
+    return digest.hex();
+  }
+
+  /** The options, under the server's flags. */
+  GradeOptions applyFlags(GradeOptions usual) {
+    return new GradeOptions(
+        usual.seed(),
+        flags.limits(),
+        usual.stopAfter(),
+        usual.fresh() || flags.fresh(),
+        usual.jobs(),
+        usual.purpose(),
+        usual.mainClass(),
+        usual.methodName());
+  }
+
   String title() {
     return problem.title();
   }
@@ -53,6 +86,8 @@ public record Served(String id, String word, Problem problem, @Nullable CatalogP
 
   /** The command that does the same in a terminal. */
   String command(String verb, SourceFile source) {
-    return Shell.command(List.of("grundy", verb, word, source.name()));
+    return Shell.command(
+        Stream.concat(Stream.of("grundy", verb, word, source.name()), flags.words().stream())
+            .toList());
   }
 }

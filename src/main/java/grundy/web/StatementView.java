@@ -15,6 +15,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -38,9 +39,11 @@ record StatementView(
   private static final Pattern SAMPLE_PLACE =
       Pattern.compile("(?<!<code>)(?:<p>)?" + Statement.SAMPLE_PLACE + "(?:</p>)?");
 
-  static StatementView of(Served served, OwnProblem problem, Viewer viewer) {
+  static StatementView of(
+      Served served, OwnProblem problem, Viewer viewer, Optional<String> obstacle) {
     String files = "/problems/" + Site.inAddress(served.id()) + "/files/";
     List<String> notes = new ArrayList<>(problem.notes());
+    obstacle.filter(why -> !viewer.isStudent()).ifPresent(notes::add);
     Statement statement = new Statement("", Map.of());
     Deque<Shown> samples = new ArrayDeque<>();
     try {

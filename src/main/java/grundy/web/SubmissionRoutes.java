@@ -25,13 +25,17 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** One submission: sending it, stopping it, its result and its downloads. */
-record SubmissionRoutes(Site site, ProblemSet problems, History history, SubmissionWorker worker) {
+record SubmissionRoutes(
+    Site site, ProblemSet problems, History history, Audience audience, SubmissionWorker worker) {
   /** Bounds what one student can put on the disk. */
   static final int MAX_OF_A_STUDENT = 1_000;
 
   record Acknowledgement(long id) {}
+
+  record Author(long number, String name) {}
 
   record Download(long id, int number, String label) {}
 
@@ -40,6 +44,7 @@ record SubmissionRoutes(Site site, ProblemSet problems, History history, Submiss
   /** {@code editor} is the page in whose editor the source can be opened, or empty. */
   record Page(
       long id,
+      @Nullable Author author,
       String when,
       String editor,
       List<Download> sources,
@@ -52,7 +57,8 @@ record SubmissionRoutes(Site site, ProblemSet problems, History history, Submiss
       Replay replay,
       boolean solves,
       boolean acceptedButNotSolving,
-      boolean late) {}
+      boolean late,
+      boolean afterSolution) {}
 
   List<Route> routes() {
     return List.of(
@@ -96,6 +102,29 @@ record SubmissionRoutes(Site site, ProblemSet problems, History history, Submiss
     return new StoredSubmission(found.entry(), seen.sources(), seen);
   }
 
+  /** The viewer, unless that is the teacher with a student's submission. */
+  private Viewer authorOf(HistoryEntry entry, Viewer viewer) {
+    return viewer.role() == Viewer.Role.TEACHER
+        ? history
+            .of(viewer.account())
+            .authorOf(entry.id())
+            .flatMap(audience::student)
+            .orElse(viewer)
+        : viewer;
+  }
+
+  /** Why it is not being graded, if anything but the queue is in its way. */
+  private Optional<String> obstacle(HistoryEntry entry, Viewer viewer) {
+    return problems
+        .obstacle(entry.problem())
+        .map(
+            why ->
+                viewer.isStudent()
+                    ? "The problem is being changed. This is graded when that is done."
+                    : why)
+        .or(worker::obstacle);
+  }
+
   private void submit(Context request) throws IOException {
     CodeRequest code = CodeRequest.read(request, problems);
     if (code.viewer().isStudent()
@@ -114,11 +143,14 @@ record SubmissionRoutes(Site site, ProblemSet problems, History history, Submiss
   private void document(Context request) {
     StoredSubmission found = find(request);
     Map<String, Object> fields = found.document();
-    if (found.entry().isAfter(Viewer.of(request).deadline())) {
+    Viewer viewer = Viewer.of(request);
+    if (found.entry().isAfter(authorOf(found.entry(), viewer).deadline())) {
       fields.put("late", true);
+    } else if (history.secrets().isAfterSolution(found.entry().id())) {
+      fields.put("afterSolution", true);
     }
     if (found.result() == null) {
-      worker.obstacle().ifPresent(why -> fields.put("waitingFor", why));
+      obstacle(found.entry(), viewer).ifPresent(why -> fields.put("waitingFor", why));
     }
     Site.json(request, fields);
   }
@@ -137,9 +169,14 @@ record SubmissionRoutes(Site site, ProblemSet problems, History history, Submiss
     HistoryEntry entry = found.entry();
     List<SourceFile> files = found.sources();
     boolean single = files.size() == 1;
+    Viewer viewer = Viewer.of(request);
+    Viewer author = authorOf(entry, viewer);
     Page view =
         new Page(
             entry.id(),
+            author.account().equals(viewer.account())
+                ? null
+                : new Author(author.account().person(), author.name()),
             entry.localTime(),
             single && problems.find(entry.problem()).isPresent()
                 ? "/problems/" + Site.inAddress(entry.problem())
@@ -155,7 +192,7 @@ record SubmissionRoutes(Site site, ProblemSet problems, History history, Submiss
                         new EarlierVerdict(
                             Badge.of(old.headline()), HistoryEntry.localTime(old.gradedAt())))
                 .toList(),
-            fragment(found, Viewer.of(request)));
+            fragment(found, viewer));
     site.page(request, "Submission " + entry.id(), Section.SUBMISSIONS, "submission", view);
   }
 
@@ -175,6 +212,7 @@ record SubmissionRoutes(Site site, ProblemSet problems, History history, Submiss
           "notice", new RunQueue.Notice("Stopped", "It was stopped before it had a verdict."));
     }
     boolean notSolving = entry.builtIn() && entry.verdict() == Verdict.AC && !entry.solves();
+    boolean late = entry.isAfter(authorOf(entry, viewer).deadline());
     return site.render(
         "graded",
         new Graded(
@@ -183,7 +221,8 @@ record SubmissionRoutes(Site site, ProblemSet problems, History history, Submiss
             Replay.of(result.counterexample()),
             entry.solves(),
             notSolving,
-            entry.isAfter(viewer.deadline())));
+            late,
+            !late && history.secrets().isAfterSolution(entry.id())));
   }
 
   private Progress.View waiting(HistoryEntry entry, Viewer viewer) {
@@ -191,8 +230,7 @@ record SubmissionRoutes(Site site, ProblemSet problems, History history, Submiss
     return new Progress.View(
         entry.title(),
         "Waiting",
-        worker
-            .obstacle()
+        obstacle(entry, viewer)
             .orElse(
                 entry.verdict() != null
                     ? "It is being graded again."

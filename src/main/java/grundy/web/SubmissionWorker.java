@@ -5,7 +5,6 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import grundy.engine.Graders;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
-import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
 import grundy.io.Reasons;
@@ -13,6 +12,7 @@ import grundy.io.Words;
 import grundy.problem.Verdict;
 import grundy.store.history.HistoryException;
 import grundy.store.history.SubmissionQueue;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Takes submissions from the queue whenever a grader has a free slot, and stores their results. */
 final class SubmissionWorker implements AutoCloseable {
@@ -36,6 +37,8 @@ final class SubmissionWorker implements AutoCloseable {
   private final Map<Long, Running> running = new ConcurrentHashMap<>();
   private final Semaphore changes = new Semaphore(0);
   private final Thread dispatcher = new Thread(this::dispatch, "grundy-submissions");
+  private final Thread watcher = new Thread(this::watch, "grundy-problem-files");
+  private final Map<String, String> queuedForBasis = new HashMap<>();
   private final AtomicReference<String> lastTrouble = new AtomicReference<>("");
 
   SubmissionWorker(
@@ -54,6 +57,8 @@ final class SubmissionWorker implements AutoCloseable {
   void start() {
     dispatcher.setDaemon(true);
     dispatcher.start();
+    watcher.setDaemon(true);
+    watcher.start();
   }
 
   /** Returns the submission's id once it is stored. */
@@ -66,6 +71,7 @@ final class SubmissionWorker implements AutoCloseable {
                 code.served().id(),
                 code.served().problem(),
                 code.source(),
+                audience.isAfterSolution(code.viewer(), code.served()),
                 most)
             .orElseThrow(
                 () ->
@@ -99,6 +105,41 @@ final class SubmissionWorker implements AutoCloseable {
     }
   }
 
+  /** Queues what was graded on other cases, limits or seed than the problem has now. */
+  synchronized void regradeOutdated(String problem) {
+    Served served = problems.get(problem);
+    String basis = audience.basis(served);
+    if (!basis.equals(queuedForBasis.get(problem))) {
+      int count =
+          queue.regradeOutdated(problem, served.problem(), audience.options(served).seed(), basis);
+      queuedForBasis.put(problem, basis);
+      changes.release();
+      if (count > 0) {
+        notes.accept(
+            "regrading "
+                + Words.count(count, "submission")
+                + " to "
+                + problem
+                + ", whose cases, limits or seed have changed; the Class page shows whose marks move");
+      }
+    }
+  }
+
+  private void watch() {
+    try {
+      while (true) {
+        try {
+          audience.followFiles(this);
+        } catch (RuntimeException e) {
+          report(e);
+        }
+        Thread.sleep(LOOK_AGAIN_MILLIS);
+      }
+    } catch (InterruptedException closing) {
+      // The next start looks again.
+    }
+  }
+
   /** Present while this server grades the submission. */
   Optional<Progress> progressOf(long id) {
     return Optional.ofNullable(running.get(id)).map(Running::progress);
@@ -123,7 +164,11 @@ final class SubmissionWorker implements AutoCloseable {
 
   private boolean startNext() {
     try {
-      Optional<SubmissionQueue.Claim> next = queue.take(problems.ids());
+      Optional<SubmissionQueue.Claim> next =
+          queue.take(
+              problems.ids().stream()
+                  .filter(id -> problems.obstacle(id).isEmpty())
+                  .collect(Collectors.toSet()));
       next.ifPresent(
           claim -> {
             Progress progress = new Progress(problems.get(claim.problem()).title());
@@ -140,14 +185,24 @@ final class SubmissionWorker implements AutoCloseable {
     }
   }
 
+  /** While a problem's files are changing or broken, its submission goes back to the queue. */
+  @SuppressWarnings("ReferenceEquality")
   private void grade(SubmissionQueue.Claim claim, Progress progress) {
     try (claim) {
-      Served served;
-      do {
-        served = problems.get(claim.problem());
-      } while (!store(claim, served, judge(served, claim, progress), progress));
-      GradeOptions options = audience.options(served);
-      graders.local().ifPresent(engine -> engine.prepare(options));
+      problems.look(claim.problem());
+      for (boolean first = true; problems.obstacle(claim.problem()).isEmpty(); first = false) {
+        Served served = problems.get(claim.problem());
+        String basis = audience.basis(served);
+        GradeResult result = judge(served, claim, progress);
+        problems.look(claim.problem());
+        // Files that were saved again unchanged may have been read half written, so that costs one
+        // more grading. No more, since a log among them may never rest.
+        boolean touched = first && served != problems.get(claim.problem());
+        if (!touched && store(claim, served, basis, result, progress)) {
+          graders.local().ifPresent(engine -> engine.prepare(audience.options(served)));
+          break;
+        }
+      }
     } catch (InterruptedException stopped) {
       // Unless its owner stopped it, the submission stays in the queue.
     } finally {
@@ -184,19 +239,23 @@ final class SubmissionWorker implements AutoCloseable {
 
   /**
    * Waits out a full disk or a lock, since grading again would only meet it again. False if the
-   * problem was read anew meanwhile: a regrading passes over what is in hand.
+   * problem has changed meanwhile: a regrading passes over what is in hand.
    */
-  @SuppressWarnings("ReferenceEquality")
   private boolean store(
-      SubmissionQueue.Claim claim, Served served, GradeResult result, Progress progress)
+      SubmissionQueue.Claim claim,
+      Served served,
+      String basis,
+      GradeResult result,
+      Progress progress)
       throws InterruptedException {
     while (!Thread.interrupted()) {
       try {
         synchronized (this) {
-          if (served != problems.get(served.id())) {
+          if (problems.obstacle(served.id()).isPresent()
+              || !basis.equals(audience.basis(problems.get(served.id())))) {
             return false;
           }
-          claim.finish(served.problem(), result, audience.share(served, result));
+          claim.finish(served.problem(), result, audience.share(served, result), basis);
         }
         lastTrouble.set("");
         return true;
@@ -210,7 +269,7 @@ final class SubmissionWorker implements AutoCloseable {
     throw new InterruptedException();
   }
 
-  private void report(HistoryException trouble) {
+  private void report(RuntimeException trouble) {
     if (!Reasons.of(trouble).equals(lastTrouble.getAndSet(Reasons.of(trouble)))) {
       notes.accept("submissions are waiting: " + Reasons.of(trouble));
     }
@@ -219,7 +278,9 @@ final class SubmissionWorker implements AutoCloseable {
   @Override
   public void close() {
     try {
+      watcher.interrupt();
       dispatcher.interrupt();
+      watcher.join();
       dispatcher.join();
       List<Thread> gradings = running.values().stream().map(Running::thread).toList();
       gradings.forEach(Thread::interrupt);

@@ -4,10 +4,10 @@ import static grundy.web.Route.Access.TEACHER;
 import static java.util.stream.Collectors.joining;
 
 import grundy.classroom.Gradebook;
-import grundy.classroom.Scoreboard.Cell;
 import grundy.classroom.Scoreboard.Row;
 import grundy.io.Reasons;
 import grundy.io.Words;
+import grundy.problem.Problem;
 import grundy.store.history.People.Student;
 import grundy.web.ScoreboardPages.Setting;
 import grundy.web.Site.Section;
@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,7 +39,8 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
       String queue,
       String obstacle,
       List<String> machines,
-      String faults,
+      String seed,
+      MarkNotices notices,
       List<Column> problems,
       List<Row> rows,
       boolean anyRemoved,
@@ -54,7 +56,7 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
   record Regrading(int submissions) {}
 
   List<Route> routes() {
-    MarksDownload marks = new MarksDownload(hosted);
+    MarksDownload marks = new MarksDownload(hosted, worker);
     return List.of(
         Route.get("/class", TEACHER, this::show),
         Route.get(
@@ -69,11 +71,13 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
                 Site.json(
                     request.status(HttpStatus.ACCEPTED),
                     new Regrading(worker.regrade(hosted.problems.of(request).id())))),
+        Route.post("/api/submissions/{id}/count", TEACHER, this::count),
         Route.get("/api/marks", TEACHER, request -> marks.send(request, null)),
         Route.post("/api/marks", TEACHER, request -> fillGradebook(marks, request)));
   }
 
-  private static void fillGradebook(MarksDownload marks, Context request) throws IOException {
+  private static void fillGradebook(MarksDownload marks, Context request)
+      throws IOException, InterruptedException {
     try {
       marks.send(request, Body.file(request));
     } catch (Gradebook.ColumnNeeded e) {
@@ -104,13 +108,16 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
             .sorted(Comparator.comparingLong(row -> row.student().number()))
             .toList();
     List<Served> problems = hosted.problems.all();
-    int faults = rows.stream().flatMap(row -> row.cells().stream()).mapToInt(Cell::faults).sum();
+
     List<Student> removed = hosted.people.removed();
     return new Live(
         Words.count(hosted.history.countWaiting(null), "submission"),
         hosted.graders.obstacle().orElse(""),
         hosted.graders.machines(),
-        faults == 0 ? "" : Words.count(faults, "submission"),
+        hosted.problems.hasBuiltIn() && hosted.seed() != Problem.DEFAULT_SEED
+            ? Long.toString(hosted.seed())
+            : "",
+        MarkNotices.of(hosted, rows),
         IntStream.range(0, problems.size())
             .mapToObj(at -> column(problems.get(at), at, rows))
             .toList(),
@@ -146,6 +153,17 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
         solved,
         rows.stream().filter(row -> row.cells().get(at).attempts() > 0).count() - solved,
         games);
+  }
+
+  private void count(Context request) {
+    long id =
+        Optional.of(request.pathParam("id"))
+            .filter(text -> text.matches("\\d{1,18}"))
+            .map(Long::parseLong)
+            .filter(number -> hosted.history.authorOf(number).isPresent())
+            .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "There is no such submission."));
+    hosted.history.secrets().count(id);
+    request.status(HttpStatus.NO_CONTENT);
   }
 
   private void setScoreboard(Context request) throws IOException {

@@ -26,6 +26,7 @@ record Viewer(
     String name,
     boolean open,
     boolean seesSolutions,
+    boolean seesHints,
     boolean seesCases,
     @Nullable Instant deadline) {
   /** The owner is the one person of a server without a class. */
@@ -36,7 +37,8 @@ record Viewer(
   }
 
   static final String ATTRIBUTE = "viewer";
-  static final Viewer OWNER = new Viewer(Account.OWNER, Role.OWNER, "", true, true, true, null);
+  static final Viewer OWNER =
+      new Viewer(Account.OWNER, Role.OWNER, "", true, true, true, true, null);
 
   static Viewer of(Context request) {
     return requireNonNull(request.attribute(ATTRIBUTE));

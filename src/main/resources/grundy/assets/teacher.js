@@ -96,6 +96,11 @@ on("click", "[data-regrade]", async (button) => {
   const { submissions } = await (await ask(address, { method: "POST" })).json();
   return `The problem was read again. Submissions to regrade: ${submissions}.`;
 });
+on("click", "[data-count]", async (button) => {
+  await ask(`/api/submissions/${button.dataset.count}/count`, { method: "POST" });
+  button.blur();
+  return "That submission counts now.";
+});
 on("click", "[data-new-key]", async (button) => {
   if (!confirm("The old link will stop working, and whoever used it is signed out.")) return "";
   showLinks([await (await ask(`/api/people/${button.dataset.newKey}/key`, { method: "POST" })).json()]);
@@ -121,7 +126,7 @@ on("click", "[data-return]", async (button) => {
 });
 on("submit", "#extend", async (form) => {
   await send("PUT", `/api/people/${form.dataset.person}/extension`, Object.fromEntries(new FormData(form)));
-  return "The extra time is saved.";
+  return "The extra time is saved. Work sent after a solution had been open counts only if you say so, on the Class page.";
 });
 addEventListener("copy", () => (unprinted = false));
 addEventListener("beforeunload", (event) => unprinted && event.preventDefault());

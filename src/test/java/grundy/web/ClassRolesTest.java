@@ -34,7 +34,6 @@ class ClassRolesTest {
           "GET /primer",
           "GET /problems/{id}",
           "GET /problems/{id}/files/{name}",
-          "GET /problems/{id}/hints/{number}",
           "POST /problems/{id}/play",
           "GET /problems/{id}/drafts/{kind}",
           "PUT /problems/{id}/drafts/{kind}",
@@ -58,7 +57,10 @@ class ClassRolesTest {
           "POST /sign-out");
 
   private static final Set<String> AFTER_THE_DEADLINE =
-      Set.of("GET /problems/{id}/editorial", "GET /problems/{id}/reference");
+      Set.of(
+          "GET /problems/{id}/hints/{number}",
+          "GET /problems/{id}/editorial",
+          "GET /problems/{id}/reference");
 
   @TempDir Path home;
   private String trial = "/trials/none";

@@ -48,6 +48,7 @@ class ClassServerTest {
 
       assertThat(teacher.put("/api/people/2/extension", Map.of("minutes", 60)).statusCode())
           .isEqualTo(204);
+      assertThat(teacher.post("/api/submissions/1/count", "").statusCode()).isEqualTo(204);
       JsonNode board = json(ann.get("/api/scoreboard"));
       assertThat(board.findValuesAsText("name")).containsExactly("=Bob <b>", "Ann");
       assertThat(board.findValuesAsText("total")).containsExactly("20", "0");

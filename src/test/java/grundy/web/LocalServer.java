@@ -3,6 +3,7 @@ package grundy.web;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import grundy.classroom.Assignment;
+import grundy.classroom.ClassSeed;
 import grundy.engine.Engine;
 import grundy.engine.Graders;
 import grundy.engine.LocalGraders;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +63,7 @@ final class LocalServer implements AutoCloseable {
     Graders graders =
         assertDoesNotThrow(
             () -> LocalGraders.of(new Engine(machine, Lab.COMPILER, Catalog::problems), 1));
-    ProblemSet problems = new ProblemSet(graders);
+    ProblemSet problems = new ProblemSet(graders, Duration.ZERO);
     for (CatalogProblem problem :
         assignment == null
             ? Catalog.all()
@@ -71,12 +73,28 @@ final class LocalServer implements AutoCloseable {
       assertDoesNotThrow(
           () ->
               problems.add(
-                  () -> new Served(problem.id(), problem.id(), new Held(problem, hold), problem)));
+                  List.of(),
+                  () ->
+                      new Served(
+                          problem.id(),
+                          problem.id(),
+                          new Held(problem, hold),
+                          problem,
+                          new Served.Flags(problem.limits(), false, List.of()))));
     }
     Audience audience =
         assignment == null
             ? new OnePerson(token, problems, history, capacity)
-            : new HostedClass(assignment, "week2", token, problems, graders, history, "test");
+            : new HostedClass(
+                assignment,
+                new ClassSeed(
+                    assignment, () -> assignment, history.of(new Account("week2", 0)).secrets()),
+                "week2",
+                token,
+                problems,
+                graders,
+                history,
+                "test");
     Endpoint endpoint = new Endpoint(Endpoint.LOOPBACK, 0, null);
     server =
         new PracticeServer(endpoint, audience, problems, graders, storage, System.err::println);

@@ -254,7 +254,7 @@ public final class History implements AutoCloseable {
   /** Oldest first, and without those that were stopped. */
   public List<Attempt> attempts() {
     return database.query(
-        "SELECT id, problem, submitted_at, verdict, coalesce(share, -1) FROM submission"
+        "SELECT id, problem, submitted_at, verdict, coalesce(share, -1), after_solution FROM submission"
             + Account.IS
             + " AND verdict <> 'SKIPPED' ORDER BY id",
         row ->
@@ -263,9 +263,31 @@ public final class History implements AutoCloseable {
                 row.getString(2),
                 Instant.parse(row.getString(3)),
                 Verdict.valueOf(row.getString(4)),
-                row.getDouble(5)),
+                row.getDouble(5),
+                row.getBoolean(6)),
         account.assignment(),
         account.person());
+  }
+
+  /** What regradings did to this account's submissions. One that is under way is left out. */
+  public List<Regraded> regraded() {
+    return database.query(
+        "SELECT id, begun_at, old_share, new_share FROM submission JOIN regrading USING (id)"
+            + Account.IS
+            + " AND begun_at NOT IN (SELECT begun_at FROM submission JOIN regrading USING (id)"
+            + " WHERE assignment = ?1 AND person = ?2 AND new_share IS NULL)",
+        row ->
+            new Regraded(
+                row.getLong(1),
+                Instant.parse(row.getString(2)),
+                row.getDouble(3),
+                row.getDouble(4)),
+        account.assignment(),
+        account.person());
+  }
+
+  public Secrets secrets() {
+    return new Secrets(database, account);
   }
 
   /**
@@ -282,7 +304,7 @@ public final class History implements AutoCloseable {
     if (result == null) {
       throw database.damaged("the result of submission " + attempt.id() + " cannot be read");
     }
-    return result.verdict() != Verdict.JE
+    return result.verdict() != Verdict.JE || attempt.share() < 0
         ? result
         : earlierResults(attempt.id()).stream()
             .filter(old -> old.verdict() != Verdict.JE)

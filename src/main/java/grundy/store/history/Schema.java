@@ -132,6 +132,24 @@ final class Schema {
             WHERE verdict = 'AC' AND NOT built_in AND (
               SELECT CASE WHEN json_valid(json) THEN json ->> '$.score' < json ->> '$.maxScore' END
               FROM result WHERE result.id = submission.id);
+
+          -- Names all that its verdict depends on: the cases, the checker, the limits and the seed.
+          ALTER TABLE submission ADD basis TEXT;
+          -- It was sent once the solution had been open, and counts only if the teacher says so.
+          ALTER TABLE submission ADD after_solution INTEGER NOT NULL DEFAULT 0;
+          -- A share is -1 where the judge failed, and the new one is null until it is known.
+          CREATE TABLE regrading (
+            id INTEGER NOT NULL REFERENCES submission,
+            begun_at TEXT NOT NULL,
+            old_share REAL NOT NULL,
+            new_share REAL,
+            PRIMARY KEY (id, begun_at));
+          CREATE TABLE drawn_seed (assignment TEXT PRIMARY KEY, seed INTEGER NOT NULL);
+          CREATE TABLE solution_seen (
+            assignment TEXT NOT NULL,
+            problem TEXT NOT NULL,
+            person INTEGER NOT NULL,
+            PRIMARY KEY (assignment, problem, person));
           """);
 
   static final int VERSION = STEPS.size();

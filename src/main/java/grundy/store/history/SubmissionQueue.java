@@ -56,10 +56,21 @@ public final class SubmissionQueue implements AutoCloseable {
           : Optional.of("the server died " + MAX_TRIES + " times while it graded this submission");
     }
 
-    /** {@code share} is the part of the problem's points that the result earns. */
-    public void finish(Problem problem, GradeResult result, double share) {
+    /**
+     * Stores the result.
+     *
+     * @param share the part of the problem's points that the result earns
+     * @param basis names all that the verdict depends on
+     */
+    public void finish(Problem problem, GradeResult result, double share, String basis) {
       boolean solves = SubmissionTable.solves(problem, result);
-      database.write(() -> SubmissionTable.finish(database, id(), result, solves, share));
+      database.write(
+          () -> {
+            if (SubmissionTable.finish(database, id(), result, solves, share)) {
+              regradings.finish(id(), basis);
+            }
+            return true;
+          });
       unfinished.remove(id());
     }
 
@@ -75,6 +86,7 @@ public final class SubmissionQueue implements AutoCloseable {
   private final Database database;
   private final Claims claims;
   private final String assignment;
+  private final Regradings regradings;
   private final Map<Long, Waiting> unfinished = new ConcurrentHashMap<>();
   private final Map<Long, Long> lastTurnOfPerson = new HashMap<>();
   private long turns;
@@ -84,6 +96,7 @@ public final class SubmissionQueue implements AutoCloseable {
     this.database = database;
     this.claims = claims;
     this.assignment = assignment;
+    this.regradings = new Regradings(database, assignment);
     database.beforeClose(this::stop);
   }
 
@@ -91,7 +104,12 @@ public final class SubmissionQueue implements AutoCloseable {
    * Returns the id once it is on the disk, or nothing if the person has {@code maxWaiting} waiting.
    */
   public OptionalLong add(
-      long person, String problemId, Problem problem, SourceFile source, int maxWaiting) {
+      long person,
+      String problemId,
+      Problem problem,
+      SourceFile source,
+      boolean afterSolution,
+      int maxWaiting) {
     Instant now = Instant.now();
     return database.write(
         () -> {
@@ -114,6 +132,9 @@ public final class SubmissionQueue implements AutoCloseable {
           if (!assignment.isEmpty()) {
             database.update("INSERT INTO sent_source VALUES (?, ?)", id, source.text());
           }
+          if (afterSolution) {
+            database.update("UPDATE submission SET after_solution = 1 WHERE id = ?", id);
+          }
           return OptionalLong.of(id);
         });
   }
@@ -132,17 +153,15 @@ public final class SubmissionQueue implements AutoCloseable {
    * Queues a problem's graded submissions again, and returns how many. Stopped ones stay stopped.
    */
   public int regrade(String problemId) {
-    String graded =
-        " WHERE assignment = ? AND problem = ? AND status = 'done' AND verdict <> 'SKIPPED'";
+    return database.write(() -> regradings.queue(problemId, null));
+  }
+
+  /** The same for those alone that were graded on another basis than the problem's present one. */
+  public int regradeOutdated(String problemId, Problem problem, long seed, String basis) {
     return database.write(
         () -> {
-          database.update(
-              "INSERT INTO waiting_source SELECT id, source FROM submission JOIN sent_source USING (id)"
-                  + graded,
-              assignment,
-              problemId);
-          return database.update(
-              "UPDATE submission SET status = 'queued'" + graded, assignment, problemId);
+          regradings.assumeBasis(problemId, problem, seed, basis);
+          return regradings.queue(problemId, basis);
         });
   }
 

@@ -214,9 +214,9 @@ class HistoryTest {
     try (History history = History.open(home);
         SubmissionQueue one = history.openQueue();
         SubmissionQueue other = history.openQueue()) {
-      assertThat(one.add(0, "nim-game", NIM, SOURCE, 2)).hasValue(1);
-      assertThat(other.add(0, "nim-game", NIM, SOURCE, 2)).hasValue(2);
-      assertThat(one.add(0, "nim-game", NIM, SOURCE, 2)).isEmpty();
+      assertThat(one.add(0, "nim-game", NIM, SOURCE, false, 2)).hasValue(1);
+      assertThat(other.add(0, "nim-game", NIM, SOURCE, false, 2)).hasValue(2);
+      assertThat(one.add(0, "nim-game", NIM, SOURCE, false, 2)).isEmpty();
       assertThat(one.take(Set.of("another-problem"))).isEmpty();
 
       SubmissionQueue.Claim first = one.take(KNOWN).orElseThrow();
@@ -225,10 +225,10 @@ class HistoryTest {
       assertThat(history.find(1).orElseThrow().entry().status()).isEqualTo("running");
 
       first.close();
-      other.take(KNOWN).orElseThrow().finish(NIM, Gradings.of(Verdict.AC), 0);
-      first.finish(NIM, Gradings.of(Verdict.WA), 0);
+      other.take(KNOWN).orElseThrow().finish(NIM, Gradings.of(Verdict.AC), 0, "basis");
+      first.finish(NIM, Gradings.of(Verdict.WA), 0, "basis");
       assertThat(history.find(1).orElseThrow().result().verdict()).isEqualTo(Verdict.AC);
-      assertThat(one.add(0, "nim-game", NIM, SOURCE, 2)).hasValue(3);
+      assertThat(one.add(0, "nim-game", NIM, SOURCE, false, 2)).hasValue(3);
     }
   }
 

@@ -87,8 +87,10 @@ class SharedHistoryTest {
   void aSubmissionIsGivenUpOnceThreeProcessesHaveDiedWithIt() throws Exception {
     try (History history = History.open(home);
         SubmissionQueue queue = history.openQueue()) {
-      queue.add(0, "nim-game", Gradings.NIM, new SourceFile("Fatal.java", "class Fatal {}"), 2);
-      queue.add(0, "nim-game", Gradings.NIM, new SourceFile("Next.java", "class Next {}"), 2);
+      queue.add(
+          0, "nim-game", Gradings.NIM, new SourceFile("Fatal.java", "class Fatal {}"), false, 2);
+      queue.add(
+          0, "nim-game", Gradings.NIM, new SourceFile("Next.java", "class Next {}"), false, 2);
       for (String end : List.of("halt", "exit", "halt")) {
         awaitSilentEnd(start(Taker.class, home.toString(), end));
       }
@@ -101,7 +103,7 @@ class SharedHistoryTest {
       awaitSilentEnd(start(Taker.class, home.toString(), "halt"));
       try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
         assertThat(claim.reasonToGiveUp().orElseThrow()).contains("died 3 times");
-        claim.finish(Gradings.NIM, Gradings.of(Verdict.JE), 0);
+        claim.finish(Gradings.NIM, Gradings.of(Verdict.JE), 0, "basis");
       }
       SubmissionQueue.Claim next = queue.take(KNOWN).orElseThrow();
       assertThat(next.source().name()).isEqualTo("Next.java");

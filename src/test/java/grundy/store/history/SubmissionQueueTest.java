@@ -69,7 +69,7 @@ class SubmissionQueueTest {
     add(1);
     try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
       assertThat(queue.cancel(1, Gradings.of(Verdict.SKIPPED))).isTrue();
-      claim.finish(Gradings.NIM, Gradings.of(Verdict.AC), 1);
+      claim.finish(Gradings.NIM, Gradings.of(Verdict.AC), 1, "basis");
     }
     assertThat(history.find(1).orElseThrow().entry().verdict()).isEqualTo(Verdict.SKIPPED);
     assertThat(history.attempts()).isEmpty();
@@ -87,13 +87,18 @@ class SubmissionQueueTest {
   private void add(int person) {
     assertThat(
             queue.add(
-                person, "nim-game", Gradings.NIM, new SourceFile("Mine.java", "class Mine {}"), 9))
+                person,
+                "nim-game",
+                Gradings.NIM,
+                new SourceFile("Mine.java", "class Mine {}"),
+                false,
+                9))
         .isPresent();
   }
 
   private long finishNext(Verdict verdict, double share) {
     try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
-      claim.finish(Gradings.NIM, Gradings.of(verdict), share);
+      claim.finish(Gradings.NIM, Gradings.of(verdict), share, "basis");
       return claim.id();
     }
   }

@@ -1,0 +1,80 @@
+package grundy.store.history;
+
+import java.util.Optional;
+import java.util.function.LongSupplier;
+
+/** What an assignment keeps from its students: its seed, and who has been shown a solution. */
+public final class Secrets {
+  private final Database database;
+  private final Account account;
+
+  Secrets(Database database, Account account) {
+    this.database = database;
+    this.account = account;
+  }
+
+  /** The seed of the latest result, on generated cases if there is one. */
+  public Optional<Long> seedOfResults() {
+    return database
+        .query(
+            "SELECT json ->> '$.seed' FROM submission JOIN result USING (id)"
+                + " WHERE assignment = ? AND verdict <> 'SKIPPED' ORDER BY built_in DESC, id DESC LIMIT 1",
+            row -> row.getLong(1),
+            account.assignment())
+        .stream()
+        .findFirst();
+  }
+
+  /** The seed that was drawn for the assignment, the first time by {@code draw}. */
+  public long drawnSeed(LongSupplier draw) {
+    return database.write(
+        () -> {
+          database.update(
+              "INSERT OR IGNORE INTO drawn_seed VALUES (?, ?)",
+              account.assignment(),
+              draw.getAsLong());
+          return database.number(
+              "SELECT seed FROM drawn_seed WHERE assignment = ?", account.assignment());
+        });
+  }
+
+  /** Records that this account was shown the problem's editorial or reference. */
+  public void noteSolutionSeen(String problem) {
+    database.write(
+        () ->
+            database.update(
+                "INSERT OR IGNORE INTO solution_seen VALUES (?, ?, ?)",
+                account.assignment(),
+                problem,
+                account.person()));
+  }
+
+  /** Whether this account has been shown it or, with {@code orByClassmate}, any student has. */
+  public boolean wasSolutionSeen(String problem, boolean orByClassmate) {
+    return database.number(
+            "SELECT count(*) FROM solution_seen WHERE assignment = ? AND problem = ? AND (? OR person = ?)",
+            account.assignment(),
+            problem,
+            orByClassmate,
+            account.person())
+        > 0;
+  }
+
+  /** Whether it was sent once the solution had been open, and the teacher has not counted it. */
+  public boolean isAfterSolution(long submission) {
+    return database.number(
+            "SELECT count(*) FROM submission WHERE id = ? AND after_solution", submission)
+        > 0;
+  }
+
+  /** Lets such a submission count like any other. */
+  public void count(long submission) {
+    database.write(
+        () -> {
+          database.update("UPDATE submission SET after_solution = 0 WHERE id = ?", submission);
+          return database.update(
+              "UPDATE person SET changes = changes + 1 WHERE number = (SELECT person FROM submission WHERE id = ?)",
+              submission);
+        });
+  }
+}

@@ -43,11 +43,18 @@ public enum CaseGroup {
 
   /** A bound of the problem, as it holds in this group. */
   Bound narrow(Bound bound, Definition<?> problem) {
-    Map<String, Integer> lowered =
+    Map<String, Number> lowered =
         this == SMALL ? problem.small() : this == LARGE ? problem.large() : Map.of();
     long usual = bound.name().equals("T") ? maxGames() : Long.MAX_VALUE;
-    Integer own = lowered.get(bound.name());
-    return new Bound(bound.name(), bound.min(), Math.min(bound.max(), own == null ? usual : own));
+    Number own = lowered.get(bound.name());
+    return new Bound(
+        bound.name(), bound.min(), Math.min(bound.max(), own == null ? usual : own.longValue()));
+  }
+
+  /** Whether it lowers no bound but T, and so holds every game of the problem. */
+  boolean holdsEveryGame(Definition<?> problem) {
+    return problem.format().bounds().stream()
+        .allMatch(bound -> narrow(bound, problem).max() == bound.max());
   }
 
   /** The most games in an input, unless the problem allows fewer. */

@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -180,7 +181,7 @@ final class GameSet<G extends Game> implements Games {
       for (Recipe<G> recipe : recipes()) {
         String family = recipe.family().name();
         for (int i = 0; i < Collections.frequency(recipe.graded(), size); i++) {
-          String name = family + "-" + Words.lowerCase(size) + (i == 0 ? "" : "-" + (i + 1));
+          String name = caseName(family, size, i);
           while (!taken.add(name)) {
             name += "-generated";
           }
@@ -188,8 +189,57 @@ final class GameSet<G extends Game> implements Games {
           cases.add(new TestCase(name, CaseGroup.of(size).label(), () -> solved(input)));
         }
       }
+      if (size == Size.SMALL || size == Size.LARGE) {
+        cases.addAll(assortedCases(size, seed));
+      }
     }
     return cases;
+  }
+
+  private List<TestCase> assortedCases(Size size, long seed) {
+    CaseGroup group = CaseGroup.of(size);
+    AssortedGames assorted =
+        new AssortedGames(group.narrow(definition.gameCount(), definition).high());
+    List<TestCase> cases = new ArrayList<>();
+    for (int i = 0; i < assorted.cases(); i++) {
+      int index = i;
+      Supplier<List<Game>> games =
+          () ->
+              assorted.ofCase(
+                  index, sources(size, seed), game -> groupOf(write(List.of(game))) == group);
+      cases.add(
+          new TestCase(
+              caseName("assorted", size, i), group.label(), () -> solved(write(games.get()))));
+    }
+    return cases;
+  }
+
+  /** The smallest games of each length, and each family at the sizes that the group lacks. */
+  private List<Iterator<? extends Game>> sources(Size size, long seed) {
+    List<Iterator<? extends Game>> sources = new ArrayList<>();
+    for (int length = 1; length <= AssortedGames.LONGEST_SMALLEST; length++) {
+      sources.add(shrinker().smallest(length, AssortedGames.PER_SOURCE).iterator());
+    }
+    for (Recipe<G> recipe : recipes()) {
+      if (!recipe.graded().contains(size)) {
+        sources.add(drawn(recipe, size, seed));
+      }
+      if (CaseGroup.of(size).holdsEveryGame(definition)) {
+        sources.add(drawn(recipe, Size.MAX, seed));
+      }
+    }
+    return sources;
+  }
+
+  private Iterator<G> drawn(Recipe<G> recipe, Size size, long seed) {
+    Draw draw = new Draw(id + "/" + recipe.family().name(), size, seed, 0, 0);
+    return Stream.generate(() -> draw.next(next -> make(next, recipe)))
+        .limit(AssortedGames.PER_SOURCE)
+        .iterator();
+  }
+
+  private static String caseName(String family, Size size, int index) {
+    return family + "-" + Words.lowerCase(size) + (index == 0 ? "" : "-" + (index + 1));
   }
 
   /** The first group whose bounds an input keeps. An invalid one is refused when it is loaded. */

@@ -3,6 +3,8 @@ package grundy.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.io.Bytes;
+import grundy.problem.Game;
+import grundy.problem.Games;
 import grundy.problem.Problem;
 import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
@@ -11,6 +13,7 @@ import grundy.testing.Slow;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -45,6 +48,26 @@ class CaseGroupTest {
             .isLessThanOrEqualTo(group);
       }
     }
+  }
+
+  /** Otherwise a failing input of the later group would lie in the earlier one too. */
+  @ParameterizedTest
+  @MethodSource("grundy.games.Catalog#all")
+  void noTwoGroupsHaveTheSameBounds(CatalogProblem problem) {
+    assertThat(Stream.of(CaseGroup.values()).map(problem::bounds)).doesNotHaveDuplicates();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"game-of-stones, 100", "a-chessboard-game, 225"})
+  void aProblemWithFewGamesHasThemAllBeforeItsLastGroup(String id, int count) {
+    Games games = Catalog.named(id).games().orElseThrow();
+    assertThat(
+            Catalog.named(id).cases(Problem.DEFAULT_SEED).stream()
+                .filter(each -> !each.group().equals("max"))
+                .flatMap(each -> games.read(each.data().get().input()).stream())
+                .map(Game::text)
+                .distinct())
+        .hasSize(count);
   }
 
   @ParameterizedTest

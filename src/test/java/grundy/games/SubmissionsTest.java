@@ -3,12 +3,16 @@ package grundy.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.CaseResult;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
+import grundy.io.Bytes;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.Score;
 import grundy.problem.TestCase;
 import grundy.problem.Verdict;
 import grundy.problem.WithOtherCases;
@@ -78,21 +82,35 @@ class SubmissionsTest {
   @ParameterizedTest
   @MethodSource("oneOfEachProblem")
   void getsItsFoldersVerdict(Path file) throws InterruptedException {
-    gradeAsFiled(file, /* fresh= */ false);
+    gradeAsFiled(file, /* fresh= */ false, Purpose.VERDICT);
   }
 
   @Slow
   @ParameterizedTest
   @MethodSource("all")
   void getsItsFoldersVerdictInSharedJvmsAndInFreshOnes(Path file) throws InterruptedException {
-    GradeResult shared = gradeAsFiled(file, /* fresh= */ false);
-    GradeResult fresh = gradeAsFiled(file, /* fresh= */ true);
+    GradeResult shared = gradeAsFiled(file, /* fresh= */ false, Purpose.FEEDBACK);
+    assertEarnsNoGroupThatHoldsItsFailingInput(file, shared);
+    GradeResult fresh = gradeAsFiled(file, /* fresh= */ true, Purpose.VERDICT);
     if (shared.verdict() != Verdict.TLE) {
       assertThat(firstFailure(fresh)).isEqualTo(firstFailure(shared));
     }
   }
 
-  private GradeResult gradeAsFiled(Path file, boolean fresh) throws InterruptedException {
+  private static void assertEarnsNoGroupThatHoldsItsFailingInput(Path file, GradeResult result) {
+    if (result.counterexample() != null) {
+      String input = result.counterexample().input();
+      GameSet<?> games = (GameSet<?>) problemOf(file).games().orElseThrow();
+      assertThat(result.groups())
+          .as("%s fails on %s", file, input)
+          .filteredOn(group -> group.score().signum() > 0)
+          .extracting(Score::name)
+          .doesNotContain(games.groupOf(Bytes.of(input)).label());
+    }
+  }
+
+  private GradeResult gradeAsFiled(Path file, boolean fresh, Purpose purpose)
+      throws InterruptedException {
     Problem problem = new CachedCases(problemOf(file), cache);
     // A shared grading's time-out is itself found in a fresh JVM, so the whole limit is waited for
     // once.
@@ -100,8 +118,10 @@ class SubmissionsTest {
         fresh && Lab.filedUnder(file) == Verdict.TLE
             ? problem.limits().withCpuMillis(1_000)
             : problem.limits();
-    GradeResult result =
-        Lab.grade(machine, problem, file, Lab.options(limits, StopAfter.FAILURE, fresh));
+    GradeOptions options =
+        new GradeOptions(
+            Problem.DEFAULT_SEED, limits, StopAfter.FAILURE, fresh, 2, purpose, null, null);
+    GradeResult result = Lab.grade(machine, problem, file, options);
     assertThat(result.verdict())
         .as("%s: %s", file, result.message())
         .isEqualTo(Lab.filedUnder(file));

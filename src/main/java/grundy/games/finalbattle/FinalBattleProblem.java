@@ -24,6 +24,8 @@ public final class FinalBattleProblem {
   private static final Single.Bounds FORMAT =
       new Single.Bounds(new Bound("n", 2, TallestTowers.MAX_HEIGHT));
 
+  private static final long LARGE_HEIGHT = 1_000_000_000_000_000L;
+
   public static final Definition<Single> DEFINITION =
       new Definition<>(
           "Tower Breakers: The Final Battle",
@@ -37,7 +39,7 @@ public final class FinalBattleProblem {
               new MethodForm.Part("n", MethodForm.Shape.NUMBER, "long", true)),
           Limits.DEFAULT,
           /* small= */ Map.of("n", 200),
-          /* large= */ Map.of(),
+          /* large= */ Map.of("n", LARGE_HEIGHT),
           FinalBattleProblem::recipes,
           FinalBattleModel::new,
           FinalBattleExplainer::new,
@@ -54,7 +56,7 @@ public final class FinalBattleProblem {
   }
 
   private static List<Recipe<Single>> recipes() {
-    NumberFamilies heights = new NumberFamilies(FORMAT.n(), 12, 200);
+    NumberFamilies heights = new NumberFamilies(FORMAT.n(), 12, 200, LARGE_HEIGHT);
     List<Long> steps = new TallestTowers().heights().stream().filter(step -> step > 1).toList();
     return List.of(
         heights.ascending().at(SMALL, SMALL),

@@ -37,7 +37,7 @@ public final class MisereNimProblem {
           Methods.of("String", "misereNim", Methods.length("n"), Methods.row("s")),
           Limits.DEFAULT,
           /* small= */ Map.of("n", 10, "size", 31),
-          /* large= */ Map.of(),
+          /* large= */ Map.of("n", 50),
           MisereNimProblem::recipes,
           MisereNimModel::new,
           MisereNimExplainer::new,

@@ -35,7 +35,7 @@ public final class NimGameProblem {
           Methods.of("String", "nimGame", Methods.length("n"), Methods.row("pile")),
           Limits.DEFAULT,
           /* small= */ Map.of("n", 10, "size", 31),
-          /* large= */ Map.of(),
+          /* large= */ Map.of("n", 50),
           NimGameProblem::recipes,
           NimGameModel::new,
           NimGameExplainer::new,

@@ -35,7 +35,7 @@ public final class PokerNimProblem {
               "String", "pokerNim", Methods.length("n"), Methods.number("k"), Methods.row("c")),
           Limits.DEFAULT,
           /* small= */ Map.of("n", 10, "k", 5, "size", 31),
-          /* large= */ Map.of(),
+          /* large= */ Map.of("n", 50),
           PokerNimProblem::recipes,
           PokerNimModel::new,
           PokerNimExplainer::new,

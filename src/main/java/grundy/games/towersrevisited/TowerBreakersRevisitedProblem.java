@@ -30,7 +30,7 @@ public final class TowerBreakersRevisitedProblem {
           Methods.of("int", "towerBreakers", Methods.length("n"), Methods.row("arr")),
           Limits.DEFAULT,
           /* small= */ Map.of("n", 10, "height", 100),
-          /* large= */ Map.of(),
+          /* large= */ Map.of("n", 50),
           () -> new TowerFamilies(FORMAT, /* twosCountOnce= */ false).recipes(),
           TowerBreakersRevisitedModel::new,
           TowerBreakersRevisitedExplainer::new,

@@ -13,8 +13,13 @@ import grundy.games.kit.shape.Single;
  *
  * @param tiny the highest number of a tiny game
  * @param small the highest number of a small game
+ * @param large the highest number of a large game
  */
-public record NumberFamilies(Bound n, int tiny, int small) {
+public record NumberFamilies(Bound n, int tiny, int small, long large) {
+  public NumberFamilies(Bound n, int tiny, int small) {
+    this(n, tiny, small, n.max());
+  }
+
   public Recipe<Single> ascending() {
     return Recipe.of(
         "ascending",
@@ -64,7 +69,8 @@ public record NumberFamilies(Bound n, int tiny, int small) {
     return switch (draw.size()) {
       case TINY -> tiny;
       case SMALL -> small;
-      case LARGE, MAX -> n.max();
+      case LARGE -> large;
+      case MAX -> n.max();
     };
   }
 

@@ -58,7 +58,7 @@ public record PileFamilies(SumFamilies sums) {
     if (most < 1 << 29) {
       return sums.withSum(draw, sums.length(draw, 2), 0);
     }
-    int pairs = draw.between(4, 50);
+    int pairs = draw.between(4, draw.size() == MAX ? 50 : 25);
     long half = (1L << 31) + (draw.oneIn(2) ? 0 : pairs);
     int[] row = new int[2 * pairs];
     for (int i = 0; i < pairs; i++) {

@@ -22,7 +22,7 @@ public record SumFamilies(Bound count, PartValues parts) {
         allSmall().at(SMALL, SMALL),
         random().at(SMALL, MAX),
         zeroSum().at(TINY, SMALL, LARGE, MAX),
-        oneBitOff().at(SMALL, MAX),
+        oneBitOff().at(SMALL, LARGE, MAX),
         mirrored().at(LARGE),
         equalParts().at(LARGE),
         bounds().at(LARGE, MAX),
@@ -163,7 +163,7 @@ public record SumFamilies(Bound count, PartValues parts) {
   }
 
   private int longest(Draw draw) {
-    return draw.bySize(4, 10, Math.min(100, count.high()), count.high());
+    return draw.bySize(4, 10, Math.min(100, count.high() / 2), count.high());
   }
 
   private int sumWithout(Ints row, int place) {

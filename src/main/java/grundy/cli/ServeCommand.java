@@ -101,7 +101,8 @@ final class ServeCommand implements Callable<Integer> {
   public Integer call() {
     Endpoint endpoint = endpoint();
     checkJudgingFlags();
-    Token token = Token.of(console.variable("GRUNDY_TOKEN"));
+    String chosen = console.variable("GRUNDY_TOKEN");
+    Token token = assignmentFile == null ? Token.of(chosen) : Token.ofTeacher(chosen);
     String file = assignmentFile;
     Assignment assignment =
         file == null ? null : Assignment.read(console.path(file), file, judging.encoding());

@@ -10,6 +10,8 @@ import java.util.HexFormat;
 
 /** The secret that opens the server. */
 public final class Token {
+  private static final int SHORTEST_FOR_CLASS = 16;
+
   private final String secret;
 
   private Token(String secret) {
@@ -28,6 +30,17 @@ public final class Token {
               + " spaces, or unset it");
     }
     return new Token(chosen);
+  }
+
+  /** The same for a teacher, whose token a whole class can try to guess. */
+  public static Token ofTeacher(String chosen) {
+    if (!chosen.isEmpty() && chosen.length() < SHORTEST_FOR_CLASS) {
+      throw new UnusableInputException(
+          "GRUNDY_TOKEN is too short for a class, since a student could guess it; use at least "
+              + SHORTEST_FOR_CLASS
+              + " random characters, or unset it");
+    }
+    return of(chosen);
   }
 
   /** The form for an address or a cookie. */

@@ -136,7 +136,10 @@ class ReleasedClassTest {
   }
 
   private static Client person(Server server, String who) throws IOException {
-    return server.client().withKey(SECOND.pinned("keys").get(who).asText());
+    // The teacher's token is not stored, but given at each start.
+    return who.equals("teacher")
+        ? server.client()
+        : server.client().withKey(SECOND.pinned("keys").get(who).asText());
   }
 
   private JsonNode marks(Client teacher) throws Exception {

@@ -27,12 +27,12 @@ final class Server implements AutoCloseable {
     String port = Integer.toString(freePort());
     List<String> args = new ArrayList<>(List.of("serve", "--port", port));
     args.addAll(List.of(options));
-    Map<String, String> token = Map.of("GRUNDY_TOKEN", "t");
+    Map<String, String> token = Map.of("GRUNDY_TOKEN", "long-enough-for-a-class");
     AtomicReference<Invocation> ended = new AtomicReference<>();
     thread =
         new Thread(() -> ended.set(Invocation.run(folder, token, "", args.toArray(String[]::new))));
     thread.start();
-    client = new Client(URI.create("http://127.0.0.1:" + port + "/?token=t"));
+    client = new Client(URI.create("http://127.0.0.1:" + port + "/?token=long-enough-for-a-class"));
     while (!answers()) {
       assertThat(thread.isAlive()).as(() -> "the server starts: " + ended.get()).isTrue();
       Thread.sleep(50);

@@ -154,6 +154,15 @@ class GuardTest {
     assertThat(serve.err()).contains("GRUNDY_TOKEN").doesNotContain("two words");
   }
 
+  @Test
+  void aClassNeedsALongToken(@TempDir Path folder) {
+    Map<String, String> fifteen = Map.of("GRUNDY_TOKEN", "x".repeat(15));
+    Invocation serve = Invocation.run(folder, fifteen, "", "serve", "--class", "week2.yaml");
+    assertThat(serve.status()).isEqualTo(2);
+    assertThat(serve.err()).contains("GRUNDY_TOKEN is too short");
+    assertThat(Token.ofTeacher("x".repeat(16)).is("x".repeat(16))).isTrue();
+  }
+
   private static HttpRequest.Builder submitting(HttpRequest.Builder request) {
     return request.POST(
         BodyPublishers.ofString("{\"problem\": \"nim-game\", \"source\": \"class A {}\"}"));

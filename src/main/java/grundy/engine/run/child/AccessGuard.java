@@ -59,7 +59,13 @@ public final class AccessGuard extends Throwable {
     }
     File file = new File(named instanceof File given ? given.getPath() : named.toString());
     boolean reads = use.equals(LOOK) || use.equals(READ);
-    if (isOwn(file) || (reads && isPublic(file))) {
+    if (!reads
+        && Boolean.getBoolean(Protocol.READ_ONLY_PROPERTY)
+        && isWithin(file, "")
+        && !(use.equals(OPEN) && file.exists())) {
+      // No permission binds root, but nobody can create or delete a file below a device.
+      return like(named, new File("/dev/null", file.getName()));
+    } else if (isOwn(file) || (reads && isPublic(file))) {
       return named;
     }
     File folder = file.getAbsoluteFile().getParentFile();
@@ -70,11 +76,11 @@ public final class AccessGuard extends Throwable {
       stop(attempt);
     }
     File missing = new File(new File("not here", "or here"), file.getName());
-    return !file.exists()
-        ? named
-        : named instanceof Path
-            ? missing.toPath()
-            : named instanceof File ? missing : missing.getPath();
+    return file.exists() ? like(named, missing) : named;
+  }
+
+  private static Object like(Object named, File other) {
+    return named instanceof Path ? other.toPath() : named instanceof File ? other : other.getPath();
   }
 
   /** Only the program's own resources may be opened by their address. */

@@ -78,6 +78,7 @@ public final class Child {
       boolean readOnly = command.get(0).equals(Protocol.RUN_READ_ONLY);
       if (readOnly) {
         makeReadOnly(new File("").getAbsoluteFile());
+        System.setProperty(Protocol.READ_ONLY_PROPERTY, "true");
       }
       if (readOnly || command.get(0).equals(Protocol.RUN_ALONE)) {
         runAlone(program, arguments, classes.keySet());

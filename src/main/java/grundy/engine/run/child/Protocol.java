@@ -84,6 +84,9 @@ public final class Protocol {
   /** What the guard of an unconfined program reports with. So does this. */
   static final String TRESPASS_CLASS = "grundy.engine.run.child.AccessGuard";
 
+  /** The system property that tells that guard of a {@link #RUN_READ_ONLY}. */
+  static final String READ_ONLY_PROPERTY = "grundy.readOnly";
+
   private Protocol() {}
 
   /** The classes that the child's class path must hold, nested ones apart. */

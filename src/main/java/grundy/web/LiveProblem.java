@@ -2,7 +2,6 @@ package grundy.web;
 
 import grundy.engine.judge.Grader;
 import grundy.formats.OwnProblem;
-import grundy.io.FileStamp;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;

@@ -1,5 +1,7 @@
-package grundy.io;
+package grundy.web;
 
+import grundy.io.Digest;
+import grundy.io.Reasons;
 import grundy.io.archive.JunkFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,11 +13,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Tells that files have changed, without reading them. */
-public final class FileStamp {
+final class FileStamp {
   private FileStamp() {}
 
   /** Differs once a file at or under one of the paths is added, removed, moved or written. */
-  public static String of(List<Path> paths) {
+  static String of(List<Path> paths) {
     StringBuilder stamp = new StringBuilder();
     for (Path path : paths) {
       try {

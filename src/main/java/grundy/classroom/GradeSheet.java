@@ -1,6 +1,7 @@
 package grundy.classroom;
 
 import grundy.io.UnusableInputException;
+import grundy.io.Words;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -181,12 +182,27 @@ final class GradeSheet {
   /** Canvas has a row of maxima, and Moodle a column, which follows the grade's. */
   String maximum(int grade) {
     int column = canvas ? grade : english ? column("Maximum Grade") : grade + 1;
-    return IntStream.range(headerRow + 1, cells.size())
-        .filter(row -> id(row).isEmpty() == canvas)
-        .mapToObj(row -> cells.get(row, column))
-        .filter(cell -> !readings(cell).isEmpty())
-        .findFirst()
-        .orElse("");
+    List<Integer> rows =
+        canvas
+            ? IntStream.range(headerRow + 1, people().stream().findFirst().orElse(cells.size()))
+                .boxed()
+                .toList()
+            : people();
+    for (int row : rows) {
+      String cell = cells.get(row, column);
+      if (!readings(cell).isEmpty()) {
+        return cell;
+      } else if (!cell.isEmpty()
+          && (canvas ? name(row).equalsIgnoreCase("Points Possible") : english)) {
+        throw refusal(
+            "has "
+                + Words.abridge(cell, 40)
+                + " for the maximum of "
+                + header.get(grade)
+                + "; write a plain number there");
+      }
+    }
+    return "";
   }
 
   /** A scale stands where the maximum would, with a line for each of its words. */

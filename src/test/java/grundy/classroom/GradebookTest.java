@@ -202,9 +202,12 @@ class GradebookTest {
   }
 
   @Test
-  void aMaximumThatReadsTwoWaysIsRefused() {
+  void aMaximumThatReadsTwoWaysOrNoneIsRefused() {
     assertThatThrownBy(() -> fill("Student;ID;Week 2 (8)\n;;1.500\nAnn;11;\n", UTF_8, null))
         .hasMessageContaining("may be 1.5 or 1500");
+    assertThatThrownBy(
+            () -> fill("Student,ID,Week 2 (8)\nPoints Possible,,15 pts\nAnn,11,\n", UTF_8, null))
+        .hasMessageContaining("15 pts for the maximum");
   }
 
   @Test

@@ -5,10 +5,10 @@ import grundy.authoring.Layout;
 import grundy.authoring.NewCases;
 import grundy.authoring.Plan;
 import grundy.engine.Engine;
+import grundy.engine.build.Role;
+import grundy.engine.run.Executable;
 import grundy.engine.run.SandboxMode;
 import grundy.engine.stress.Helper;
-import grundy.engine.stress.HelperProgram;
-import grundy.formats.FolderSettings.Role;
 import grundy.formats.ReadOptions;
 import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
@@ -243,7 +243,7 @@ final class GenCommand implements Callable<Integer> {
   private Helper open(Helpers helpers, Role role, @Nullable String typed, Problem problem)
       throws InterruptedException {
     String key = Words.lowerCase(role);
-    HelperProgram program =
+    Executable program =
         helpers
             .find(role, typed)
             .orElseThrow(

@@ -1,11 +1,11 @@
 package grundy.cli;
 
 import grundy.engine.Engine;
+import grundy.engine.build.HelperBuilder;
+import grundy.engine.build.Role;
+import grundy.engine.run.Executable;
 import grundy.engine.stress.Helper;
-import grundy.engine.stress.HelperProgram;
 import grundy.formats.FolderSettings;
-import grundy.formats.FolderSettings.Role;
-import grundy.formats.HelperBuilder;
 import grundy.formats.OwnProblem;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
@@ -34,11 +34,12 @@ final class Helpers {
     this.problem = problem;
     this.folder = problem instanceof OwnProblem own ? own.settings() : Optional.empty();
     this.builder =
-        new HelperBuilder(engine, Problems.builtPrograms(console), encoding, problem.limits());
+        new HelperBuilder(
+            engine.newBuilder(Problems.builtPrograms(console), problem.limits()), encoding);
   }
 
   /** The flag's program, or the one that grundy.yaml names. */
-  Optional<HelperProgram> named(Role role, @Nullable String typed) throws InterruptedException {
+  Optional<Executable> named(Role role, @Nullable String typed) throws InterruptedException {
     if (typed != null) {
       return Optional.of(
           builder.build(role, problem, console.workingFolder(), typed, console.in()));
@@ -47,25 +48,24 @@ final class Helpers {
   }
 
   /** The same, or else the one with a usual name, which the user is told of. */
-  Optional<HelperProgram> find(Role role, @Nullable String typed) throws InterruptedException {
-    Optional<HelperProgram> named = named(role, typed);
+  Optional<Executable> find(Role role, @Nullable String typed) throws InterruptedException {
+    Optional<Executable> named = named(role, typed);
     if (named.isPresent()) {
       return named;
     }
-    Optional<HelperProgram> usual = build(role, folder.flatMap(settings -> settings.find(role)));
+    Optional<Executable> usual = build(role, folder.flatMap(settings -> settings.find(role)));
     usual.ifPresent(program -> console.note("Using " + program.name() + "."));
     return usual;
   }
 
-  private Optional<HelperProgram> build(Role role, Optional<Path> file)
-      throws InterruptedException {
+  private Optional<Executable> build(Role role, Optional<Path> file) throws InterruptedException {
     return file.isEmpty()
         ? Optional.empty()
         : Optional.of(builder.build(role, problem, file.get()));
   }
 
   /** For a single input. */
-  static Bytes answer(HelperProgram reference, Problem problem, Bytes input, String source)
+  static Bytes answer(Executable reference, Problem problem, Bytes input, String source)
       throws InterruptedException {
     try (Helper helper =
         new Helper(reference, problem.limits(), /* fresh= */ true, "give a smaller input")) {

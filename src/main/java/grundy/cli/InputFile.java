@@ -1,8 +1,8 @@
 package grundy.cli;
 
+import grundy.engine.build.Role;
 import grundy.engine.judge.Job;
-import grundy.engine.stress.HelperProgram;
-import grundy.formats.FolderSettings.Role;
+import grundy.engine.run.Executable;
 import grundy.io.Bytes;
 import grundy.io.CleanText;
 import grundy.io.Encoding;
@@ -66,7 +66,7 @@ final class InputFile {
       }
       return new Job.Input(input.all(), new byte[0], problem.usualFlags());
     }
-    Optional<HelperProgram> program = helpers.named(Role.REFERENCE, reference);
+    Optional<Executable> program = helpers.named(Role.REFERENCE, reference);
     byte[] answer =
         program.isEmpty()
             ? null

@@ -2,6 +2,7 @@ package grundy.cli;
 
 import grundy.authoring.NewCases;
 import grundy.engine.Engine;
+import grundy.engine.build.Role;
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
@@ -12,7 +13,6 @@ import grundy.engine.judge.ResultBuilder;
 import grundy.engine.stress.Stress;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
-import grundy.formats.FolderSettings.Role;
 import grundy.formats.OwnProblem;
 import grundy.io.Bytes;
 import grundy.io.Json;

@@ -1,5 +1,6 @@
 package grundy.engine;
 
+import grundy.engine.build.ToolBuilder;
 import grundy.engine.compile.SourceCompiler;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.Event;
@@ -10,16 +11,18 @@ import grundy.engine.judge.Grading;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.Judge;
 import grundy.engine.match.ProgramFinder;
+import grundy.engine.run.Executable;
 import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
-import grundy.engine.run.Tool;
 import grundy.engine.run.Toolbox;
 import grundy.engine.stress.Stress;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
+import grundy.io.FileCache;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.Shutdown;
+import grundy.problem.Limits;
 import grundy.problem.Problem;
 import java.util.Deque;
 import java.util.List;
@@ -73,10 +76,10 @@ public final class Engine implements Grader, AutoCloseable {
   }
 
   /** Grades a package's example solution in another language, in place of the job's sources. */
-  public GradeResult grade(Job job, Toolbox toolbox, Tool tool, Consumer<Event> listener)
+  public GradeResult grade(Job job, Executable built, Consumer<Event> listener)
       throws InterruptedException {
     try {
-      return new Judge(begin(job, KeptJvm.NONE, listener), builtIn).grade(toolbox, tool);
+      return new Judge(begin(job, KeptJvm.NONE, listener), builtIn).grade(built);
     } finally {
       Shutdown.yieldIfBegun();
     }
@@ -142,6 +145,18 @@ public final class Engine implements Grader, AutoCloseable {
     onClose(another::close);
     another.prepare();
     return new Engine(machine, another, builtIn);
+  }
+
+  /**
+   * Builds programs that last until the engine is {@linkplain #release released}.
+   *
+   * @param ofSubmission for the JVM that is started to try the sandbox, so that a grading can use
+   *     it
+   */
+  public ToolBuilder newBuilder(FileCache cache, Limits ofSubmission) {
+    Toolbox toolbox = new Toolbox(machine, ofSubmission);
+    onClose(toolbox::close);
+    return new ToolBuilder(machine, compiler, toolbox, cache, ToolBuilder.USUAL_LIMITS);
   }
 
   public Machine machine() {

@@ -1,10 +1,10 @@
 package grundy.formats;
 
+import grundy.engine.build.Role;
 import grundy.engine.judge.CaseJudge;
 import grundy.engine.judge.Outcome;
+import grundy.engine.run.Executable;
 import grundy.engine.stress.Helper;
-import grundy.engine.stress.HelperProgram;
-import grundy.formats.FolderSettings.Role;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -29,23 +29,15 @@ public final class AnswerCheck {
       return;
     }
     try {
-      HelperProgram reference = problem.helper(Role.REFERENCE);
-      try (CaseJudge judge = judgeOf(reference, problem)) {
+      Executable reference = problem.helper(Role.REFERENCE);
+      Limits limits = Helper.limits(problem.limits());
+      try (CaseJudge judge =
+          new CaseJudge(reference, limits, problem.checker(), /* share= */ true)) {
         compare(problem.cases(), reference.name(), judge, findings);
       }
     } catch (UnusableInputException | JudgeFaultException e) {
       findings.failed(Reasons.of(e));
     }
-  }
-
-  private static CaseJudge judgeOf(HelperProgram reference, OwnProblem problem) {
-    Limits limits = Helper.limits(problem.limits());
-    if (reference instanceof HelperProgram.InJava java) {
-      return new CaseJudge(
-          java.machine(), java.compiled(), limits, problem.checker(), /* share= */ true);
-    }
-    HelperProgram.Built built = (HelperProgram.Built) reference;
-    return new CaseJudge(built.toolbox(), built.tool(), limits, problem.checker());
   }
 
   private static void compare(

@@ -1,5 +1,6 @@
 package grundy.formats;
 
+import grundy.engine.build.ToolBuilder;
 import grundy.engine.run.RunFacts;
 import grundy.engine.run.Runner;
 import grundy.engine.run.Tool;
@@ -171,14 +172,7 @@ public final class DataChecks {
       return Optional.empty();
     }
     try {
-      Tool tool = ProgramFiles.read(folder, place, constants).build(builder, limits);
-      // A case with files starts in their folder, where Java's class path "." would be wrong.
-      return Optional.of(
-          new Tool(
-              tool.home(),
-              tool.command().stream()
-                  .map(word -> word.equals(".") ? tool.home().toString() : word)
-                  .toList()));
+      return Optional.of(builder.build(place, PackagePrograms.read(folder, place, constants)));
     } catch (UnusableInputException e) {
       skipped.accept(place + " " + e.getMessage());
     } catch (ToolBuilder.BuildFailure e) {
@@ -192,9 +186,11 @@ public final class DataChecks {
   /** Why the validator does not confirm the input, if it does not. */
   private Optional<String> complaint(String place, Tool tool, String name, Bytes input)
       throws InterruptedException {
-    Tool call = tool.with(data.inputFlagsOf(name, ProblemFolder.baseOf(place)));
-    try (Runner runner = builder.toolbox().open(call, limits)) {
-      RunFacts facts = runner.runFresh(input, data.setupOf(name, CaseSetup.NONE, new Digest()));
+    CaseSetup ofCase = data.setupOf(name, CaseSetup.NONE, new Digest());
+    List<String> arguments = new ArrayList<>(data.inputFlagsOf(name, ProblemFolder.baseOf(place)));
+    arguments.addAll(ofCase.arguments());
+    try (Runner runner = tool.open(limits, /* share= */ false)) {
+      RunFacts facts = runner.runFresh(input, new CaseSetup(arguments, ofCase.files()));
       if (facts.breaches().isEmpty() && facts.exitStatus() == VALID) {
         return Optional.empty();
       } else if (facts.machineTrouble() != null) {

@@ -1,5 +1,7 @@
 package grundy.formats;
 
+import grundy.engine.build.Language;
+import grundy.engine.build.ProgramFiles;
 import grundy.engine.judge.GradeResult;
 import grundy.formats.Expectation.Overall;
 import grundy.formats.Expectation.Permitted;

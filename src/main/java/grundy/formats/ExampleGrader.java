@@ -1,6 +1,9 @@
 package grundy.formats;
 
 import grundy.engine.Engine;
+import grundy.engine.build.Language;
+import grundy.engine.build.ProgramFiles;
+import grundy.engine.build.ToolBuilder;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeOptions;
@@ -8,7 +11,6 @@ import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
-import grundy.engine.run.Tool;
 import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -16,7 +18,6 @@ import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
-import java.io.File;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
@@ -27,7 +28,6 @@ import java.util.function.Consumer;
 
 /** Grades a package's example solutions, in any language that this machine can run. */
 public final class ExampleGrader {
-  private static final String SHELL = "/bin/sh";
 
   private final ProblemFolder folder;
   private final Constants constants;
@@ -97,8 +97,7 @@ public final class ExampleGrader {
           > problem.maxSourceBytes()) {
         throw new ToolBuilder.BuildFailure("is larger than the problem's limit on code");
       }
-      Tool tool = withDeepStack(complete(example).build(builder, limits), limits);
-      return engine.grade(empty, builder.toolbox(), tool, listener);
+      return engine.grade(empty, builder.build("the program", complete(example)), listener);
     } catch (ToolBuilder.BuildFailure e) {
       return GradeResult.builder(problem, empty)
           .verdict(Verdict.CE, Words.sentenceEnd("It " + e.getMessage()))
@@ -133,19 +132,11 @@ public final class ExampleGrader {
     String home = folder.has(own) ? own : "include/default";
     Map<String, Bytes> files = new TreeMap<>();
     if (folder.has(home)) {
-      files.putAll(ProgramFiles.read(folder, home, constants).files());
+      files.putAll(PackagePrograms.read(folder, home, constants).files());
     }
     for (Language other : EnumSet.complementOf(EnumSet.of(language))) {
       files.keySet().removeIf(other::isSource);
     }
     return files;
-  }
-
-  /** Contest judges let the stack take all of the memory, and solutions in C++ rely on that. */
-  private static Tool withDeepStack(Tool tool, Limits limits) {
-    String script = "ulimit -s " + limits.memoryMib() * 1024L + " 2>/dev/null; exec \"$@\"";
-    return new File(SHELL).exists()
-        ? new Tool(tool.home(), List.of(SHELL, "-c", script, "sh")).with(tool.command())
-        : tool;
   }
 }

@@ -8,6 +8,8 @@ import static grundy.problem.Verdict.RE;
 import static grundy.problem.Verdict.TLE;
 import static grundy.problem.Verdict.WA;
 
+import grundy.engine.build.Language;
+import grundy.engine.build.ProgramFiles;
 import grundy.formats.Expectation.Overall;
 import grundy.formats.Expectation.Permitted;
 import grundy.formats.Expectation.Required;
@@ -100,7 +102,7 @@ public final class Examples {
   }
 
   private Example read(String place, Settings yaml) {
-    Example example = new Example(ProgramFiles.read(folder, place, settings.constants()));
+    Example example = new Example(PackagePrograms.read(folder, place, settings.constants()));
     String home = ProblemFolder.parentOf(example.name());
     Set<Verdict> named = namedInComment(example.program);
     // DOMjudge also takes the name of any of its verdicts for that of a folder.

@@ -1,5 +1,7 @@
 package grundy.formats;
 
+import grundy.engine.build.Language;
+import grundy.engine.build.Role;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -11,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** What a folder of cases says of itself: in grundy.yaml, and by the names of its programs. */
 public final class FolderSettings {
@@ -37,24 +38,8 @@ public final class FolderSettings {
           "reference");
 
   /** A program beside the solution. Its name in lower case is its key. */
-  public enum Role {
-    GENERATOR("gen|generator"),
-    REFERENCE("brute|brute_?force|naive|slow|ref|reference"),
-    CHECKER("check|checker");
-
-    private final Pattern usualNames;
-
-    Role(String usualNames) {
-      this.usualNames = Pattern.compile("(?i)(" + usualNames + ")\\.[\\w+]+");
-    }
-
-    boolean isUsualName(String file) {
-      return usualNames.matcher(file).matches()
-          && Stream.of(Language.values()).anyMatch(each -> each.isSource(file));
-    }
-  }
-
   private final ProblemFolder folder;
+
   private final Settings settings;
 
   FolderSettings(ProblemFolder folder) {

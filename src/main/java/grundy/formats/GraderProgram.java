@@ -1,9 +1,8 @@
 package grundy.formats;
 
+import grundy.engine.run.RunFacts;
 import grundy.engine.run.Tool;
-import grundy.engine.run.ToolFacts;
 import grundy.engine.run.ToolRun;
-import grundy.engine.run.Toolbox;
 import grundy.formats.LegacyScorecard.Result;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
@@ -18,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A legacy package's own grader, which reads a verdict and a score for each part of a folder. */
-record GraderProgram(Toolbox toolbox, Tool tool, Limits limits) {
+record GraderProgram(Tool tool, Limits limits) {
   private static final int MAX_ANSWER_BYTES = 200;
   private static final Pattern ANSWER = Pattern.compile("\\s*(AC|WA|RTE|TLE)\\s+(\\S+)\\s*");
 
@@ -26,18 +25,18 @@ record GraderProgram(Toolbox toolbox, Tool tool, Limits limits) {
     StringBuilder input = new StringBuilder();
     parts.forEach(
         part -> input.append(code(part.verdict())).append(' ').append(part.score()).append('\n'));
-    try (ToolRun run = toolbox.newRun()) {
-      ToolFacts facts = run.run(tool.with(flags), Bytes.of(input.toString()), limits);
-      String printed = run.output().head(MAX_ANSWER_BYTES);
+    try (ToolRun run = tool.newRun(limits)) {
+      RunFacts facts = run.run(flags, Bytes.of(input.toString()));
+      String printed = facts.output().head(MAX_ANSWER_BYTES);
       Matcher answer = ANSWER.matcher(printed);
-      if (facts.breach().isPresent()
+      if (!facts.breaches().isEmpty()
           || facts.exitStatus() != 0
           || !answer.matches()
           || !Tolerance.isNumber(answer.group(2))) {
         throw new JudgeFaultException(
             "the grader "
                 + facts
-                    .breach()
+                    .passedLimit(limits)
                     .orElse(
                         "ended with status "
                             + facts.exitStatus()

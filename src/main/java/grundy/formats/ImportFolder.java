@@ -2,6 +2,7 @@ package grundy.formats;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import grundy.engine.build.Language;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;

@@ -1,5 +1,6 @@
 package grundy.formats;
 
+import grundy.engine.build.Language;
 import java.util.List;
 import java.util.Optional;
 

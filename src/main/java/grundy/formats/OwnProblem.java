@@ -1,8 +1,10 @@
 package grundy.formats;
 
-import grundy.engine.stress.HelperProgram;
+import grundy.engine.build.HelperBuilder;
+import grundy.engine.build.Language;
+import grundy.engine.build.Role;
+import grundy.engine.run.Executable;
 import grundy.engine.stress.StressPlan;
-import grundy.formats.FolderSettings.Role;
 import grundy.problem.CaseSetup;
 import grundy.problem.Checker;
 import grundy.problem.CompileLimits;
@@ -156,7 +158,7 @@ public record OwnProblem(
         : Optional.empty();
   }
 
-  HelperProgram helper(Role role) throws InterruptedException {
+  Executable helper(Role role) throws InterruptedException {
     return bare.orElseThrow()
         .builder()
         .build(role, this, settings().orElseThrow().find(role).orElseThrow());

@@ -1,6 +1,8 @@
 package grundy.formats;
 
 import grundy.engine.Engine;
+import grundy.engine.build.ProgramFiles;
+import grundy.engine.build.ToolBuilder;
 import grundy.engine.compile.SubmissionReader;
 import grundy.io.Bytes;
 import grundy.io.Digest;
@@ -52,7 +54,7 @@ final class PackageReader {
             ofValidator, settings.isInteractive(), limits.maxPasses(), settings.validatorScores());
     List<ProgramFiles> validators =
         settings.validators(options.notes()).stream()
-            .map(place -> ProgramFiles.read(folder, place, constants))
+            .map(place -> PackagePrograms.read(folder, place, constants))
             .toList();
     validators.forEach(validator -> validator.addTo(digest));
     PackageCases data = new PackageCases(folder, settings, options.notes());
@@ -63,7 +65,7 @@ final class PackageReader {
     List<String> usualFlags = data.flagsOf(TestCase.SECRET);
 
     Limits ofSubmission = limits.ofSubmission(statedMillis.orElse(TimeLimit.TRIAL_MILLIS));
-    ToolBuilder builder = new ToolBuilder(engine, options.cache(), ofSubmission);
+    ToolBuilder builder = engine.newBuilder(options.cache(), ofSubmission);
     Checker checker =
         validators.isEmpty()
             ? new TokenChecker()
@@ -148,11 +150,10 @@ final class PackageReader {
     if (place.isEmpty()) {
       return Optional.empty();
     }
-    ProgramFiles program = ProgramFiles.read(folder, place.get(), constants);
+    ProgramFiles program = PackagePrograms.read(folder, place.get(), constants);
     program.addTo(digest);
     try {
-      return Optional.of(
-          new GraderProgram(builder.toolbox(), program.build(builder, limits), limits));
+      return Optional.of(new GraderProgram(builder.build("the grader", program), limits));
     } catch (ToolBuilder.BuildFailure | UnusableInputException | IOException e) {
       throw folder.refusal("the grader " + place.get() + " " + Reasons.of(e));
     }

@@ -1,5 +1,6 @@
 package grundy.formats;
 
+import grundy.engine.build.Language;
 import grundy.io.Bytes;
 import grundy.io.CleanText;
 import grundy.io.Encoding;

@@ -4,6 +4,8 @@ import static grundy.formats.ProblemFolder.baseOf;
 import static grundy.formats.ProblemFolder.parentOf;
 
 import grundy.engine.Engine;
+import grundy.engine.build.HelperBuilder;
+import grundy.engine.run.Executable;
 import grundy.io.Digest;
 import grundy.io.UnusableInputException;
 import grundy.io.archive.UnpackedZip;
@@ -56,6 +58,12 @@ public final class ProblemReader {
         .ifPresent(
             file -> options.notes().accept(folder.about(file + " is not read in a package")));
     return new PackageReader(folder.inner(inner), engine, options).read(name);
+  }
+
+  private static Checker checkerOf(Executable program, Engine engine) {
+    TestlibChecker checker = new TestlibChecker(program);
+    engine.onClose(checker::close);
+    return checker;
   }
 
   private static Path unpacked(Path path, String typed, Engine engine, ReadOptions options) {
@@ -120,10 +128,11 @@ public final class ProblemReader {
     Digest digest = new Digest();
     List<TestCase> cases =
         found.stream().map(each -> each.toCase(folder, flags, false, digest)).toList();
-    HelperBuilder builder = new HelperBuilder(engine, options.cache(), options.encoding(), limits);
+    HelperBuilder builder =
+        new HelperBuilder(engine.newBuilder(options.cache(), limits), options.encoding());
     Checker checker =
         program.isPresent()
-            ? builder.checker(program.get(), digest)
+            ? checkerOf(builder.checker(program.get(), digest), engine)
             : flags.isEmpty()
                 ? new LineChecker(/* namesPlace= */ true)
                 : new TokenChecker(/* linesCount= */ true);

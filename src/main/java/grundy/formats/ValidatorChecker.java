@@ -1,8 +1,9 @@
 package grundy.formats;
 
+import grundy.engine.build.ProgramFiles;
+import grundy.engine.build.ToolBuilder;
 import grundy.engine.judge.Validator;
 import grundy.engine.run.Tool;
-import grundy.engine.run.Toolbox;
 import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.io.JudgeFaultException;
@@ -52,16 +53,15 @@ final class ValidatorChecker implements Checker {
   }
 
   /** One validator, built. */
-  private record Program(String subject, Toolbox toolbox, Tool tool, Protocol protocol)
-      implements Validator {
+  private record Program(Tool tool, Protocol protocol) implements Validator {
     @Override
     public boolean isInteractive() {
       return protocol.interactive();
     }
 
     @Override
-    public Session open(CaseData data) throws IOException {
-      return new ValidatorSession(subject, tool, protocol, data, toolbox.newRun());
+    public Session open(CaseData data) throws IOException, InterruptedException {
+      return new ValidatorSession(tool.name(), protocol, data, tool.newRun(protocol.limits()));
     }
 
     @Override
@@ -89,9 +89,7 @@ final class ValidatorChecker implements Checker {
     for (ProgramFiles program : programs) {
       String subject = "the validator " + program.place() + " ";
       try {
-        validators.add(
-            new Program(
-                subject, builder.toolbox(), program.build(builder, protocol.limits()), protocol));
+        validators.add(new Program(builder.build(subject.strip(), program), protocol));
       } catch (UnusableInputException e) {
         throw folder.refusal(subject + e.getMessage());
       } catch (ToolBuilder.BuildFailure e) {

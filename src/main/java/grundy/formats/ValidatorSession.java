@@ -1,8 +1,7 @@
 package grundy.formats;
 
 import grundy.engine.judge.Validator;
-import grundy.engine.run.Tool;
-import grundy.engine.run.ToolFacts;
+import grundy.engine.run.RunFacts;
 import grundy.engine.run.ToolRun;
 import grundy.engine.run.ValidatorCall;
 import grundy.io.Bytes;
@@ -26,7 +25,7 @@ final class ValidatorSession implements Validator.Session {
   private static final int MAX_INPUT_BYTES = 256 << 20;
 
   private final String subject;
-  private final Tool tool;
+
   private final ValidatorChecker.Protocol protocol;
   private final CaseData data;
   private final ToolRun run;
@@ -34,11 +33,10 @@ final class ValidatorSession implements Validator.Session {
   private @Nullable Path feedback;
   private Optional<Bytes> nextPass = Optional.empty();
 
-  /** {@code subject} is "the validator NAME ". Closing the session closes the run. */
-  ValidatorSession(
-      String subject, Tool tool, ValidatorChecker.Protocol protocol, CaseData data, ToolRun run) {
+  /** {@code subject} is "the validator NAME". Closing the session closes the run. */
+  ValidatorSession(String subject, ValidatorChecker.Protocol protocol, CaseData data, ToolRun run) {
     this.subject = subject;
-    this.tool = tool;
+
     this.protocol = protocol;
     this.data = data;
     this.run = run;
@@ -55,13 +53,14 @@ final class ValidatorSession implements Validator.Session {
     arguments.add(run.put("case.ans", data.answer()).toString());
     arguments.add(feedback + "/");
     arguments.addAll(data.flags());
-    return new ValidatorCall(run, tool.with(arguments), protocol.limits(), ACCEPTED);
+    return new ValidatorCall(run, arguments, ACCEPTED);
   }
 
   @Override
-  public Ruling rule(ToolFacts facts) throws IOException {
-    if (facts.breach().isPresent()) {
-      throw fault(facts.breach().get());
+  public Ruling rule(RunFacts facts) throws IOException {
+    Optional<String> passed = facts.passedLimit(protocol.limits());
+    if (passed.isPresent()) {
+      throw fault(passed.get());
     }
     boolean accepted = facts.exitStatus() == ACCEPTED;
     Optional<String> message = feedback("judgemessage").or(() -> feedback("teammessage"));
@@ -126,7 +125,7 @@ final class ValidatorSession implements Validator.Session {
   }
 
   private JudgeFaultException fault(String clause) {
-    return new JudgeFaultException(subject + clause);
+    return new JudgeFaultException(subject + " " + clause);
   }
 
   private Optional<String> feedback(String name) {

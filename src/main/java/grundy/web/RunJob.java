@@ -10,8 +10,8 @@ import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.Transcript;
+import grundy.engine.run.Executable;
 import grundy.engine.stress.Helper;
-import grundy.engine.stress.HelperProgram;
 import grundy.engine.stress.StressPlan;
 import grundy.formats.OwnProblem;
 import grundy.formats.ShownFiles;
@@ -127,7 +127,7 @@ final class RunJob implements RunQueue.Task {
   /** An input that is no sample gets the reference's answer, if there is a reference. */
   private Job.Input ownInput() throws InterruptedException {
     Bytes typed = problem.asInput(Bytes.of(code.input()), Encoding.DETECT);
-    Optional<HelperProgram> reference =
+    Optional<Executable> reference =
         code.served().own().orElseThrow().stressPlan().map(StressPlan::reference);
     byte[] answer = problem.isInteractive() ? new byte[0] : null;
     if (reference.isPresent()) {

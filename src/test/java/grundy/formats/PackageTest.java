@@ -3,6 +3,7 @@ package grundy.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.engine.build.ProgramFiles;
 import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
 import java.io.IOException;

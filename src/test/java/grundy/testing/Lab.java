@@ -3,6 +3,8 @@ package grundy.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.Engine;
+import grundy.engine.build.HelperBuilder;
+import grundy.engine.build.Role;
 import grundy.engine.compile.Compilation;
 import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.EntryChoice;
@@ -14,11 +16,13 @@ import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
+import grundy.engine.run.Executable;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
+import grundy.io.FileCache;
 import grundy.problem.CaseData;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
@@ -98,6 +102,21 @@ public final class Lab {
     Compilation compilation = COMPILER.compile(submission, new EntryChoice(null, null, null));
     assertThat(compilation).isInstanceOf(Compiled.class);
     return (Compiled) compilation;
+  }
+
+  /** A generator, reference or checker in Java. */
+  public static Executable helper(Machine machine, Role role, Problem problem, Submission source)
+      throws InterruptedException {
+    Engine engine = engine(machine, problem);
+    HelperBuilder builder =
+        new HelperBuilder(
+            engine.newBuilder(new FileCache(Path.of("target/unused-cache"), 0), Limits.DEFAULT),
+            Encoding.DETECT);
+    try {
+      return builder.build(role, problem, source);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Options that grade as {@code grade} does, without looking further into a failure. */

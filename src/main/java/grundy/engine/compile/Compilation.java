@@ -1,5 +1,8 @@
 package grundy.engine.compile;
 
+import grundy.engine.run.Executable;
+import grundy.engine.run.JavaExecutable;
+import grundy.engine.run.Machine;
 import grundy.engine.run.Program;
 import java.util.List;
 import java.util.Map;
@@ -45,9 +48,8 @@ public sealed interface Compilation {
               + "; HackerRank wants a class named Solution, outside any package.";
     }
 
-    /** What the program can do from its entry point. Each call reads the class files again. */
-    public Traits traits() {
-      return new ProgramCode(program.classes()).traitsFrom(program.mainClass());
+    public Executable on(Machine machine) {
+      return JavaExecutable.submission(machine, program, fileByClass);
     }
   }
 

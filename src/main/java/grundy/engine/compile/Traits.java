@@ -1,5 +1,6 @@
 package grundy.engine.compile;
 
+import grundy.engine.run.Program;
 import java.util.List;
 import java.util.Set;
 
@@ -12,6 +13,11 @@ public record Traits(Set<String> members) {
   /** Parts of the names of the classes through which input is read. */
   private static final List<String> READERS =
       List.of("Scanner.", "Reader.", "InputStream.", "StreamTokenizer.", "Channel");
+
+  /** What the program can do from its entry point. Each call reads the class files again. */
+  public static Traits of(Program program) {
+    return new ProgramCode(program.classes()).traitsFrom(program.mainClass());
+  }
 
   /** A Scanner that is only made and closed, as a demo often keeps, reads nothing. */
   public boolean readsStandardInput() {

@@ -1,6 +1,6 @@
 package grundy.engine.diagnosis;
 
-import grundy.engine.compile.Compilation;
+import grundy.engine.run.Program;
 import grundy.engine.run.RunFacts;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param crash null when nothing was thrown
  */
 public record Evidence(
-    Compilation.Compiled program,
+    Program program,
     Problem problem,
     CaseData data,
     Bytes output,

@@ -24,7 +24,7 @@ final class StreamSlips {
 
   StreamSlips(Evidence evidence) throws IOException {
     this.evidence = evidence;
-    this.traits = evidence.program().traits();
+    this.traits = Traits.of(evidence.program());
     this.silent = TidyLines.slice(evidence.output(), 0, 1).isEmpty();
     RunFacts.Crash crash = evidence.crash();
     this.exception = crash == null ? "" : crash.type();

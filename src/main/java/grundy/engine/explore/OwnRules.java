@@ -6,16 +6,20 @@ import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.EntryChoice;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
-import grundy.engine.judge.CaseJudge;
+import grundy.engine.judge.Classifier;
 import grundy.engine.judge.Outcome;
+import grundy.engine.run.RunFacts;
+import grundy.engine.run.Runner;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
-import grundy.problem.Ruling;
 import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -116,22 +120,18 @@ public final class OwnRules {
     Compiled program = compile(engine, rules);
     List<String> arguments = new ArrayList<>(List.of(Integer.toString(upTo)));
     arguments.addAll(program.program().classes().keySet());
-    try (CaseJudge judge =
-        new CaseJudge(
-            engine.machine(),
-            program,
-            LIMITS,
-            (data, output) -> Ruling.ACCEPTED,
-            /* share= */ false)) {
-      Outcome outcome = judge.execute(Bytes.of(""), arguments);
-      List<String> lines = outcome.facts().output().text().lines().toList();
+    try (Runner runner = program.on(engine.machine()).open(LIMITS, /* share= */ false)) {
+      RunFacts facts = runner.runSurely(Bytes.of(""), new CaseSetup(arguments, Map.of()));
+      List<String> lines = facts.output().text().lines().toList();
       List<Integer> numbers =
           lines.stream().takeWhile(line -> line.matches("\\d{1,9}")).map(Integer::valueOf).toList();
       if (numbers.size() == upTo + 1) {
         return numbers;
       }
       String rest = lines.size() > numbers.size() ? lines.get(numbers.size()) : "";
-      String reason = outcome.verdict() == Verdict.AC ? "it ended the program" : outcome.reason();
+      Optional<Outcome> failed = new Classifier(program.fileByClass(), LIMITS).classify(facts);
+      String reason = failed.map(Outcome::reason).orElse("it ended the program");
+      boolean slow = failed.filter(outcome -> outcome.verdict() == Verdict.TLE).isPresent();
       throw new UnusableInputException(
           rest.startsWith("!")
               ? Words.abridge(rest.substring(1), 300)
@@ -139,7 +139,7 @@ public final class OwnRules {
                   + numbers.size()
                   + "), "
                   + reason
-                  + (outcome.verdict() == Verdict.TLE ? "; give a lower --up-to" : ""));
+                  + (slow ? "; give a lower --up-to" : ""));
     }
   }
 

@@ -1,8 +1,8 @@
 package grundy.engine.judge;
 
-import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.run.SharingPolicy;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.problem.CaseData;
@@ -31,7 +31,7 @@ final class CaseLoop {
 
   private final Grading grading;
   private final GradeOptions options;
-  private final @Nullable Compiled program;
+
   private final List<TestCase> cases;
   private final Scorecard card;
   private final NavigableSet<Integer> failed = new ConcurrentSkipListSet<>();
@@ -44,10 +44,10 @@ final class CaseLoop {
   private @Nullable Failure first;
   private @Nullable CaseResult decidingFault;
 
-  CaseLoop(Grading grading, @Nullable Compiled program, List<TestCase> cases, Scorecard card) {
+  CaseLoop(Grading grading, List<TestCase> cases, Scorecard card) {
     this.grading = grading;
     this.options = grading.job().options();
-    this.program = program;
+
     this.cases = cases;
     this.card = card;
     this.stopped =
@@ -112,7 +112,7 @@ final class CaseLoop {
             testCase, outcome, before < MAX_TRANSCRIPTS ? Transcripts.of(data, outcome) : null),
         outcome.points(),
         outcome.isCostly(),
-        before == 0 ? Failure.of(source, grading.problem(), program, data, outcome) : null);
+        before == 0 ? Failure.of(source, grading.problem(), judge.program(), data, outcome) : null);
   }
 
   private synchronized boolean isWanted(TestCase testCase) {
@@ -121,7 +121,8 @@ final class CaseLoop {
 
   /** Whether the case decides the verdict or a mark, as far as the cases kept so far show. */
   private synchronized boolean decides(TestCase testCase) {
-    return failures == 0 || options.purpose() == Purpose.MARK || card.needs(testCase);
+    return SharingPolicy.decides(
+        failures == 0, options.purpose() == Purpose.MARK, card.needs(testCase));
   }
 
   /** Says whether any later case is to run. */

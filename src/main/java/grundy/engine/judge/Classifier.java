@@ -14,34 +14,20 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The verdicts that need no look at the output, in their order: MLE, TLE, OLE, RE. */
-final class Classifier {
+public final class Classifier {
   private static final int LONGEST_EXCEPTION = 300;
 
   private final Map<String, String> fileByClass;
   private final Limits limits;
 
   /** Takes the name of the source of each of the user's own classes. */
-  Classifier(Map<String, String> fileByClass, Limits limits) {
+  public Classifier(Map<String, String> fileByClass, Limits limits) {
     this.fileByClass = fileByClass;
     this.limits = limits;
   }
 
-  /**
-   * What an unconfined program tried when its guard stopped it, as a clause. That is no verdict.
-   */
-  Optional<String> trespass(RunFacts facts) {
-    Crash attempt = facts.crash();
-    if (attempt == null || !facts.breaches().contains(Breach.TRESPASS)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        where(locate(attempt.frames(), ""))
-            + " was stopped as it tried to "
-            + Words.abridge(attempt.message(), LONGEST_EXCEPTION));
-  }
-
   /** Nothing if the program ended well and within its limits. */
-  Optional<Outcome> classify(RunFacts facts) {
+  public Optional<Outcome> classify(RunFacts facts) {
     Crash crash = facts.crash();
     String heap = Words.number(limits.memoryMib()) + " MiB";
     if (facts.breaches().contains(Breach.HEAP)) {

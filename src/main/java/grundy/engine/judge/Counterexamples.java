@@ -1,6 +1,5 @@
 package grundy.engine.judge;
 
-import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.shrink.Effort;
 import grundy.engine.shrink.Reducer;
 import grundy.io.Bytes;
@@ -42,7 +41,7 @@ public final class Counterexamples {
   private static final long QUICK_MILLIS = 250;
 
   private final Problem problem;
-  private final Compiled program;
+
   private final CaseJudge caseJudge;
   private final Answers answers;
   private final Failure original;
@@ -53,15 +52,10 @@ public final class Counterexamples {
 
   /** A message calls a smaller input {@code shrunkSource}. */
   public Counterexamples(
-      Problem problem,
-      Compiled program,
-      CaseJudge caseJudge,
-      Answers answers,
-      Failure failure,
-      String shrunkSource) {
+      Problem problem, CaseJudge caseJudge, Answers answers, Failure failure, String shrunkSource) {
     this.shrunkSource = shrunkSource;
     this.problem = problem;
-    this.program = program;
+
     this.caseJudge = caseJudge;
     this.answers = answers;
     this.original = failure;
@@ -152,7 +146,7 @@ public final class Counterexamples {
       return false;
     }
     try {
-      smallest = Failure.of(shrunkSource, problem, program, data.get(), outcome);
+      smallest = Failure.of(shrunkSource, problem, caseJudge.program(), data.get(), outcome);
       return true;
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -1,9 +1,9 @@
 package grundy.engine.judge;
 
-import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.diagnosis.Evidence;
 import grundy.engine.diagnosis.NearMisses;
+import grundy.engine.run.Executable;
 import grundy.engine.run.RunFacts;
 import grundy.io.Encoding;
 import grundy.io.Words;
@@ -40,9 +40,9 @@ public record Failure(
   /** Two sentences on one slip agree for at least this many characters. */
   private static final int SLIP_OPENING = 20;
 
-  /** Call it before the case judge's next run. Without a Java program, no slip is looked for. */
+  /** Call it before the case judge's next run. A slip is looked for in Java alone. */
   public static Failure of(
-      String source, Problem problem, @Nullable Compiled program, CaseData data, Outcome outcome)
+      String source, Problem problem, Executable program, CaseData data, Outcome outcome)
       throws IOException {
     if (outcome.conversation() != null) {
       return new Failure(source, data, outcome, -1, 0, "", "", null);
@@ -69,13 +69,20 @@ public record Failure(
   }
 
   private static @Nullable String cause(
-      Problem problem, @Nullable Compiled program, CaseData data, Outcome outcome) {
-    if (program == null || (outcome.verdict() != Verdict.WA && outcome.verdict() != Verdict.RE)) {
+      Problem problem, Executable program, CaseData data, Outcome outcome) {
+    if (program.classes().isEmpty()
+        || (outcome.verdict() != Verdict.WA && outcome.verdict() != Verdict.RE)) {
       return null;
     }
     RunFacts facts = outcome.facts();
     Evidence evidence =
-        new Evidence(program, problem, data, facts.output(), facts.inputUntouched(), facts.crash());
+        new Evidence(
+            program.classes().get(),
+            problem,
+            data,
+            facts.output(),
+            facts.inputUntouched(),
+            facts.crash());
     return NearMisses.diagnose(evidence).orElse(null);
   }
 

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.engine.compile.Compilation;
 import grundy.engine.compile.Compilation.Compiled;
+import grundy.engine.compile.IncludedSources;
 import grundy.engine.compile.SourceCompiler;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.compile.Submission;
+import grundy.engine.run.Executable;
 import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
-import grundy.engine.run.Tool;
-import grundy.engine.run.Toolbox;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.Words;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Grading {
   /** Runs the program, and puts a verdict into the {@link #result}. */
   public interface Work {
-    void run(Compiled program) throws InterruptedException;
+    void run(Executable program) throws InterruptedException;
   }
 
   private final Machine machine;
@@ -43,6 +43,7 @@ public final class Grading {
   private final Consumer<Event> listener;
   private final ResultBuilder result;
   private final List<CaseJudge> opened = new ArrayList<>();
+  private @Nullable Compiled compiled;
 
   public Grading(
       Machine machine,
@@ -75,7 +76,8 @@ public final class Grading {
           if (compilation instanceof Compilation.Failed failed) {
             result.verdict(Verdict.CE, failed.message()).errors(failed.errors());
           } else {
-            work.run((Compiled) compilation);
+            compiled = (Compiled) compilation;
+            work.run(compiled.on(machine));
           }
         });
   }
@@ -114,19 +116,19 @@ public final class Grading {
   }
 
   /** For one thread. It is closed when the grading ends. */
-  public CaseJudge open(Compiled program, Limits limits) {
+  public CaseJudge open(Executable program, Limits limits) {
     boolean unanswered = job.input() != null && job.input().answer() == null;
     Checker checker = unanswered ? (data, output) -> Ruling.ACCEPTED : problem.checker();
-    CaseJudge judge =
-        new CaseJudge(machine, program, limits, checker, !job.options().fresh(), kept);
+    CaseJudge judge = new CaseJudge(program, limits, checker, !job.options().fresh(), kept);
     opened.add(judge);
     return judge;
   }
 
-  CaseJudge open(Toolbox toolbox, Tool tool) {
-    CaseJudge judge = new CaseJudge(toolbox, tool, job.options().limits(), problem.checker());
-    opened.add(judge);
-    return judge;
+  /** Advice on an accepted submission. The problem's own reference needs none. */
+  @Nullable String tip() {
+    return compiled == null || problem.isReference(compiled.sources().get(0).text())
+        ? null
+        : compiled.tip();
   }
 
   /** Gives the failure's verdict, in words that speak of the input that the result shows. */
@@ -162,9 +164,5 @@ public final class Grading {
 
   public SourceCompiler compiler() {
     return compiler;
-  }
-
-  Machine machine() {
-    return machine;
   }
 }

@@ -1,9 +1,7 @@
 package grundy.engine.judge;
 
-import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.judge.GradeOptions.Purpose;
-import grundy.engine.run.Tool;
-import grundy.engine.run.Toolbox;
+import grundy.engine.run.Executable;
 import grundy.io.JudgeFaultException;
 import grundy.io.Words;
 import grundy.problem.GroupScorecard;
@@ -18,7 +16,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Runs a program on its problem's cases, and decides the verdict of the whole submission. */
 public final class Judge {
@@ -37,8 +34,7 @@ public final class Judge {
     this.otherProblems = otherProblems;
   }
 
-  private void run(@Nullable Compiled program, Supplier<CaseJudge> open)
-      throws InterruptedException {
+  private void run(Executable program) throws InterruptedException {
     Job.Input input = grading.job().input();
     List<TestCase> cases =
         input == null ? problem.cases(options.seed()) : List.of(input.asCase(problem.usualSetup()));
@@ -47,11 +43,11 @@ public final class Judge {
     }
     List<CaseJudge> judges = new ArrayList<>();
     while (judges.size() < Math.min(options.jobs(), cases.size())) {
-      judges.add(open.get());
+      judges.add(grading.open(program, options.limits()));
     }
     // An input of the user's own belongs to no group, and earns nothing.
     Scorecard card = input == null ? problem.scorecard(cases) : GroupScorecard.allOrNothing(cases);
-    CaseLoop loop = new CaseLoop(grading, program, cases, card);
+    CaseLoop loop = new CaseLoop(grading, cases, card);
     List<CaseResult> results = loop.run(judges);
     ResultBuilder result = grading.result().cases(results);
 
@@ -61,11 +57,11 @@ public final class Judge {
     }
     Failure failure = loop.firstFailure();
     if (failure == null) {
-      accept(program, results);
-    } else if (program == null || problem.isInteractive()) {
+      accept(results);
+    } else if (problem.isInteractive()) {
       grading.reject(failure, null, null);
     } else {
-      reject(failure, program, judges.get(0), results);
+      reject(failure, judges.get(0), results);
     }
     results.stream()
         .filter(each -> each.verdict() == Verdict.JE)
@@ -86,8 +82,7 @@ public final class Judge {
 
   /** A program that does not compile scores nothing. */
   public GradeResult grade() throws InterruptedException {
-    GradeResult result =
-        grading.run(program -> run(program, () -> grading.open(program, options.limits())));
+    GradeResult result = grading.run(this::run);
     if (result.verdict() != Verdict.CE || grading.job().input() != null) {
       return result;
     }
@@ -98,15 +93,15 @@ public final class Judge {
   /**
    * Grades a program in another language, which is built already, in place of the job's sources.
    */
-  public GradeResult grade(Toolbox toolbox, Tool tool) throws InterruptedException {
-    return grading.orFault(() -> run(null, () -> grading.open(toolbox, tool)));
+  public GradeResult grade(Executable built) throws InterruptedException {
+    return grading.orFault(() -> run(built));
   }
 
   private static String describe(CaseResult fault) {
     return "on case " + fault.name() + ", " + fault.message();
   }
 
-  private void accept(@Nullable Compiled program, List<CaseResult> results) {
+  private void accept(List<CaseResult> results) {
     boolean ownInput = grading.job().input() != null;
     String message =
         results.size() == 1
@@ -120,22 +115,18 @@ public final class Judge {
               + message;
     }
     grading.result().verdict(Verdict.AC, message);
-    if (program != null
-        && options.purpose() == Purpose.FEEDBACK
-        && !ownInput
-        && problem.isBuiltIn()
-        && !problem.isReference(program.sources().get(0).text())) {
-      grading.result().tip(program.tip());
+    if (options.purpose() == Purpose.FEEDBACK && !ownInput && problem.isBuiltIn()) {
+      grading.result().tip(grading.tip());
     }
   }
 
-  private void reject(Failure failure, Compiled program, CaseJudge judge, List<CaseResult> results)
+  private void reject(Failure failure, CaseJudge judge, List<CaseResult> results)
       throws InterruptedException {
     Verdict verdict = failure.outcome().verdict();
     Answers answers = input -> problem.games().orElseThrow().solve(input);
     Counterexamples examples =
         new Counterexamples(
-            problem, program, judge, answers, failure, "an input shrunk from " + failure.source());
+            problem, judge, answers, failure, "an input shrunk from " + failure.source());
     boolean investigate =
         options.purpose() == Purpose.FEEDBACK || options.purpose() == Purpose.MARK;
     boolean mayBeMistaken =
@@ -144,7 +135,7 @@ public final class Judge {
     try {
       grading.tell(new Event.Shrinking(verdict));
       if (mayBeMistaken) {
-        MistakenProblem.prepare(grading.machine());
+        MistakenProblem.prepare(judge.program());
       }
       if (investigate) {
         examples.shrinkBriefly();
@@ -153,7 +144,7 @@ public final class Judge {
       }
       if (mayBeMistaken) {
         List<Problem> others = MistakenProblem.candidates(problem, results, otherProblems.get());
-        mistake = MistakenProblem.diagnose(grading.machine(), program, problem, failure, others);
+        mistake = MistakenProblem.diagnose(judge.program(), problem, failure, others);
       }
     } catch (JudgeFaultException | UncheckedIOException e) {
       // The verdict stands without a smaller input.

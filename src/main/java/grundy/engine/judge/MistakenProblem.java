@@ -2,8 +2,7 @@ package grundy.engine.judge;
 
 import static java.util.stream.Collectors.joining;
 
-import grundy.engine.compile.Compilation.Compiled;
-import grundy.engine.run.Machine;
+import grundy.engine.run.Executable;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Games;
@@ -43,8 +42,8 @@ final class MistakenProblem {
   }
 
   /** Starts the JVM of a diagnosis in the background. */
-  static void prepare(Machine machine) {
-    machine.warmUp(LIMITS, 1, /* share= */ true);
+  static void prepare(Executable program) {
+    program.prepare(LIMITS, /* share= */ true);
   }
 
   /** A program that passes many cases reads this input, so it solves nothing of another shape. */
@@ -56,9 +55,9 @@ final class MistakenProblem {
   }
 
   static Optional<String> diagnose(
-      Machine machine, Compiled program, Problem asked, Failure failure, List<Problem> others)
+      Executable program, Problem asked, Failure failure, List<Problem> others)
       throws InterruptedException {
-    try (CaseJudge caseJudge = new CaseJudge(machine, program, LIMITS, new LineChecker(), true)) {
+    try (CaseJudge caseJudge = new CaseJudge(program, LIMITS, new LineChecker(), true)) {
       MistakenProblem search = new MistakenProblem(caseJudge);
       Optional<String> inverted = search.inverted(asked, failure);
       return inverted.isPresent() ? inverted : search.among(suspects(asked, failure, others));

@@ -67,9 +67,7 @@ public record Outcome(
 
   /** A stack takes about as long to fill on any input, so an overflow always counts. */
   boolean isSlowCrash() {
-    RunFacts.Crash crash = facts.crash();
-    return verdict == Verdict.RE
-        && (isSlow() || (crash != null && crash.type().equals(StackOverflowError.class.getName())));
+    return verdict == Verdict.RE && (isSlow() || facts.overflowedStack());
   }
 
   boolean isSlow() {

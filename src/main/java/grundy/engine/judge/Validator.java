@@ -1,6 +1,6 @@
 package grundy.engine.judge;
 
-import grundy.engine.run.ToolFacts;
+import grundy.engine.run.RunFacts;
 import grundy.engine.run.ValidatorCall;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
@@ -15,7 +15,7 @@ public interface Validator extends Checker {
   boolean isInteractive();
 
   /** The caller closes it. */
-  Session open(CaseData data) throws IOException;
+  Session open(CaseData data) throws IOException, InterruptedException;
 
   /**
    * The validator's calls on one case, which share a folder for feedback. Its faults are thrown.
@@ -24,7 +24,7 @@ public interface Validator extends Checker {
     /** The call for a pass on this input. */
     ValidatorCall prepare(Bytes input) throws IOException;
 
-    Ruling rule(ToolFacts facts) throws IOException;
+    Ruling rule(RunFacts facts) throws IOException;
 
     /** The input of the next pass, if the last ruling asked for one. */
     Optional<Bytes> nextPass();

@@ -17,6 +17,9 @@ interface ActiveRun {
 
   void kill();
 
+  /** Removes its files, and with them its output. */
+  void close();
+
   default RunFacts await() throws IOException, InterruptedException {
     try {
       while (poll()) {

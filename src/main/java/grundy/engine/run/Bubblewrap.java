@@ -161,7 +161,7 @@ final class Bubblewrap {
         handToNobody(folder);
       }
     }
-    return command(mounts, home);
+    return command(mounts, call.workingFolder());
   }
 
   /** Permissions would not do: a build script may well call chmod, which takes the owner. */

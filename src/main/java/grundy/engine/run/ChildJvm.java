@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -108,14 +107,12 @@ final class ChildJvm implements AutoCloseable {
     return new Alone(begin(command, program, input, setup.arguments()));
   }
 
-  /** For the next shared run, which finds them in its working folder. */
-  void writeFiles(Map<String, Bytes> files) throws IOException {
-    folder.writeFiles(files);
-  }
-
   /** Runs the program and keeps the JVM, or gives nothing if the policy ends the run first. */
   Optional<RunFacts> runShared(Program program, Bytes input, CaseSetup setup, SharingPolicy policy)
       throws IOException, InterruptedException {
+    if (policy.givesFiles()) {
+      folder.writeFiles(setup.files());
+    }
     RunMonitor monitor = begin(Protocol.RUN_SHARED, program, input, setup.arguments());
     ChildReport report = new ChildReport();
     while (report.sharedErrors == null) {
@@ -294,6 +291,11 @@ final class ChildJvm implements AutoCloseable {
     @Override
     public void kill() {
       folder.kill();
+    }
+
+    @Override
+    public void close() {
+      folder.close();
     }
   }
 }

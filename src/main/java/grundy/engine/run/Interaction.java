@@ -22,7 +22,7 @@ public final class Interaction implements AutoCloseable {
   private static final long IDLE_MILLIS = 200;
 
   /** The validator ended first if it did so without the end of its input. */
-  public record Facts(RunFacts program, ToolFacts validator, boolean validatorEndedFirst) {}
+  public record Facts(RunFacts program, RunFacts validator, boolean validatorEndedFirst) {}
 
   private final RunFolder folder;
   private final @Nullable Conversation record;
@@ -52,15 +52,11 @@ public final class Interaction implements AutoCloseable {
     try {
       Side validator =
           new Side(
-              call.files()
-                  .start(
-                      call.tool(), Bytes.of(""), ofValidator, call.limits(), /* building= */ false),
-              toValidator,
-              record);
+              call.files().start(call.arguments(), Bytes.of(""), ofValidator), toValidator, record);
       try {
         watch(program, validator, call.acceptStatus());
         return new Facts(
-            program.end(), ToolRun.describe(validator.end(), call.limits()), !validator.inputEnded);
+            program.end(), ToolRun.unlessTroubled(validator.end()), !validator.inputEnded);
       } finally {
         validator.run.kill();
       }

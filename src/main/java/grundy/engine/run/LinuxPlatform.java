@@ -23,10 +23,6 @@ final class LinuxPlatform implements Platform {
   /** Safe only in a session of its own, where the process group is this run and nothing else. */
   private static final String KILL_GROUP = "; kill -s KILL 0";
 
-  /** A tool gets the stack that a JVM is given by a flag, where the hard limit allows it. */
-  private static final String DEEP_STACK =
-      "ulimit -s " + RunLimits.STACK_MIB * 1024 + " 2>/dev/null; ";
-
   /**
    * AppArmor's own profile lasts, and gives what bubblewrap starts no capabilities. The sysctl, or
    * an unconfined profile, would open user namespaces to every program.
@@ -135,8 +131,9 @@ final class LinuxPlatform implements Platform {
     @Override
     public Supervised start(ToolCall call) throws IOException {
       List<String> confining = sandbox == null ? List.of() : sandbox.prepare(call);
-      return start(
-          call.command().under(prefix(confining, DEEP_STACK, call.files(), call.limits())));
+      // Contest judges let the stack take all of the memory, and solutions in C++ rely on that.
+      String deepStack = "ulimit -s " + call.limits().memoryMib() * 1024L + " 2>/dev/null; ";
+      return start(call.command().under(prefix(confining, deepStack, call.files(), call.limits())));
     }
 
     @Override

@@ -63,16 +63,6 @@ public final class Machine implements AutoCloseable {
     }
   }
 
-  /** A runner for one thread's use. With {@code share}, its runs may share a JVM. */
-  public Runner open(Program program, Limits limits, boolean share) {
-    return open(program, limits, share, KeptJvm.NONE);
-  }
-
-  /** The same, with a shared JVM from {@code kept}, where it is left again afterwards. */
-  public Runner open(Program program, Limits limits, boolean share, KeptJvm kept) {
-    return new JvmRunner(this, program, limits, share, kept);
-  }
-
   /** Starts JVMs in the background, until this many are waiting for shared runs, or fresh ones. */
   public void warmUp(Limits limits, int count, boolean share) {
     JvmKind kind = SharingPolicy.firstKind(share);
@@ -142,15 +132,17 @@ public final class Machine implements AutoCloseable {
    * confined.
    */
   public List<String> showingOnly(List<Path> files) throws InterruptedException {
-    confinement(Limits.DEFAULT);
-    return Objects.requireNonNull(choice).launch().showingOnly(files);
+    return launch(Limits.DEFAULT).showingOnly(files);
   }
 
-  /** For a problem's own programs, which are confined if submissions are. */
-  public Toolbox newToolbox(Limits ofSubmission) throws InterruptedException {
-    confinement(ofSubmission);
-    return new Toolbox(
-        workspace, Objects.requireNonNull(choice).launch(), environment.getOrDefault("PATH", ""));
+  /** How programs are started here. A JVM that is started to find that out gets these limits. */
+  Platform.Launch launch(Limits limits) throws InterruptedException {
+    confinement(limits);
+    return Objects.requireNonNull(choice).launch();
+  }
+
+  String searchPath() {
+    return environment.getOrDefault("PATH", "");
   }
 
   /** The program as a fresh JVM runs it: with guards, where a sandbox is wanted and none works. */
@@ -166,7 +158,7 @@ public final class Machine implements AutoCloseable {
   }
 
   /** For a program that may not run, or go on, without a sandbox. The reason is a clause. */
-  public UnusableInputException unconfinedRefusal(String reason) {
+  UnusableInputException unconfinedRefusal(String reason) {
     return new UnusableInputException(
         reason
             + ", since there is no sandbox here. If you trust the code, --sandbox off lifts the guard. Or confine it. "
@@ -210,10 +202,10 @@ public final class Machine implements AutoCloseable {
 
   /** A fresh JVM whose standard streams are these pipes, which no spare one has. */
   ChildJvm start(Limits limits, RunFolder.Pipes pipes) throws IOException, InterruptedException {
-    confinement(limits);
+    Platform.Launch launch = launch(limits);
     RunFolder folder = workspace.newRunFolder();
     folder.use(pipes);
-    return start(Objects.requireNonNull(choice).launch(), folder, limits, JvmKind.FRESH);
+    return start(launch, folder, limits, JvmKind.FRESH);
   }
 
   Workspace workspace() {

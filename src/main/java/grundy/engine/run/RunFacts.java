@@ -1,7 +1,10 @@
 package grundy.engine.run;
 
 import grundy.io.Bytes;
+import grundy.io.Words;
+import grundy.problem.Limits;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +65,29 @@ public record RunFacts(
   public record Stack(String thread, String call, boolean blocked, List<Frame> frames) {}
 
   public record Frame(String className, int line) {}
+
+  /** The limit that a helper or a tool passed, as a clause: "used more than 2 s of CPU time". */
+  public Optional<String> passedLimit(Limits limits) {
+    return breaches.stream()
+        .findFirst()
+        .map(
+            breach ->
+                switch (breach) {
+                  case TRESPASS -> "reached outside its own folder";
+                  case HEAP, PROCESS_MEMORY, MEMORY ->
+                      "used more than " + Words.number(limits.memoryMib()) + " MiB of memory";
+                  case THREADS -> "had over " + RunLimits.TASKS + " threads and processes";
+                  case CPU ->
+                      "used more than " + Words.duration(limits.cpuMillis()) + " of CPU time";
+                  case IDLE, DEADLOCK ->
+                      "was still waiting after " + Words.duration(RunLimits.wallMillis(limits));
+                  case OUTPUT -> "wrote more than " + Words.mebibytes(limits.outputBytes() / 1024);
+                });
+  }
+
+  public boolean overflowedStack() {
+    return crash != null && crash.type().equals(StackOverflowError.class.getName());
+  }
 
   /** It ended by itself, with status 0, within every limit. */
   public boolean clean() {

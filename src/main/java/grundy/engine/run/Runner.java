@@ -1,38 +1,175 @@
 package grundy.engine.run;
 
+import grundy.engine.run.RunFacts.Breach;
 import grundy.io.Bytes;
+import grundy.io.JudgeFaultException;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
 import grundy.problem.CaseSetup;
+import grundy.problem.Limits;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one program on one input after another. It belongs to one thread at a time. */
-public interface Runner extends AutoCloseable {
-  /**
-   * The quickest run. A shared pass stands; for a shared failure, ask {@link
-   * SharingPolicy#mustRepeat}.
-   */
-  default RunFacts run(Bytes input, CaseSetup setup) throws InterruptedException {
-    return runFresh(input, setup);
+/**
+ * Runs one {@link Executable} on one input after another, in a shared JVM where {@link
+ * SharingPolicy} allows it. A run's output can be read until the next. It belongs to one thread at
+ * a time.
+ *
+ * <p>A program that its guard stops has no facts: that is an {@link UnusableInputException}.
+ */
+public final class Runner implements AutoCloseable {
+  private static final int LONGEST_ATTEMPT = 300;
+
+  private final Executable executable;
+  private final Machine machine;
+  private final SharingPolicy policy;
+  private final KeptJvm kept;
+  private Limits limits;
+  private @Nullable ChildJvm shared;
+
+  /** Closes a process that is not to be used again, once its output has been read. */
+  private @Nullable Runnable finished;
+
+  Runner(Executable executable, Limits limits, SharingPolicy policy, KeptJvm kept) {
+    this.executable = executable;
+    this.machine = executable.machine;
+    this.limits = limits;
+    this.policy = policy;
+    this.kept = kept;
   }
 
-  default RunFacts run(Bytes input) throws InterruptedException {
-    return run(input, CaseSetup.NONE);
+  /** The quickest run. A shared pass stands; for a shared failure, ask the {@link #policy}. */
+  public RunFacts run(Bytes input, CaseSetup setup) throws InterruptedException {
+    Optional<Program> form =
+        policy.mayShare(setup) ? executable.sharedForm(limits) : Optional.empty();
+    Optional<RunFacts> facts =
+        form.isPresent() ? tryShared(form.get(), input, setup) : Optional.empty();
+    facts.ifPresent(policy::record);
+    return facts.isPresent() ? facts.get() : runFresh(input, setup);
   }
 
-  default RunFacts runFresh(Bytes input) throws InterruptedException {
-    return runFresh(input, CaseSetup.NONE);
+  /** For a program whose output is wanted, not judged: a run that ends badly is a fresh one. */
+  public RunFacts runSurely(Bytes input, CaseSetup setup) throws InterruptedException {
+    RunFacts first = run(input, setup);
+    RunFacts facts =
+        SharingPolicy.mustRepeat(first, /* decides= */ false) ? runFresh(input, setup) : first;
+    // A full disk may have cut the output short, though the program ended well.
+    if (facts.machineTrouble() != null) {
+      throw new JudgeFaultException(facts.machineTrouble());
+    }
+    return facts;
   }
 
   /** A run in a process of its own, whose input and output are files. */
-  RunFacts runFresh(Bytes input, CaseSetup setup) throws InterruptedException;
+  public RunFacts runFresh(Bytes input, CaseSetup setup) throws InterruptedException {
+    try {
+      if (shared != null) {
+        shared.freeDiskSpace();
+      }
+      RunFacts facts = unlessStopped(start(input, setup, null).await());
+      policy.record(facts);
+      return facts;
+    } catch (IOException | UncheckedIOException e) {
+      throw new JudgeFaultException("cannot run " + executable.name() + ": " + Reasons.of(e), e);
+    } finally {
+      machine.checkOpen();
+    }
+  }
 
   /** A run in a process of its own, whose input and output are pipes to a validator. */
-  Interaction.Facts talk(CaseSetup setup, ValidatorCall validator, @Nullable Conversation record)
-      throws IOException, InterruptedException;
+  public Interaction.Facts talk(
+      CaseSetup setup, ValidatorCall validator, @Nullable Conversation record)
+      throws IOException, InterruptedException {
+    try (Interaction interaction = new Interaction(machine.workspace(), record)) {
+      Interaction.Facts facts =
+          interaction.run(start(Bytes.of(""), setup, interaction.ofProgram()), validator);
+      unlessStopped(facts.program());
+      return facts;
+    } finally {
+      machine.checkOpen();
+    }
+  }
 
-  /** Makes every later run fresh. Call it when a fresh JVM has disagreed with a shared one. */
-  default void stopSharing() {}
+  public SharingPolicy policy() {
+    return policy;
+  }
+
+  public Limits limits() {
+    return limits;
+  }
+
+  /** Holds later runs to less CPU time, and keeps the JVM that is warm. */
+  public void lowerTimeLimit(long cpuMillis) {
+    limits = limits.withCpuMillis(Math.min(cpuMillis, limits.cpuMillis()));
+    policy.stopRunsAt(limits.cpuMillis());
+  }
+
+  private ActiveRun start(Bytes input, CaseSetup setup, RunFolder.@Nullable Pipes pipes)
+      throws IOException, InterruptedException {
+    discardFinished();
+    ActiveRun run = executable.start(input, setup, pipes, limits);
+    finished = run::close;
+    return run;
+  }
+
+  private Optional<RunFacts> tryShared(Program form, Bytes input, CaseSetup setup)
+      throws InterruptedException {
+    discardFinished();
+    ChildJvm jvm = shared == null ? take(policy.kind()) : shared;
+    shared = null;
+    finished = jvm::close;
+    try {
+      Optional<RunFacts> facts = jvm.runShared(form, input, setup, policy).filter(policy::accepts);
+      if (facts.isPresent() && SharingPolicy.mayReuse(facts.get())) {
+        shared = jvm;
+        finished = null;
+      } else if (facts.isEmpty() && jvm.hasEnded()) {
+        policy.recordRefusal();
+      }
+      return facts;
+    } catch (IOException | UncheckedIOException e) {
+      return Optional.empty(); // The fresh run names the fault, if it lasts.
+    }
+  }
+
+  private ChildJvm take(JvmKind kind) throws InterruptedException {
+    Optional<ChildJvm> used = kept.take(limits, kind);
+    return used.isPresent() ? used.get() : machine.take(limits, kind);
+  }
+
+  private void discardFinished() {
+    if (finished != null) {
+      finished.run();
+      finished = null;
+    }
+  }
+
+  private RunFacts unlessStopped(RunFacts facts) {
+    RunFacts.Crash attempt = facts.crash();
+    if (attempt == null || !facts.breaches().contains(Breach.TRESPASS)) {
+      return facts;
+    }
+    String place =
+        attempt.frames().stream()
+            .filter(frame -> executable.fileByClass().containsKey(frame.className()))
+            .map(frame -> executable.fileByClass().get(frame.className()) + ":" + frame.line())
+            .findFirst()
+            .orElse(executable.name());
+    throw machine.unconfinedRefusal(
+        place + " was stopped as it tried to " + Words.abridge(attempt.message(), LONGEST_ATTEMPT));
+  }
 
   @Override
-  void close();
+  public void close() {
+    discardFinished();
+    if (shared != null && policy.mayServeAnother(shared.usedMemoryKib())) {
+      kept.keep(shared);
+    } else {
+      KeptJvm.discard(shared);
+    }
+    shared = null;
+  }
 }

@@ -1,6 +1,7 @@
 package grundy.engine.run;
 
 import grundy.engine.run.RunFacts.Crash;
+import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import java.util.Optional;
 
@@ -8,8 +9,17 @@ import java.util.Optional;
  * All the rules for sharing a JVM between the runs of one program. Sharing only saves time: results
  * must be those of fresh JVMs, so whatever is in doubt runs fresh. An instance follows the runs of
  * one {@link Runner}.
+ *
+ * <p>The rules say in turn which programs may share, which runs, which passes count, which failures
+ * count, and which JVMs go on.
  */
 public final class SharingPolicy {
+  /**
+   * A search tries an input so often more when it failed shared and passed fresh, since the program
+   * may fail by chance.
+   */
+  public static final int EXTRA_CHANCES = 2;
+
   /**
    * A shared run gets this fraction of each stack. The size of a frame depends on whether and how
    * its method was compiled, so only a recursion that fits with this margin is sure to fit fresh.
@@ -31,38 +41,32 @@ public final class SharingPolicy {
   /** A rehearsed JVM is warm, and under this limit few runs would be within the warm margin. */
   private static final long MIN_REHEARSED_LIMIT_MILLIS = 2_000;
 
+  /** A shared JVM has little room for files, and on larger ones a JVM's start hardly counts. */
+  private static final int MAX_FILE_BYTES = 4 << 20;
+
   /** A JVM's peak is shown as its program's, so one that has grown by more is not passed on. */
   private static final long MAX_PASSED_ON_KIB = 64 << 10;
 
   private final Limits limits;
+  private final boolean judged;
   private JvmKind kind = firstKind(true);
   private boolean stopped;
   private boolean lastRunWasLight = true;
-
   private long mostRunMillis = Long.MAX_VALUE;
 
-  SharingPolicy(Limits limits) {
+  /** {@code judged} is false for a generator, reference or checker, whose time decides nothing. */
+  SharingPolicy(Limits limits, boolean share, boolean judged) {
     this.limits = limits;
+    this.stopped = !share;
+    this.judged = judged;
   }
 
   /**
-   * Whether a failed run counts only after a fresh JVM has repeated it.
-   *
-   * @param decides the failure decides a verdict, a mark or a class's count of cases passed
+   * The program as a shared JVM runs it, with guards that end the sharing before it could tell that
+   * JVM from a fresh one. Nothing if guards are not enough.
    */
-  public static boolean mustRepeat(RunFacts failed, boolean decides) {
-    return failed.shared() && (decides || !failed.clean());
-  }
-
-  /** The program as a shared JVM runs it, or nothing if it could tell that JVM from a fresh one. */
-  static Optional<Program> sharedForm(Program program) {
-    return SharingGuards.forSubmission(program)
-        .flatMap(guarded -> StackRewriter.rewrite(guarded, STACK_DIVISOR));
-  }
-
-  /** The same for a generator, reference or checker, which may do more. */
-  static Optional<Program> residentForm(Program helper) {
-    return SharingGuards.forHelper(helper)
+  static Optional<Program> sharedForm(Program program, boolean judged) {
+    return (judged ? SharingGuards.forSubmission(program) : SharingGuards.forHelper(program))
         .flatMap(guarded -> StackRewriter.rewrite(guarded, STACK_DIVISOR));
   }
 
@@ -78,26 +82,35 @@ public final class SharingPolicy {
     return RunLimits.STACK_MIB / (kind == JvmKind.FRESH ? 1 : STACK_DIVISOR);
   }
 
-  /**
-   * The JVM for the next run. After a heavy run or a failed fresh one, sharing would likely be
-   * wasted.
-   */
-  JvmKind nextKind() {
-    return !stopped && lastRunWasLight ? kind : JvmKind.FRESH;
+  /** After a heavy run or a failed fresh one, sharing would likely be wasted. */
+  boolean mayShare(CaseSetup setup) {
+    return !stopped
+        && lastRunWasLight
+        && (judged
+            || setup.files().values().stream()
+                .allMatch(file -> file.first(MAX_FILE_BYTES).length < MAX_FILE_BYTES));
   }
 
-  /**
-   * Whether a shared run may go on. It must be so far inside the limits that warmth cannot have
-   * bought its pass.
-   */
+  /** A submission that opens a file ends the sharing, so only a helper is given any. */
+  boolean givesFiles() {
+    return !judged;
+  }
+
+  /** Of the next shared JVM. */
+  JvmKind kind() {
+    return kind;
+  }
+
+  /** A shared run goes on only so far inside the limits that warmth cannot buy its pass. */
   boolean mayContinue(RunMonitor run, long jvmCpuMillis, long jvmMemoryKib) {
     if (kind == JvmKind.SHARED_QUICK && run.cpuMillis() > MAX_QUICK_MILLIS) {
       kind = JvmKind.SHARED_OPTIMISING;
       return false;
     }
+    long idle = run.idleMillis();
     return run.breaches().isEmpty()
         && run.cpuMillis() <= mostRunMillis
-        && isFarInsideTimeLimit(run.cpuMillis() + run.idleMillis(), jvmCpuMillis + run.idleMillis())
+        && (!judged || isFarInsideTimeLimit(run.cpuMillis() + idle, jvmCpuMillis + idle))
         && jvmMemoryKib < halfMemoryKib();
   }
 
@@ -110,12 +123,45 @@ public final class SharingPolicy {
 
   /** Whether a finished shared run is reported. If not, the input is run fresh. */
   boolean accepts(RunFacts shared) {
-    Crash crash = shared.crash();
-    if (crash != null && crash.type().equals(StackOverflowError.class.getName())) {
-      stop();
-      return false;
-    }
-    return shared.machineTrouble() == null;
+    stopped |= shared.overflowedStack();
+    return !shared.overflowedStack() && shared.machineTrouble() == null;
+  }
+
+  /**
+   * Whether a failure decides something, and so must be a fresh JVM's.
+   *
+   * @param first no earlier case has failed, so it gives the verdict
+   * @param counted the number of cases passed is someone's mark
+   * @param scored its case can change the score
+   */
+  public static boolean decides(boolean first, boolean counted, boolean scored) {
+    return first || counted || scored;
+  }
+
+  /** Whether a failed run counts only after a fresh JVM has repeated it. */
+  public static boolean mustRepeat(RunFacts failed, boolean decides) {
+    return failed.shared() && (decides || !failed.clean());
+  }
+
+  /** A fresh JVM passed what a shared one failed. After a wrong answer, no more are shared. */
+  public void recordDisagreement(RunFacts failedShared) {
+    stopped |= failedShared.clean();
+  }
+
+  /** A guard has ended the shared JVM, as it likely would the next. */
+  void recordRefusal() {
+    stopped = true;
+  }
+
+  void record(RunFacts facts) {
+    lastRunWasLight =
+        (facts.clean() || mayReuse(facts))
+            && facts.cpuMillis() < limits.cpuMillis() / COLD_FACTOR
+            && (facts.shared() || facts.memoryKib() < halfMemoryKib());
+  }
+
+  void stopRunsAt(long cpuMillis) {
+    mostRunMillis = cpuMillis;
   }
 
   /**
@@ -133,27 +179,6 @@ public final class SharingPolicy {
    */
   boolean mayServeAnother(long jvmMemoryKib) {
     return !stopped && jvmMemoryKib < MAX_PASSED_ON_KIB;
-  }
-
-  void record(RunFacts facts) {
-
-    lastRunWasLight =
-        (facts.clean() || mayReuse(facts))
-            && facts.cpuMillis() < limits.cpuMillis() / COLD_FACTOR
-            && (facts.shared() || facts.memoryKib() < halfMemoryKib());
-  }
-
-  /** A guard has ended the shared JVM, as it likely would the next. */
-  void recordRefusal() {
-    stop();
-  }
-
-  void stopRunsAt(long cpuMillis) {
-    mostRunMillis = cpuMillis;
-  }
-
-  void stop() {
-    stopped = true;
   }
 
   private long halfMemoryKib() {

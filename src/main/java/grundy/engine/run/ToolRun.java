@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import grundy.engine.run.RunFacts.Breach;
 import grundy.engine.run.Supervised.Usage;
 import grundy.io.Bytes;
-import grundy.io.Words;
 import grundy.problem.Limits;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
@@ -31,10 +30,23 @@ public final class ToolRun implements AutoCloseable {
   private final Workspace workspace;
   private final Platform.Launch launch;
   private final String searchPath;
+  private final Tool tool;
+  private final Limits limits;
+  private final ToolCall.Place place;
   private final RunFolder folder;
   private final Path scratch;
 
-  ToolRun(Workspace workspace, Platform.Launch launch, String searchPath) throws IOException {
+  ToolRun(
+      Workspace workspace,
+      Platform.Launch launch,
+      String searchPath,
+      Tool tool,
+      Limits limits,
+      ToolCall.Place place)
+      throws IOException {
+    this.tool = tool;
+    this.limits = limits;
+    this.place = place;
     this.workspace = workspace;
     this.launch = launch;
     this.searchPath = searchPath;
@@ -74,30 +86,19 @@ public final class ToolRun implements AutoCloseable {
         .map(bytes -> workspace.withoutFolders(new String(bytes, UTF_8)));
   }
 
-  /** The standard output of the last run, until the next. */
-  public Bytes output() {
-    return folder.output();
-  }
-
   /** The limit on output also bounds the files that the tool writes. */
-  public ToolFacts run(Tool tool, Bytes input, Limits limits)
+  public RunFacts run(List<String> arguments, Bytes input)
       throws IOException, InterruptedException {
-    return run(tool, input, limits, false);
+    return unlessTroubled(start(arguments, input, null).await());
   }
 
-  ToolFacts run(Tool tool, Bytes input, Limits limits, boolean building)
-      throws IOException, InterruptedException {
-    return describe(start(tool, input, null, limits, building).await(), limits);
-  }
-
-  ActiveRun start(
-      Tool tool, Bytes input, RunFolder.@Nullable Pipes pipes, Limits limits, boolean building)
+  ActiveRun start(List<String> arguments, Bytes input, RunFolder.@Nullable Pipes pipes)
       throws IOException {
     folder.prepareRun(input);
     if (pipes != null) {
       folder.use(pipes);
     }
-    ToolCall call = new ToolCall(tool, folder.hostView(), limits, building, searchPath);
+    ToolCall call = new ToolCall(tool, arguments, folder.hostView(), limits, place, searchPath);
     long maxBytes = sizeOf(call.writableFolders()) + limits.outputBytes() + (1 << 20);
     Supervised process = folder.start(() -> launch.start(call));
     return new Started(
@@ -105,26 +106,11 @@ public final class ToolRun implements AutoCloseable {
   }
 
   /** A fault of the machine is thrown, since a tool's failure would be blamed on its author. */
-  static ToolFacts describe(RunFacts facts, Limits limits) throws IOException {
+  static RunFacts unlessTroubled(RunFacts facts) throws IOException {
     if (facts.machineTrouble() != null && facts.breaches().isEmpty()) {
       throw new IOException(facts.machineTrouble());
     }
-    Optional<String> breach =
-        facts.breaches().stream().findFirst().map(first -> describe(first, limits));
-    return new ToolFacts(facts.cpuMillis(), breach, facts.exitStatus(), facts.standardError());
-  }
-
-  private static String describe(Breach breach, Limits limits) {
-    return switch (breach) {
-      case TRESPASS -> "reached outside its own folder";
-      case HEAP, PROCESS_MEMORY, MEMORY ->
-          "used more than " + Words.number(limits.memoryMib()) + " MiB of memory";
-      case THREADS -> "had over " + RunLimits.TASKS + " threads and processes";
-      case CPU -> "used more than " + Words.duration(limits.cpuMillis()) + " of CPU time";
-      case IDLE, DEADLOCK ->
-          "was still waiting after " + Words.duration(RunLimits.wallMillis(limits));
-      case OUTPUT -> "wrote more than " + Words.mebibytes(limits.outputBytes() / 1024);
-    };
+    return facts;
   }
 
   private static long sizeOf(List<Path> folders) throws IOException {
@@ -207,6 +193,11 @@ public final class ToolRun implements AutoCloseable {
     @Override
     public void kill() {
       folder.kill();
+    }
+
+    @Override
+    public void close() {
+      folder.close();
     }
   }
 

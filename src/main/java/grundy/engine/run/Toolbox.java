@@ -15,45 +15,46 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps and runs {@link Tool}s, measured and confined as submissions are, except that a tool sees
- * the system's programs and libraries. Closing it removes them. It is safe to share between
- * threads.
+ * Keeps the folders of {@link Tool}s, and finds the programs that they can start. Closing it
+ * removes the folders. It is safe to share between threads.
  */
 public final class Toolbox implements AutoCloseable {
-  private final Workspace workspace;
-  private final Platform.Launch launch;
-  private final boolean confined;
-  private final List<Path> searched = new ArrayList<>();
+  final Machine machine;
+  private final Limits ofSubmission;
   private final Set<Path> homes = ConcurrentHashMap.newKeySet();
+  private @Nullable List<Path> searched;
 
-  Toolbox(Workspace workspace, Platform.Launch launch, String searchPath) {
-    this.workspace = workspace;
-    this.launch = launch;
-    this.confined = launch.confinement().confined();
-    for (String folder : searchPath.split(File.pathSeparator, -1)) {
-      if (new File(folder).isAbsolute() && isVisible(Path.of(folder))) {
-        searched.add(Path.of(folder));
-      }
-    }
+  /**
+   * The JVM that is started to try the sandbox gets the limits of a submission, which reuses it.
+   */
+  public Toolbox(Machine machine, Limits ofSubmission) {
+    this.machine = machine;
+    this.ofSubmission = ofSubmission;
   }
 
   /** The first program of that name on PATH that a tool can start. */
-  public Optional<Path> find(String name) {
-    return searched.stream()
+  public Optional<Path> find(String name) throws InterruptedException {
+    boolean confined = isConfined();
+    return searched().stream()
         .flatMap(folder -> List.of(folder.resolve(name), folder.resolve(name + ".exe")).stream())
-        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file) && isVisible(file))
+        .filter(
+            file ->
+                Files.isRegularFile(file) && Files.isExecutable(file) && isVisible(file, confined))
         .findFirst();
   }
 
   /** Where {@link #find} looks: "on PATH". */
-  public String reach() {
-    return confined ? "on PATH within /usr, which is what the sandbox shows" : "on PATH";
+  public String reach() throws InterruptedException {
+    return isConfined() ? "on PATH within /usr, which is what the sandbox shows" : "on PATH";
   }
 
   /** A new folder with these files, by relative name. All are executable: a ZIP may not say. */
   public Path install(Map<String, Bytes> files) throws IOException {
+    Workspace workspace = machine.workspace();
     return workspace.whileOpen(
         () -> {
           Path home = workspace.newToolFolder();
@@ -63,20 +64,10 @@ public final class Toolbox implements AutoCloseable {
         });
   }
 
-  /** Runs a tool that may change its home. */
-  public ToolFacts build(Tool tool, Limits limits) throws IOException, InterruptedException {
-    try (ToolRun run = newRun()) {
-      return run.run(tool, Bytes.of(""), limits, true);
-    }
-  }
-
-  /** For a tool that is judged as a submission is. */
-  public Runner open(Tool tool, Limits limits) {
-    return new ToolRunner(this, workspace, tool, limits);
-  }
-
-  public ToolRun newRun() throws IOException {
-    return new ToolRun(workspace, launch, searchPath());
+  ToolRun newRun(Tool tool, Limits limits, ToolCall.Place place)
+      throws IOException, InterruptedException {
+    return new ToolRun(
+        machine.workspace(), machine.launch(ofSubmission), searchPath(), tool, limits, place);
   }
 
   /** The start of a file that a tool wrote, unless it is missing or leads through a link. */
@@ -96,14 +87,31 @@ public final class Toolbox implements AutoCloseable {
   }
 
   /** A script may call java and javac, which are those of the judge. */
-  private String searchPath() {
+  private String searchPath() throws InterruptedException {
     List<String> folders = new ArrayList<>(List.of(String.valueOf(Subprocess.java().getParent())));
-    searched.forEach(folder -> folders.add(folder.toString()));
+    searched().forEach(folder -> folders.add(folder.toString()));
     folders.addAll(List.of("/usr/bin", "/bin"));
     return String.join(File.pathSeparator, folders);
   }
 
-  private boolean isVisible(Path path) {
+  private synchronized List<Path> searched() throws InterruptedException {
+    if (searched == null) {
+      boolean confined = isConfined();
+      searched =
+          Stream.of(machine.searchPath().split(File.pathSeparator, -1))
+              .filter(folder -> new File(folder).isAbsolute())
+              .map(Path::of)
+              .filter(folder -> isVisible(folder, confined))
+              .toList();
+    }
+    return searched;
+  }
+
+  private boolean isConfined() throws InterruptedException {
+    return machine.confinement(ofSubmission).confined();
+  }
+
+  private static boolean isVisible(Path path, boolean confined) {
     try {
       return !confined || SystemMounts.showsToTools(path);
     } catch (IOException missing) {

@@ -20,9 +20,10 @@
  * outside, and the thread that asked for the run kills them. {@link grundy.engine.run.Workspace}
  * ends whatever is left when the judge does.
  *
- * <p>{@link grundy.engine.run.SharingPolicy} decides when the runs of a program may share a JVM. A
- * {@link grundy.engine.run.ResidentJvm} does the same for a generator, reference or checker, and a
- * {@link grundy.engine.run.KeptJvm} takes a JVM from one of a person's programs to the next.
+ * <p>Any program is an {@link grundy.engine.run.Executable}, whose {@link grundy.engine.run.Runner}
+ * gives {@link grundy.engine.run.RunFacts}. {@link grundy.engine.run.SharingPolicy} decides when
+ * the runs of a program may share a JVM, and a {@link grundy.engine.run.KeptJvm} takes a JVM from
+ * one of a person's programs to the next.
  */
 @NullMarked
 package grundy.engine.run;

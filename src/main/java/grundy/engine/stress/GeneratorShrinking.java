@@ -1,16 +1,12 @@
 package grundy.engine.stress;
 
-import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.judge.CaseJudge;
 import grundy.engine.judge.Failure;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.Grading;
 import grundy.engine.judge.Outcome;
-import grundy.engine.run.Machine;
 import grundy.engine.run.RandomChoice;
 import grundy.engine.run.Recording;
-import grundy.engine.run.ResidentJvm;
-import grundy.engine.run.RunFacts;
 import grundy.engine.shrink.ChoiceSearch;
 import grundy.engine.shrink.ChoiceShrinker;
 import grundy.engine.shrink.Effort;
@@ -19,7 +15,6 @@ import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.JudgeFaultException;
 import grundy.problem.CaseData;
-import grundy.problem.CaseSetup;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import java.io.IOException;
@@ -27,7 +22,6 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Shrinks one failure through the random choices of the user's Java generator. */
 final class GeneratorShrinking implements ChoiceSearch.Subject {
@@ -43,26 +37,18 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
   record Smallest(Failure failure, long fixedDraws) {}
 
   private final Problem problem;
-  private final Compiled solution;
+
   private final StressWorker worker;
   private final Failure first;
   private final long seed;
   private final CaseJudge prober;
 
-  /** A crash ends a shared JVM, so a search for one is steered in a JVM that stays. */
-  private final @Nullable ResidentJvm crashes;
-
   private int cost;
 
-  GeneratorShrinking(
-      Grading grading,
-      Machine machine,
-      Compiled solution,
-      StressWorker worker,
-      Failure first,
-      long seed) {
+  GeneratorShrinking(Grading grading, StressWorker worker, Failure first, long seed) {
+
     this.problem = grading.problem();
-    this.solution = solution;
+
     this.worker = worker;
     this.first = first;
     this.seed = seed;
@@ -71,30 +57,26 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
     this.prober =
         first.outcome().verdict() == Verdict.TLE
             ? grading.open(
-                solution,
+                worker.caseJudge().program(),
                 options.limits().withCpuMillis(Math.min(limit, Math.max(QUICK_MILLIS, limit / 8))))
             : worker.caseJudge();
-    RunFacts.Crash crash = first.outcome().facts().crash();
-    boolean thrown = crash != null && !crash.type().endsWith("Error") && !options.fresh();
-    this.crashes = thrown ? new ResidentJvm(machine, solution.program(), options.limits()) : null;
   }
 
   /** Nothing if the generator's choices do not account for the input. */
   Optional<Smallest> shrink() throws InterruptedException {
-    try (crashes) {
-      Optional<Recording> recorded =
-          record(Recording.record(seed))
-              .filter(run -> Arrays.equals(run.input().all(), first.data().input().all()));
-      if (recorded.isEmpty()) {
-        return Optional.empty();
-      }
-      // The first input sets the pace for the smaller ones.
-      answered(first.data().input());
-      worker.generator().hurry();
-      worker.reference().hurry();
-      ChoiceShrinker.Found found = ChoiceShrinker.shrink(this, recorded.get(), Effort.CHOICES);
-      return Optional.of(new Smallest(lastConfirmed(found.trail()), found.fixedDraws()));
+
+    Optional<Recording> recorded =
+        record(Recording.record(seed))
+            .filter(run -> Arrays.equals(run.input().all(), first.data().input().all()));
+    if (recorded.isEmpty()) {
+      return Optional.empty();
     }
+    // The first input sets the pace for the smaller ones.
+    answered(first.data().input());
+    worker.generator().hurry();
+    worker.reference().hurry();
+    ChoiceShrinker.Found found = ChoiceShrinker.shrink(this, recorded.get(), Effort.CHOICES);
+    return Optional.of(new Smallest(lastConfirmed(found.trail()), found.fixedDraws()));
   }
 
   @Override
@@ -118,11 +100,7 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
     if (data.isEmpty()) {
       return false;
     }
-    Optional<RunFacts> quick =
-        crashes == null ? Optional.empty() : crashes.run(input, CaseSetup.NONE);
-    if (quick.isPresent()) {
-      return placeOfCrash(quick.get()).equals(placeOfCrash(first.outcome().facts()));
-    }
+
     try {
       Outcome outcome = prober.probe(data.get());
       cost +=
@@ -134,11 +112,6 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
       cost += TIMEOUT_COST;
       return false;
     }
-  }
-
-  private static String placeOfCrash(RunFacts run) {
-    RunFacts.Crash crash = run.crash();
-    return crash == null ? "" : crash.type() + crash.frames().stream().findFirst();
   }
 
   @Override
@@ -181,7 +154,8 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
             .orElse("");
     try {
       return Optional.of(
-          Failure.of(first.source() + ", shrunk" + fall, problem, solution, data.get(), outcome));
+          Failure.of(
+              first.source() + ", shrunk" + fall, problem, prober.program(), data.get(), outcome));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,26 +1,21 @@
 package grundy.engine.stress;
 
-import grundy.engine.judge.CaseJudge;
+import grundy.engine.build.Role;
+import grundy.engine.judge.Classifier;
 import grundy.engine.judge.Outcome;
+import grundy.engine.run.Executable;
 import grundy.engine.run.Recording;
-import grundy.engine.run.ResidentJvm;
 import grundy.engine.run.RunFacts;
-import grundy.engine.run.ToolFacts;
-import grundy.engine.run.ToolRun;
+import grundy.engine.run.Runner;
 import grundy.io.Bytes;
-import grundy.io.JudgeFaultException;
-import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
-import grundy.problem.Ruling;
 import grundy.problem.Verdict;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the user's generator or reference. It is confined as a submission is, but its failure is a
@@ -33,48 +28,19 @@ public final class Helper implements AutoCloseable {
   private static final long HURRIED_MILLIS = 1_000;
   private static final int LONGEST_COMPLAINT = 300;
 
-  private final HelperProgram program;
-
+  private final Executable program;
+  private final Runner runner;
   private final String cureForSlowness;
-  private final @Nullable ResidentJvm resident;
-  private Limits limits;
-  private @Nullable CaseJudge alone;
   private long slowestMillis;
 
   /**
    * @param fresh every run gets a JVM of its own
    * @param cureForSlowness what to do when it passes a limit
    */
-  public Helper(HelperProgram program, Limits ofSolution, boolean fresh, String cureForSlowness) {
+  public Helper(Executable program, Limits ofSolution, boolean fresh, String cureForSlowness) {
     this.program = program;
-    this.limits = limits(ofSolution);
+    this.runner = program.open(limits(ofSolution), !fresh);
     this.cureForSlowness = cureForSlowness;
-    this.resident =
-        program instanceof HelperProgram.InJava java && !fresh
-            ? new ResidentJvm(java.machine(), java.compiled().program(), limits)
-            : null;
-    this.alone = openAlone();
-  }
-
-  private @Nullable CaseJudge openAlone() {
-    return program instanceof HelperProgram.InJava java
-        ? new CaseJudge(
-            java.machine(), java.compiled(), limits, (data, output) -> Ruling.ACCEPTED, false)
-        : null;
-  }
-
-  /**
-   * From now on a run may take little longer than the slowest so far, so that a hang costs little.
-   */
-  void hurry() {
-    limits = limits.withCpuMillis(Math.min(limits.cpuMillis(), HURRIED_MILLIS + 2 * slowestMillis));
-    if (resident != null) {
-      resident.stopRunsAt(limits.cpuMillis());
-    }
-    if (alone != null) {
-      alone.close();
-      alone = openAlone();
-    }
   }
 
   public static Limits limits(Limits ofSolution) {
@@ -84,9 +50,16 @@ public final class Helper implements AutoCloseable {
         Math.max(Limits.DEFAULT.outputBytes(), ofSolution.outputBytes()));
   }
 
+  /**
+   * From now on a run may take little longer than the slowest so far, so that a hang costs little.
+   */
+  void hurry() {
+    runner.lowerTimeLimit(HURRIED_MILLIS + 2 * slowestMillis);
+  }
+
   /** The input that a generator prints for this seed. */
   public Bytes generate(long seed) throws InterruptedException {
-    Bytes request = alone == null ? Bytes.of("") : Recording.plain(seed);
+    Bytes request = program.classes().isPresent() ? Recording.plain(seed) : Bytes.of("");
     Bytes printed = run(request, List.of(Long.toString(seed)), "with the seed " + seed);
     if (printed.head(1).isEmpty()) {
       throw fault(
@@ -102,92 +75,45 @@ public final class Helper implements AutoCloseable {
 
   /** A reference's answer, or nothing if it fails, which is not looked into. */
   Optional<Bytes> tryAnswer(Bytes input) throws InterruptedException {
-    if (alone != null) {
-      return tryJava(input, List.of()).map(run -> Bytes.of(run.output().all()));
-    }
-    try {
-      return Optional.of(answer(input, "a smaller input"));
-    } catch (UnusableInputException failed) {
-      return Optional.empty();
-    }
+    return attempt(input, List.of()).map(run -> Bytes.of(run.output().all()));
   }
 
-  /** Nothing if the generator is not Java, fails, or makes no choices. */
+  /** Nothing if the generator fails, or makes no choices. It must be Java. */
   Optional<Recording> record(long seed, Bytes request) throws InterruptedException {
-    return tryJava(request, List.of(Long.toString(seed))).flatMap(Recording::of);
+    return attempt(request, List.of(Long.toString(seed))).flatMap(Recording::of);
   }
 
-  private Optional<RunFacts> tryJava(Bytes input, List<String> arguments)
+  private Optional<RunFacts> attempt(Bytes input, List<String> arguments)
       throws InterruptedException {
-    Optional<RunFacts> run = runResident(input, arguments);
-    if (run.isEmpty() && alone != null) {
-      run = Optional.of(alone.execute(input, arguments).facts());
-    }
-    run = run.filter(RunFacts::clean);
+    Optional<RunFacts> run =
+        Optional.of(runner.run(input, new CaseSetup(arguments, Map.of()))).filter(RunFacts::clean);
     run.ifPresent(facts -> slowestMillis = Math.max(slowestMillis, facts.cpuMillis()));
     return run;
   }
 
-  private Optional<RunFacts> runResident(Bytes input, List<String> arguments)
-      throws InterruptedException {
-    return resident == null
-        ? Optional.empty()
-        : resident.run(input, new CaseSetup(arguments, Map.of()));
-  }
-
   private Bytes run(Bytes input, List<String> arguments, String occasion)
       throws InterruptedException {
-    if (alone == null) {
-      return runTool((HelperProgram.Built) program, input, arguments, occasion);
+    RunFacts facts = runner.runSurely(input, new CaseSetup(arguments, Map.of()));
+    Optional<Outcome> failed =
+        new Classifier(program.fileByClass(), runner.limits()).classify(facts);
+    if (failed.isEmpty()) {
+      return Bytes.of(facts.output().all());
+    } else if (failed.get().verdict() != Verdict.RE) {
+      throw fault(occasion, failed.get().reason(), cureForSlowness);
     }
-    Optional<RunFacts> quick = runResident(input, arguments).filter(RunFacts::clean);
-    if (quick.isPresent()) {
-      return Bytes.of(quick.get().output().all());
-    }
-    Outcome outcome = alone.execute(input, arguments);
-    if (outcome.verdict() != Verdict.AC) {
-      throw fault(
-          occasion,
-          outcome.reason(),
-          outcome.verdict() == Verdict.RE ? "mend it" : cureForSlowness);
-    }
-    return Bytes.of(outcome.facts().output().all());
-  }
-
-  private Bytes runTool(
-      HelperProgram.Built built, Bytes input, List<String> arguments, String occasion)
-      throws InterruptedException {
-    try (ToolRun run = built.toolbox().newRun()) {
-      ToolFacts facts = run.run(built.tool().with(arguments), input, limits);
-      if (facts.breach().isPresent()) {
-        throw fault(occasion, "it " + facts.breach().get(), cureForSlowness);
-      } else if (facts.exitStatus() != 0) {
-        String said = facts.standardError().strip().replaceFirst("(?s).*\n", "");
-        throw fault(
-            occasion,
-            "it ended with status "
-                + facts.exitStatus()
-                + (said.isEmpty() ? "" : " (" + Words.abridge(said, LONGEST_COMPLAINT) + ")"),
-            "mend it");
-      }
-      slowestMillis = Math.max(slowestMillis, facts.cpuMillis());
-      return Bytes.of(run.output().all());
-    } catch (IOException e) {
-      throw new JudgeFaultException("cannot run " + program.name() + ": " + Reasons.of(e), e);
-    }
+    // A Python traceback ends with its cause.
+    String said =
+        facts.crash() == null ? facts.standardError().strip().replaceFirst("(?s).*\n", "") : "";
+    String aside = said.isEmpty() ? "" : " (" + Words.abridge(said, LONGEST_COMPLAINT) + ")";
+    throw fault(occasion, failed.get().reason() + aside, "mend it");
   }
 
   UnusableInputException fault(String occasion, String reason, String cure) {
-    return HelperProgram.refusal(
-        program.name(), "failed " + occasion + ": " + reason + "; " + cure);
+    return Role.refusal(program.name(), "failed " + occasion + ": " + reason + "; " + cure);
   }
 
   @Override
   public void close() {
-    try (resident) {
-      if (alone != null) {
-        alone.close();
-      }
-    }
+    runner.close();
   }
 }

@@ -1,6 +1,5 @@
 package grundy.engine.stress;
 
-import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.judge.Answers;
 import grundy.engine.judge.Counterexamples;
 import grundy.engine.judge.Event;
@@ -9,6 +8,7 @@ import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Grading;
 import grundy.engine.judge.OrderedRuns;
 import grundy.engine.judge.ResultBuilder;
+import grundy.engine.run.Executable;
 import grundy.engine.shrink.Effort;
 import grundy.engine.shrink.InputSize;
 import grundy.engine.stress.GeneratorShrinking.Smallest;
@@ -88,7 +88,7 @@ public final class Stress {
         null);
   }
 
-  private void test(Compiled solution) throws InterruptedException {
+  private void test(Executable solution) throws InterruptedException {
     List<StressWorker> workers = new ArrayList<>();
     try {
       while (workers.size() < Math.min(grading.job().options().jobs(), plan.runs())) {
@@ -99,7 +99,7 @@ public final class Stress {
         checkVaries(workers.get(0));
         accept(workers.stream().mapToLong(StressWorker::unconfirmed).sum());
       } else {
-        reject(failure, solution, workers.get(0));
+        reject(failure, workers.get(0));
       }
     } finally {
       workers.forEach(StressWorker::close);
@@ -179,13 +179,12 @@ public final class Stress {
                 + " input: look for random numbers, the clock or threads.");
   }
 
-  private void reject(Failure first, Compiled solution, StressWorker worker)
-      throws InterruptedException {
+  private void reject(Failure first, StressWorker worker) throws InterruptedException {
     grading.tell(new Event.Shrinking(first.outcome().verdict()));
-    Failure start = problem.games().isPresent() ? first : smallerLike(first, solution, worker);
+    Failure start = problem.games().isPresent() ? first : smallerLike(first, worker);
     Answers answers = input -> worker.answer(input, "a smaller input");
     Counterexamples examples =
-        new Counterexamples(problem, solution, worker.caseJudge(), answers, start, "this input");
+        new Counterexamples(problem, worker.caseJudge(), answers, start, "this input");
     try {
       examples.shrink(Effort.THOROUGH);
     } catch (JudgeFaultException | UncheckedIOException e) {
@@ -214,9 +213,8 @@ public final class Stress {
   }
 
   /** By the generator's choices, and where they do not set the size, by drawing on. */
-  private Failure smallerLike(Failure first, Compiled solution, StressWorker worker)
-      throws InterruptedException {
-    Optional<Smallest> found = shrinkChoices(first, runs - 1, solution, worker);
+  private Failure smallerLike(Failure first, StressWorker worker) throws InterruptedException {
+    Optional<Smallest> found = shrinkChoices(first, runs - 1, worker);
     if (found.isPresent() && found.get().fixedDraws() == 0) {
       return found.get().failure();
     }
@@ -232,8 +230,7 @@ public final class Stress {
     Smallest smallest = found.get();
     if (InputSize.of(shortest.failure().data().input()).tokens()
         < InputSize.of(first.data().input()).tokens()) {
-      Smallest other =
-          shrinkChoices(shortest.failure(), shortest.run(), solution, worker).orElse(smallest);
+      Smallest other = shrinkChoices(shortest.failure(), shortest.run(), worker).orElse(smallest);
       smallest =
           InputSize.of(other.failure().data().input())
                   .isBelow(InputSize.of(smallest.failure().data().input()))
@@ -249,17 +246,12 @@ public final class Stress {
     return smallest.failure();
   }
 
-  private Optional<Smallest> shrinkChoices(
-      Failure found, long run, Compiled solution, StressWorker worker) throws InterruptedException {
+  private Optional<Smallest> shrinkChoices(Failure found, long run, StressWorker worker)
+      throws InterruptedException {
     try {
-      return plan.generator() instanceof HelperProgram.InJava java
-          ? new GeneratorShrinking(
-                  grading,
-                  java.machine(),
-                  solution,
-                  worker,
-                  found,
-                  grading.job().options().seed() + run)
+      Executable generator = plan.generator();
+      return generator != null && generator.classes().isPresent()
+          ? new GeneratorShrinking(grading, worker, found, grading.job().options().seed() + run)
               .shrink()
           : Optional.empty();
     } catch (JudgeFaultException | UncheckedIOException e) {

@@ -1,5 +1,6 @@
 package grundy.engine.stress;
 
+import grundy.engine.run.Executable;
 import grundy.problem.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -16,16 +17,15 @@ public record StressPlan(
     long runs,
     long millis,
     @Nullable Size size,
-    @Nullable HelperProgram generator,
-    @Nullable HelperProgram reference) {
+    @Nullable Executable generator,
+    @Nullable Executable reference) {
 
   public static final long UNBOUNDED = Long.MAX_VALUE;
 
   /** What {@code stress} does without flags. */
   public static final StressPlan DEFAULT = new StressPlan(UNBOUNDED, 10_000, null, null, null);
 
-  public StressPlan with(
-      @Nullable HelperProgram otherGenerator, @Nullable HelperProgram otherReference) {
+  public StressPlan with(@Nullable Executable otherGenerator, @Nullable Executable otherReference) {
     return new StressPlan(runs, millis, size, otherGenerator, otherReference);
   }
 

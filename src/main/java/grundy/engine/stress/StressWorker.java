@@ -1,13 +1,13 @@
 package grundy.engine.stress;
 
-import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.judge.CaseJudge;
 import grundy.engine.judge.Failure;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.Grading;
 import grundy.engine.judge.OrderedRuns;
 import grundy.engine.judge.Outcome;
-import grundy.engine.run.RunFacts;
+import grundy.engine.run.Executable;
+import grundy.engine.run.SharingPolicy;
 import grundy.engine.stress.Inputs.Drawn;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
@@ -26,12 +26,10 @@ final class StressWorker implements OrderedRuns.Worker<StressWorker.Run>, AutoCl
   /** How one run ended. */
   record Run(long fingerprint, int games, @Nullable Failure failure) {}
 
-  private static final int EXTRA_CHANCES = 2;
   private static final int QUOTED_BYTES = 100;
 
   private final Problem problem;
   private final GradeOptions options;
-  private final Compiled solution;
 
   private final CaseJudge caseJudge;
   private final Inputs inputs;
@@ -39,10 +37,10 @@ final class StressWorker implements OrderedRuns.Worker<StressWorker.Run>, AutoCl
   private final @Nullable Helper reference;
   private long unconfirmed;
 
-  StressWorker(Grading grading, StressPlan plan, Compiled solution) {
+  StressWorker(Grading grading, StressPlan plan, Executable solution) {
     this.problem = grading.problem();
     this.options = grading.job().options();
-    this.solution = solution;
+
     this.caseJudge = grading.open(solution, options.limits());
     this.generator = open(plan.generator(), "make it print smaller inputs");
     this.reference =
@@ -55,7 +53,7 @@ final class StressWorker implements OrderedRuns.Worker<StressWorker.Run>, AutoCl
     }
   }
 
-  private @Nullable Helper open(@Nullable HelperProgram program, String cure) {
+  private @Nullable Helper open(@Nullable Executable program, String cure) {
     return program == null ? null : new Helper(program, options.limits(), options.fresh(), cure);
   }
 
@@ -110,7 +108,7 @@ final class StressWorker implements OrderedRuns.Worker<StressWorker.Run>, AutoCl
     try {
       return outcome.verdict() == Verdict.AC
           ? Optional.empty()
-          : Optional.of(Failure.of(drawn.source(), problem, solution, data, outcome));
+          : Optional.of(Failure.of(drawn.source(), problem, caseJudge.program(), data, outcome));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -120,19 +118,17 @@ final class StressWorker implements OrderedRuns.Worker<StressWorker.Run>, AutoCl
   private Outcome examine(CaseData data) throws InterruptedException {
     Outcome probed = caseJudge.probe(data);
     Outcome outcome = caseJudge.confirm(data, probed, /* decides= */ true);
-    for (int tries = 0; tries < EXTRA_CHANCES && seemsByChance(probed, outcome); tries++) {
+    for (int tries = 0;
+        tries < SharingPolicy.EXTRA_CHANCES && seemsByChance(probed, outcome);
+        tries++) {
       outcome = caseJudge.examineFresh(data);
     }
     unconfirmed += seemsByChance(probed, outcome) ? 1 : 0;
     return outcome;
   }
 
-  /** A crash in a shared JVM alone may come from that JVM's smaller stack. */
   private static boolean seemsByChance(Outcome probed, Outcome fresh) {
-    RunFacts.Crash crash = probed.facts().crash();
-    return probed.verdict() != Verdict.AC
-        && fresh.verdict() == Verdict.AC
-        && (crash == null || !crash.type().equals(StackOverflowError.class.getName()));
+    return probed.verdict() != Verdict.AC && fresh.verdict() == Verdict.AC;
   }
 
   /** How many inputs failed in a shared JVM and then passed in fresh ones. */

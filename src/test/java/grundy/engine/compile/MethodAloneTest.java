@@ -117,7 +117,8 @@ class MethodAloneTest {
     }
 
     try (CaseJudge caseJudge =
-        new CaseJudge(MACHINE, (Compiled) compiled, problem.limits(), problem.checker(), true)) {
+        new CaseJudge(
+            ((Compiled) compiled).on(MACHINE), problem.limits(), problem.checker(), true)) {
       Outcome outcome = caseJudge.probe(new CaseData(input, Bytes.of(calls.toString())));
 
       assertThat(outcome.verdict()).as(outcome.reason()).isEqualTo(Verdict.AC);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.run.RunFacts.Breach;
 import grundy.io.Bytes;
+import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import grundy.testing.Lab;
 import grundy.testing.Launch;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
@@ -195,8 +197,10 @@ class ConfinementTest {
                     + " System.err.print(\"mine\"); System.err.flush(); while (true) {} } }")
             .program();
     for (Machine machine : List.of(confined, unconfined)) {
-      try (Runner runner = machine.open(loops, SMALL.withCpuMillis(300), false)) {
-        RunFacts facts = runner.run(Bytes.of(""));
+      try (Runner runner =
+          JavaExecutable.submission(machine, loops, Map.of())
+              .open(SMALL.withCpuMillis(300), false)) {
+        RunFacts facts = runner.run(Bytes.of(""), CaseSetup.NONE);
         assertThat(facts.breaches()).containsExactly(Breach.CPU);
         assertThat(facts.standardError()).isEqualTo("mine");
       }
@@ -235,8 +239,9 @@ class ConfinementTest {
   private static RunFacts run(Machine machine, String name, String input, Limits limits)
       throws InterruptedException {
     Program program = Lab.compile(Lab.SUBMISSIONS.resolve("confined/" + name + ".java")).program();
-    try (Runner runner = machine.open(program, limits, false)) {
-      RunFacts facts = runner.run(Bytes.of(input));
+    try (Runner runner =
+        JavaExecutable.submission(machine, program, Map.of()).open(limits, false)) {
+      RunFacts facts = runner.run(Bytes.of(input), CaseSetup.NONE);
       return new RunFacts(
           facts.cpuMillis(),
           facts.wallMillis(),

@@ -11,6 +11,7 @@ import grundy.testing.Slow;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
@@ -58,9 +59,9 @@ class SharingTest {
                 + " int n = new Scanner(System.in).nextInt(); "
                 + call);
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(deep, ROOMY, true)) {
+        Runner runner = on(machine, deep).open(ROOMY, true)) {
       for (String depth : List.of("5000", "1200000")) {
-        RunFacts facts = runner.run(Bytes.of(depth));
+        RunFacts facts = runner.run(Bytes.of(depth), CaseSetup.NONE);
         assertThat(facts.output().text()).as(facts.standardError()).isEqualTo(depth);
         assertThat(facts.shared()).isEqualTo(depth.equals("5000"));
       }
@@ -73,9 +74,9 @@ class SharingTest {
     Set<String> printed = new HashSet<>();
     try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
       for (boolean share : List.of(true, false)) {
-        try (Runner runner = machine.open(prints, Limits.DEFAULT, share)) {
-          printed.add(runner.run(Bytes.of("")).output().text());
-          printed.add(runner.run(Bytes.of("other")).output().text());
+        try (Runner runner = on(machine, prints).open(Limits.DEFAULT, share)) {
+          printed.add(runner.run(Bytes.of(""), CaseSetup.NONE).output().text());
+          printed.add(runner.run(Bytes.of("other"), CaseSetup.NONE).output().text());
         }
       }
     }
@@ -86,14 +87,16 @@ class SharingTest {
   void onlyASharedFailureThatDecidesOrEndedBadlyIsRepeated() throws InterruptedException {
     Program divides = program("System.out.print(1 / (System.in.read() - '0'));");
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(divides, ROOMY, true)) {
-      RunFacts clean = runner.run(Bytes.of("1"));
+        Runner runner = on(machine, divides).open(ROOMY, true)) {
+      RunFacts clean = runner.run(Bytes.of("1"), CaseSetup.NONE);
       assertThat(SharingPolicy.mustRepeat(clean, true)).isTrue();
       assertThat(SharingPolicy.mustRepeat(clean, false)).isFalse();
-      assertThat(SharingPolicy.mustRepeat(runner.run(Bytes.of("0")), false)).isTrue();
-      assertThat(SharingPolicy.mustRepeat(runner.runFresh(Bytes.of("1")), true)).isFalse();
-      runner.stopSharing();
-      assertThat(runner.run(Bytes.of("1")).shared()).isFalse();
+      assertThat(SharingPolicy.mustRepeat(runner.run(Bytes.of("0"), CaseSetup.NONE), false))
+          .isTrue();
+      assertThat(SharingPolicy.mustRepeat(runner.runFresh(Bytes.of("1"), CaseSetup.NONE), true))
+          .isFalse();
+      runner.policy().recordDisagreement(clean);
+      assertThat(runner.run(Bytes.of("1"), CaseSetup.NONE).shared()).isFalse();
     }
   }
 
@@ -102,9 +105,10 @@ class SharingTest {
     Program divides =
         program("System.out.print(1); System.out.print(1 / (System.in.read() - '0'));");
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(divides, ROOMY, true)) {
-      assertThat(runner.run(Bytes.of("0")).standardError()).contains("ArithmeticException");
-      RunFacts next = runner.run(Bytes.of("1"));
+        Runner runner = on(machine, divides).open(ROOMY, true)) {
+      assertThat(runner.run(Bytes.of("0"), CaseSetup.NONE).standardError())
+          .contains("ArithmeticException");
+      RunFacts next = runner.run(Bytes.of("1"), CaseSetup.NONE);
       assertThat(next.shared() && next.clean()).isTrue();
       assertThat(next.output().text()).isEqualTo("11");
       assertThat(next.standardError()).isEmpty();
@@ -117,9 +121,9 @@ class SharingTest {
     Program waits = program("if (System.in.read() == 'w') synchronized (args) { args.wait(900); }");
     List<Boolean> shared = new ArrayList<>();
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(waits, Limits.DEFAULT.withCpuMillis(2_000), true)) {
+        Runner runner = on(machine, waits).open(Limits.DEFAULT.withCpuMillis(2_000), true)) {
       for (String input : List.of("go", "go", "wait", "go")) {
-        RunFacts facts = runner.run(Bytes.of(input));
+        RunFacts facts = runner.run(Bytes.of(input), CaseSetup.NONE);
         assertThat(facts.clean()).isTrue();
         shared.add(facts.shared());
       }
@@ -138,9 +142,9 @@ class SharingTest {
             "long x = 1; for (int i = 0; i < 400_000_000; i++) x = x * x + i;"
                 + " System.out.println(x);");
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(works, Limits.DEFAULT.withCpuMillis(60_000), true)) {
-      assertThat(runner.run(Bytes.of("")).shared()).isFalse();
-      assertThat(runner.run(Bytes.of("")).shared()).isTrue();
+        Runner runner = on(machine, works).open(Limits.DEFAULT.withCpuMillis(60_000), true)) {
+      assertThat(runner.run(Bytes.of(""), CaseSetup.NONE).shared()).isFalse();
+      assertThat(runner.run(Bytes.of(""), CaseSetup.NONE).shared()).isTrue();
     }
   }
 
@@ -149,8 +153,8 @@ class SharingTest {
     Processes.needLinux();
     Program big = program("Arrays.fill(new byte[80 << 20], (byte) 1);");
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(big, Limits.DEFAULT.withMemoryMib(128), true)) {
-      RunFacts facts = runner.run(Bytes.of(""));
+        Runner runner = on(machine, big).open(Limits.DEFAULT.withMemoryMib(128), true)) {
+      RunFacts facts = runner.run(Bytes.of(""), CaseSetup.NONE);
 
       assertThat(facts.clean()).isTrue();
       assertThat(facts.shared()).isFalse();
@@ -174,9 +178,9 @@ class SharingTest {
   void aTemplatesCallsAreSharedOnlyWhereThatChangesNothing(
       boolean shared, String output, String body) throws InterruptedException {
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
-        Runner runner = machine.open(program(body), ROOMY, true)) {
+        Runner runner = on(machine, program(body)).open(ROOMY, true)) {
       for (int run = 0; run < 2; run++) {
-        RunFacts facts = runner.run(Bytes.of(""));
+        RunFacts facts = runner.run(Bytes.of(""), CaseSetup.NONE);
         assertThat(facts.output().text()).isEqualTo(output);
         assertThat(facts.standardError()).isEmpty();
         assertThat(facts.shared()).isEqualTo(shared);
@@ -191,7 +195,8 @@ class SharingTest {
       jvm.rehearse();
       Program echo = program("System.out.print(new Scanner(System.in).next());");
       assertThat(
-              jvm.runShared(echo, Bytes.of("word"), CaseSetup.NONE, new SharingPolicy(ROOMY))
+              jvm.runShared(
+                      echo, Bytes.of("word"), CaseSetup.NONE, new SharingPolicy(ROOMY, true, true))
                   .orElseThrow()
                   .output()
                   .text())
@@ -207,8 +212,9 @@ class SharingTest {
       ChildJvm jvm = machine.take(ROOMY, JvmKind.SHARED_QUICK);
       kept.keep(jvm);
       for (String word : List.of("longer", "short")) {
-        try (Runner runner = machine.open(program(counting.formatted(word)), ROOMY, true, kept)) {
-          RunFacts facts = runner.run(Bytes.of(""));
+        try (Runner runner =
+            on(machine, program(counting.formatted(word))).open(ROOMY, true, kept)) {
+          RunFacts facts = runner.run(Bytes.of(""), CaseSetup.NONE);
           assertThat(facts.output().text()).isEqualTo("1" + word);
           assertThat(facts.shared()).isTrue();
         }
@@ -228,8 +234,8 @@ class SharingTest {
     Processes.needLinux();
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
         KeptJvm kept = new KeptJvm()) {
-      try (Runner runner = machine.open(program(body), ROOMY, true, kept)) {
-        runner.run(Bytes.of(""));
+      try (Runner runner = on(machine, program(body)).open(ROOMY, true, kept)) {
+        runner.run(Bytes.of(""), CaseSetup.NONE);
       }
       assertThat(kept.take(ROOMY, JvmKind.SHARED_QUICK)).isEmpty();
     }
@@ -256,20 +262,24 @@ class SharingTest {
   })
   void aPassCountsOnlyWhereWarmthCannotHaveBoughtIt(
       String name, long limitMillis, long runMillis, long jvmMillis, boolean counts) {
-    SharingPolicy policy = new SharingPolicy(Limits.DEFAULT.withCpuMillis(limitMillis));
+    SharingPolicy policy = new SharingPolicy(Limits.DEFAULT.withCpuMillis(limitMillis), true, true);
     assertThat(policy.isFarInsideTimeLimit(runMillis, jvmMillis)).as(name).isEqualTo(counts);
   }
 
   /** Nothing if the program may not share, or a guard ends the sharing. */
   private static Optional<RunFacts> runShared(String body) throws Exception {
-    Optional<Program> form = SharingPolicy.sharedForm(program(body));
+    Optional<Program> form = SharingPolicy.sharedForm(program(body), true);
     if (form.isEmpty()) {
       return Optional.empty();
     }
-    SharingPolicy policy = new SharingPolicy(ROOMY);
+    SharingPolicy policy = new SharingPolicy(ROOMY, true, true);
     try (ChildJvm jvm = MACHINE.take(ROOMY, JvmKind.SHARED_QUICK)) {
       return jvm.runShared(form.get(), Bytes.of(""), CaseSetup.NONE, policy);
     }
+  }
+
+  private static Executable on(Machine machine, Program program) {
+    return JavaExecutable.submission(machine, program, Map.of());
   }
 
   private static Program program(String body) throws InterruptedException {

@@ -3,12 +3,14 @@ package grundy.engine.stress;
 import static grundy.engine.stress.StressPlan.UNBOUNDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.build.Role;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
+import grundy.engine.run.Executable;
 import grundy.engine.run.Machine;
 import grundy.engine.run.Recording;
 import grundy.engine.run.SandboxMode;
@@ -75,8 +77,8 @@ class GeneratorShrinkingTest {
             500,
             UNBOUNDED,
             null,
-            HelperProgram.generator(generator, Lab.COMPILER, machine),
-            HelperProgram.reference(reference, PROBLEM, Lab.COMPILER, machine));
+            Lab.helper(machine, Role.GENERATOR, PROBLEM, generator),
+            Lab.helper(machine, Role.REFERENCE, PROBLEM, reference));
     Job job =
         Job.of(
             PROBLEM,
@@ -165,9 +167,8 @@ class GeneratorShrinkingTest {
             r.nextDouble(), r.nextDouble(-1, 3), r.nextGaussian(), below.applyAsInt(9), s.nextLong(1L << 60),
             s.split().nextInt(77), r.ints(4, 1, 100).boxed().toList(), s.longs(0, 9).limit(3).sum(), System.in != null));
         """;
-    HelperProgram asWritten =
-        HelperProgram.reference(
-            program(body.replace("args[0]", "\"42\"")), PROBLEM, Lab.COMPILER, machine);
+    Executable asWritten =
+        Lab.helper(machine, Role.REFERENCE, PROBLEM, program(body.replace("args[0]", "\"42\"")));
 
     try (Helper plain = new Helper(asWritten, Limits.DEFAULT, true, "");
         Helper generator = generator(body, false)) {
@@ -205,7 +206,7 @@ class GeneratorShrinkingTest {
 
   private Helper generator(String body, boolean fresh) throws InterruptedException {
     return new Helper(
-        HelperProgram.generator(program(body), Lab.COMPILER, machine), Limits.DEFAULT, fresh, "");
+        Lab.helper(machine, Role.GENERATOR, PROBLEM, program(body)), Limits.DEFAULT, fresh, "");
   }
 
   @Slow

@@ -5,6 +5,7 @@ import static grundy.engine.stress.StressPlan.UNBOUNDED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.engine.build.Role;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.Event;
@@ -12,6 +13,7 @@ import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.Job;
+import grundy.engine.run.Executable;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
@@ -170,13 +172,13 @@ class StressTest {
         5, UNBOUNDED, null, generator("System.out.println(\"" + input + "\");"), null);
   }
 
-  private HelperProgram generator(String body) throws InterruptedException {
+  private Executable generator(String body) throws InterruptedException {
     String source = "class Gen { public static void main(String[] a) {" + body + "} }";
-    return HelperProgram.generator(file("Gen.java", source), Lab.COMPILER, machine);
+    return Lab.helper(machine, Role.GENERATOR, NIM, file("Gen.java", source));
   }
 
-  private HelperProgram reference(String source) throws InterruptedException {
-    return HelperProgram.reference(file("Brute.java", source), NIM, Lab.COMPILER, machine);
+  private Executable reference(String source) throws InterruptedException {
+    return Lab.helper(machine, Role.REFERENCE, NIM, file("Brute.java", source));
   }
 
   @ParameterizedTest
@@ -214,7 +216,7 @@ class StressTest {
 
   @Test
   void aWrongReferenceForABuiltInProblemIsPointedOut() throws InterruptedException {
-    HelperProgram wrong = reference(nim("if (n == 2) sum = 1;"));
+    Executable wrong = reference(nim("if (n == 2) sum = 1;"));
 
     StressResult result = stress(nim(""), new StressPlan(500, UNBOUNDED, Size.TINY, null, wrong));
 

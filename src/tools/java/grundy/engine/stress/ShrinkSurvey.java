@@ -96,9 +96,9 @@ class ShrinkSurvey {
     Compiled program = Lab.compile(file);
     List<TestCase> cases = new ArrayList<>(problem.cases(Problem.DEFAULT_SEED));
     try (CaseJudge caseJudge =
-        new CaseJudge(machine, program, problem.limits(), problem.checker(), true)) {
+        new CaseJudge(program.on(machine), problem.limits(), problem.checker(), true)) {
       Failure first = firstFailure(problem, program, caseJudge, cases);
-      List<Game> brief = shrink(problem, program, caseJudge, first, Effort.BRIEF);
+      List<Game> brief = shrink(problem, caseJudge, first, Effort.BRIEF);
       Optional<List<Game>> least =
           new ExhaustiveSearch(problem.games().orElseThrow(), caseJudge, first).upTo(brief);
       if (least.isEmpty()) {
@@ -106,8 +106,7 @@ class ShrinkSurvey {
       }
       Collections.reverse(cases);
       Failure last = firstFailure(problem, program, caseJudge, cases);
-      return new Row(
-          name, brief, shrink(problem, program, caseJudge, last, Effort.THOROUGH), least.get());
+      return new Row(name, brief, shrink(problem, caseJudge, last, Effort.THOROUGH), least.get());
     }
   }
 
@@ -118,7 +117,7 @@ class ShrinkSurvey {
       CaseData data = each.data().get();
       Outcome outcome = caseJudge.probe(data);
       if (outcome.verdict() == Verdict.WA || outcome.verdict() == Verdict.RE) {
-        return Failure.of(each.name(), problem, program, data, outcome);
+        return Failure.of(each.name(), problem, caseJudge.program(), data, outcome);
       }
     }
     throw new AssertionError(program.sources().get(0).name() + " fails no case");
@@ -126,11 +125,11 @@ class ShrinkSurvey {
 
   /** With time to spare, so that the figure does not depend on the machine. */
   private static List<Game> shrink(
-      Problem problem, Compiled program, CaseJudge caseJudge, Failure failure, Effort effort)
+      Problem problem, CaseJudge caseJudge, Failure failure, Effort effort)
       throws InterruptedException {
     Games games = problem.games().orElseThrow();
     Counterexamples examples =
-        new Counterexamples(problem, program, caseJudge, games::solve, failure, "this input");
+        new Counterexamples(problem, caseJudge, games::solve, failure, "this input");
     examples.shrink(new Effort(effort.cost(), effort.gamesPerLength(), 60_000));
     return games.read(examples.smallest().data().input());
   }

@@ -1,9 +1,9 @@
-package grundy.formats;
+package grundy.engine.build;
 
 import java.util.List;
 
 /** The languages in which a package's programs can be built and run. */
-enum Language {
+public enum Language {
   JAVA(List.of(".java")),
   CPP(List.of(".cc", ".cpp", ".cxx", ".c++", ".C")),
   C(List.of(".c")),
@@ -17,7 +17,7 @@ enum Language {
     this.endings = endings;
   }
 
-  boolean isSource(String name) {
+  public boolean isSource(String name) {
     return endings.stream().anyMatch(name::endsWith);
   }
 }

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class ResidentJvmTest {
+class HelperJvmTest {
   private final Machine machine = Lab.machine(SandboxMode.AUTO);
 
   @AfterEach
@@ -20,17 +20,18 @@ class ResidentJvmTest {
     machine.close();
   }
 
-  private ResidentJvm open(String body) throws InterruptedException {
+  private Runner open(String body) throws InterruptedException {
     String source =
         "import java.io.*; class Solution { static int runs; public static void main(String[] a) throws Exception {"
             + body
             + "} }";
-    return new ResidentJvm(machine, Lab.compile(source).program(), Limits.DEFAULT);
+    return JavaExecutable.helper(machine, "it", Lab.compile(source).program(), Map.of(), null)
+        .open(Limits.DEFAULT, true);
   }
 
   @Test
   void anExitEndsTheRunButNotTheJvmAndEachRunSeesItsOwnFiles() throws InterruptedException {
-    try (ResidentJvm jvm =
+    try (Runner jvm =
         open(
             """
             int status = new java.util.Scanner(new File(a[0])).nextInt();
@@ -39,8 +40,8 @@ class ResidentJvmTest {
             """)) {
       for (int status : List.of(100, 0, 2)) {
         RunFacts run =
-            jvm.run(Bytes.of(""), new CaseSetup(List.of("f"), Map.of("f", Bytes.of("" + status))))
-                .orElseThrow();
+            jvm.run(Bytes.of(""), new CaseSetup(List.of("f"), Map.of("f", Bytes.of("" + status))));
+        assertThat(run.shared()).isTrue();
 
         assertThat(run.exitStatus()).isEqualTo(status);
         assertThat(run.crash()).isNull();
@@ -50,20 +51,21 @@ class ResidentJvmTest {
   }
 
   @Test
-  void aProgramThatWouldReadTheLastRunsInputIsLeftToItsCaller() throws InterruptedException {
-    try (ResidentJvm jvm =
-        open("System.out.println(new FileInputStream(FileDescriptor.in).read());")) {
-      assertThat(jvm.run(Bytes.of("1"), CaseSetup.NONE)).isEmpty();
+  void aProgramThatWouldReadTheLastRunsInputRunsFresh() throws InterruptedException {
+    try (Runner jvm = open("System.out.println(new FileInputStream(FileDescriptor.in).read());")) {
+      RunFacts run = jvm.run(Bytes.of("1"), CaseSetup.NONE);
+      assertThat(run.shared()).isFalse();
+      assertThat(run.output().text()).isEqualTo("49\n");
     }
   }
 
   @Slow
   @Test
   void filesThatAreNeverClosedDoNotUseUpItsDescriptors() throws InterruptedException {
-    try (ResidentJvm jvm = open("for (int i = 0; i < 10; i++) new FileInputStream(a[0]);")) {
+    try (Runner jvm = open("for (int i = 0; i < 10; i++) new FileInputStream(a[0]);")) {
       CaseSetup setup = new CaseSetup(List.of("f"), Map.of("f", Bytes.of("1")));
       for (int run = 0; run < 300; run++) {
-        assertThat(jvm.run(Bytes.of(""), setup).orElseThrow().crash()).isNull();
+        assertThat(jvm.run(Bytes.of(""), setup)).matches(facts -> facts.shared() && facts.clean());
       }
     }
   }

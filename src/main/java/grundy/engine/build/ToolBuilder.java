@@ -1,14 +1,13 @@
-package grundy.formats;
+package grundy.engine.build;
 
-import static grundy.formats.ProblemFolder.baseOf;
-
-import grundy.engine.Engine;
 import grundy.engine.compile.Compilation;
 import grundy.engine.compile.EntryChoice;
+import grundy.engine.compile.SourceCompiler;
 import grundy.engine.run.Assertions;
+import grundy.engine.run.Machine;
 import grundy.engine.run.Program;
+import grundy.engine.run.RunFacts;
 import grundy.engine.run.Tool;
-import grundy.engine.run.ToolFacts;
 import grundy.engine.run.Toolbox;
 import grundy.io.Bytes;
 import grundy.io.Digest;
@@ -24,60 +23,60 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.FilenameUtils;
 
 /** Builds a package's programs, confined as a submission is. It belongs to one thread. */
-final class ToolBuilder {
+public final class ToolBuilder {
   /** The program's own fault, as a clause: "does not compile: …". */
-  static final class BuildFailure extends Exception {
+  public static final class BuildFailure extends Exception {
     private static final long serialVersionUID = 1;
 
-    BuildFailure(String clause) {
+    public BuildFailure(String clause) {
       super(clause);
     }
   }
 
-  static final CompileLimits USUAL_LIMITS = new CompileLimits(120_000, 2048);
+  public static final CompileLimits USUAL_LIMITS = new CompileLimits(120_000, 2048);
 
   private static final int MAX_BUILT_BYTES = 256 << 20;
   private static final String BINARY = "grundy-program";
   private static final int LONGEST_COMPLAINT = 400;
 
-  private final Engine engine;
+  final Machine machine;
+  final SourceCompiler compiler;
+  private final Toolbox toolbox;
   private final FileCache cache;
-  private final Limits ofSubmission;
   private final Limits ofBuild;
-  private @Nullable Toolbox toolbox;
 
-  /**
-   * The JVM that is started to try the sandbox gets the limits of a submission, which reuses it.
-   */
-  ToolBuilder(Engine engine, FileCache cache, Limits ofSubmission) {
-    this(engine, cache, ofSubmission, USUAL_LIMITS);
-  }
-
-  private ToolBuilder(Engine engine, FileCache cache, Limits ofSubmission, CompileLimits limits) {
-    this.ofBuild = new Limits(limits.cpuMillis(), limits.memoryMib(), MAX_BUILT_BYTES);
-    this.engine = engine;
+  /** What it builds lasts until the toolbox is closed. */
+  public ToolBuilder(
+      Machine machine,
+      SourceCompiler compiler,
+      Toolbox toolbox,
+      FileCache cache,
+      CompileLimits limits) {
+    this.machine = machine;
+    this.compiler = compiler;
+    this.toolbox = toolbox;
     this.cache = cache;
-    this.ofSubmission = ofSubmission;
+    this.ofBuild = new Limits(limits.cpuMillis(), limits.memoryMib(), MAX_BUILT_BYTES);
   }
 
   /** A builder whose compilers and scripts have other limits. */
-  ToolBuilder within(CompileLimits limits) {
-    return new ToolBuilder(engine, cache, ofSubmission, limits);
+  public ToolBuilder within(CompileLimits limits) {
+    return new ToolBuilder(machine, compiler, toolbox, cache, limits);
   }
 
   /**
    * Makes a program ready to run.
    *
-   * @param limits those that it will run under
+   * @param name what messages call it
    * @throws UnusableInputException with a clause, if this machine has no means to build it
    */
-  Tool build(ProgramFiles program, Limits limits)
+  public Tool build(String name, ProgramFiles program)
       throws BuildFailure, IOException, InterruptedException {
     if (program.hasScripts()) {
-      return scripted(program);
+      return scripted(name, program);
     }
     Language language =
         program
@@ -87,24 +86,16 @@ final class ToolBuilder {
                     new UnusableInputException(
                         "is not in Java, C, C++ or Python; give it build and run scripts"));
     return switch (language) {
-      case JAVA -> java(program, limits);
-      case CPP -> compiled(program, language, "-std=gnu++2a", "g++", "clang++", "c++");
-      case C -> compiled(program, language, "-std=gnu17", "gcc", "clang", "cc");
-      case PYTHON -> python(program);
+      case JAVA -> java(name, program);
+      case CPP -> compiled(name, program, language, "-std=gnu++2a", "g++", "clang++", "c++");
+      case C -> compiled(name, program, language, "-std=gnu17", "gcc", "clang", "cc");
+      case PYTHON -> python(name, program);
     };
   }
 
-  Toolbox toolbox() throws InterruptedException {
-    if (toolbox == null) {
-      toolbox = engine.machine().newToolbox(ofSubmission);
-      engine.onClose(toolbox::close);
-    }
-    return toolbox;
-  }
-
-  private Tool scripted(ProgramFiles program)
+  private Tool scripted(String name, ProgramFiles program)
       throws BuildFailure, IOException, InterruptedException {
-    Path home = toolbox().install(program.files());
+    Path home = toolbox.install(program.files());
     if (program.files().containsKey(ProgramFiles.BUILD)) {
       make(home, List.of(home.resolve(ProgramFiles.BUILD).toString()), "fails to build");
     }
@@ -112,36 +103,36 @@ final class ToolBuilder {
     if (!run.toFile().isFile()) {
       throw new BuildFailure("has no run script after its build");
     }
-    return new Tool(home, List.of(run.toString()));
+    return new Tool(toolbox, name, home, List.of(run.toString()));
   }
 
-  private Tool java(ProgramFiles program, Limits limits)
+  private Tool java(String name, ProgramFiles program)
       throws BuildFailure, IOException, InterruptedException {
     Compilation compilation =
-        engine.compiler().compile(program.asSubmission(), new EntryChoice(null, null, null));
+        compiler.compile(program.asSubmission(), new EntryChoice(null, null, null));
     if (!(compilation instanceof Compilation.Compiled compiled)) {
       throw new BuildFailure("does not compile: " + ((Compilation.Failed) compilation).message());
     }
-    return install(compiled.program(), program.files(), limits);
+    return install(name, compiled.program(), program.files());
   }
 
-  Tool install(Program program, Map<String, Bytes> beside, Limits limits)
-      throws IOException, InterruptedException {
+  Tool install(String name, Program program, Map<String, Bytes> beside) throws IOException {
     Map<String, Bytes> files = new HashMap<>(beside);
     Assertions.enabledIn(program)
         .classes()
-        .forEach((name, code) -> files.put(name.replace('.', '/') + ".class", Bytes.of(code)));
-    return Tool.java(toolbox().install(files), program.mainClass(), limits);
+        .forEach((type, code) -> files.put(type.replace('.', '/') + ".class", Bytes.of(code)));
+    return Tool.java(toolbox, name, toolbox.install(files), program.mainClass());
   }
 
-  private Tool compiled(ProgramFiles program, Language language, String standard, String... names)
+  private Tool compiled(
+      String name, ProgramFiles program, Language language, String standard, String... names)
       throws BuildFailure, IOException, InterruptedException {
-    Path compiler = find(names);
+    Path driver = find(names);
     List<String> command =
-        new ArrayList<>(List.of(compiler.toString(), "-O2", standard, "-I.", "-o", BINARY));
+        new ArrayList<>(List.of(driver.toString(), "-O2", standard, "-I.", "-o", BINARY));
     program.sourcesIn(language).forEach(source -> command.add("./" + source));
     command.addAll(List.of("-lm", "-pthread"));
-    Digest digest = new Digest().add(command + " " + compiler.toFile().lastModified());
+    Digest digest = new Digest().add(command + " " + driver.toFile().lastModified());
     digest.add(ofBuild.cpuMillis() + " " + ofBuild.memoryMib());
     program.addTo(digest);
     String key = digest.hex();
@@ -149,26 +140,34 @@ final class ToolBuilder {
     Optional<byte[]> binary = cache.get(key);
     Map<String, Bytes> files = new HashMap<>(program.files());
     binary.ifPresent(bytes -> files.put(BINARY, Bytes.of(bytes)));
-    Path home = toolbox().install(files);
+    Path home = toolbox.install(files);
     if (binary.isEmpty()) {
       make(home, command, "does not compile");
       Toolbox.readBack(home, BINARY, MAX_BUILT_BYTES).ifPresent(bytes -> cache.put(key, bytes));
     }
-    return new Tool(home, List.of(home.resolve(BINARY).toString()));
+    return new Tool(toolbox, name, home, List.of(home.resolve(BINARY).toString()));
   }
 
-  private Tool python(ProgramFiles program) throws BuildFailure, IOException, InterruptedException {
+  private Tool python(String name, ProgramFiles program)
+      throws BuildFailure, IOException, InterruptedException {
+    if (program.sourcesIn(Language.PYTHON).stream()
+        .map(program::text)
+        .anyMatch(ProgramFiles::isPython2)) {
+      throw new UnusableInputException(
+          "is in Python 2, which Grundy does not run; convert it to Python 3");
+    }
     Path interpreter = find("python3", "pypy3");
     String main = pythonMain(program);
-    Path home = toolbox().install(program.files());
-    return new Tool(home, List.of(interpreter.toString(), "-B", home.resolve(main).toString()));
+    Path home = toolbox.install(program.files());
+    return new Tool(
+        toolbox, name, home, List.of(interpreter.toString(), "-B", home.resolve(main).toString()));
   }
 
   private static String pythonMain(ProgramFiles program) throws BuildFailure {
     List<String> sources = program.sourcesIn(Language.PYTHON);
     for (String usual : List.of("__main__.py", "main.py")) {
       Optional<String> main =
-          sources.stream().filter(name -> baseOf(name).equals(usual)).findFirst();
+          sources.stream().filter(name -> FilenameUtils.getName(name).equals(usual)).findFirst();
       if (main.isPresent()) {
         return main.get();
       }
@@ -186,11 +185,11 @@ final class ToolBuilder {
       unimported.removeIf(
           name ->
               name.endsWith("__init__.py")
-                  || imported.contains(baseOf(name).replaceFirst("\\.py3?$", "")));
+                  || imported.contains(FilenameUtils.getName(name).replaceFirst("\\.py3?$", "")));
     }
-    if (unimported.contains(baseOf(program.place()))) {
+    if (unimported.contains(FilenameUtils.getName(program.place()))) {
       // A submission of one file, beside included files that it does not use.
-      return baseOf(program.place());
+      return FilenameUtils.getName(program.place());
     } else if (unimported.size() != 1) {
       throw new BuildFailure("has several Python files; name the main one __main__.py");
     }
@@ -199,20 +198,21 @@ final class ToolBuilder {
 
   private Path find(String... names) throws InterruptedException {
     for (String name : names) {
-      Optional<Path> found = toolbox().find(name);
+      Optional<Path> found = toolbox.find(name);
       if (found.isPresent()) {
         return found.get();
       }
     }
     throw new UnusableInputException(
-        "needs " + names[0] + ", which is not " + toolbox().reach() + "; install it");
+        "needs " + names[0] + ", which is not " + toolbox.reach() + "; install it");
   }
 
   private void make(Path home, List<String> command, String failure)
       throws BuildFailure, IOException, InterruptedException {
-    ToolFacts facts = toolbox().build(new Tool(home, command), ofBuild);
-    if (facts.breach().isPresent()) {
-      throw new BuildFailure(failure + ": it " + facts.breach().get());
+    RunFacts facts = new Tool(toolbox, "the build", home, command).build(ofBuild);
+    Optional<String> passed = facts.passedLimit(ofBuild);
+    if (passed.isPresent()) {
+      throw new BuildFailure(failure + ": it " + passed.get());
     } else if (facts.exitStatus() != 0) {
       List<String> said = facts.standardError().lines().filter(line -> !line.isBlank()).toList();
       String complaint =

@@ -1,10 +1,5 @@
-package grundy.engine.judge;
+package grundy.engine.compile;
 
-import grundy.engine.compile.Compilation;
-import grundy.engine.compile.EntryChoice;
-import grundy.engine.compile.SourceCompiler;
-import grundy.engine.compile.SourceFile;
-import grundy.engine.compile.Submission;
 import grundy.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;

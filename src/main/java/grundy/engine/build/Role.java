@@ -1,0 +1,34 @@
+package grundy.engine.build;
+
+import grundy.io.UnusableInputException;
+import grundy.io.Words;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What a helper does. A helper is a program of the user's that is not the solution. */
+public enum Role {
+  GENERATOR("gen|generator"),
+  REFERENCE("brute|brute_?force|naive|slow|ref|reference"),
+  CHECKER("check|checker");
+
+  private final Pattern usualNames;
+
+  Role(String usualNames) {
+    this.usualNames = Pattern.compile("(?i)(" + usualNames + ")\\.[\\w+]+");
+  }
+
+  public boolean isUsualName(String file) {
+    return usualNames.matcher(file).matches()
+        && Stream.of(Language.values()).anyMatch(each -> each.isSource(file));
+  }
+
+  /** "the generator Gen.java". */
+  String nameOf(Object file) {
+    return "the " + Words.lowerCase(this) + " " + file;
+  }
+
+  /** {@code clause} is "does not compile: …". */
+  public static UnusableInputException refusal(String name, String clause) {
+    return new UnusableInputException(name + ", not the solution, " + clause.replace('\n', ' '));
+  }
+}

@@ -67,7 +67,10 @@ class ApiTest {
         .containsAll(
             Arrays.stream(GradeResult.class.getRecordComponents())
                 .map(RecordComponent::getName)
-                .filter(name -> !List.of("report", "savedInput", "tip", "worker").contains(name))
+                .filter(
+                    name ->
+                        !List.of("report", "savedInput", "tip", "worker", "lowerIsBetter")
+                            .contains(name))
                 .toList());
   }
 

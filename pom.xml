@@ -256,7 +256,7 @@
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
-                <!-- The files that grundy.web.Assets serves, and their licence. -->
+                <!-- The files that grundy.web.http.Assets serves, and their licence. -->
                 <filter>
                   <artifact>org.webjars.npm:codemirror</artifact>
                   <includes>

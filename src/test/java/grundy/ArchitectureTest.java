@@ -12,6 +12,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import grundy.cli.Main;
 import grundy.engine.judge.GradeResult;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -93,6 +94,16 @@ class ArchitectureTest {
     assertThat(MAIN.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
         .filteredOn(name -> !name.equals("package-info"))
         .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void noPackageHasTooManyFilesToTakeIn() {
+    assertThat(
+            MAIN.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .filter(type -> !type.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
+        .allSatisfy((name, classes) -> assertThat(classes + 1).as(name).isLessThanOrEqualTo(35));
   }
 
   @Test

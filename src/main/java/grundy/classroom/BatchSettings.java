@@ -1,5 +1,6 @@
 package grundy.classroom;
 
+import grundy.classroom.assignment.Assignment;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.match.ProblemNames;

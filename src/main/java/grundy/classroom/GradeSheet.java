@@ -1,5 +1,7 @@
 package grundy.classroom;
 
+import grundy.classroom.assignment.Assignment;
+import grundy.classroom.lists.Spreadsheet;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import java.math.BigDecimal;

@@ -6,6 +6,8 @@ import grundy.classroom.BatchSettings.Task;
 import grundy.classroom.RowOwners.Owner;
 import grundy.classroom.RowOwners.Sure;
 import grundy.classroom.RowOwners.Unknown;
+import grundy.classroom.assignment.Assignment;
+import grundy.classroom.lists.Spreadsheet;
 import grundy.classroom.roster.Student;
 import grundy.io.Bytes;
 import grundy.io.Encoding;

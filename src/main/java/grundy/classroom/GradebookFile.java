@@ -2,6 +2,7 @@ package grundy.classroom;
 
 import static java.util.stream.Collectors.toMap;
 
+import grundy.classroom.lists.Spreadsheet;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;

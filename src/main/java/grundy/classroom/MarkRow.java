@@ -1,5 +1,6 @@
 package grundy.classroom;
 
+import grundy.classroom.assignment.Assignment;
 import grundy.classroom.roster.Student;
 import grundy.problem.Verdict;
 import java.math.BigDecimal;

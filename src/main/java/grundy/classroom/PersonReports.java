@@ -1,6 +1,8 @@
 package grundy.classroom;
 
 import grundy.classroom.BatchSettings.Task;
+import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.HiddenCases;
 import grundy.engine.judge.GradeResult;
 import grundy.view.html.Badge;
 import grundy.view.html.HtmlReport;

@@ -1,6 +1,7 @@
 package grundy.classroom;
 
 import grundy.classroom.BatchSettings.Task;
+import grundy.classroom.assignment.Assignment;
 import grundy.classroom.roster.Student;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.run.Confinement;

@@ -1,6 +1,7 @@
 package grundy.classroom;
 
 import grundy.classroom.BatchSettings.Task;
+import grundy.classroom.assignment.Assignment;
 import grundy.io.Json;
 import grundy.problem.Limits;
 import java.io.IOException;

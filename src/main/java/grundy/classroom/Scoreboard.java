@@ -1,5 +1,6 @@
 package grundy.classroom;
 
+import grundy.classroom.assignment.Assignment;
 import grundy.engine.judge.GradeResult;
 import grundy.problem.Headline;
 import grundy.problem.Verdict;

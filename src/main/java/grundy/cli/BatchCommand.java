@@ -1,6 +1,5 @@
 package grundy.cli;
 
-import grundy.classroom.Assignment;
 import grundy.classroom.Batch;
 import grundy.classroom.BatchSettings;
 import grundy.classroom.BatchSettings.Task;
@@ -9,7 +8,16 @@ import grundy.classroom.Gradebook;
 import grundy.classroom.Marks;
 import grundy.classroom.OutputFolder;
 import grundy.classroom.Subject;
+import grundy.classroom.assignment.Assignment;
 import grundy.classroom.roster.Download;
+import grundy.cli.console.Browser;
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.ProgressLine;
+import grundy.cli.options.BrokerOption;
+import grundy.cli.options.JudgeOptions;
+import grundy.cli.options.Problems;
+import grundy.cli.options.SeedOption;
 import grundy.cluster.BrokerGraders;
 import grundy.engine.Engine;
 import grundy.engine.Graders;
@@ -225,7 +233,7 @@ final class BatchCommand implements Callable<Integer> {
         broker.isGiven(console)
             ? Confinement.WHOLE
             : confinement(engine, tasks.get(0).options().limits()),
-        Cli.version());
+        Console.version());
   }
 
   /** With the default seed, any student could generate the hidden cases. */

@@ -3,6 +3,7 @@ package grundy.cli;
 import grundy.classroom.Batch;
 import grundy.classroom.Mark;
 import grundy.classroom.MarkRow;
+import grundy.cli.console.ProgressLine;
 import grundy.io.Words;
 import grundy.problem.Verdict;
 import java.util.Optional;

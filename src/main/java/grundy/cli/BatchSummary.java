@@ -4,6 +4,7 @@ import grundy.classroom.BatchSettings;
 import grundy.classroom.MarkRow;
 import grundy.classroom.Marks;
 import grundy.classroom.OutputFolder;
+import grundy.cli.console.Console;
 import grundy.io.Visible;
 import grundy.io.Words;
 import grundy.view.terminal.ResultLayout;

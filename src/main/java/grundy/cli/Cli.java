@@ -2,6 +2,9 @@ package grundy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.Passwords;
 import grundy.io.Json;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
@@ -50,10 +53,6 @@ final class Cli {
 
   private Cli() {}
 
-  static String version() {
-    return Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "dev");
-  }
-
   static int run(Console console, String... args) {
     try {
       return execute(console, Passwords.onlyForBroker(args));
@@ -70,7 +69,7 @@ final class Cli {
   }
 
   private static int execute(Console console, String[] args) {
-    CommandSpec root = CommandSpec.create().name("grundy").version("grundy " + version());
+    CommandSpec root = CommandSpec.create().name("grundy").version("grundy " + Console.version());
     root.usageMessage()
         .description(
             "A judge for Java solutions: to \"5 Days of Game Theory\", and to any problem of your own.")

@@ -1,5 +1,7 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
 import grundy.games.Catalog;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;

@@ -1,5 +1,9 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.Home;
+import grundy.cli.options.BrokerOption;
 import grundy.cluster.BrokerCheck;
 import grundy.engine.run.Confinement;
 import grundy.engine.run.Machine;

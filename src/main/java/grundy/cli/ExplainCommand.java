@@ -2,6 +2,11 @@ package grundy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.options.HeapGameOptions;
+import grundy.cli.options.InputFile;
+import grundy.cli.options.Problems;
 import grundy.games.CatalogProblem;
 import grundy.games.kit.explain.OctalExplainer;
 import grundy.games.kit.input.TypedNumbers;

@@ -1,5 +1,9 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.options.HeapGameOptions;
+import grundy.cli.options.Problems;
 import grundy.engine.Engine;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;

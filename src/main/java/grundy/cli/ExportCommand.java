@@ -1,7 +1,12 @@
 package grundy.cli;
 
 import grundy.authoring.PackageExport;
-import grundy.classroom.Assignment;
+import grundy.classroom.assignment.Assignment;
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.ProgressLine;
+import grundy.cli.options.Problems;
+import grundy.cli.options.SeedOption;
 import grundy.games.CatalogProblem;
 import grundy.io.Reasons;
 import grundy.io.Shell;

@@ -1,5 +1,6 @@
 package grundy.cli;
 
+import grundy.cli.console.ProgressLine;
 import grundy.engine.judge.Event;
 import grundy.io.Words;
 import java.util.function.Consumer;

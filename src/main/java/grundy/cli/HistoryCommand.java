@@ -1,5 +1,10 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.Home;
+import grundy.cli.options.JudgeOptions;
+import grundy.cli.options.Problems;
 import grundy.engine.compile.SourceFile;
 import grundy.io.Json;
 import grundy.io.TextTable;

@@ -1,5 +1,8 @@
 package grundy.cli;
 
+import grundy.cli.console.Background;
+import grundy.cli.console.Console;
+import grundy.cli.console.Home;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Reasons;
 import grundy.problem.Problem;

@@ -1,5 +1,8 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.options.JudgeOptions;
 import grundy.engine.compile.SubmissionReader;
 import grundy.formats.ImportFolder;
 import grundy.formats.ImportedProblem;
@@ -10,7 +13,7 @@ import grundy.io.UnusableInputException;
 import grundy.io.Visible;
 import grundy.io.WholeFile;
 import grundy.io.Words;
-import grundy.web.CompanionServer;
+import grundy.web.http.CompanionServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

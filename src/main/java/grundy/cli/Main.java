@@ -1,5 +1,8 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.FastStart;
 import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
 import java.util.List;

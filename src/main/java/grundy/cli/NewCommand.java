@@ -1,5 +1,8 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.options.Problems;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Starter;
 import grundy.io.Json;

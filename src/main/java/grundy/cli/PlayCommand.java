@@ -2,6 +2,9 @@ package grundy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.options.Problems;
 import grundy.games.CatalogProblem;
 import grundy.games.kit.input.TypedNumbers;
 import grundy.games.kit.play.Match;

@@ -1,5 +1,8 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.Home;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.io.Json;

@@ -3,8 +3,9 @@ package grundy.cli;
 import static java.lang.ProcessBuilder.Redirect.INHERIT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import grundy.engine.run.CommandSpec;
-import grundy.engine.run.Subprocess;
+import grundy.cli.console.ExitStatus;
+import grundy.engine.process.CommandSpec;
+import grundy.engine.process.Subprocess;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import java.io.File;

@@ -2,9 +2,15 @@ package grundy.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import grundy.classroom.Assignment;
-import grundy.classroom.ClassSeed;
-import grundy.classroom.Placement;
+import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.ClassSeed;
+import grundy.classroom.assignment.Placement;
+import grundy.cli.console.Browser;
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.Home;
+import grundy.cli.options.BrokerOption;
+import grundy.cli.options.JudgeOptions;
 import grundy.cluster.BrokerGraders;
 import grundy.engine.Engine;
 import grundy.engine.Graders;
@@ -12,7 +18,7 @@ import grundy.engine.LocalGraders;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.SandboxMode;
 import grundy.formats.OwnProblem;
-import grundy.formats.Statement;
+import grundy.formats.statement.Statement;
 import grundy.games.Catalog;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -24,14 +30,14 @@ import grundy.store.history.History;
 import grundy.store.history.HistoryException;
 import grundy.store.history.SubmissionQueue;
 import grundy.web.Audience;
-import grundy.web.Endpoint;
-import grundy.web.HostedClass;
 import grundy.web.OnePerson;
 import grundy.web.PracticeServer;
 import grundy.web.PracticeServer.Storage;
-import grundy.web.ProblemSet;
-import grundy.web.Served;
-import grundy.web.Token;
+import grundy.web.hosting.HostedClass;
+import grundy.web.http.Endpoint;
+import grundy.web.http.Token;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Served;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -163,7 +169,7 @@ final class ServeCommand implements Callable<Integer> {
                     Words.count(kept.people().all().size(), "student")));
         Audience audience =
             new HostedClass(
-                assignment, seed, key, token, problems, graders, history, Cli.version());
+                assignment, seed, key, token, problems, graders, history, Console.version());
         Storage storage = new Storage(history, queue, "");
         serve(
             new PracticeServer(endpoint, audience, problems, graders, storage, this::note), token);

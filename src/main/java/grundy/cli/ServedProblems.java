@@ -1,6 +1,9 @@
 package grundy.cli;
 
-import grundy.classroom.Assignment;
+import grundy.classroom.assignment.Assignment;
+import grundy.cli.console.Console;
+import grundy.cli.options.JudgeOptions;
+import grundy.cli.options.Problems;
 import grundy.engine.Engine;
 import grundy.formats.OwnProblem;
 import grundy.formats.ProblemFinder;
@@ -15,8 +18,8 @@ import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import grundy.problem.WithOtherCases;
 import grundy.store.history.History;
-import grundy.web.ProblemSet;
-import grundy.web.Served;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Served;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,8 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.options.Problems;
 import grundy.games.CaseGroup;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Lesson;

@@ -1,6 +1,15 @@
 package grundy.cli;
 
 import grundy.authoring.NewCases;
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.ProgressLine;
+import grundy.cli.options.Helpers;
+import grundy.cli.options.JudgeOptions;
+import grundy.cli.options.ReportOptions;
+import grundy.cli.options.ReportTarget;
+import grundy.cli.options.SeedOption;
+import grundy.cli.options.SolutionOptions;
 import grundy.engine.Engine;
 import grundy.engine.build.Role;
 import grundy.engine.judge.Counterexample;

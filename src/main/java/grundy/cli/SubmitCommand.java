@@ -1,6 +1,10 @@
 package grundy.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.ProgressLine;
+import grundy.cli.options.EncodingOption;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SubmissionReader;
 import grundy.engine.judge.GradeResult;

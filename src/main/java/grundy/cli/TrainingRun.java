@@ -2,6 +2,8 @@ package grundy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.FastStart;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.io.Json;

@@ -1,5 +1,6 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;

@@ -1,5 +1,11 @@
 package grundy.cli;
 
+import grundy.cli.console.Console;
+import grundy.cli.console.ExitStatus;
+import grundy.cli.console.Home;
+import grundy.cli.options.BrokerOption;
+import grundy.cli.options.JudgeOptions;
+import grundy.cli.options.Problems;
 import grundy.cluster.BrokerAddress;
 import grundy.cluster.GradingWorker;
 import grundy.cluster.ProblemStore;

@@ -1,9 +1,11 @@
 package grundy.formats;
 
-import static grundy.formats.ProblemFolder.baseOf;
-import static grundy.formats.ProblemFolder.join;
-import static grundy.formats.ProblemFolder.parentOf;
+import static grundy.formats.files.ProblemFolder.baseOf;
+import static grundy.formats.files.ProblemFolder.join;
+import static grundy.formats.files.ProblemFolder.parentOf;
 
+import grundy.formats.files.CaseFiles;
+import grundy.formats.files.ProblemFolder;
 import grundy.problem.TestCase;
 import java.util.ArrayList;
 import java.util.Comparator;

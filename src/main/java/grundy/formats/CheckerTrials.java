@@ -1,6 +1,7 @@
 package grundy.formats;
 
 import grundy.engine.judge.Validator;
+import grundy.formats.compare.TokenChecker;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;

@@ -2,6 +2,11 @@ package grundy.formats;
 
 import grundy.engine.build.Language;
 import grundy.engine.build.Role;
+import grundy.formats.compare.Tolerance;
+import grundy.formats.files.CaseFiles;
+import grundy.formats.files.Constants;
+import grundy.formats.files.ProblemFolder;
+import grundy.formats.files.Settings;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;

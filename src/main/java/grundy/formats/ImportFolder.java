@@ -3,6 +3,7 @@ package grundy.formats;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import grundy.engine.build.Language;
+import grundy.formats.files.ProblemFolder;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;

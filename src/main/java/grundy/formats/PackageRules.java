@@ -1,5 +1,8 @@
 package grundy.formats;
 
+import grundy.formats.kattis.ExampleGrader;
+import grundy.formats.kattis.Examples;
+import grundy.formats.kattis.Languages;
 import grundy.problem.CaseSetup;
 import grundy.problem.CompileLimits;
 import grundy.problem.Scorecard;

@@ -1,5 +1,6 @@
 package grundy.formats;
 
+import grundy.formats.files.ProblemFolder;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package grundy.formats;
 
+import grundy.formats.files.GrundyOutput;
 import grundy.io.archive.JunkFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;

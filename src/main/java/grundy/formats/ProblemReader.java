@@ -1,11 +1,16 @@
 package grundy.formats;
 
-import static grundy.formats.ProblemFolder.baseOf;
-import static grundy.formats.ProblemFolder.parentOf;
+import static grundy.formats.files.ProblemFolder.baseOf;
+import static grundy.formats.files.ProblemFolder.parentOf;
 
 import grundy.engine.Engine;
 import grundy.engine.build.HelperBuilder;
 import grundy.engine.run.Executable;
+import grundy.formats.checker.TestlibChecker;
+import grundy.formats.compare.TokenChecker;
+import grundy.formats.files.CaseFiles;
+import grundy.formats.files.ProblemFolder;
+import grundy.formats.kattis.PackageSettings;
 import grundy.io.Digest;
 import grundy.io.UnusableInputException;
 import grundy.io.archive.UnpackedZip;

@@ -1,6 +1,6 @@
 package grundy.web;
 
-import static grundy.web.Route.Access.OPEN;
+import static grundy.web.site.Route.Access.OPEN;
 import static java.util.Objects.requireNonNullElse;
 
 import grundy.io.Words;
@@ -8,6 +8,12 @@ import grundy.store.history.Drafts;
 import grundy.store.history.Drafts.Draft;
 import grundy.store.history.History;
 import grundy.store.history.HistoryEntry;
+import grundy.web.http.Body;
+import grundy.web.http.Refusal;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Route;
+import grundy.web.site.Site;
+import grundy.web.site.Viewer;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;

@@ -2,6 +2,12 @@ package grundy.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.web.http.Assets;
+import grundy.web.http.Endpoint;
+import grundy.web.http.RateLimit;
+import grundy.web.http.Refusal;
+import grundy.web.site.Site;
+import grundy.web.site.Viewer;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.net.URLDecoder;

@@ -3,6 +3,12 @@ package grundy.web;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeResult;
 import grundy.store.history.History;
+import grundy.web.http.Token;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Route;
+import grundy.web.site.Served;
+import grundy.web.site.Site;
+import grundy.web.site.Viewer;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,7 +2,12 @@ package grundy.web;
 
 import grundy.games.CatalogProblem;
 import grundy.store.history.History;
-import grundy.web.Site.Section;
+import grundy.web.site.Listed;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Served;
+import grundy.web.site.Site;
+import grundy.web.site.Site.Section;
+import grundy.web.site.Viewer;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.Comparator;

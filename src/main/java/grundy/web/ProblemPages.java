@@ -1,12 +1,12 @@
 package grundy.web;
 
-import static grundy.web.Route.Access.CLOSED;
-import static grundy.web.Route.Access.HINTS;
-import static grundy.web.Route.Access.OPEN;
+import static grundy.web.site.Route.Access.CLOSED;
+import static grundy.web.site.Route.Access.HINTS;
+import static grundy.web.site.Route.Access.OPEN;
 
 import grundy.engine.Graders;
 import grundy.engine.judge.GradeOptions;
-import grundy.formats.Statement;
+import grundy.formats.statement.Statement;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Lesson;
 import grundy.games.course.Primer;
@@ -14,7 +14,15 @@ import grundy.games.course.Starter;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.store.history.History;
-import grundy.web.Site.Section;
+import grundy.web.http.Refusal;
+import grundy.web.site.Listed;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Route;
+import grundy.web.site.Served;
+import grundy.web.site.Site;
+import grundy.web.site.Site.Section;
+import grundy.web.site.StatementView;
+import grundy.web.site.Viewer;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.UncheckedIOException;

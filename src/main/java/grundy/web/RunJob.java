@@ -2,7 +2,7 @@ package grundy.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import grundy.classroom.JudgesOnly;
+import grundy.classroom.assignment.JudgesOnly;
 import grundy.engine.Graders;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
@@ -14,7 +14,7 @@ import grundy.engine.run.Executable;
 import grundy.engine.stress.Helper;
 import grundy.engine.stress.StressPlan;
 import grundy.formats.OwnProblem;
-import grundy.formats.ShownFiles;
+import grundy.formats.statement.ShownFiles;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
@@ -25,6 +25,7 @@ import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import grundy.problem.Verdict;
 import grundy.view.html.ResultView;
+import grundy.web.site.Site;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,11 +1,16 @@
 package grundy.web;
 
-import static grundy.web.Route.Access.OPEN;
+import static grundy.web.site.Route.Access.OPEN;
 import static java.util.Objects.requireNonNullElse;
 
 import grundy.engine.Graders;
 import grundy.io.Reasons;
 import grundy.store.history.Account;
+import grundy.web.http.Refusal;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Route;
+import grundy.web.site.Site;
+import grundy.web.site.Viewer;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;

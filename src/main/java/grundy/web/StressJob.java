@@ -11,6 +11,8 @@ import grundy.engine.stress.StressResult;
 import grundy.formats.OwnProblem;
 import grundy.view.html.ResultView;
 import grundy.view.html.StressView;
+import grundy.web.http.Refusal;
+import grundy.web.site.Site;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Searches for a failing input as {@code grundy stress} does, with a new seed each time. */

@@ -1,5 +1,9 @@
 package grundy.web;
 
+import grundy.web.http.RateLimit;
+import grundy.web.http.Refusal;
+import grundy.web.site.Route;
+import grundy.web.site.Viewer;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import java.io.InputStream;

@@ -1,12 +1,18 @@
 package grundy.web;
 
-import static grundy.web.Route.Access.OPEN;
+import static grundy.web.site.Route.Access.OPEN;
 
 import grundy.io.Words;
 import grundy.store.history.History;
 import grundy.store.history.HistoryEntry;
 import grundy.view.html.Badge;
-import grundy.web.Site.Section;
+import grundy.web.site.Listed;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Route;
+import grundy.web.site.Served;
+import grundy.web.site.Site;
+import grundy.web.site.Site.Section;
+import grundy.web.site.Viewer;
 import io.javalin.http.Context;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -14,7 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An account's past submissions, a page at a time. */
-record SubmissionList(Site site, ProblemSet problems, History history) {
+public record SubmissionList(Site site, ProblemSet problems, History history) {
   private static final int PAGE_SIZE = 25;
 
   record Row(
@@ -45,7 +51,7 @@ record SubmissionList(Site site, ProblemSet problems, History history) {
   record Filter(String title, String address) {}
 
   /** {@code newer} and {@code older} are addresses, empty at the ends of the list. */
-  record View(
+  public record View(
       String heading,
       String count,
       List<Filter> filters,
@@ -82,7 +88,7 @@ record SubmissionList(Site site, ProblemSet problems, History history) {
   }
 
   /** The page of this author's submissions that the request's query asks for. */
-  View asked(Context request, Viewer author) {
+  public View asked(Context request, Viewer author) {
     String id = request.queryParam("problem");
     return view(
         author, request.path(), id == null ? null : problems.get(id), Site.number(request, "page"));

@@ -1,6 +1,6 @@
 package grundy.web;
 
-import static grundy.web.Route.Access.OPEN;
+import static grundy.web.site.Route.Access.OPEN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.engine.compile.SourceFile;
@@ -14,7 +14,12 @@ import grundy.store.history.StoredSubmission;
 import grundy.view.html.Badge;
 import grundy.view.html.HtmlReport;
 import grundy.view.html.ResultView;
-import grundy.web.Site.Section;
+import grundy.web.http.Refusal;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Route;
+import grundy.web.site.Site;
+import grundy.web.site.Site.Section;
+import grundy.web.site.Viewer;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.ByteArrayOutputStream;

@@ -12,6 +12,9 @@ import grundy.io.Words;
 import grundy.problem.Verdict;
 import grundy.store.history.HistoryException;
 import grundy.store.history.SubmissionQueue;
+import grundy.web.http.Refusal;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Served;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +26,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Takes submissions from the queue whenever a grader has a free slot, and stores their results. */
-final class SubmissionWorker implements AutoCloseable {
+public final class SubmissionWorker implements AutoCloseable {
   /** How soon it sees what another server has left behind, or a worker that has come. */
   private static final long LOOK_AGAIN_MILLIS = 1_000;
 
@@ -96,7 +99,7 @@ final class SubmissionWorker implements AutoCloseable {
   }
 
   /** Reads the problem again, and returns how many submissions will be graded again. */
-  int regrade(String problem) throws InterruptedException {
+  public int regrade(String problem) throws InterruptedException {
     problems.reload(problem);
     synchronized (this) {
       int count = queue.regrade(problem);
@@ -106,7 +109,7 @@ final class SubmissionWorker implements AutoCloseable {
   }
 
   /** Queues what was graded on other cases, limits or seed than the problem has now. */
-  synchronized void regradeOutdated(String problem) {
+  public synchronized void regradeOutdated(String problem) {
     Served served = problems.get(problem);
     String basis = audience.basis(served);
     if (!basis.equals(queuedForBasis.get(problem))) {

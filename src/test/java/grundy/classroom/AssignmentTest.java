@@ -3,6 +3,7 @@ package grundy.classroom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.classroom.assignment.Assignment;
 import grundy.cli.Invocation;
 import grundy.games.Catalog;
 import grundy.io.Encoding;

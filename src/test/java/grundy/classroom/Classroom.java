@@ -1,5 +1,6 @@
 package grundy.classroom;
 
+import grundy.classroom.assignment.Assignment;
 import grundy.classroom.roster.Download;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeOptions;

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.classroom.lists.ClassList;
+import grundy.classroom.lists.Enrolment;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.store.history.Account;

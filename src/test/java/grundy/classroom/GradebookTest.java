@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.classroom.assignment.Assignment;
 import grundy.classroom.roster.Student;
 import grundy.engine.run.Confinement;
 import grundy.games.Catalog;

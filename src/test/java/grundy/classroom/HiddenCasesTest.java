@@ -2,6 +2,7 @@ package grundy.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.classroom.assignment.HiddenCases;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.CaseResult;

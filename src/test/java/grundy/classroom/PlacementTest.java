@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.Placement;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.store.history.Account;

@@ -3,10 +3,13 @@ package grundy.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.classroom.Assignment;
 import grundy.classroom.ResultFiles;
 import grundy.classroom.ResultFiles.Entrant;
+import grundy.classroom.assignment.Assignment;
 import grundy.classroom.roster.Student;
+import grundy.cli.console.Console;
+import grundy.cli.options.JudgeOptions;
+import grundy.cli.options.Problems;
 import grundy.engine.Engine;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.run.Confinement;
@@ -150,7 +153,7 @@ class BatchAssignmentTest {
           week.resolve(name -> Problems.resolve(console, name, engine, new JudgeOptions()));
       Confinement confinement = engine.machine().confinement(Limits.DEFAULT);
       ResultFiles.write(
-          week, problems, people, null, confinement, Cli.version(), folder.resolve("server"));
+          week, problems, people, null, confinement, Console.version(), folder.resolve("server"));
     }
     for (String file : List.of("results.csv", "results.json", "people/ann-lee-11.html")) {
       assertThat(folder.resolve("server/" + file))

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.classroom.Mark;
 import grundy.classroom.MarkRow;
+import grundy.cli.console.Console;
+import grundy.cli.console.ProgressLine;
 import grundy.problem.Verdict;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import grundy.cli.console.Console;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
 import grundy.games.Catalog;

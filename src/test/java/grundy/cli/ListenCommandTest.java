@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import grundy.cli.console.Console;
 import grundy.testing.Processes;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import grundy.cli.console.Console;
+import grundy.cli.console.ProgressLine;
 import grundy.engine.judge.Event;
 import grundy.formats.Sample;
 import grundy.testing.Slow;

@@ -7,6 +7,8 @@ import grundy.authoring.OwnVerification;
 import grundy.authoring.OwnVerifier;
 import grundy.engine.stress.Helper;
 import grundy.engine.stress.StressPlan;
+import grundy.formats.checker.CheckerReply;
+import grundy.formats.files.ProblemFolder;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;

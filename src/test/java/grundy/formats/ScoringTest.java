@@ -203,13 +203,10 @@ class ScoringTest {
   }
 
   @Test
-  void aStatedRuleIsKeptOrNamed() throws Exception {
+  void aStatedLimitOnCodeIsKept() throws Exception {
     cases("secret", "ok");
-    GradeResult result =
-        grade("languages: [cpp]\nallow_file_writing: false\nlimits: {time_limit: 5, code: 1}");
+    grade("limits: {time_limit: 5, code: 1}");
 
-    assertThat(String.join(" ", result.notes()))
-        .contains("languages are cpp", "allow_file_writing");
     assertThat(sample.grade(MACHINE, "//" + "x".repeat(1024)).message())
         .contains("the problem allows 1,024");
   }

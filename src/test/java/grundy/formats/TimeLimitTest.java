@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
+import grundy.formats.files.ProblemFolder;
+import grundy.formats.kattis.PackageLimits;
+import grundy.formats.kattis.PackageSettings;
 import grundy.io.Encoding;
 import grundy.testing.Lab;
 import grundy.testing.Needs;

@@ -8,6 +8,7 @@ import grundy.engine.judge.GradeResult;
 import grundy.games.Catalog;
 import grundy.testing.Client;
 import grundy.testing.Processes;
+import grundy.web.http.Token;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.net.http.HttpResponse;

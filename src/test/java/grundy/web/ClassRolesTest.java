@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grundy.games.Catalog;
 import grundy.testing.Client;
 import grundy.testing.Processes;
+import grundy.web.site.Route;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import grundy.cli.Invocation;
 import grundy.testing.Client;
 import grundy.testing.Processes;
+import grundy.web.http.Token;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpRequest;

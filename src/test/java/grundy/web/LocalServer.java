@@ -2,8 +2,8 @@ package grundy.web;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
-import grundy.classroom.Assignment;
-import grundy.classroom.ClassSeed;
+import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.ClassSeed;
 import grundy.engine.Engine;
 import grundy.engine.Graders;
 import grundy.engine.LocalGraders;
@@ -20,6 +20,12 @@ import grundy.store.history.History;
 import grundy.testing.Client;
 import grundy.testing.Lab;
 import grundy.web.PracticeServer.Storage;
+import grundy.web.hosting.HostedClass;
+import grundy.web.http.Endpoint;
+import grundy.web.http.Token;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Route;
+import grundy.web.site.Served;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

@@ -13,6 +13,7 @@ import grundy.problem.Verdict;
 import grundy.store.history.Gradings;
 import grundy.testing.Client;
 import grundy.testing.Processes;
+import grundy.web.http.Token;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;

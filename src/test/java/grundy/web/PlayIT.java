@@ -12,6 +12,7 @@ import grundy.problem.Games;
 import grundy.problem.Size;
 import grundy.testing.Chromium;
 import grundy.testing.Slow;
+import grundy.web.http.Token;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -13,6 +13,7 @@ import grundy.problem.Problem;
 import grundy.problem.Size;
 import grundy.testing.Client;
 import grundy.testing.Slow;
+import grundy.web.http.Token;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package grundy.classroom.roster;
 
-import grundy.engine.compile.Resources;
+import grundy.engine.compile.DataFiles;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
 import grundy.io.Encoding;
@@ -50,7 +50,7 @@ public final class Person {
     Submission decoded = SubmissionReader.of(handIn.files(), encoding);
     List<String> adaptations = new ArrayList<>(handIn.notes());
     adaptations.addAll(decoded.adaptations());
-    Resources resources = new Resources(decoded.with(decoded.files(), adaptations));
+    DataFiles resources = new DataFiles(decoded.with(decoded.files(), adaptations));
     if (handIn.others().stream().anyMatch(resources::concerns)) {
       // Only the sources say which files are wanted, and by then a ZIP is closed.
       SourceSearch.in(files, encoding, resources);

@@ -2,7 +2,7 @@ package grundy.classroom.roster;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import grundy.engine.compile.Resources;
+import grundy.engine.compile.DataFiles;
 import grundy.engine.compile.SubmissionReader;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
@@ -39,19 +39,19 @@ final class SourceSearch {
   private final List<String> others = new ArrayList<>();
   private final Map<String, Node.File> zips = new TreeMap<>();
   private final Encoding encoding;
-  private final @Nullable Resources resources;
+  private final @Nullable DataFiles resources;
   private boolean inZip;
   private boolean compiledClasses;
   private int entries;
   private long bytes;
 
-  private SourceSearch(Encoding encoding, @Nullable Resources resources) {
+  private SourceSearch(Encoding encoding, @Nullable DataFiles resources) {
     this.resources = resources;
     this.encoding = encoding;
   }
 
   /** A folder with an empty name stands for its content. Other files go to {@code resources}. */
-  static HandIn in(List<Node> files, Encoding encoding, @Nullable Resources resources) {
+  static HandIn in(List<Node> files, Encoding encoding, @Nullable DataFiles resources) {
     SourceSearch search = new SourceSearch(encoding, resources);
     search.visitAll(files, "", 0);
     search.openZips();
@@ -90,7 +90,7 @@ final class SourceSearch {
     } else {
       others.add(path);
       if (resources != null) {
-        resources.offer(path, file.size(), () -> file.content().apply(Resources.MAX_BYTES));
+        resources.offer(path, file.size(), () -> file.content().apply(DataFiles.MAX_BYTES));
       }
       if (sources.isEmpty()
           && texts.size() < MAX_TEXTS

@@ -6,11 +6,11 @@ import grundy.engine.compile.EntryChoice;
 import grundy.engine.compile.IncludedSources;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
-import grundy.engine.run.Assertions;
+import grundy.engine.rewrite.Assertions;
+import grundy.engine.rewrite.ChoiceRewriter;
+import grundy.engine.rewrite.Program;
 import grundy.engine.run.Executable;
-import grundy.engine.run.HelperRewriter;
 import grundy.engine.run.JavaExecutable;
-import grundy.engine.run.Program;
 import grundy.engine.run.Tool;
 import grundy.io.Bytes;
 import grundy.io.CleanText;
@@ -128,7 +128,7 @@ public final class HelperBuilder {
     return JavaExecutable.helper(
         tools.machine,
         name,
-        role == Role.GENERATOR ? HelperRewriter.recording(asserting) : asserting,
+        role == Role.GENERATOR ? ChoiceRewriter.recording(asserting) : asserting,
         compiled.fileByClass(),
         role == Role.CHECKER ? tools.install(name, compiled.program(), Map.of()) : null);
   }

@@ -1,9 +1,9 @@
 package grundy.engine.compile;
 
+import grundy.engine.rewrite.Program;
 import grundy.engine.run.Executable;
 import grundy.engine.run.JavaExecutable;
 import grundy.engine.run.Machine;
-import grundy.engine.run.Program;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

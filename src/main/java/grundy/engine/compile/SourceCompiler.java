@@ -2,8 +2,8 @@ package grundy.engine.compile;
 
 import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.Compilation.Failed;
+import grundy.engine.rewrite.Program;
 import grundy.engine.run.Machine;
-import grundy.engine.run.Program;
 import grundy.io.Encoding;
 import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
@@ -103,7 +103,7 @@ public final class SourceCompiler implements AutoCloseable {
           new Program(
               code.program().classes(),
               code.program().mainClass(),
-              Resources.onClassPath(submission.resources(), code.sources()));
+              DataFiles.onClassPath(submission.resources(), code.sources()));
       return new Compiled(
           program, code.sources(), code.adaptations(), code.fileByClass(), code.method());
     }

@@ -87,7 +87,7 @@ public final class SubmissionReader {
   }
 
   private Submission withResources(Submission sources) {
-    Resources resources = new Resources(sources);
+    DataFiles resources = new DataFiles(sources);
     try {
       for (Map.Entry<String, Path> file : others.entrySet()) {
         resources.offer(file.getKey(), file.getValue());

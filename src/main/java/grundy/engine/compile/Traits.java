@@ -1,6 +1,6 @@
 package grundy.engine.compile;
 
-import grundy.engine.run.Program;
+import grundy.engine.rewrite.Program;
 import java.util.List;
 import java.util.Set;
 

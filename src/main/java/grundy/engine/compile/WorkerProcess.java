@@ -3,8 +3,8 @@ package grundy.engine.compile;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import grundy.engine.compile.Compilation.Failed;
-import grundy.engine.run.CommandSpec;
-import grundy.engine.run.Subprocess;
+import grundy.engine.process.CommandSpec;
+import grundy.engine.process.Subprocess;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;

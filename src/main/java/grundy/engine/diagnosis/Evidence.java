@@ -1,6 +1,6 @@
 package grundy.engine.diagnosis;
 
-import grundy.engine.run.Program;
+import grundy.engine.rewrite.Program;
 import grundy.engine.run.RunFacts;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;

@@ -1,5 +1,7 @@
 package grundy.engine.run;
 
+import grundy.engine.process.SystemCallFilter;
+import grundy.engine.process.SystemMounts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

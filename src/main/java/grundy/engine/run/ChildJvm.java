@@ -1,7 +1,9 @@
 package grundy.engine.run;
 
+import grundy.engine.process.Supervised;
+import grundy.engine.process.Supervised.Usage;
+import grundy.engine.rewrite.Program;
 import grundy.engine.run.RunFacts.Breach;
-import grundy.engine.run.Supervised.Usage;
 import grundy.engine.run.child.Protocol;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;

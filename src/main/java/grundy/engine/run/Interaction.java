@@ -1,5 +1,6 @@
 package grundy.engine.run;
 
+import grundy.engine.process.Supervised;
 import grundy.engine.run.RunFacts.Breach;
 import grundy.io.Bytes;
 import java.io.IOException;

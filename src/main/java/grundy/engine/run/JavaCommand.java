@@ -1,5 +1,7 @@
 package grundy.engine.run;
 
+import grundy.engine.process.CommandSpec;
+import grundy.engine.process.Subprocess;
 import grundy.engine.run.child.Child;
 import grundy.problem.Limits;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package grundy.engine.run;
 
+import grundy.engine.rewrite.Program;
 import grundy.io.Bytes;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;

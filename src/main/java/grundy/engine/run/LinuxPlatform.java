@@ -1,5 +1,10 @@
 package grundy.engine.run;
 
+import grundy.engine.process.CommandSpec;
+import grundy.engine.process.ProcessTree;
+import grundy.engine.process.ShellProcess;
+import grundy.engine.process.Subprocess;
+import grundy.engine.process.Supervised;
 import grundy.problem.Limits;
 import java.io.File;
 import java.io.IOException;

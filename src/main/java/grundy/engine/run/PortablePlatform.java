@@ -1,5 +1,8 @@
 package grundy.engine.run;
 
+import grundy.engine.process.CommandSpec;
+import grundy.engine.process.Subprocess;
+import grundy.engine.process.Supervised;
 import grundy.io.Shutdown;
 import grundy.problem.Limits;
 import java.lang.ProcessBuilder.Redirect;

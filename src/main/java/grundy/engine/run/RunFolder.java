@@ -1,5 +1,9 @@
 package grundy.engine.run;
 
+import grundy.engine.process.CommandSpec;
+import grundy.engine.process.Subprocess;
+import grundy.engine.process.Supervised;
+import grundy.engine.rewrite.Program;
 import grundy.engine.run.child.Protocol;
 import grundy.io.Bytes;
 import java.io.ByteArrayOutputStream;

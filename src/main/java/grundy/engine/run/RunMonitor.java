@@ -1,7 +1,8 @@
 package grundy.engine.run;
 
+import grundy.engine.process.Supervised;
+import grundy.engine.process.Supervised.Usage;
 import grundy.engine.run.RunFacts.Breach;
-import grundy.engine.run.Supervised.Usage;
 import grundy.io.JudgeFaultException;
 import grundy.problem.Limits;
 import java.util.EnumSet;

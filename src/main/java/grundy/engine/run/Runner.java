@@ -1,5 +1,6 @@
 package grundy.engine.run;
 
+import grundy.engine.rewrite.Program;
 import grundy.engine.run.RunFacts.Breach;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;

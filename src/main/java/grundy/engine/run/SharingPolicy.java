@@ -1,5 +1,9 @@
 package grundy.engine.run;
 
+import grundy.engine.process.ProcessTree;
+import grundy.engine.rewrite.Program;
+import grundy.engine.rewrite.SharingGuards;
+import grundy.engine.rewrite.StackRewriter;
 import grundy.engine.run.RunFacts.Crash;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;

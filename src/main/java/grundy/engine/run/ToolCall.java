@@ -1,5 +1,6 @@
 package grundy.engine.run;
 
+import grundy.engine.process.CommandSpec;
 import grundy.problem.Limits;
 import java.nio.file.Path;
 import java.util.List;

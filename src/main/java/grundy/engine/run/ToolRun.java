@@ -2,8 +2,9 @@ package grundy.engine.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.engine.process.Supervised;
+import grundy.engine.process.Supervised.Usage;
 import grundy.engine.run.RunFacts.Breach;
-import grundy.engine.run.Supervised.Usage;
 import grundy.io.Bytes;
 import grundy.problem.Limits;
 import java.io.IOException;

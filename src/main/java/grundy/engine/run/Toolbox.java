@@ -2,6 +2,8 @@ package grundy.engine.run;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import grundy.engine.process.Subprocess;
+import grundy.engine.process.SystemMounts;
 import grundy.io.Bytes;
 import grundy.problem.Limits;
 import java.io.File;

@@ -1,7 +1,5 @@
 package grundy.engine.shrink;
 
-import grundy.engine.run.RandomChoice;
-import grundy.engine.run.Recording;
 import grundy.io.Bytes;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,8 +2,6 @@ package grundy.engine.shrink;
 
 import static grundy.engine.shrink.ChoiceSearch.without;
 
-import grundy.engine.run.RandomChoice;
-import grundy.engine.run.Recording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,6 +1,5 @@
 package grundy.engine.shrink;
 
-import grundy.engine.run.RandomChoice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -8,8 +8,8 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import grundy.engine.run.CommandSpec;
-import grundy.engine.run.Subprocess;
+import grundy.engine.process.CommandSpec;
+import grundy.engine.process.Subprocess;
 import grundy.io.JudgeFaultException;
 import java.io.File;
 import java.io.IOException;
@@ -53,7 +53,7 @@ public final class ArchiveBuilder {
   /**
    * Starts the main class that calls {@link #build}, at a low priority and deaf to the terminal.
    */
-  public void startInBackground(Class<?> job) {
+  public void startInBackground(String job) {
     List<String> command = new ArrayList<>();
     if (new File("/usr/bin/nice").exists()) {
       command.addAll(
@@ -68,7 +68,7 @@ public final class ArchiveBuilder {
             "-XX:-UsePerfData",
             "-cp",
             archives.jar().path().toAbsolutePath().toString(),
-            job.getName(),
+            job,
             String.valueOf(folder.getParent()),
             folder.getFileName().toString()));
     ifDue(

@@ -10,7 +10,7 @@ import grundy.engine.compile.Submission;
 import grundy.engine.compile.worker.EntryPoint.MainClass;
 import grundy.engine.compile.worker.EntryPoint.MethodCall;
 import grundy.engine.compile.worker.EntryPoint.Missing;
-import grundy.engine.run.Program;
+import grundy.engine.rewrite.Program;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,0 +1,5 @@
+/** Class lists and the spreadsheets that they come in. */
+@NullMarked
+package grundy.classroom.lists;
+
+import org.jspecify.annotations.NullMarked;

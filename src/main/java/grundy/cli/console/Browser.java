@@ -1,0 +1,90 @@
+package grundy.cli.console;
+
+import static java.lang.ProcessBuilder.Redirect.DISCARD;
+import static java.lang.ProcessBuilder.Redirect.PIPE;
+
+import grundy.engine.process.CommandSpec;
+import grundy.engine.process.Subprocess;
+import grundy.io.JudgeFaultException;
+import grundy.io.Visible;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Opens a page with the platform's opener. No shell is involved, so any name is safe. */
+public final class Browser {
+  /** An opener that fails does so at once; one that is still running has become the browser. */
+  private static final long WAIT_MILLIS = 1_000;
+
+  private final Map<String, String> environment;
+  private final String system;
+
+  public Browser(Console console) {
+    this(console.environment(), System.getProperty("os.name", ""));
+  }
+
+  public Browser(Map<String, String> environment, String system) {
+    this.environment = environment;
+    this.system = system;
+  }
+
+  /** Returns a note for the user if the file could not be opened. */
+  public Optional<String> open(Path file) {
+    return open(file.toAbsolutePath().toUri());
+  }
+
+  /** Returns a note for the user if the address could not be opened. */
+  public Optional<String> open(URI address) {
+    List<String> command = new ArrayList<>(opener());
+    String program = command.get(0);
+    command.set(0, locate(program));
+    command.add(address.toASCIIString());
+    try {
+      // The browser outlives the judge, so it must not write into a pipe.
+      Subprocess opener =
+          Subprocess.startRedirected(
+              new CommandSpec(command, environment, null), PIPE, DISCARD, DISCARD);
+      Process process = opener.process();
+      process.getOutputStream().close();
+      if (opener.awaitExit(WAIT_MILLIS) && process.exitValue() != 0) {
+        return note(program + " ended with status " + process.exitValue(), address);
+      }
+    } catch (IOException | JudgeFaultException e) {
+      return note(program + " is missing or cannot start", address);
+    }
+    return Optional.empty();
+  }
+
+  private List<String> opener() {
+    if (system.startsWith("Windows")) {
+      return List.of("rundll32", "url.dll,FileProtocolHandler");
+    }
+    return List.of(system.startsWith("Mac") ? "open" : "xdg-open");
+  }
+
+  /** Java would search this process's PATH, not the console's. */
+  private String locate(String program) {
+    if (system.startsWith("Windows")) {
+      return program;
+    }
+    String candidate = "";
+    for (String folder : environment.getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
+      candidate = new File(folder.isEmpty() ? "/usr/bin" : folder, program).getPath();
+      if (Files.isExecutable(Path.of(candidate))) {
+        break;
+      }
+    }
+    return candidate;
+  }
+
+  private static Optional<String> note(String reason, URI address) {
+    return Optional.of(
+        Visible.line("cannot open a browser: " + reason + "; open " + address + " yourself"));
+  }
+}

@@ -1,0 +1,76 @@
+package grundy.cli.options;
+
+import grundy.cli.console.Console;
+import grundy.engine.Engine;
+import grundy.engine.build.HelperBuilder;
+import grundy.engine.build.Role;
+import grundy.engine.run.Executable;
+import grundy.engine.stress.Helper;
+import grundy.formats.FolderSettings;
+import grundy.formats.OwnProblem;
+import grundy.io.Bytes;
+import grundy.io.Encoding;
+import grundy.problem.Problem;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds and builds a command's generator and reference: by its flag, or else in the problem's
+ * folder.
+ */
+public final class Helpers {
+  public static final String GENERATOR =
+      "A Java, C++ or Python program that prints an input, given a seed as its argument.";
+  public static final String REFERENCE =
+      "A Java, C++ or Python program whose answers count as right, such as a brute force.";
+
+  private final Console console;
+  private final Problem problem;
+  private final Optional<FolderSettings> folder;
+  private final HelperBuilder builder;
+
+  public Helpers(Console console, Engine engine, Problem problem, Encoding encoding) {
+    this.console = console;
+    this.problem = problem;
+    this.folder = problem instanceof OwnProblem own ? own.settings() : Optional.empty();
+    this.builder =
+        new HelperBuilder(
+            engine.newBuilder(Problems.builtPrograms(console), problem.limits()), encoding);
+  }
+
+  /** The flag's program, or the one that grundy.yaml names. */
+  Optional<Executable> named(Role role, @Nullable String typed) throws InterruptedException {
+    if (typed != null) {
+      return Optional.of(
+          builder.build(role, problem, console.workingFolder(), typed, console.in()));
+    }
+    return build(role, folder.flatMap(settings -> settings.named(role)));
+  }
+
+  /** The same, or else the one with a usual name, which the user is told of. */
+  public Optional<Executable> find(Role role, @Nullable String typed) throws InterruptedException {
+    Optional<Executable> named = named(role, typed);
+    if (named.isPresent()) {
+      return named;
+    }
+    Optional<Executable> usual = build(role, folder.flatMap(settings -> settings.find(role)));
+    usual.ifPresent(program -> console.note("Using " + program.name() + "."));
+    return usual;
+  }
+
+  private Optional<Executable> build(Role role, Optional<Path> file) throws InterruptedException {
+    return file.isEmpty()
+        ? Optional.empty()
+        : Optional.of(builder.build(role, problem, file.get()));
+  }
+
+  /** For a single input. */
+  public static Bytes answer(Executable reference, Problem problem, Bytes input, String source)
+      throws InterruptedException {
+    try (Helper helper =
+        new Helper(reference, problem.limits(), /* fresh= */ true, "give a smaller input")) {
+      return helper.answer(input, source);
+    }
+  }
+}

@@ -1,0 +1,163 @@
+package grundy.cli.options;
+
+import grundy.cli.console.Console;
+import grundy.engine.Engine;
+import grundy.engine.compile.Submission;
+import grundy.engine.compile.SubmissionReader;
+import grundy.formats.FolderSettings;
+import grundy.formats.OwnProblem;
+import grundy.io.Shell;
+import grundy.io.UnusableInputException;
+import grundy.problem.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The problem and the solution that a command is called on. */
+public final class SolutionOptions {
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "PROBLEM",
+      description = Problems.DESCRIPTION_WITH_PATH + " This folder by default.")
+  private String problem = ".";
+
+  @Parameters(
+      index = "1..*",
+      arity = "0..*",
+      paramLabel = "FILE",
+      description =
+          "The solution: a file, several files, a folder, or - for standard input. By default the Main.java, Solution.java or only other Java file in the problem's folder.")
+  private List<String> files = new ArrayList<>();
+
+  @Option(
+      names = "--main",
+      paramLabel = "CLASS",
+      description = "The class whose main method to run.")
+  private @Nullable String mainClass;
+
+  @Option(
+      names = "--method",
+      paramLabel = "NAME",
+      description = "Grade this method, called once for each game.")
+  private @Nullable String methodName;
+
+  /** Fills in what was left out. Call it first. */
+  public void complete(Console console, JudgeOptions judging) {
+    if (!files.isEmpty()) {
+      return;
+    } else if (problem.endsWith(".java") && !Files.isDirectory(console.path(problem))) {
+      files = List.of(problem);
+      problem = ".";
+    } else if (Problems.builtInOrPath(console, problem) == null
+        && Files.isDirectory(console.path(problem))) {
+      String name = FolderSettings.solutionIn(console.path(problem), problem, judging.encoding());
+      files =
+          List.of(
+              problem.equals(".") && !name.startsWith("-")
+                  ? name
+                  : Path.of(problem, name).toString());
+    } else {
+      throw new UnusableInputException("name the solution's FILE after " + problem);
+    }
+  }
+
+  public Problem problem(Console console, Engine engine, JudgeOptions judging, boolean needsCases)
+      throws InterruptedException {
+    Problem resolved = Problems.resolve(console, problem, engine, judging, needsCases);
+    if (resolved instanceof OwnProblem own) {
+      own.checkerFile().ifPresent(checker -> checkIsNotSolution(console, checker));
+    }
+    return resolved;
+  }
+
+  /** It would judge itself. */
+  private void checkIsNotSolution(Console console, Path checker) {
+    for (String file : files) {
+      if (checker.toString().endsWith(".java")
+          && real(checker).startsWith(real(console.path(file)))) {
+        throw new UnusableInputException(
+            checker.getFileName()
+                + " is the problem's checker, and cannot be part of a solution; name the solution's own file, or rename it if it is no checker");
+      }
+    }
+  }
+
+  private static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException notAFile) {
+      return path;
+    }
+  }
+
+  public Path problemPath(Console console) {
+    return console.path(problem);
+  }
+
+  public Submission read(Console console, JudgeOptions judging) {
+    return SubmissionReader.read(console.workingFolder(), files, console.in(), judging.encoding());
+  }
+
+  public List<String> files() {
+    return files;
+  }
+
+  public @Nullable String mainClass() {
+    return mainClass;
+  }
+
+  public @Nullable String methodName() {
+    return methodName;
+  }
+
+  /** The start of a command that repeats the run, with each typed path as {@code path} gives it. */
+  public List<String> words(String command, Problem named, UnaryOperator<String> path) {
+    List<String> words =
+        new ArrayList<>(List.of("grundy", command, Problems.word(named, path.apply(problem))));
+    files.forEach(file -> words.add(path.apply(file)));
+    if (mainClass != null) {
+      words.addAll(List.of("--main", mainClass));
+    }
+    if (methodName != null) {
+      words.addAll(List.of("--method", methodName));
+    }
+    return words;
+  }
+
+  /** What {@code --input FILE} can follow; null if the solution came from standard input. */
+  public @Nullable String debugCommand(Problem named, JudgeOptions judging) {
+    List<String> words = words("grade", named, UnaryOperator.identity());
+    words.addAll(judging.words(named, UnaryOperator.identity()));
+    return files.contains("-") ? null : Shell.command(words);
+  }
+
+  /**
+   * Paths for a report, which gets mailed and so holds no absolute one. They lead from the working
+   * folder, or from the solution's own folder if an absolute path put that elsewhere.
+   */
+  public UnaryOperator<String> relativePaths(Console console) {
+    Path solution = console.path(files.get(0)).normalize();
+    boolean elsewhere =
+        Path.of(files.get(0)).isAbsolute() && !solution.startsWith(console.workingFolder());
+    Path base = elsewhere ? solution.resolveSibling("") : console.workingFolder();
+    return typed -> {
+      if (typed.equals("-")) {
+        return typed;
+      }
+      Path path =
+          elsewhere || Path.of(typed).isAbsolute()
+              ? base.relativize(console.path(typed).normalize())
+              : Path.of(typed);
+      return path.toString().isEmpty() || path.toString().startsWith("-")
+          ? "./" + path
+          : path.toString();
+    };
+  }
+}

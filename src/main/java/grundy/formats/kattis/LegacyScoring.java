@@ -1,0 +1,112 @@
+package grundy.formats.kattis;
+
+import grundy.formats.files.ProblemFolder;
+import grundy.formats.kattis.LegacyScorecard.Result;
+import grundy.formats.kattis.LegacyScorecard.Rules;
+import grundy.problem.Scorecard;
+import grundy.problem.TestCase;
+import grundy.problem.Verdict;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Reads how a package of the legacy format is scored, from its testdata.yaml files. */
+public final class LegacyScoring {
+  private static final Set<String> FLAGS =
+      Set.of(
+          "worst_error",
+          "first_error",
+          "always_accept",
+          "sum",
+          "avg",
+          "min",
+          "max",
+          "ignore_sample",
+          "accept_if_any_accepted");
+
+  private final PackageCases data;
+  private final Function<List<String>, Function<List<Result>, Result>> ownGrader;
+  private final Map<String, Rules> rules = new HashMap<>();
+  private final boolean ignoresSample;
+
+  /**
+   * @param validatorScores a case may earn other than its folder's accept_score
+   * @param ownGrader gives the package's own grader, with these flags
+   */
+  public LegacyScoring(
+      PackageCases data,
+      List<TestCase> cases,
+      boolean validatorScores,
+      Function<List<String>, Function<List<Result>, Result>> ownGrader) {
+    this.data = data;
+    this.ownGrader = ownGrader;
+    this.ignoresSample = words("", "grader_flags").contains("ignore_sample");
+    rules.put("", read(""));
+    for (TestCase each : cases) {
+      for (String folder = ProblemFolder.parentOf(each.name());
+          !folder.isEmpty();
+          folder = ProblemFolder.parentOf(folder)) {
+        rules.computeIfAbsent(folder, this::read);
+      }
+    }
+    if (!validatorScores && rules.keySet().stream().noneMatch(this::hasOwnGrader)) {
+      boundByAPerfectRun(cases);
+    }
+  }
+
+  public Scorecard scorecard(List<TestCase> cases) {
+    return new LegacyScorecard(
+        folder -> Objects.requireNonNull(rules.get(folder)), ignoresSample, cases);
+  }
+
+  private Rules read(String folder) {
+    List<String> flags = words(folder, "grader_flags");
+    if (!hasOwnGrader(folder) && !FLAGS.containsAll(flags)) {
+      throw data.settingsWith(folder, "grader_flags")
+          .refusal("grader_flags", "not all of " + flags + " are flags of the default grader");
+    }
+    List<String> range = words(folder, "range");
+    return new Rules(
+        !words(folder, "on_reject").contains("continue"),
+        number(folder, "accept_score", 0, 1),
+        number(folder, "reject_score", 0, 0),
+        range.size() < 2 ? Double.POSITIVE_INFINITY : number(folder, "range", 1, 0),
+        hasOwnGrader(folder)
+            ? ownGrader.apply(flags)
+            : parts -> LegacyScorecard.grade(flags, parts));
+  }
+
+  /** A range that is inherited, or has no end, says little of what a folder can earn. */
+  private void boundByAPerfectRun(List<TestCase> cases) {
+    LegacyScorecard perfect = (LegacyScorecard) scorecard(cases);
+    cases.forEach(each -> perfect.add(each, Verdict.AC, null));
+    rules.replaceAll(
+        (folder, old) ->
+            Double.isFinite(old.maxScore()) && data.settingsOf(folder).text("range").isPresent()
+                ? old
+                : new Rules(
+                    old.breaks(),
+                    old.acceptScore(),
+                    old.rejectScore(),
+                    perfect.scoreOf(folder),
+                    old.grader()));
+  }
+
+  private boolean hasOwnGrader(String folder) {
+    return words(folder, "grading").contains("custom");
+  }
+
+  private List<String> words(String folder, String key) {
+    return data.settingsWith(folder, key).words(key).orElse(List.of());
+  }
+
+  private double number(String folder, String key, int place, double byDefault) {
+    List<String> words = words(folder, key);
+    return words.isEmpty()
+        ? byDefault
+        : data.settingsWith(folder, key).number(key, words.get(place));
+  }
+}

@@ -1,0 +1,96 @@
+package grundy.web.hosting;
+
+import static java.util.Objects.requireNonNullElse;
+
+import grundy.classroom.Gradebook;
+import grundy.classroom.ResultFiles;
+import grundy.classroom.roster.Student;
+import grundy.engine.run.Confinement;
+import grundy.io.Encoding;
+import grundy.io.Words;
+import grundy.problem.Problem;
+import grundy.web.SubmissionWorker;
+import grundy.web.http.Refusal;
+import grundy.web.site.Served;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The files that {@code batch} would write for the submissions that count, as one ZIP. */
+record MarksDownload(HostedClass hosted, SubmissionWorker worker) {
+  void send(Context request, byte @Nullable [] gradebookFile)
+      throws IOException, InterruptedException {
+    hosted.followFiles(worker);
+    List<String> obstacles = hosted.obstacles();
+    if (!obstacles.isEmpty()) {
+      throw new Refusal(
+          Refusal.CONFLICT, String.join(" ", obstacles) + " The marks wait until that is over.");
+    }
+    long waiting = hosted.history.countWaiting(hosted.scoreboard.lastDeadline());
+    if (waiting > 0) {
+      throw new Refusal(
+          Refusal.CONFLICT,
+          "The marks would lack "
+              + Words.count(waiting, "submission")
+              + " in the queue. Try again when it is empty.");
+    }
+    String column = requireNonNullElse(request.queryParam("column"), "");
+    Gradebook gradebook =
+        gradebookFile == null
+            ? null
+            : Gradebook.forHostedClass(
+                gradebookFile,
+                column.isBlank() ? null : column,
+                hosted.assignment,
+                Encoding.named(request.queryParam("encoding")));
+    List<Problem> problems = hosted.problems.all().stream().map(Served::problem).toList();
+    List<ResultFiles.Entrant> people =
+        hosted.scoreboard.ranking().stream()
+            .map(
+                row ->
+                    new ResultFiles.Entrant(
+                        new Student(
+                            row.student().name(),
+                            requireNonNullElse(row.student().id(), ""),
+                            false,
+                            row.student().email()),
+                        problem ->
+                            Optional.ofNullable(row.cells().get(problems.indexOf(problem)).best())
+                                .map(hosted.history::resultOf)))
+            .toList();
+    Path folder = Files.createTempDirectory("grundy-marks-");
+    try {
+      ResultFiles.write(
+          hosted.assignment.withSeed(hosted.seed()),
+          problems,
+          people,
+          gradebook,
+          Confinement.WHOLE,
+          hosted.version,
+          folder);
+      request
+          .header("Content-Disposition", "attachment; filename=\"marks.zip\"")
+          .contentType("application/zip");
+      try (ZipOutputStream zip = new ZipOutputStream(request.outputStream());
+          Stream<Path> files = Files.walk(folder)) {
+        for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+          String name = folder.relativize(file).toString();
+          if (!name.startsWith(".")) {
+            zip.putNextEntry(new ZipEntry(name));
+            Files.copy(file, zip);
+          }
+        }
+      }
+    } finally {
+      PathUtils.deleteDirectory(folder);
+    }
+  }
+}

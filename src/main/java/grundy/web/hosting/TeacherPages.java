@@ -1,0 +1,186 @@
+package grundy.web.hosting;
+
+import static grundy.web.site.Route.Access.TEACHER;
+import static java.util.stream.Collectors.joining;
+
+import grundy.classroom.Gradebook;
+import grundy.classroom.Scoreboard.Row;
+import grundy.io.Reasons;
+import grundy.io.Words;
+import grundy.problem.Problem;
+import grundy.store.history.People.Student;
+import grundy.web.SubmissionWorker;
+import grundy.web.hosting.ScoreboardPages.Setting;
+import grundy.web.http.Body;
+import grundy.web.http.Refusal;
+import grundy.web.site.Route;
+import grundy.web.site.Served;
+import grundy.web.site.Site;
+import grundy.web.site.Site.Section;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The teacher's page: who is stuck where, the graders, the scoreboard's setting, regrading and
+ * marks.
+ */
+record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
+  private static final int MAX_GAMES = 4;
+  private static final int MAX_NAMES = 8;
+
+  record Game(String input, int count, String names) {}
+
+  record Column(String id, String title, long solved, long stuck, List<Game> games) {}
+
+  record Live(
+      String queue,
+      String obstacle,
+      List<String> machines,
+      String seed,
+      MarkNotices notices,
+      List<Column> problems,
+      List<Row> rows,
+      boolean anyRemoved,
+      List<Student> removed) {}
+
+  record Choice(String value, String label, boolean chosen) {}
+
+  record Page(String title, List<Choice> choices, Live live) {}
+
+  /** An error that the page can offer a choice for. */
+  record ColumnChoice(int formatVersion, int status, String error, List<String> columns) {}
+
+  record Regrading(int submissions) {}
+
+  List<Route> routes() {
+    MarksDownload marks = new MarksDownload(hosted, worker);
+    return List.of(
+        Route.get("/class", TEACHER, this::show),
+        Route.get(
+            "/class/live",
+            TEACHER,
+            request -> Site.html(request, site.render("class-live", live()))),
+        Route.put("/api/scoreboard", TEACHER, this::setScoreboard),
+        Route.post(
+            "/api/problems/{id}/regrade",
+            TEACHER,
+            request ->
+                Site.json(
+                    request.status(HttpStatus.ACCEPTED),
+                    new Regrading(worker.regrade(hosted.problems.of(request).id())))),
+        Route.post("/api/submissions/{id}/count", TEACHER, this::count),
+        Route.get("/api/marks", TEACHER, request -> marks.send(request, null)),
+        Route.post("/api/marks", TEACHER, request -> fillGradebook(marks, request)));
+  }
+
+  private static void fillGradebook(MarksDownload marks, Context request)
+      throws IOException, InterruptedException {
+    try {
+      marks.send(request, Body.file(request));
+    } catch (Gradebook.ColumnNeeded e) {
+      Site.json(
+          request.status(Refusal.BAD_REQUEST),
+          new ColumnChoice(1, Refusal.BAD_REQUEST, Reasons.of(e), e.offered()));
+    }
+  }
+
+  private void show(Context request) {
+    Setting now = ScoreboardPages.settingOf(hosted.people);
+    List<Choice> choices =
+        List.of(
+            new Choice("names", "With names", now == Setting.NAMES),
+            new Choice("anonymous", "Without names", now == Setting.ANONYMOUS),
+            new Choice("hidden", "Hidden", now == Setting.HIDDEN));
+    site.page(
+        request,
+        "Class",
+        Section.CLASS,
+        "class",
+        new Page(hosted.assignment.title(), choices, live()));
+  }
+
+  private Live live() {
+    List<Row> rows =
+        hosted.scoreboard.ranking().stream()
+            .sorted(Comparator.comparingLong(row -> row.student().number()))
+            .toList();
+    List<Served> problems = hosted.problems.all();
+
+    List<Student> removed = hosted.people.removed();
+    return new Live(
+        Words.count(hosted.history.countWaiting(null), "submission"),
+        hosted.graders.obstacle().orElse(""),
+        hosted.graders.machines(),
+        hosted.problems.hasBuiltIn() && hosted.seed() != Problem.DEFAULT_SEED
+            ? Long.toString(hosted.seed())
+            : "",
+        MarkNotices.of(hosted, rows),
+        IntStream.range(0, problems.size())
+            .mapToObj(at -> column(problems.get(at), at, rows))
+            .toList(),
+        rows,
+        !removed.isEmpty(),
+        removed);
+  }
+
+  private static Column column(Served problem, int at, List<Row> rows) {
+    Map<String, List<String>> failing = new TreeMap<>();
+    for (Row row : rows) {
+      failing
+          .computeIfAbsent(row.cells().get(at).failingInput(), input -> new ArrayList<>())
+          .add(row.student().name());
+    }
+    failing.remove("");
+    List<Game> games =
+        failing.entrySet().stream()
+            .map(
+                each ->
+                    new Game(
+                        each.getKey(),
+                        each.getValue().size(),
+                        each.getValue().stream().limit(MAX_NAMES).collect(joining(", "))
+                            + (each.getValue().size() > MAX_NAMES ? ", …" : "")))
+            .sorted(Comparator.comparingInt(game -> -game.count()))
+            .limit(MAX_GAMES)
+            .toList();
+    long solved = rows.stream().filter(row -> row.cells().get(at).solved()).count();
+    return new Column(
+        problem.id(),
+        problem.title(),
+        solved,
+        rows.stream().filter(row -> row.cells().get(at).attempts() > 0).count() - solved,
+        games);
+  }
+
+  private void count(Context request) {
+    long id =
+        Optional.of(request.pathParam("id"))
+            .filter(text -> text.matches("\\d{1,18}"))
+            .map(Long::parseLong)
+            .filter(number -> hosted.history.authorOf(number).isPresent())
+            .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "There is no such submission."));
+    hosted.history.secrets().count(id);
+    request.status(HttpStatus.NO_CONTENT);
+  }
+
+  private void setScoreboard(Context request) throws IOException {
+    String shape = "Send a JSON object whose show is names, anonymous or hidden.";
+    String asked = new Body(request, shape).text("show");
+    hosted.people.setScoreboard(
+        Stream.of(Setting.values())
+            .filter(each -> Words.lowerCase(each).equals(asked))
+            .findFirst()
+            .orElseThrow(() -> new Refusal(Refusal.BAD_REQUEST, shape))
+            .name());
+    request.status(HttpStatus.NO_CONTENT);
+  }
+}

@@ -1,0 +1,84 @@
+package grundy.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import grundy.engine.compile.SubmissionReader;
+import io.javalin.http.Context;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+
+/** Reads a request's body, up to a limit. */
+public final class Body {
+  /** JSON may spend six bytes on each byte of a source. */
+  private static final int MAX_JSON_BYTES = 7 * SubmissionReader.MAX_FILE_BYTES;
+
+  private static final int MAX_DRAINED_BYTES = 64 << 20;
+  private static final ObjectMapper MAPPER =
+      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+  private final JsonNode fields;
+  private final String shape;
+
+  /** {@code shape} is a sentence that says what to send. */
+  public Body(Context request, String shape) throws IOException {
+    this.shape = shape;
+    try {
+      fields = MAPPER.readTree(bytes(request, MAX_JSON_BYTES));
+    } catch (JacksonException | CharConversionException e) {
+      throw new Refusal(Refusal.BAD_REQUEST, "The body is not JSON in UTF-8. " + shape);
+    }
+  }
+
+  public String text(String name) {
+    if (!fields.path(name).isTextual()) {
+      throw new Refusal(Refusal.BAD_REQUEST, "The body has no string " + name + ". " + shape);
+    }
+    return optional(name).orElseThrow();
+  }
+
+  /** A string, a number or a boolean, as text. */
+  public Optional<String> optional(String name) {
+    JsonNode value = fields.path(name);
+    if (value.asText().getBytes(UTF_8).length > SubmissionReader.MAX_FILE_BYTES) {
+      throw tooLarge();
+    }
+    return value.isValueNode() && !value.isNull() ? Optional.of(value.asText()) : Optional.empty();
+  }
+
+  /** As {@link #optional}, but null is the empty text, and a list or an object is refused. */
+  public Optional<String> given(String name) {
+    if (fields.path(name).isContainerNode()) {
+      throw new Refusal(Refusal.BAD_REQUEST, "The body's " + name + " is not a string. " + shape);
+    }
+    return fields.path(name).isNull() ? Optional.of("") : optional(name);
+  }
+
+  /** The whole body, as a file. */
+  public static byte[] file(Context request) throws IOException {
+    return bytes(request, SubmissionReader.MAX_FILE_BYTES);
+  }
+
+  private static byte[] bytes(Context request, int most) throws IOException {
+    InputStream in = request.req().getInputStream();
+    byte[] bytes = in.readNBytes(most + 1);
+    if (bytes.length > most) {
+      // A client that is cut off while it sends would never see the answer.
+      IOUtils.skip(in, MAX_DRAINED_BYTES);
+      throw tooLarge();
+    }
+    return bytes;
+  }
+
+  private static Refusal tooLarge() {
+    return new Refusal(
+        Refusal.TOO_LARGE,
+        "A source, an input or a file may hold 1 MiB, and this is more. Shorten it.");
+  }
+}

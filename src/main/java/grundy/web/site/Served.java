@@ -1,0 +1,94 @@
+package grundy.web.site;
+
+import grundy.engine.compile.SourceFile;
+import grundy.engine.judge.GradeOptions;
+import grundy.formats.OwnProblem;
+import grundy.formats.statement.ShownFiles;
+import grundy.games.CatalogProblem;
+import grundy.io.Bytes;
+import grundy.io.Digest;
+import grundy.io.Shell;
+import grundy.problem.Limits;
+import grundy.problem.Problem;
+import grundy.problem.TestCase;
+import grundy.web.http.Refusal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem as the server offers it.
+ *
+ * @param id names it in addresses and in the history
+ * @param word names it in a command: its id if it is built in, and otherwise its path
+ * @param builtIn absent for a problem of the user's own
+ * @param flags those of the server that bear on its grading
+ */
+public record Served(
+    String id, String word, Problem problem, @Nullable CatalogProblem builtIn, Flags flags) {
+  /** {@code words} repeat them in a command. */
+  public record Flags(Limits limits, boolean fresh, List<String> words) {}
+
+  /** Differs whenever a verdict may, but for the seed. */
+  public String version() {
+    Digest digest = new Digest().add(problem.key()).add(flags.limits().toString());
+    if (builtIn != null) {
+      builtIn
+          .cases(Problem.DEFAULT_SEED)
+          .forEach(each -> digest.add(each.group() + "/" + each.name()));
+    }
+    return digest.hex();
+  }
+
+  /** The options, under the server's flags. */
+  public GradeOptions applyFlags(GradeOptions usual) {
+    return new GradeOptions(
+        usual.seed(),
+        flags.limits(),
+        usual.stopAfter(),
+        usual.fresh() || flags.fresh(),
+        usual.jobs(),
+        usual.purpose(),
+        usual.mainClass(),
+        usual.methodName());
+  }
+
+  public String title() {
+    return problem.title();
+  }
+
+  public Optional<OwnProblem> own() {
+    return problem instanceof OwnProblem own ? Optional.of(own) : Optional.empty();
+  }
+
+  /** For the hints and the like, which no other problem has. */
+  public CatalogProblem course() {
+    if (builtIn == null) {
+      throw new Refusal(Refusal.NOT_FOUND, "Only a built-in problem has this.");
+    }
+    return builtIn;
+  }
+
+  public List<TestCase> samples() {
+    return problem.cases(Problem.DEFAULT_SEED).stream().filter(TestCase::isSample).toList();
+  }
+
+  /** What a contestant may see of a sample's input. */
+  public Bytes shownInput(TestCase sample) {
+    return own()
+        .map(own -> ShownFiles.of(own, sample.name()).input())
+        .orElseGet(() -> sample.data().get().input());
+  }
+
+  public boolean canBeStressed() {
+    return own().map(OwnProblem::canBeStressed).orElse(true);
+  }
+
+  /** The command that does the same in a terminal. */
+  public String command(String verb, SourceFile source) {
+    return Shell.command(
+        Stream.concat(Stream.of("grundy", verb, word, source.name()), flags.words().stream())
+            .toList());
+  }
+}

@@ -226,7 +226,7 @@ class GeneratorShrinkingTest {
             program(reads + "System.out.println(c);"),
             program("System.out.println(0);"));
 
-    assertThat(result.counterexample().input()).isEqualTo("2\n0 51 51 0 ");
+    assertThat(result.counterexample().input()).isEqualTo("2\n0 51 51 0 \n");
   }
 
   @Slow

@@ -10,6 +10,8 @@ public record Glob(String text, Pattern pattern) {
   public static final Glob ALL = of("*");
 
   /**
+   * Reads a pattern.
+   *
    * @throws IllegalArgumentException if its braces do not pair up
    */
   public static Glob of(String text) {

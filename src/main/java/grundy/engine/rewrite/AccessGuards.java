@@ -69,6 +69,8 @@ public final class AccessGuards {
   private AccessGuards() {}
 
   /**
+   * The program with its guards.
+   *
    * @throws IllegalArgumentException if the classes are too new to be read
    * @throws IndexOutOfBoundsException if a method is too large to take its guards
    */

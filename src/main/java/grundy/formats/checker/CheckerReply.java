@@ -50,6 +50,8 @@ public record CheckerReply(int status, String printed, String standardError) {
   }
 
   /**
+   * What the reply comes to.
+   *
    * @param name "the checker check.cpp"
    * @throws JudgeFaultException if the reply is the checker's own failure
    */

@@ -13,6 +13,8 @@ import java.util.Set;
 public record ComparisonFlags(
     boolean caseSensitive, boolean spaceSensitive, Optional<Tolerance> tolerance) {
   /**
+   * Reads the flags of a package.
+   *
    * @throws IllegalArgumentException with the cause and the cure
    */
   public static ComparisonFlags parse(List<String> words) {

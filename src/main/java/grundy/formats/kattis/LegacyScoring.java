@@ -33,6 +33,8 @@ public final class LegacyScoring {
   private final boolean ignoresSample;
 
   /**
+   * Reads the settings of every folder that holds a case.
+   *
    * @param validatorScores a case may earn other than its folder's accept_score
    * @param ownGrader gives the package's own grader, with these flags
    */

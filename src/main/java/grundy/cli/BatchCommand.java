@@ -218,8 +218,10 @@ final class BatchCommand implements Callable<Integer> {
     List<Task> tasks = new ArrayList<>();
     for (Problem problem : problems) {
       GradeOptions options =
-          new GradeOptions(
-              usedSeed, judging.limits(problem), stop, judging.fresh(), 1, purpose, null, null);
+          GradeOptions.of(purpose, judging.limits(problem))
+              .withSeed(usedSeed)
+              .withStopAfter(stop)
+              .withFresh(judging.fresh());
       List<String> flags =
           new ArrayList<>(stop == StopAfter.LAST_CASE ? List.of("--all") : List.of());
       flags.addAll(judging.words(problem));

@@ -194,15 +194,13 @@ final class GradeCommand implements Callable<Integer> {
   }
 
   private GradeOptions options(Problem problem, long chosenSeed) {
-    return new GradeOptions(
-        chosenSeed,
-        judging.limits(problem),
-        all ? StopAfter.LAST_CASE : StopAfter.TIMEOUT,
-        judging.fresh() || input != null,
-        input == null ? judging.jobs() : 1,
-        input == null ? Purpose.FEEDBACK : Purpose.VERDICT,
-        solution.mainClass(),
-        solution.methodName());
+    return GradeOptions.of(
+            input == null ? Purpose.FEEDBACK : Purpose.VERDICT, judging.limits(problem))
+        .withSeed(chosenSeed)
+        .withStopAfter(all ? StopAfter.LAST_CASE : StopAfter.TIMEOUT)
+        .withFresh(judging.fresh() || input != null)
+        .withJobs(input == null ? judging.jobs() : 1)
+        .withEntry(solution.mainClass(), solution.methodName());
   }
 
   private Job job(Engine engine, Problem problem, GradeOptions options)

@@ -175,15 +175,12 @@ final class StressCommand implements Callable<Integer> {
 
   private Job job(Problem problem) {
     GradeOptions options =
-        new GradeOptions(
-            SeedOption.parse(seed),
-            judging.limits(problem),
-            StopAfter.FAILURE,
-            judging.fresh(),
-            judging.jobs(),
-            Purpose.FEEDBACK,
-            solution.mainClass(),
-            solution.methodName());
+        GradeOptions.of(Purpose.FEEDBACK, judging.limits(problem))
+            .withSeed(SeedOption.parse(seed))
+            .withStopAfter(StopAfter.FAILURE)
+            .withFresh(judging.fresh())
+            .withJobs(judging.jobs())
+            .withEntry(solution.mainClass(), solution.methodName());
     return Job.of(
         problem,
         solution.read(console, judging),

@@ -19,6 +19,13 @@ public record CaseData(
     this(input, answer, List.of());
   }
 
+  /**
+   * An input that is none of the problem's own cases, to be run and checked as most of them are.
+   */
+  public static CaseData usual(Problem problem, Bytes input, Bytes answer) {
+    return new CaseData(input, answer, problem.usualFlags(), problem.usualSetup(), null);
+  }
+
   /** The same case, with its bytes kept somewhere else. */
   public CaseData copiedTo(Bytes inputCopy, Bytes answerCopy) {
     return new CaseData(inputCopy, answerCopy, flags, setup, guess);

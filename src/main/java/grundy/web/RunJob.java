@@ -85,15 +85,9 @@ final class RunJob implements RunQueue.Task {
   @Override
   public String run(Progress progress) throws InterruptedException {
     GradeOptions options =
-        new GradeOptions(
-            Problem.DEFAULT_SEED,
-            problem.limits(),
-            StopAfter.FAILURE,
-            true,
-            1,
-            Purpose.VERDICT,
-            null,
-            null);
+        GradeOptions.of(Purpose.VERDICT, problem.limits())
+            .withStopAfter(StopAfter.FAILURE)
+            .withFresh(true);
     Optional<Games> games = problem.games();
     Optional<TestCase> sample = games.isPresent() ? Optional.empty() : typedSample();
     Job.Input input =

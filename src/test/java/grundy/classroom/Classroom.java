@@ -92,15 +92,9 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
                 new BatchSettings.Task(
                     entries.get(0),
                     this,
-                    new GradeOptions(
-                        seed,
-                        limits,
-                        GradeOptions.StopAfter.LAST_CASE,
-                        false,
-                        1,
-                        GradeOptions.Purpose.MARK,
-                        null,
-                        null),
+                    GradeOptions.of(GradeOptions.Purpose.MARK, limits)
+                        .withSeed(seed)
+                        .withStopAfter(GradeOptions.StopAfter.LAST_CASE),
                     List.of("--all"))),
             true,
             machine.confinement(limits),

@@ -119,8 +119,10 @@ class SubmissionsTest {
             ? problem.limits().withCpuMillis(1_000)
             : problem.limits();
     GradeOptions options =
-        new GradeOptions(
-            Problem.DEFAULT_SEED, limits, StopAfter.FAILURE, fresh, 2, purpose, null, null);
+        GradeOptions.of(purpose, limits)
+            .withStopAfter(StopAfter.FAILURE)
+            .withFresh(fresh)
+            .withJobs(2);
     GradeResult result = Lab.grade(machine, problem, file, options);
     assertThat(result.verdict())
         .as("%s: %s", file, result.message())

@@ -99,7 +99,7 @@ public final class Lab {
   }
 
   private static Compiled compile(Submission submission) throws InterruptedException {
-    Compilation compilation = COMPILER.compile(submission, new EntryChoice(null, null, null));
+    Compilation compilation = COMPILER.compile(submission, EntryChoice.ANY_MAIN);
     assertThat(compilation).isInstanceOf(Compiled.class);
     return (Compiled) compilation;
   }
@@ -121,8 +121,10 @@ public final class Lab {
 
   /** Options that grade as {@code grade} does, without looking further into a failure. */
   public static GradeOptions options(Limits limits, GradeOptions.StopAfter stop, boolean fresh) {
-    return new GradeOptions(
-        Problem.DEFAULT_SEED, limits, stop, fresh, 2, Purpose.VERDICT, null, null);
+    return GradeOptions.of(Purpose.VERDICT, limits)
+        .withStopAfter(stop)
+        .withFresh(fresh)
+        .withJobs(2);
   }
 
   /** It knows the problem. It is not to be closed, since it has the shared compiler. */

@@ -145,15 +145,7 @@ public record Assignment(
 
   /** As {@code grade} grades, but one case at a time, since the other cores grade other people. */
   public static GradeOptions options(Problem problem, long seed) {
-    return new GradeOptions(
-        seed,
-        problem.limits(),
-        GradeOptions.StopAfter.TIMEOUT,
-        false,
-        1,
-        GradeOptions.Purpose.FEEDBACK,
-        null,
-        null);
+    return GradeOptions.of(GradeOptions.Purpose.FEEDBACK, problem.limits()).withSeed(seed);
   }
 
   public BigDecimal maxTotal() {

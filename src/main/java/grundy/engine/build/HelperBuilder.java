@@ -105,16 +105,16 @@ public final class HelperBuilder {
   /** Where the problem includes sources, a reference may use them or be a whole program. */
   private Compilation compile(Submission source, @Nullable Problem solved)
       throws InterruptedException {
-    EntryChoice any = new EntryChoice(null, null, null);
+
     if (solved == null) {
-      return tools.compiler.compile(source, any);
+      return tools.compiler.compile(source, EntryChoice.ANY_MAIN);
     }
     Compilation joined =
         new IncludedSources(solved).compileWith(tools.compiler, source, null, null);
     Compilation alone =
         joined instanceof Compiled || solved.includedSources().isEmpty()
             ? joined
-            : tools.compiler.compile(source, any);
+            : tools.compiler.compile(source, EntryChoice.ANY_MAIN);
     return alone instanceof Compiled ? alone : joined;
   }
 

@@ -108,8 +108,7 @@ public final class ToolBuilder {
 
   private Tool java(String name, ProgramFiles program)
       throws BuildFailure, IOException, InterruptedException {
-    Compilation compilation =
-        compiler.compile(program.asSubmission(), new EntryChoice(null, null, null));
+    Compilation compilation = compiler.compile(program.asSubmission(), EntryChoice.ANY_MAIN);
     if (!(compilation instanceof Compilation.Compiled compiled)) {
       throw new BuildFailure("does not compile: " + ((Compilation.Failed) compilation).message());
     }

@@ -11,4 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param form the problem's method, if a method alone can solve it
  */
 public record EntryChoice(
-    @Nullable String mainClass, @Nullable String methodName, @Nullable MethodForm form) {}
+    @Nullable String mainClass, @Nullable String methodName, @Nullable MethodForm form) {
+  /** No flag chooses, and only a main method will do. */
+  public static final EntryChoice ANY_MAIN = new EntryChoice(null, null, null);
+}

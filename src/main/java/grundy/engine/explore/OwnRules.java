@@ -158,7 +158,7 @@ public final class OwnRules {
       return compiled;
     }
     // A brace too few is an error in the driver, so the user's file is asked alone.
-    Compilation alone = engine.compiler().compile(rules, new EntryChoice(null, null, null));
+    Compilation alone = engine.compiler().compile(rules, EntryChoice.ANY_MAIN);
     Compilation.Failed failed =
         alone instanceof Compilation.Failed own && !own.errors().isEmpty()
             ? own

@@ -40,29 +40,54 @@ public record GradeOptions(
     LAST_CASE
   }
 
+  /** With the default seed, one case at a time, in shared JVMs, until a timeout. */
+  public static GradeOptions of(Purpose purpose, Limits limits) {
+    return new GradeOptions(
+        Problem.DEFAULT_SEED, limits, StopAfter.TIMEOUT, false, 1, purpose, null, null);
+  }
+
   /** What {@code grade} does without flags. */
   public static GradeOptions defaults(Problem problem) {
-    return new GradeOptions(
-        Problem.DEFAULT_SEED,
-        problem.limits(),
-        StopAfter.TIMEOUT,
-        false,
-        defaultJobs(),
-        Purpose.FEEDBACK,
-        null,
-        null);
+    return of(Purpose.FEEDBACK, problem.limits()).withJobs(defaultJobs());
   }
 
   /** For a run that stops at its first failure, and has no flags of the user's. */
   public static GradeOptions untilFailure(
       Problem problem, long seed, boolean fresh, Purpose purpose) {
-    return new GradeOptions(
-        seed, problem.limits(), StopAfter.FAILURE, fresh, defaultJobs(), purpose, null, null);
+    return of(purpose, problem.limits())
+        .withSeed(seed)
+        .withStopAfter(StopAfter.FAILURE)
+        .withFresh(fresh)
+        .withJobs(defaultJobs());
   }
 
   /** Beyond two, half the processors: two runs on one core's threads would slow each other. */
   public static int defaultJobs() {
     int processors = Runtime.getRuntime().availableProcessors();
     return processors <= 2 ? processors : Math.max(2, Math.min(4, processors / 2));
+  }
+
+  public GradeOptions withSeed(long seed) {
+    return new GradeOptions(seed, limits, stopAfter, fresh, jobs, purpose, mainClass, methodName);
+  }
+
+  public GradeOptions withLimits(Limits limits) {
+    return new GradeOptions(seed, limits, stopAfter, fresh, jobs, purpose, mainClass, methodName);
+  }
+
+  public GradeOptions withStopAfter(StopAfter stopAfter) {
+    return new GradeOptions(seed, limits, stopAfter, fresh, jobs, purpose, mainClass, methodName);
+  }
+
+  public GradeOptions withFresh(boolean fresh) {
+    return new GradeOptions(seed, limits, stopAfter, fresh, jobs, purpose, mainClass, methodName);
+  }
+
+  public GradeOptions withJobs(int jobs) {
+    return new GradeOptions(seed, limits, stopAfter, fresh, jobs, purpose, mainClass, methodName);
+  }
+
+  public GradeOptions withEntry(@Nullable String mainClass, @Nullable String methodName) {
+    return new GradeOptions(seed, limits, stopAfter, fresh, jobs, purpose, mainClass, methodName);
   }
 }

@@ -145,15 +145,10 @@ final class Fit {
   private Verdict run(Job.Input input) throws InterruptedException {
     GradeOptions asked = job.options();
     GradeOptions options =
-        new GradeOptions(
-            asked.seed(),
-            asked.limits(),
-            GradeOptions.StopAfter.FAILURE,
-            asked.fresh(),
-            1,
-            GradeOptions.Purpose.MATCH,
-            null,
-            null);
+        GradeOptions.of(GradeOptions.Purpose.MATCH, asked.limits())
+            .withSeed(asked.seed())
+            .withStopAfter(GradeOptions.StopAfter.FAILURE)
+            .withFresh(asked.fresh());
     Submission program = candidate.cutFrom(job.submission(), List.of());
     GradeResult result =
         grader.grade(new Job(job.problem(), program, options, "", input), event -> {});

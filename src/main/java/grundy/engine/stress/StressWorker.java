@@ -97,13 +97,7 @@ final class StressWorker implements OrderedRuns.Worker<StressWorker.Run>, AutoCl
 
   /** A failure that a fresh JVM has confirmed, if there is one. */
   Optional<Failure> attempt(Drawn drawn) throws InterruptedException {
-    CaseData data =
-        new CaseData(
-            drawn.input(),
-            answer(drawn.input(), drawn.source()),
-            problem.usualFlags(),
-            problem.usualSetup(),
-            null);
+    CaseData data = CaseData.usual(problem, drawn.input(), answer(drawn.input(), drawn.source()));
     Outcome outcome = examine(data);
     try {
       return outcome.verdict() == Verdict.AC

@@ -79,15 +79,11 @@ public final class ExampleGrader {
     }
     engine.add(problem);
     GradeOptions options =
-        new GradeOptions(
-            Problem.DEFAULT_SEED,
-            limits,
-            stop,
-            fresh,
-            GradeOptions.defaultJobs(),
-            Purpose.VERDICT,
-            example.entryPoint.orElse(null),
-            null);
+        GradeOptions.of(Purpose.VERDICT, limits)
+            .withStopAfter(stop)
+            .withFresh(fresh)
+            .withJobs(GradeOptions.defaultJobs())
+            .withEntry(example.entryPoint.orElse(null), null);
     Job empty = Job.of(problem, new Submission(List.of()), options, "");
     Optional<String> objection = program.language().flatMap(languages::objectionTo);
     try {

@@ -43,15 +43,7 @@ public record Served(
 
   /** The options, under the server's flags. */
   public GradeOptions applyFlags(GradeOptions usual) {
-    return new GradeOptions(
-        usual.seed(),
-        flags.limits(),
-        usual.stopAfter(),
-        usual.fresh() || flags.fresh(),
-        usual.jobs(),
-        usual.purpose(),
-        usual.mainClass(),
-        usual.methodName());
+    return usual.withLimits(flags.limits()).withFresh(usual.fresh() || flags.fresh());
   }
 
   public String title() {

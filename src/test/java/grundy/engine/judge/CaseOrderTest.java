@@ -137,7 +137,7 @@ class CaseOrderTest {
             .replace("throw new StackOverflowError()", "return");
     Path file = Files.writeString(folder.resolve("Obeys.java"), shareable);
     GradeOptions options =
-        new GradeOptions(1, Limits.DEFAULT, StopAfter.LAST_CASE, false, 1, purpose, null, null);
+        GradeOptions.of(purpose, Limits.DEFAULT).withSeed(1).withStopAfter(StopAfter.LAST_CASE);
     try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
       return Lab.grade(machine, new Orders(List.of(orders)), file, options);
     }

@@ -3,7 +3,6 @@ package grundy.engine.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.GradeOptions.Purpose;
-import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
@@ -103,9 +102,7 @@ class SharedOrFreshTest {
   /** One job, so that every case follows another in the same JVM. */
   private static GradeResult grade(Path file, boolean fresh) throws InterruptedException {
     Limits limits = Limits.DEFAULT.withCpuMillis(20_000);
-    GradeOptions options =
-        new GradeOptions(
-            Problem.DEFAULT_SEED, limits, StopAfter.TIMEOUT, fresh, 1, Purpose.VERDICT, null, null);
+    GradeOptions options = GradeOptions.of(Purpose.VERDICT, limits).withFresh(fresh);
     return Lab.engine(MACHINE, NIM)
         .grade(Job.of(NIM, Lab.read(file), options, ""), KEPT, event -> {});
   }

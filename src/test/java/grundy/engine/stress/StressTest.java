@@ -56,8 +56,10 @@ class StressTest {
   private StressResult stress(String source, StressPlan plan, Limits limits, long seed, int jobs)
       throws InterruptedException {
     GradeOptions options =
-        new GradeOptions(
-            seed, limits, StopAfter.FAILURE, false, jobs, Purpose.FEEDBACK, null, null);
+        GradeOptions.of(Purpose.FEEDBACK, limits)
+            .withSeed(seed)
+            .withStopAfter(StopAfter.FAILURE)
+            .withJobs(jobs);
     Job job = Job.of(NIM, file("Solution.java", source), options, "stress");
     events.clear();
     return Lab.engine(machine, NIM).stress(job, plan, events::add);

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.games.CaseGroup;
 import grundy.games.CatalogProblem;
-import grundy.games.Resources;
 import grundy.games.course.Lesson;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
@@ -167,6 +166,6 @@ public record PackageExport(CatalogProblem problem, long seed, boolean scored) {
   }
 
   private static String resource(String name) {
-    return Resources.named("grundy/authoring/" + name).text();
+    return Bytes.resource("grundy/authoring/" + name).text();
   }
 }

@@ -17,7 +17,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -261,10 +260,6 @@ final class IndexPage {
   }
 
   private static String resource(String name) {
-    Bytes bytes =
-        () ->
-            Objects.requireNonNull(
-                IndexPage.class.getResourceAsStream("/grundy/templates/" + name));
-    return bytes.text();
+    return Bytes.resource("grundy/templates/" + name).text();
   }
 }

@@ -1,10 +1,10 @@
 package grundy.cli;
 
-import grundy.cli.console.Background;
 import grundy.cli.console.Console;
 import grundy.cli.console.Home;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Reasons;
+import grundy.io.Threads;
 import grundy.problem.Problem;
 import grundy.store.history.History;
 import grundy.store.history.HistoryException;
@@ -23,7 +23,7 @@ final class HistoryRecorder implements AutoCloseable {
   /** Returns at once, and opens and checks the history while the compiler works. */
   static HistoryRecorder begin(Console console) {
     HistoryRecorder recorder = new HistoryRecorder(console);
-    Background.start(recorder::open);
+    Threads.startAhead(recorder::open);
     return recorder;
   }
 

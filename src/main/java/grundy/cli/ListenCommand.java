@@ -19,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.apache.commons.io.FileUtils;
@@ -96,7 +95,7 @@ final class ListenCommand implements Callable<Integer> {
 
   private Bytes starter() {
     if (template == null) {
-      return () -> Objects.requireNonNull(ListenCommand.class.getResourceAsStream("Main.java.txt"));
+      return Bytes.resource("grundy/cli/Main.java.txt");
     }
     Path file = console.path(template);
     if (!Files.isRegularFile(file)

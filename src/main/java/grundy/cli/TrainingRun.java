@@ -6,6 +6,7 @@ import grundy.cli.console.Console;
 import grundy.cli.console.FastStart;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
+import grundy.io.Bytes;
 import grundy.io.Json;
 import grundy.problem.Problem;
 import grundy.store.cache.ArchiveBuilder;
@@ -17,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Scanner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,9 +28,7 @@ final class TrainingRun {
 
   public static void main(String[] args) throws IOException {
     Path work = Path.of(args[0]);
-    try (InputStream sample = TrainingRun.class.getResourceAsStream("/grundy/training.java.txt")) {
-      Files.copy(Objects.requireNonNull(sample), work.resolve("Solution.java"));
-    }
+    Files.write(work.resolve("Solution.java"), Bytes.resource("grundy/training.java.txt").all());
     PrintStream silence = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
     Console console =
         new Console(

@@ -3,6 +3,7 @@ package grundy.cli;
 import grundy.cli.console.Console;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Reasons;
+import grundy.io.Threads;
 import grundy.io.UnusableInputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,8 +47,7 @@ final class WatchLoop {
   private boolean gradeUnlessSaved(Callable<GradeResult> grading, Consumer<GradeResult> publisher)
       throws InterruptedException {
     FutureTask<GradeResult> task = new FutureTask<>(grading);
-    Thread grader = new Thread(task, "grundy-watch");
-    grader.start();
+    Thread grader = Threads.start("watch", task);
     try {
       GradeResult result = null;
       while (result == null) {

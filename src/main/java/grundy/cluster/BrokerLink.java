@@ -6,6 +6,7 @@ import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.Delivery;
 import com.rabbitmq.client.ShutdownSignalException;
 import grundy.io.JudgeFaultException;
+import grundy.io.Threads;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import java.io.IOException;
@@ -63,9 +64,7 @@ final class BrokerLink implements AutoCloseable {
   }
 
   static Thread daemon(Runnable task) {
-    Thread thread = new Thread(task, "grundy-broker");
-    thread.setDaemon(true);
-    return thread;
+    return Threads.unstarted("broker", task);
   }
 
   /** Tries once, and throws an {@link UnusableInputException} if trying again is pointless. */

@@ -181,11 +181,11 @@ public final class CatalogProblem implements Problem {
   }
 
   public String referenceSource() {
-    return Resources.named(referencePath()).text();
+    return Bytes.resource(referencePath()).text();
   }
 
   private CaseData solved(StoredCase stored) {
-    Bytes input = Resources.inMemory(stored.input());
+    Bytes input = Bytes.of(stored.input().all());
     try {
       games.validate(input);
     } catch (UnusableInputException e) {

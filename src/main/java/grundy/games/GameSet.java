@@ -259,7 +259,7 @@ final class GameSet<G extends Game> implements Games {
   }
 
   private CaseData solved(Bytes generated) {
-    Bytes input = Resources.inMemory(generated);
+    Bytes input = Bytes.of(generated.all());
     return new CaseData(input, solve(input));
   }
 

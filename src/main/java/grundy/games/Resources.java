@@ -2,13 +2,10 @@ package grundy.games;
 
 import static java.util.stream.Collectors.toMap;
 
-import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,28 +14,9 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** The files in the judge's jar or its folder of classes. */
-public final class Resources {
+/** Lists files in the judge's jar or its folder of classes. */
+final class Resources {
   private Resources() {}
-
-  public static Bytes named(String path) {
-    return () -> {
-      InputStream in = Resources.class.getResourceAsStream("/" + path);
-      if (in == null) {
-        throw new JudgeFaultException(path + " is missing from this build; build Grundy again");
-      }
-      return in;
-    };
-  }
-
-  /** Reads bytes once, for those that are costly to produce and needed several times. */
-  static Bytes inMemory(Bytes bytes) {
-    try (InputStream in = bytes.open()) {
-      return Bytes.of(in.readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
 
   /** The names and sizes of the files directly in a folder, whose path ends in a slash. */
   static Map<String, Long> sizesIn(String folder) {

@@ -38,8 +38,8 @@ public record StoredCase(String name, String path, Bytes input, Bytes answer) {
             new StoredCase(
                 name,
                 folder + name,
-                Resources.named(folder + file),
-                Resources.named(folder + partner)));
+                Bytes.resource(folder + file),
+                Bytes.resource(folder + partner)));
       }
     }
     cases.sort(

@@ -64,4 +64,15 @@ public interface Bytes {
   static Bytes of(Path file) {
     return () -> Files.newInputStream(file);
   }
+
+  /** A file in the judge's jar, by its path from the top. */
+  static Bytes resource(String path) {
+    return () -> {
+      InputStream in = Bytes.class.getResourceAsStream("/" + path);
+      if (in == null) {
+        throw new JudgeFaultException(path + " is missing from this build; build Grundy again");
+      }
+      return in;
+    };
+  }
 }

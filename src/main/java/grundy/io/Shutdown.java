@@ -14,6 +14,15 @@ public final class Shutdown {
 
   private Shutdown() {}
 
+  /** Takes back a hook whose work is done. The hook itself may call this. */
+  public static void removeHook(Thread hook) {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException begun) {
+      // The hook runs, and finds nothing left to do.
+    }
+  }
+
   /** Never returns once the JVM has begun to shut down. */
   public static void yieldIfBegun() {
     try {

@@ -8,6 +8,7 @@ import grundy.engine.compile.Submission;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
 import grundy.io.Reasons;
+import grundy.io.Threads;
 import grundy.io.Words;
 import grundy.problem.Verdict;
 import grundy.store.history.HistoryException;
@@ -39,8 +40,8 @@ public final class SubmissionWorker implements AutoCloseable {
   private final Consumer<String> notes;
   private final Map<Long, Running> running = new ConcurrentHashMap<>();
   private final Semaphore changes = new Semaphore(0);
-  private final Thread dispatcher = new Thread(this::dispatch, "grundy-submissions");
-  private final Thread watcher = new Thread(this::watch, "grundy-problem-files");
+  private final Thread dispatcher = Threads.unstarted("submissions", this::dispatch);
+  private final Thread watcher = Threads.unstarted("problem-files", this::watch);
   private final Map<String, String> queuedForBasis = new HashMap<>();
   private final AtomicReference<String> lastTrouble = new AtomicReference<>("");
 
@@ -58,9 +59,7 @@ public final class SubmissionWorker implements AutoCloseable {
   }
 
   void start() {
-    dispatcher.setDaemon(true);
     dispatcher.start();
-    watcher.setDaemon(true);
     watcher.start();
   }
 
@@ -176,9 +175,8 @@ public final class SubmissionWorker implements AutoCloseable {
           claim -> {
             Progress progress = new Progress(problems.get(claim.problem()).title());
             Thread thread =
-                new Thread(() -> grade(claim, progress), "grundy-submission-" + claim.id());
+                Threads.unstarted("submission-" + claim.id(), () -> grade(claim, progress));
             running.put(claim.id(), new Running(progress, thread));
-            thread.setDaemon(true);
             thread.start();
           });
       return next.isPresent();
@@ -280,18 +278,10 @@ public final class SubmissionWorker implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      watcher.interrupt();
-      dispatcher.interrupt();
-      watcher.join();
-      dispatcher.join();
-      List<Thread> gradings = running.values().stream().map(Running::thread).toList();
-      gradings.forEach(Thread::interrupt);
-      for (Thread thread : gradings) {
-        thread.join();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Threads.stop(watcher);
+    Threads.stop(dispatcher);
+    List<Thread> gradings = running.values().stream().map(Running::thread).toList();
+    gradings.forEach(Thread::interrupt);
+    gradings.forEach(Threads::stop);
   }
 }

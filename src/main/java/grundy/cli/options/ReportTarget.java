@@ -1,6 +1,5 @@
 package grundy.cli.options;
 
-import grundy.cli.console.Background;
 import grundy.cli.console.Browser;
 import grundy.cli.console.Console;
 import grundy.engine.judge.Counterexample;
@@ -8,6 +7,7 @@ import grundy.engine.judge.GradeResult;
 import grundy.engine.stress.StressResult;
 import grundy.io.Bytes;
 import grundy.io.Reasons;
+import grundy.io.Threads;
 import grundy.io.UnusableInputException;
 import grundy.view.html.HtmlReport;
 import grundy.view.html.ReportFolder;
@@ -45,7 +45,7 @@ public final class ReportTarget {
       }
       this.file = chosen;
     }
-    Background.start(html::warmUp);
+    Threads.startAhead(html::warmUp);
   }
 
   /** A forgotten value makes {@code --report} take the name of a solution. */

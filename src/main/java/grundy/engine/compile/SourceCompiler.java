@@ -6,6 +6,7 @@ import grundy.engine.rewrite.Program;
 import grundy.engine.run.Machine;
 import grundy.io.Encoding;
 import grundy.io.JudgeFaultException;
+import grundy.io.Threads;
 import grundy.io.UnusableInputException;
 import grundy.problem.CompileLimits;
 import java.util.List;
@@ -67,9 +68,7 @@ public final class SourceCompiler implements AutoCloseable {
       throws InterruptedException {
     // Reading a pipe cannot be interrupted, so another thread does it.
     FutureTask<Compilation> task = new FutureTask<>(() -> compileNow(submission, choice, limits));
-    Thread exchange = new Thread(() -> takeTurn(task), "grundy-compile");
-    exchange.setDaemon(true);
-    exchange.start();
+    Threads.start("compile", () -> takeTurn(task));
     try {
       return task.get();
     } catch (ExecutionException e) {

@@ -1,5 +1,6 @@
 package grundy.engine.judge;
 
+import grundy.io.Threads;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,10 +50,7 @@ public final class OrderedRuns<T> {
   public void run(List<? extends Worker<T>> workers, Runnable tick) throws InterruptedException {
     List<Thread> threads = new ArrayList<>();
     for (Worker<T> worker : workers) {
-      Thread thread = new Thread(() -> work(worker), "grundy-runs");
-      thread.setDaemon(true);
-      thread.start();
-      threads.add(thread);
+      threads.add(Threads.start("runs", () -> work(worker)));
     }
     for (Thread thread : threads) {
       while (thread.isAlive()) {

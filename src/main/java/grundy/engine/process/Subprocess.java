@@ -6,6 +6,7 @@ import grundy.engine.run.child.CappedStream;
 import grundy.engine.run.child.Protocol;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
+import grundy.io.Threads;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -58,9 +59,7 @@ public final class Subprocess {
           }
         });
     // This thread lives as long as the process: bubblewrap's --die-with-parent follows it.
-    parent = new Thread(() -> execute(executor, command), "grundy-parent");
-    parent.setDaemon(true);
-    parent.start();
+    parent = Threads.start("parent", () -> execute(executor, command));
     try {
       launched.join();
     } catch (CompletionException e) {

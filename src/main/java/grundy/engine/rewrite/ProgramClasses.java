@@ -5,7 +5,6 @@ import grundy.io.Bytes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -74,9 +73,7 @@ final class ProgramClasses {
       files.put(node.name.replace('/', '.'), writer.toByteArray());
     }
     for (Class<?> type : added) {
-      Bytes code =
-          () -> Objects.requireNonNull(type.getResourceAsStream(type.getSimpleName() + ".class"));
-      files.put(type.getName(), code.all());
+      files.put(type.getName(), Bytes.resource(type.getName().replace('.', '/') + ".class").all());
     }
     return original.withClasses(files);
   }

@@ -2,6 +2,7 @@ package grundy.engine.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.io.Threads;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -72,26 +73,22 @@ final class Channel implements AutoCloseable {
 
   private Thread inBackground(
       InputStream from, OutputStream to, String mark, @Nullable Conversation record) {
-    Thread thread =
-        new Thread(
-            () -> {
-              byte[] buffer = new byte[1 << 16];
-              try (from;
-                  to) {
-                for (int read; (read = from.read(buffer)) >= 0; ) {
-                  if (record != null && recording) {
-                    record.add(mark, buffer, read);
-                  }
-                  to.write(buffer, 0, read);
-                }
-              } catch (IOException closed) {
-                // The interaction is over.
+    return Threads.start(
+        "channel",
+        () -> {
+          byte[] buffer = new byte[1 << 16];
+          try (from;
+              to) {
+            for (int read; (read = from.read(buffer)) >= 0; ) {
+              if (record != null && recording) {
+                record.add(mark, buffer, read);
               }
-            },
-            "grundy-channel");
-    thread.setDaemon(true);
-    thread.start();
-    return thread;
+              to.write(buffer, 0, read);
+            }
+          } catch (IOException closed) {
+            // The interaction is over.
+          }
+        });
   }
 
   /** Its threads end once the two processes have. */

@@ -1,5 +1,6 @@
 package grundy.engine.run;
 
+import grundy.io.Threads;
 import grundy.problem.Limits;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -32,7 +33,7 @@ public final class KeptJvm implements AutoCloseable {
   /** The JVM is idle, and waiting for it to die would hold up the verdict. */
   static void discard(@Nullable ChildJvm jvm) {
     if (jvm != null) {
-      Machine.inBackground(jvm::close);
+      Threads.start("spare", jvm::close);
     }
   }
 

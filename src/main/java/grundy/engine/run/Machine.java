@@ -4,6 +4,7 @@ import grundy.engine.rewrite.AccessGuards;
 import grundy.engine.rewrite.Program;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
+import grundy.io.Threads;
 import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
 import java.io.IOException;
@@ -73,11 +74,12 @@ public final class Machine implements AutoCloseable {
       for (; waiting < Math.min(count, MAX_SPARES); waiting++) {
         FutureTask<ChildJvm> jvm = new FutureTask<>(() -> start(limits, kind));
         spares.add(new Spare(limits, kind, jvm));
-        inBackground(jvm);
+        Threads.start("spare", jvm);
       }
       while (spares.size() > MAX_SPARES) {
         Spare oldest = spares.remove(0);
-        inBackground(
+        Threads.start(
+            "spare",
             new FutureTask<>(
                 () -> {
                   oldest.jvm().get().close();
@@ -97,7 +99,8 @@ public final class Machine implements AutoCloseable {
     synchronized (spares) {
       for (Spare spare : spares) {
         if (SharingPolicy.mayRehearse(spare.kind(), spare.limits())) {
-          inBackground(
+          Threads.start(
+              "spare",
               new FutureTask<>(
                   () -> {
                     spare.jvm().get().rehearse();
@@ -236,7 +239,7 @@ public final class Machine implements AutoCloseable {
 
   private ChildJvm chooseByTrying(Limits limits, JvmKind kind)
       throws IOException, InterruptedException {
-    inBackground(workspace::sweepAbandoned);
+    Threads.start("spare", workspace::sweepAbandoned);
     String failure = "";
     for (Platform.Launch launch :
         mode == SandboxMode.OFF
@@ -283,12 +286,6 @@ public final class Machine implements AutoCloseable {
       jvm.close();
       throw e;
     }
-  }
-
-  static void inBackground(Runnable task) {
-    Thread thread = new Thread(task, "grundy-spare");
-    thread.setDaemon(true);
-    thread.start();
   }
 
   @Override

@@ -6,6 +6,7 @@ import grundy.engine.process.Supervised;
 import grundy.engine.rewrite.Program;
 import grundy.engine.run.child.Protocol;
 import grundy.io.Bytes;
+import grundy.io.FileTree;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
@@ -148,7 +149,7 @@ final class RunFolder implements AutoCloseable {
     Workspace.expose(Files.write(host.folder().resolve(Protocol.PROGRAM_FILE), jar.toByteArray()));
     Path resources = host.folder().resolve(Protocol.RESOURCES_FOLDER);
     if (Files.exists(resources)) {
-      Workspace.delete(resources);
+      FileTree.delete(resources);
     }
     if (!program.resources().isEmpty()) {
       Map<String, Bytes> files = new HashMap<>();
@@ -251,11 +252,11 @@ final class RunFolder implements AutoCloseable {
         outputPath;
         control) {
       // Deleted first, so that closing has nothing to write to the disk.
-      Workspace.delete(host.folder());
+      FileTree.delete(host.folder());
     } catch (IOException e) {
       // Nothing in these files is needed any more.
     }
-    Workspace.delete(host.folder());
+    FileTree.delete(host.folder());
     workspace.forget(this);
   }
 

@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import grundy.engine.process.Subprocess;
 import grundy.engine.process.SystemMounts;
 import grundy.io.Bytes;
+import grundy.io.FileTree;
 import grundy.problem.Limits;
 import java.io.File;
 import java.io.IOException;
@@ -123,6 +124,6 @@ public final class Toolbox implements AutoCloseable {
 
   @Override
   public void close() {
-    homes.forEach(Workspace::delete);
+    homes.forEach(FileTree::delete);
   }
 }

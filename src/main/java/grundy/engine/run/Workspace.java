@@ -2,11 +2,11 @@ package grundy.engine.run;
 
 import grundy.engine.run.child.Protocol;
 import grundy.io.Bytes;
+import grundy.io.FileTree;
+import grundy.io.Shutdown;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -136,7 +136,7 @@ final class Workspace implements AutoCloseable {
     String[] names = root.toFile().getParentFile().list();
     for (String name : names == null ? new String[0] : names) {
       if (name.startsWith(PREFIX) && isAbandoned(root.resolveSibling(name))) {
-        delete(root.resolveSibling(name));
+        FileTree.delete(root.resolveSibling(name));
       }
     }
   }
@@ -158,12 +158,8 @@ final class Workspace implements AutoCloseable {
   public synchronized void close() {
     closed = true;
     runs.forEach(RunFolder::close);
-    delete(root);
-    try {
-      Runtime.getRuntime().removeShutdownHook(onShutdown);
-    } catch (IllegalStateException shuttingDown) {
-      // This may be the hook itself.
-    }
+    FileTree.delete(root);
+    Shutdown.removeHook(onShutdown);
   }
 
   /** Files.createTempDirectory would spend tens of milliseconds on seeding a SecureRandom. */
@@ -195,12 +191,7 @@ final class Workspace implements AutoCloseable {
     for (Class<?> outer : Protocol.childClasses()) {
       for (Class<?> type : outer.getNestMembers()) {
         String name = type.getName().replace('.', '/') + ".class";
-        try (InputStream in = type.getResourceAsStream("/" + name)) {
-          if (in == null) {
-            throw new IOException(name + " is missing from Grundy's jar");
-          }
-          expose(Files.write(child.resolve(name), in.readAllBytes()));
-        }
+        expose(Files.write(child.resolve(name), Bytes.resource(name).all()));
       }
     }
   }
@@ -217,7 +208,7 @@ final class Workspace implements AutoCloseable {
       expose(inside);
       return true;
     } catch (IOException e) {
-      delete(inside);
+      FileTree.delete(inside);
       return false;
     }
   }
@@ -252,21 +243,5 @@ final class Workspace implements AutoCloseable {
   static void exposeForWriting(Path path) {
     expose(path);
     path.toFile().setWritable(true, false);
-  }
-
-  /** Deletes what it can of a tree, following no link, whatever permissions a program left. */
-  static void delete(Path path) {
-    File file = path.toFile();
-    if (!file.delete() && Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-      file.setReadable(true);
-      file.setWritable(true);
-      file.setExecutable(true);
-      try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
-        children.forEach(Workspace::delete);
-      } catch (IOException | DirectoryIteratorException gone) {
-        return;
-      }
-      file.delete();
-    }
   }
 }

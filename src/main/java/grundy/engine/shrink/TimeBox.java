@@ -1,5 +1,6 @@
 package grundy.engine.shrink;
 
+import grundy.io.Threads;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -22,9 +23,7 @@ final class TimeBox {
               work.run();
               return true;
             });
-    Thread thread = new Thread(task, "grundy-shrink");
-    thread.setDaemon(true);
-    thread.start();
+    Thread thread = Threads.start("shrink", task);
     try {
       task.get(millis, TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
@@ -37,22 +36,7 @@ final class TimeBox {
       }
       throw new IllegalStateException(e);
     } finally {
-      stop(thread);
-    }
-  }
-
-  private static void stop(Thread thread) {
-    boolean interrupted = false;
-    while (thread.isAlive()) {
-      thread.interrupt();
-      try {
-        thread.join();
-      } catch (InterruptedException e) {
-        interrupted = true;
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
+      Threads.stop(thread);
     }
   }
 }

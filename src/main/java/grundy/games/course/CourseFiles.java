@@ -1,6 +1,6 @@
 package grundy.games.course;
 
-import grundy.games.Resources;
+import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -13,7 +13,7 @@ final class CourseFiles {
   private CourseFiles() {}
 
   static String read(String name) {
-    return Resources.named("grundy/games/course/" + name).text();
+    return Bytes.resource("grundy/games/course/" + name).text();
   }
 
   /** A file with each {{blank}} replaced by its value, verbatim. */

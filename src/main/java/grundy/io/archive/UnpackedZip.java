@@ -3,8 +3,10 @@ package grundy.io.archive;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.io.Encoding;
+import grundy.io.FileTree;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
+import grundy.io.Shutdown;
 import grundy.io.archive.Zip.Entry;
 import grundy.io.archive.Zip.Kind;
 import java.io.IOException;
@@ -16,7 +18,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
-import org.apache.commons.io.FileUtils;
 
 /**
  * An archive's content in a private temporary folder, which is removed at {@link #close} and when
@@ -119,16 +120,12 @@ public final class UnpackedZip implements AutoCloseable {
 
   private synchronized void remove() {
     removed = true;
-    FileUtils.deleteQuietly(folder.toFile());
+    FileTree.delete(folder);
   }
 
   @Override
   public void close() {
     remove();
-    try {
-      Runtime.getRuntime().removeShutdownHook(onShutdown);
-    } catch (IllegalStateException shuttingDown) {
-      // The hook is running, and finds nothing left to do.
-    }
+    Shutdown.removeHook(onShutdown);
   }
 }

@@ -10,6 +10,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import grundy.engine.process.CommandSpec;
 import grundy.engine.process.Subprocess;
+import grundy.io.FileTree;
 import grundy.io.JudgeFaultException;
 import java.io.File;
 import java.io.IOException;
@@ -23,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IORunnable;
 
 /**
@@ -109,7 +109,7 @@ public final class ArchiveBuilder {
   private void buildAlone(Class<?> rehearsal) throws IOException {
     try {
       dropOldFolders();
-      delete(work);
+      FileTree.delete(work);
       Files.createDirectory(work);
       String jar = archives.jar().path().toString();
       String list = listOption(work, JUDGE);
@@ -200,7 +200,7 @@ public final class ArchiveBuilder {
         jvm.awaitExit(2_000);
       }
     }
-    delete(work);
+    FileTree.delete(work);
   }
 
   private void dropOldFolders() {
@@ -209,15 +209,7 @@ public final class ArchiveBuilder {
     Arrays.stream(others == null ? new File[0] : others)
         .sorted(Comparator.comparingLong(File::lastModified).reversed())
         .skip(KEPT_FOLDERS - 1)
-        .forEach(old -> delete(old.toPath()));
-  }
-
-  private static void delete(Path tree) {
-    try (Stream<Path> inside = Files.walk(tree)) {
-      inside.sorted(Comparator.reverseOrder()).forEach(each -> each.toFile().delete());
-    } catch (IOException | UncheckedIOException gone) {
-      // What stays is removed by the next build.
-    }
+        .forEach(old -> FileTree.delete(old.toPath()));
   }
 
   private static String listOption(Path work, String name) {

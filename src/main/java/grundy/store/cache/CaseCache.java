@@ -3,9 +3,6 @@ package grundy.store.cache;
 import grundy.io.Bytes;
 import grundy.io.FileCache;
 import grundy.problem.CaseData;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -28,16 +25,8 @@ public final class CaseCache {
       return new CaseData(Bytes.of(input.get()), Bytes.of(answer.get()));
     }
     CaseData data = make.get();
-    put(key + ".in", data.input());
-    put(key + ".ans", data.answer());
+    files.put(key + ".in", data.input().all());
+    files.put(key + ".ans", data.answer().all());
     return data;
-  }
-
-  private void put(String key, Bytes bytes) {
-    try (InputStream in = bytes.open()) {
-      files.put(key, in.readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

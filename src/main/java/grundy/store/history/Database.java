@@ -1,6 +1,8 @@
 package grundy.store.history;
 
 import grundy.io.Reasons;
+import grundy.io.Shutdown;
+import grundy.io.Threads;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -135,9 +137,7 @@ final class Database implements AutoCloseable {
   private void checkpointSoon() {
     if (!needsCheckpoint) {
       needsCheckpoint = true;
-      Thread later = new Thread(this::checkpointUntilDone, "grundy-checkpoint");
-      later.setDaemon(true);
-      later.start();
+      Threads.start("checkpoint", this::checkpointUntilDone);
     }
   }
 
@@ -270,11 +270,7 @@ final class Database implements AutoCloseable {
   public void close() {
     beforeClose.run();
     disconnect();
-    try {
-      Runtime.getRuntime().removeShutdownHook(onShutdown);
-    } catch (IllegalStateException shuttingDown) {
-      // This may be the hook itself.
-    }
+    Shutdown.removeHook(onShutdown);
   }
 
   private synchronized void disconnect() {

@@ -1,16 +1,13 @@
 package grundy.view.html;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
 import com.github.mustachejava.MustacheException;
 import com.github.mustachejava.reflect.SimpleObjectHandler;
 import com.github.mustachejava.resolver.ClasspathResolver;
 import com.github.mustachejava.util.Wrapper;
-import grundy.io.JudgeFaultException;
+import grundy.io.Bytes;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.lang.reflect.Method;
@@ -49,15 +46,7 @@ public final class Templates {
   }
 
   static String stylesheet(String name) {
-    String path = "/" + ROOT + "/report/" + name + ".css";
-    try (InputStream in = Templates.class.getResourceAsStream(path)) {
-      if (in == null) {
-        throw new JudgeFaultException("the jar lacks " + path + "; build it again");
-      }
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new JudgeFaultException("cannot read " + path + " from the jar", e);
-    }
+    return Bytes.resource(ROOT + "/report/" + name + ".css").text();
   }
 
   private static final class EscapingFactory extends DefaultMustacheFactory {

@@ -7,6 +7,7 @@ import grundy.classroom.ResultFiles;
 import grundy.classroom.roster.Student;
 import grundy.engine.run.Confinement;
 import grundy.io.Encoding;
+import grundy.io.FileTree;
 import grundy.io.Words;
 import grundy.problem.Problem;
 import grundy.web.SubmissionWorker;
@@ -21,7 +22,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The files that {@code batch} would write for the submissions that count, as one ZIP. */
@@ -90,7 +90,7 @@ record MarksDownload(HostedClass hosted, SubmissionWorker worker) {
         }
       }
     } finally {
-      PathUtils.deleteDirectory(folder);
+      FileTree.delete(folder);
     }
   }
 }

@@ -1,0 +1,30 @@
+package grundy.io;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+
+/** Removes the judge's temporary files. */
+public final class FileTree {
+  private FileTree() {}
+
+  /** Deletes what it can of a tree, following no link, whatever permissions a program left. */
+  public static void delete(Path path) {
+    File file = path.toFile();
+    if (!file.delete() && Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      file.setReadable(true);
+      file.setWritable(true);
+      file.setExecutable(true);
+      try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
+        children.forEach(FileTree::delete);
+      } catch (IOException | DirectoryIteratorException gone) {
+        return;
+      }
+      file.delete();
+    }
+  }
+}

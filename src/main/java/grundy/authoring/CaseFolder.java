@@ -6,9 +6,12 @@ import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.WholeFile;
+import grundy.problem.CaseData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
@@ -18,32 +21,45 @@ import java.util.function.IntConsumer;
  * @param replace whether files that exist may be replaced
  */
 public record CaseFolder(Path folder, String shownAs, Layout layout, boolean replace) {
-  public Layout.Names names(Plan plan, int place) {
-    return layout.names(place, plan.count(), plan.family(place));
-  }
 
   /**
-   * Writes one case at a time, and says how many are done after each. A file gets its name only
+   * Writes one case at a time, and tells the number of each as it begins. A file gets its name only
    * when it is whole, and nothing is written if any name is taken.
    */
-  public void write(Plan plan, IntConsumer done) {
-    for (int place = 0; place < plan.count(); place++) {
-      requireFree(names(plan, place).input());
-      requireFree(names(plan, place).answer());
+  public List<Layout.Names> write(Series series, IntConsumer begun) throws InterruptedException {
+    List<Layout.Names> all = new ArrayList<>();
+    for (int place = 0; place < series.count(); place++) {
+      Layout.Names names = layout.names(place, series.count(), series.name(place));
+      requireFree(names.input());
+      requireFree(names.answer());
+      all.add(names);
     }
-
     try {
-      Files.createDirectories(folder);
-      for (int place = 0; place < plan.count(); place++) {
-        Path input = publish(plan.input(place), names(plan, place).input());
-        publish(plan.games().solve(Bytes.of(input)), names(plan, place).answer());
-        done.accept(place + 1);
+      for (int place = 0; place < all.size(); place++) {
+        begun.accept(place + 1);
+        write(folder, all.get(place), series.at(place));
       }
+      return all;
     } catch (IOException e) {
       throw new UnusableInputException(
           "cannot write cases to " + shownAs + ": " + Reasons.of(e) + "; give --out another folder",
           e);
     }
+  }
+
+  /** The answer comes first, since an input without one would stop the next grading. */
+  static void write(Path folder, Layout.Names names, CaseData data) throws IOException {
+    write(folder.resolve(names.answer()), data.answer());
+    write(folder.resolve(names.input()), data.input());
+  }
+
+  private static void write(Path file, Bytes content) throws IOException {
+    Files.createDirectories(file.resolveSibling(""));
+    // A link is replaced, not written through.
+    if (Files.isSymbolicLink(file)) {
+      Files.delete(file);
+    }
+    WholeFile.write(file, content::writeTo);
   }
 
   private void requireFree(String name) {
@@ -58,14 +74,5 @@ public record CaseFolder(Path folder, String shownAs, Layout layout, boolean rep
               + shownAs
               + ", so nothing was written; add --force to replace it, or give --out another folder");
     }
-  }
-
-  private Path publish(Bytes bytes, String name) throws IOException {
-    Path file = folder.resolve(name);
-    Files.createDirectories(file.resolveSibling(""));
-    // A link is replaced, not written through.
-    Files.deleteIfExists(file);
-    WholeFile.write(file, bytes::writeTo);
-    return file;
   }
 }

@@ -3,54 +3,22 @@ package grundy.authoring;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.formats.OwnProblem;
-import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
-import grundy.io.WholeFile;
 import grundy.problem.CaseData;
 import grundy.problem.TestCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Writes the cases that a user's generator and reference make. */
+/** Adds single cases to a problem's folder. */
 public final class NewCases {
-  /** Gives the case at a place, from 0. */
-  public interface Source {
-    CaseData at(int place) throws InterruptedException;
-  }
 
   private NewCases() {}
-
-  /** Named for their seeds, so that a second series does not replace the first. */
-  public static List<Layout.Names> names(Layout layout, long seed, int count) {
-    return IntStream.range(0, count)
-        .mapToObj(place -> layout.names(place, count, "seed-" + (seed + place)))
-        .toList();
-  }
-
-  /** Nothing is written if a name is taken, unless files may be replaced. */
-  public static void write(CaseFolder folder, List<Layout.Names> names, Source source)
-      throws InterruptedException {
-    for (Layout.Names each : folder.replace() ? List.<Layout.Names>of() : names) {
-      if (isTaken(folder.folder(), each)) {
-        throw new UnusableInputException(
-            each.input()
-                + " or its answer already exists in "
-                + folder.shownAs()
-                + ", so nothing was written; add --force to replace it, or give --out another folder");
-      }
-    }
-    for (int place = 0; place < names.size(); place++) {
-      write(folder.folder(), names.get(place), source.at(place));
-    }
-  }
 
   /**
    * Adds a case as stress-N, beside a folder's others or in the package's group that it belongs to.
@@ -92,34 +60,17 @@ public final class NewCases {
     for (int number = 1; ; number++) {
       Layout.Names names =
           new Layout.Names("stress-" + number + ".in", "stress-" + number + answerEnding);
-      if (!isTaken(home, names)) {
-        write(home, names, data);
-        return home.resolve(names.input());
+      Path input = home.resolve(names.input());
+      if (Stream.of(input, home.resolve(names.answer()))
+          .noneMatch(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))) {
+        try {
+          CaseFolder.write(home, names, data);
+          return input;
+        } catch (IOException e) {
+          throw new UnusableInputException(
+              "cannot write " + input + ": " + Reasons.of(e) + "; check the folder", e);
+        }
       }
-    }
-  }
-
-  private static boolean isTaken(Path folder, Layout.Names names) {
-    return Stream.of(names.input(), names.answer())
-        .anyMatch(name -> Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS));
-  }
-
-  /** The answer comes first, since an input without one would stop the next grading. */
-  private static void write(Path folder, Layout.Names names, CaseData data) {
-    write(folder.resolve(names.answer()), data.answer());
-    write(folder.resolve(names.input()), data.input());
-  }
-
-  private static void write(Path file, Bytes content) {
-    try {
-      Files.createDirectories(file.resolveSibling(""));
-      if (Files.isSymbolicLink(file)) {
-        Files.delete(file);
-      }
-      WholeFile.write(file, content::writeTo);
-    } catch (IOException e) {
-      throw new UnusableInputException(
-          "cannot write " + file + ": " + Reasons.of(e) + "; check the folder", e);
     }
   }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import grundy.cli.console.Console;
 import grundy.cli.console.ExitStatus;
 import grundy.cli.console.Passwords;
-import grundy.io.Json;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.Shutdown;
@@ -16,6 +15,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -155,6 +155,13 @@ final class Cli {
   }
 
   private static String wrongCall(ParameterException e) {
+    if (e.getCause() instanceof UnusableInputException ofConverter) {
+      return Reasons.of(ofConverter);
+    } else if (e.getArgSpec() instanceof OptionSpec option
+        && option.type().isEnum()
+        && e.getValue() != null) {
+      return option.longestName() + " takes " + choices(option) + ", not '" + e.getValue() + "'";
+    }
     String message = Reasons.of(e);
     if (e instanceof CommandLine.UnmatchedArgumentException unmatched) {
       if (e.getCommandLine().getParent() == null && !unmatched.isUnknownOption()) {
@@ -168,6 +175,12 @@ final class Cli {
       }
     }
     return message + "; see " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
+  }
+
+  /** The values of an enum's flag: "auto, required or off". */
+  private static String choices(OptionSpec option) {
+    String all = String.join(", ", option.completionCandidates()).toLowerCase(Locale.ROOT);
+    return all.replaceFirst(", (?=\\w+$)", " or ");
   }
 
   private static int fail(Console console, String[] args, Throwable failure) {
@@ -193,7 +206,7 @@ final class Cli {
     String said = Passwords.hiddenIn(message, args);
     console.note("grundy: " + said);
     if (List.of(args).contains("--json")) {
-      console.out().println(Json.write(new ErrorDocument(1, status, said)));
+      console.printJson(new ErrorDocument(1, status, said));
     }
     return status;
   }

@@ -1,9 +1,12 @@
 package grundy.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import grundy.authoring.CaseFolder;
+import grundy.authoring.FamilySeries;
 import grundy.authoring.Layout;
-import grundy.authoring.NewCases;
-import grundy.authoring.Plan;
+import grundy.authoring.ProgramSeries;
+import grundy.authoring.Series;
 import grundy.cli.console.Console;
 import grundy.cli.console.ExitStatus;
 import grundy.cli.console.ProgressLine;
@@ -19,12 +22,9 @@ import grundy.engine.stress.Helper;
 import grundy.formats.ReadOptions;
 import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
-import grundy.io.Encoding;
-import grundy.io.Json;
+import grundy.io.TextTable;
 import grundy.io.UnusableInputException;
-import grundy.io.Visible;
 import grundy.io.Words;
-import grundy.problem.CaseData;
 import grundy.problem.Family;
 import grundy.problem.Games;
 import grundy.problem.Problem;
@@ -36,7 +36,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -80,8 +79,9 @@ final class GenCommand implements Callable<Integer> {
   @Option(
       names = "--seed",
       paramLabel = "N|random",
+      converter = SeedOption.class,
       description = "The same seed gives the same bytes. Default: random, but 1 with --case.")
-  private @Nullable String seed;
+  private @Nullable Long seed;
 
   @Option(
       names = "--family",
@@ -153,8 +153,7 @@ final class GenCommand implements Callable<Integer> {
     checkFlags();
     CatalogProblem problem = Problems.builtInOrPath(console, problemName);
     if (problem == null) {
-      try (Engine engine =
-          console.openEngine(Objects.requireNonNullElse(sandbox, SandboxMode.AUTO))) {
+      try (Engine engine = console.openEngine(requireNonNullElse(sandbox, SandboxMode.AUTO))) {
         fromGenerator(engine);
       }
       return ExitStatus.OK;
@@ -169,12 +168,14 @@ final class GenCommand implements Callable<Integer> {
       list(problem, games.families());
     } else if (caseName != null) {
       printCase(problem, caseName);
-    } else if (out != null) {
-      write(problem, plan(games), out);
     } else {
-      Plan plan = plan(games);
-      print(
-          problem, plan.seed(), plan.family(0) + "-" + Words.lowerCase(plan.size()), plan.input(0));
+      FamilySeries series = series(games);
+      String ofSize = Words.lowerCase(series.size());
+      if (out != null) {
+        write(problem, series, series.seed(), ofSize, out);
+      } else {
+        print(problem, series.seed(), series.name(0) + "-" + ofSize, series.input(0));
+      }
     }
     return ExitStatus.OK;
   }
@@ -215,82 +216,54 @@ final class GenCommand implements Callable<Integer> {
             encoding.get(),
             new ReadOptions.OfFolder(Optional.empty(), Optional.empty(), false));
     Helpers helpers = new Helpers(console, engine, problem, encoding.get());
-    long first = SeedOption.parse(Objects.requireNonNullElse(seed, "random"));
+    long first = SeedOption.orRandom(seed);
     try (Helper inputs = open(helpers, Role.GENERATOR, generator, problem)) {
       if (out == null) {
-        print(
-            problem,
-            first,
-            "seed-" + first,
-            problem.asInput(inputs.generate(first), Encoding.DETECT));
+        print(problem, first, "seed-" + first, ProgramSeries.input(problem, inputs, first));
         return;
       }
-      List<Layout.Names> names =
-          NewCases.names(
-              Objects.requireNonNullElse(layout, Layout.KATTIS),
-              first,
-              Objects.requireNonNullElse(count, GENERATOR_CASES));
-      try (Helper answers = open(helpers, Role.REFERENCE, reference, problem);
-          ProgressLine progress = new ProgressLine(console)) {
-        NewCases.write(
-            folder(out),
-            names,
-            place -> {
-              progress.show(
-                  place, names.size(), "Writing case " + (place + 1) + " of " + names.size());
-              Bytes input = problem.asInput(inputs.generate(first + place), Encoding.DETECT);
-              return new CaseData(
-                  input, answers.answer(input, "the input for the seed " + (first + place)));
-            });
+      try (Helper answers = open(helpers, Role.REFERENCE, reference, problem)) {
+        int cases = requireNonNullElse(count, GENERATOR_CASES);
+        write(problem, new ProgramSeries(problem, inputs, answers, first, cases), first, null, out);
       }
-      announce(new Written(1, problem.id(), first, null, out, names));
     }
   }
 
   private Helper open(Helpers helpers, Role role, @Nullable String typed, Problem problem)
       throws InterruptedException {
-    String key = Words.lowerCase(role);
-    Executable program =
-        helpers
-            .find(role, typed)
-            .orElseThrow(
-                () ->
-                    new UnusableInputException(
-                        problemName
-                            + " is not a built-in problem, and has no "
-                            + key
-                            + "; give --"
-                            + key
-                            + " FILE, or name it in grundy.yaml"));
-    return new Helper(program, problem.limits(), /* fresh= */ false, "generate smaller inputs");
+    Optional<Executable> program = helpers.find(role, typed);
+    if (program.isEmpty()) {
+      throw new UnusableInputException(
+          "%s is not a built-in problem, and has no %s; give --%<s FILE, or name it in grundy.yaml"
+              .formatted(problemName, Words.lowerCase(role)));
+    }
+    return ProgramSeries.open(program.get(), problem);
   }
 
-  private Plan plan(Games games) {
+  private FamilySeries series(Games games) {
     List<String> families =
         family != null ? List.of(family) : games.families().stream().map(Family::name).toList();
-    return new Plan(
+    return new FamilySeries(
         games,
         families,
-        Objects.requireNonNullElse(size, Size.SMALL),
-        SeedOption.parse(Objects.requireNonNullElse(seed, "random")),
-        Objects.requireNonNullElse(count, families.size()));
+        requireNonNullElse(size, Size.SMALL),
+        SeedOption.orRandom(seed),
+        requireNonNullElse(count, families.size()));
   }
 
   private void list(Problem problem, List<Family> families) {
     if (json) {
-      console.out().println(Json.write(new Listed(1, problem.id(), families)));
+      console.printJson(new Listed(1, problem.id(), families));
       return;
     }
-    int width = families.stream().mapToInt(each -> each.name().length()).max().orElse(0) + 2;
-    for (Family each : families) {
-      console
-          .out()
-          .println(each.name() + " ".repeat(width - each.name().length()) + each.purpose());
-    }
+    TextTable.lines(
+            families.stream().map(each -> List.of(each.name(), each.purpose())).toList(),
+            column -> false)
+        .forEach(console::say);
   }
 
   private void printCase(Problem problem, String name) throws IOException {
-    long chosen = seed == null ? Problem.DEFAULT_SEED : SeedOption.parse(seed);
+    long chosen = requireNonNullElse(seed, Problem.DEFAULT_SEED);
     List<TestCase> cases = problem.cases(chosen);
     for (TestCase each : cases) {
       if (each.name().equals(name)) {
@@ -311,7 +284,7 @@ final class GenCommand implements Callable<Integer> {
     if (json) {
       String text = input.text();
       String answer = problem.games().map(games -> games.solve(Bytes.of(text)).text()).orElse(null);
-      console.out().println(Json.write(new Printed(1, problem.id(), chosen, name, text, answer)));
+      console.printJson(new Printed(1, problem.id(), chosen, name, text, answer));
       return;
     }
     try (InputStream in = input.open()) {
@@ -323,38 +296,25 @@ final class GenCommand implements Callable<Integer> {
     }
   }
 
-  private CaseFolder folder(String typed) {
-    return new CaseFolder(
-        console.path(typed), typed, Objects.requireNonNullElse(layout, Layout.KATTIS), force);
-  }
-
-  private void write(Problem problem, Plan plan, String typed) {
-    CaseFolder folder = folder(typed);
-    try (ProgressLine progress = new ProgressLine(console)) {
-      folder.write(
-          plan,
-          done ->
-              progress.show(done, plan.count(), "Writing case " + done + " of " + plan.count()));
+  private void write(
+      Problem problem, Series series, long first, @Nullable String ofSize, String typed)
+      throws InterruptedException {
+    CaseFolder folder =
+        new CaseFolder(
+            console.path(typed), typed, requireNonNullElse(layout, Layout.KATTIS), force);
+    int total = series.count();
+    List<Layout.Names> names;
+    try (ProgressLine line = new ProgressLine(console)) {
+      names =
+          folder.write(series, at -> line.show(at, total, "Writing case " + at + " of " + total));
     }
-    List<Layout.Names> names =
-        IntStream.range(0, plan.count()).mapToObj(place -> folder.names(plan, place)).toList();
-    announce(new Written(1, problem.id(), plan.seed(), Words.lowerCase(plan.size()), typed, names));
-  }
-
-  private void announce(Written done) {
-    String ofSize = done.size() == null ? "" : "size " + done.size() + ", ";
-    String line =
-        "Wrote "
-            + Words.count(done.cases().size(), "case")
-            + " of "
-            + done.problem()
-            + " to "
-            + done.folder()
-            + ": "
-            + ofSize
-            + "seed "
-            + done.seed()
-            + ".";
-    console.out().println(json ? Json.write(done) : Visible.line(line));
+    if (json) {
+      console.printJson(new Written(1, problem.id(), first, ofSize, typed, names));
+    } else {
+      String drawn = (ofSize == null ? "" : "size " + ofSize + ", ") + "seed " + first;
+      console.say(
+          "Wrote %s of %s to %s: %s."
+              .formatted(Words.count(total, "case"), problem.id(), typed, drawn));
+    }
   }
 }

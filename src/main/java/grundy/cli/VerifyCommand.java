@@ -15,7 +15,6 @@ import grundy.engine.run.SandboxMode;
 import grundy.formats.OwnProblem;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
-import grundy.io.Json;
 import grundy.problem.Problem;
 import grundy.view.terminal.OwnVerificationText;
 import grundy.view.terminal.VerificationText;
@@ -54,8 +53,9 @@ final class VerifyCommand implements Callable<Integer> {
   @Option(
       names = "--seed",
       paramLabel = "N|random",
+      converter = SeedOption.class,
       description = "Check the cases of this seed. Default: 1, as grade does.")
-  private String seed = Long.toString(Problem.DEFAULT_SEED);
+  private long seed = Problem.DEFAULT_SEED;
 
   @Mixin private EncodingOption encoding = new EncodingOption();
 
@@ -70,27 +70,25 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    long chosen = SeedOption.parse(seed);
+
     try (Engine engine = console.openEngine(SandboxMode.AUTO)) {
       if (problemName == null) {
-        return verifyBuiltIn(Catalog.all(), chosen, engine);
+        return verifyBuiltIn(Catalog.all(), engine);
       }
       CatalogProblem builtIn = Problems.builtInOrPath(console, problemName);
       return builtIn != null
-          ? verifyBuiltIn(List.of(builtIn), chosen, engine)
+          ? verifyBuiltIn(List.of(builtIn), engine)
           : verifyOwn(
-              Problems.own(console, problemName, engine, Optional.empty(), encoding.get()),
-              chosen,
-              engine);
+              Problems.own(console, problemName, engine, Optional.empty(), encoding.get()), engine);
     }
   }
 
-  private int verifyBuiltIn(List<CatalogProblem> problems, long chosen, Engine engine)
+  private int verifyBuiltIn(List<CatalogProblem> problems, Engine engine)
       throws InterruptedException {
     encoding.checkUnused("verify was given no problem of your own");
     List<Verification> all = new ArrayList<>();
     try (ProgressLine progress = new ProgressLine(console)) {
-      CatalogVerifier verifier = new CatalogVerifier(engine, chosen);
+      CatalogVerifier verifier = new CatalogVerifier(engine, seed);
       for (CatalogProblem problem : problems) {
         all.add(
             verifier.verify(
@@ -100,26 +98,25 @@ final class VerifyCommand implements Callable<Integer> {
     }
     boolean passed = all.stream().allMatch(Verification::passed);
     if (json) {
-      console.out().println(Json.write(new Document(1, passed, chosen, all)));
+      console.printJson(new Document(1, passed, seed, all));
     } else {
       console.out().print(VerificationText.of(all));
-      if (chosen != Problem.DEFAULT_SEED) {
-        console.out().println("The seed was " + chosen + ".");
+      if (seed != Problem.DEFAULT_SEED) {
+        console.out().println("The seed was " + seed + ".");
       }
     }
     return passed ? ExitStatus.OK : ExitStatus.REJECTED;
   }
 
-  private int verifyOwn(OwnProblem problem, long chosen, Engine engine)
-      throws InterruptedException {
-    SeedOption.checkUsed(chosen, List.of(problem));
+  private int verifyOwn(OwnProblem problem, Engine engine) throws InterruptedException {
+    SeedOption.checkUsed(seed, List.of(problem));
     engine.machine().confinement(problem.limits()).notes().forEach(console::note);
     OwnVerification found;
     try (ProgressLine progress = new ProgressLine(console)) {
       found = OwnVerifier.verify(problem, progress::show);
     }
     if (json) {
-      console.out().println(Json.write(new Document(1, found.passed(), chosen, List.of(found))));
+      console.printJson(new Document(1, found.passed(), seed, List.of(found)));
     } else {
       console.out().print(OwnVerificationText.of(found, console.colours()));
     }

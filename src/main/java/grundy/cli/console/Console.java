@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.engine.Engine;
 import grundy.engine.run.SandboxMode;
+import grundy.io.Json;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
 import java.io.BufferedOutputStream;
@@ -93,6 +94,15 @@ public record Console(
   /** An environment variable; empty when it is not set. */
   public String variable(String name) {
     return environment.getOrDefault(name, "");
+  }
+
+  /** One line on standard output. */
+  public void say(String line) {
+    out.println(Visible.line(line));
+  }
+
+  public void printJson(Object document) {
+    out.println(Json.write(document));
   }
 
   /** One line on standard error. */

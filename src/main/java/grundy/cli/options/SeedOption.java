@@ -4,13 +4,22 @@ import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 
 /** The value of {@code --seed}. */
-public final class SeedOption {
+public final class SeedOption implements ITypeConverter<Long> {
   /** Short enough to type, and exact in any reader of JSON. */
   private static final long RANDOM_BOUND = 1_000_000_000L;
 
-  private SeedOption() {}
+  @Override
+  public Long convert(String typed) {
+    return parse(typed);
+  }
+
+  public static long orRandom(@Nullable Long given) {
+    return given != null ? given : ThreadLocalRandom.current().nextLong(RANDOM_BOUND);
+  }
 
   /** Refuses a seed that was asked for and would change no case. */
   public static void checkUsed(long seed, List<? extends Problem> problems) {
@@ -23,7 +32,7 @@ public final class SeedOption {
 
   public static long parse(String typed) {
     if (typed.equalsIgnoreCase("random")) {
-      return ThreadLocalRandom.current().nextLong(RANDOM_BOUND);
+      return orRandom(null);
     }
     try {
       return Long.parseLong(typed);

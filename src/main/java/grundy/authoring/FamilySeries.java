@@ -1,0 +1,30 @@
+package grundy.authoring;
+
+import grundy.io.Bytes;
+import grundy.problem.CaseData;
+import grundy.problem.Games;
+import grundy.problem.Size;
+import java.util.List;
+
+/** Cases that go round a problem's families. */
+public record FamilySeries(Games games, List<String> families, Size size, long seed, int count)
+    implements Series {
+  /** Refuses an unknown family now, before anything is written. */
+  public FamilySeries {
+    families.forEach(family -> games.generate(family, size, seed, 0));
+  }
+
+  @Override
+  public String name(int place) {
+    return families.get(place % families.size());
+  }
+
+  public Bytes input(int place) {
+    return games.generate(name(place), size, seed, place / families.size());
+  }
+
+  @Override
+  public CaseData at(int place) {
+    return new CaseData(input(place), games.solve(input(place)));
+  }
+}

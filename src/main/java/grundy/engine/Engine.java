@@ -3,11 +3,11 @@ package grundy.engine;
 import grundy.engine.build.ToolBuilder;
 import grundy.engine.compile.SourceCompiler;
 import grundy.engine.compile.Submission;
+import grundy.engine.judge.ActiveJob;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Grader;
-import grundy.engine.judge.Grading;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.Judge;
 import grundy.engine.match.ProgramFinder;
@@ -110,8 +110,8 @@ public final class Engine implements Grader, AutoCloseable {
     return new Job(job.problem(), program, job.options(), job.command(), job.input());
   }
 
-  private Grading begin(Job job, KeptJvm kept, Consumer<Event> listener) {
-    return new Grading(machine, kept, compiler, problemOf(job), job, listener);
+  private ActiveJob begin(Job job, KeptJvm kept, Consumer<Event> listener) {
+    return new ActiveJob(machine, kept, compiler, problemOf(job), job, listener);
   }
 
   private Problem problemOf(Job job) {

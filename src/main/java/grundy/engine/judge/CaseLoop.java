@@ -29,7 +29,7 @@ final class CaseLoop {
       boolean costly,
       @Nullable Failure failure) {}
 
-  private final Grading grading;
+  private final ActiveJob active;
   private final GradeOptions options;
 
   private final List<TestCase> cases;
@@ -44,20 +44,20 @@ final class CaseLoop {
   private @Nullable Failure first;
   private @Nullable CaseResult decidingFault;
 
-  CaseLoop(Grading grading, List<TestCase> cases, Scorecard card) {
-    this.grading = grading;
-    this.options = grading.job().options();
+  CaseLoop(ActiveJob active, List<TestCase> cases, Scorecard card) {
+    this.active = active;
+    this.options = active.job().options();
 
     this.cases = cases;
     this.card = card;
     this.stopped =
-        grading.problem().isScored()
+        active.problem().isScored()
             && (options.stopAfter() != StopAfter.LAST_CASE || options.purpose() == Purpose.MARK);
   }
 
   /** Gives each judge a thread, and returns a result for every case. */
   List<CaseResult> run(List<CaseJudge> judges) throws InterruptedException {
-    grading.tell(new Event.Running(cases.stream().map(TestCase::name).toList()));
+    active.tell(new Event.Running(cases.stream().map(TestCase::name).toList()));
     List<OrderedRuns.Worker<Run>> workers = new ArrayList<>();
     judges.forEach(judge -> workers.add(number -> runOrFault(judge, (int) number)));
     new OrderedRuns<Run>(cases.size(), this::keep).run(workers, () -> {});
@@ -106,13 +106,13 @@ final class CaseLoop {
     }
     failed.add(index);
     long before = failed.headSet(index).stream().limit(MAX_TRANSCRIPTS).count();
-    String source = grading.job().input() == null ? "case " + testCase.name() : "this input";
+    String source = active.job().input() == null ? "case " + testCase.name() : "this input";
     return new Run(
         CaseResult.of(
             testCase, outcome, before < MAX_TRANSCRIPTS ? Transcripts.of(data, outcome) : null),
         outcome.points(),
         outcome.isCostly(),
-        before == 0 ? Failure.of(source, grading.problem(), judge.program(), data, outcome) : null);
+        before == 0 ? Failure.of(source, active.problem(), judge.program(), data, outcome) : null);
   }
 
   private synchronized boolean isWanted(TestCase testCase) {
@@ -137,7 +137,7 @@ final class CaseLoop {
     }
     results.add(
         result.failed() && failures > MAX_TRANSCRIPTS ? result.withoutTranscript() : result);
-    grading.tell(new Event.CaseFinished(index, result));
+    active.tell(new Event.CaseFinished(index, result));
     if (result.verdict() == Verdict.JE && decides) {
       decidingFault = result;
       return false;
@@ -153,7 +153,7 @@ final class CaseLoop {
         card.add(
             cases.get(index),
             run.result().verdict(),
-            grading.problem().isScored() ? run.points() : null);
+            active.problem().isScored() ? run.points() : null);
       }
       return run;
     } catch (JudgeFaultException e) {

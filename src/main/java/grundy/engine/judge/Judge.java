@@ -21,21 +21,21 @@ import java.util.function.Supplier;
 public final class Judge {
   private static final int MAX_SHOWN_INPUT_BYTES = 256 << 10;
 
-  private final Grading grading;
+  private final ActiveJob active;
   private final Problem problem;
   private final GradeOptions options;
   private final Supplier<List<Problem>> otherProblems;
 
   /** A program that fails a sample is tried on {@code otherProblems}, in case it solves one. */
-  public Judge(Grading grading, Supplier<List<Problem>> otherProblems) {
-    this.grading = grading;
-    this.problem = grading.problem();
-    this.options = grading.job().options();
+  public Judge(ActiveJob active, Supplier<List<Problem>> otherProblems) {
+    this.active = active;
+    this.problem = active.problem();
+    this.options = active.job().options();
     this.otherProblems = otherProblems;
   }
 
   private void run(Executable program) throws InterruptedException {
-    Job.Input input = grading.job().input();
+    Job.Input input = active.job().input();
     List<TestCase> cases =
         input == null ? problem.cases(options.seed()) : List.of(input.asCase(problem.usualSetup()));
     if (cases.isEmpty()) {
@@ -43,13 +43,13 @@ public final class Judge {
     }
     List<CaseJudge> judges = new ArrayList<>();
     while (judges.size() < Math.min(options.jobs(), cases.size())) {
-      judges.add(grading.open(program, options.limits()));
+      judges.add(active.open(program, options.limits()));
     }
     // An input of the user's own belongs to no group, and earns nothing.
     Scorecard card = input == null ? problem.scorecard(cases) : GroupScorecard.allOrNothing(cases);
-    CaseLoop loop = new CaseLoop(grading, cases, card);
+    CaseLoop loop = new CaseLoop(active, cases, card);
     List<CaseResult> results = loop.run(judges);
-    ResultBuilder result = grading.result().cases(results);
+    ResultBuilder result = active.result().cases(results);
 
     CaseResult decidingFault = loop.decidingFault();
     if (decidingFault != null) {
@@ -59,7 +59,7 @@ public final class Judge {
     if (failure == null) {
       accept(results);
     } else if (problem.isInteractive()) {
-      grading.reject(failure, null, null);
+      active.reject(failure, null, null);
     } else {
       reject(failure, judges.get(0), results);
     }
@@ -82,8 +82,8 @@ public final class Judge {
 
   /** A program that does not compile scores nothing. */
   public GradeResult grade() throws InterruptedException {
-    GradeResult result = grading.run(this::run);
-    if (result.verdict() != Verdict.CE || grading.job().input() != null) {
+    GradeResult result = active.run(this::run);
+    if (result.verdict() != Verdict.CE || active.job().input() != null) {
       return result;
     }
     Scorecard empty = problem.scorecard(problem.cases(options.seed()));
@@ -94,7 +94,7 @@ public final class Judge {
    * Grades a program in another language, which is built already, in place of the job's sources.
    */
   public GradeResult grade(Executable built) throws InterruptedException {
-    return grading.orFault(() -> run(built));
+    return active.orFault(() -> run(built));
   }
 
   private static String describe(CaseResult fault) {
@@ -102,21 +102,21 @@ public final class Judge {
   }
 
   private void accept(List<CaseResult> results) {
-    boolean ownInput = grading.job().input() != null;
+    boolean ownInput = active.job().input() != null;
     String message =
         results.size() == 1
             ? "The case passed."
             : "All " + Words.number(results.size()) + " cases passed.";
-    if (ownInput && Objects.requireNonNull(grading.job().input()).answer() == null) {
+    if (ownInput && Objects.requireNonNull(active.job().input()).answer() == null) {
       message = GradeResult.UNCHECKED;
     } else if (!ownInput && results.stream().allMatch(CaseResult::sample)) {
       message =
           "Only samples ran, since the problem has no other cases, and a wrong program can pass those. "
               + message;
     }
-    grading.result().verdict(Verdict.AC, message);
+    active.result().verdict(Verdict.AC, message);
     if (options.purpose() == Purpose.FEEDBACK && !ownInput && problem.isBuiltIn()) {
-      grading.result().tip(grading.tip());
+      active.result().tip(active.tip());
     }
   }
 
@@ -133,7 +133,7 @@ public final class Judge {
         investigate && !failure.outcome().isSlowCrash() && failsFromTheStart(verdict, results);
     Optional<String> mistake = Optional.empty();
     try {
-      grading.tell(new Event.Shrinking(verdict));
+      active.tell(new Event.Shrinking(verdict));
       if (mayBeMistaken) {
         MistakenProblem.prepare(judge.program());
       }
@@ -149,7 +149,7 @@ public final class Judge {
     } catch (JudgeFaultException | UncheckedIOException e) {
       // The verdict stands without a smaller input.
     }
-    grading.reject(
+    active.reject(
         examples, mistake.orElse(examples.smallest().slipBehind(failure)), MAX_SHOWN_INPUT_BYTES);
   }
 

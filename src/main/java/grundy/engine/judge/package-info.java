@@ -5,7 +5,7 @@
  *   <li>{@link grundy.engine.judge.Classifier} gives a run MLE, TLE, OLE or RE.
  *   <li>{@link grundy.engine.judge.CaseJudge} asks the checker about any other run: AC or WA.
  *   <li>{@link grundy.engine.judge.Judge} gives the submission the verdict of its first failure.
- *   <li>{@link grundy.engine.judge.Grading} gives CE, and JE for a fault of the judge.
+ *   <li>{@link grundy.engine.judge.ActiveJob} gives CE, and JE for a fault of the judge.
  * </ul>
  */
 @NullMarked

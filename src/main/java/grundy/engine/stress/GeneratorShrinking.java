@@ -1,9 +1,9 @@
 package grundy.engine.stress;
 
+import grundy.engine.judge.ActiveJob;
 import grundy.engine.judge.CaseJudge;
 import grundy.engine.judge.Failure;
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.Grading;
 import grundy.engine.judge.Outcome;
 import grundy.engine.shrink.ChoiceSearch;
 import grundy.engine.shrink.ChoiceShrinker;
@@ -45,18 +45,18 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
 
   private int cost;
 
-  GeneratorShrinking(Grading grading, StressWorker worker, Failure first, long seed) {
+  GeneratorShrinking(ActiveJob active, StressWorker worker, Failure first, long seed) {
 
-    this.problem = grading.problem();
+    this.problem = active.problem();
 
     this.worker = worker;
     this.first = first;
     this.seed = seed;
-    GradeOptions options = grading.job().options();
+    GradeOptions options = active.job().options();
     long limit = options.limits().cpuMillis();
     this.prober =
         first.outcome().verdict() == Verdict.TLE
-            ? grading.open(
+            ? active.open(
                 worker.caseJudge().program(),
                 options.limits().withCpuMillis(Math.min(limit, Math.max(QUICK_MILLIS, limit / 8))))
             : worker.caseJudge();

@@ -1,11 +1,11 @@
 package grundy.engine.stress;
 
+import grundy.engine.judge.ActiveJob;
 import grundy.engine.judge.Answers;
 import grundy.engine.judge.Counterexamples;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.Failure;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.judge.Grading;
 import grundy.engine.judge.OrderedRuns;
 import grundy.engine.judge.ResultBuilder;
 import grundy.engine.run.Executable;
@@ -38,7 +38,7 @@ public final class Stress {
   /** A generator is refused once it has printed one input for so many seeds, and no other. */
   private static final int SEEDS_TO_VARY = 200;
 
-  private final Grading grading;
+  private final ActiveJob active;
   private final Problem problem;
   private final ResultBuilder result;
   private final StressPlan plan;
@@ -50,10 +50,10 @@ public final class Stress {
   private @Nullable Failure failure;
   private @Nullable Shrunk shrunk;
 
-  public Stress(Grading grading, StressPlan plan) {
-    this.grading = grading;
-    this.problem = grading.problem();
-    this.result = grading.result();
+  public Stress(ActiveJob active, StressPlan plan) {
+    this.active = active;
+    this.problem = active.problem();
+    this.result = active.result();
     this.plan = plan;
   }
 
@@ -77,7 +77,7 @@ public final class Stress {
       throw new UnusableInputException(
           "--size picks among the built-in inputs, which --generator replaces; drop one");
     }
-    GradeResult found = grading.run(this::test);
+    GradeResult found = active.run(this::test);
     return new StressResult(
         found.toBuilder().command(command()).build(),
         runs,
@@ -91,8 +91,8 @@ public final class Stress {
   private void test(Executable solution) throws InterruptedException {
     List<StressWorker> workers = new ArrayList<>();
     try {
-      while (workers.size() < Math.min(grading.job().options().jobs(), plan.runs())) {
-        workers.add(new StressWorker(grading, plan, solution));
+      while (workers.size() < Math.min(active.job().options().jobs(), plan.runs())) {
+        workers.add(new StressWorker(active, plan, solution));
       }
       search(workers);
       if (failure == null) {
@@ -110,7 +110,7 @@ public final class Stress {
   private void search(List<StressWorker> workers) throws InterruptedException {
     long start = System.nanoTime();
     LongSupplier elapsed = () -> (System.nanoTime() - start) / 1_000_000;
-    grading.tell(new Event.Searching(0, 0, 0));
+    active.tell(new Event.Searching(0, 0, 0));
     new OrderedRuns<Run>(
             plan.runs(),
             run -> {
@@ -125,7 +125,7 @@ public final class Stress {
         .run(
             workers,
             () ->
-                grading.tell(
+                active.tell(
                     new Event.Searching(runs, games, plan.partDone(runs, elapsed.getAsLong()))));
   }
 
@@ -180,7 +180,7 @@ public final class Stress {
   }
 
   private void reject(Failure first, StressWorker worker) throws InterruptedException {
-    grading.tell(new Event.Shrinking(first.outcome().verdict()));
+    active.tell(new Event.Shrinking(first.outcome().verdict()));
     Failure start = problem.games().isPresent() ? first : smallerLike(first, worker);
     Answers answers = input -> worker.answer(input, "a smaller input");
     Counterexamples examples =
@@ -195,7 +195,7 @@ public final class Stress {
       shrunk = new Shrunk(first.games(), smallest.games());
     }
     checkReference(smallest.data());
-    grading.reject(examples, smallest.slipBehind(first), MAX_SHOWN_INPUT_BYTES);
+    active.reject(examples, smallest.slipBehind(first), MAX_SHOWN_INPUT_BYTES);
   }
 
   private void checkReference(CaseData data) {
@@ -251,7 +251,7 @@ public final class Stress {
     try {
       Executable generator = plan.generator();
       return generator != null && generator.classes().isPresent()
-          ? new GeneratorShrinking(grading, worker, found, grading.job().options().seed() + run)
+          ? new GeneratorShrinking(active, worker, found, active.job().options().seed() + run)
               .shrink()
           : Optional.empty();
     } catch (JudgeFaultException | UncheckedIOException e) {
@@ -273,6 +273,6 @@ public final class Stress {
    */
   private String command() {
     long drawn = Math.max(runs, drawsForShortest);
-    return grading.job().command() + " --runs " + Math.min(plan.runs(), Math.max(drawn, cycle()));
+    return active.job().command() + " --runs " + Math.min(plan.runs(), Math.max(drawn, cycle()));
   }
 }

@@ -1,9 +1,9 @@
 package grundy.engine.stress;
 
+import grundy.engine.judge.ActiveJob;
 import grundy.engine.judge.CaseJudge;
 import grundy.engine.judge.Failure;
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.Grading;
 import grundy.engine.judge.OrderedRuns;
 import grundy.engine.judge.Outcome;
 import grundy.engine.run.Executable;
@@ -37,11 +37,11 @@ final class StressWorker implements OrderedRuns.Worker<StressWorker.Run>, AutoCl
   private final @Nullable Helper reference;
   private long unconfirmed;
 
-  StressWorker(Grading grading, StressPlan plan, Executable solution) {
-    this.problem = grading.problem();
-    this.options = grading.job().options();
+  StressWorker(ActiveJob active, StressPlan plan, Executable solution) {
+    this.problem = active.problem();
+    this.options = active.job().options();
 
-    this.caseJudge = grading.open(solution, options.limits());
+    this.caseJudge = active.open(solution, options.limits());
     this.generator = open(plan.generator(), "make it print smaller inputs");
     this.reference =
         open(plan.reference(), generator == null ? "try --size tiny" : "generate smaller inputs");

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * The steps that a grading and a stress test share: compile the job's program, hand it to the work
  * that runs it, and turn a fault of the judge into the verdict JE.
  */
-public final class Grading {
+public final class ActiveJob {
   /** Runs the program, and puts a verdict into the {@link #result}. */
   public interface Work {
     void run(Executable program) throws InterruptedException;
@@ -45,7 +45,7 @@ public final class Grading {
   private final List<CaseJudge> opened = new ArrayList<>();
   private @Nullable Compiled compiled;
 
-  public Grading(
+  public ActiveJob(
       Machine machine,
       KeptJvm kept,
       SourceCompiler compiler,

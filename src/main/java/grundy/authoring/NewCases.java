@@ -2,7 +2,13 @@ package grundy.authoring;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.engine.judge.Counterexample;
+import grundy.engine.judge.ResultBuilder;
+import grundy.engine.stress.Helper;
+import grundy.engine.stress.StressPlan;
+import grundy.engine.stress.StressResult;
 import grundy.formats.OwnProblem;
+import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.problem.CaseData;
@@ -11,8 +17,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Adds single cases to a problem's folder. */
@@ -21,13 +29,44 @@ public final class NewCases {
   private NewCases() {}
 
   /**
+   * Keeps the failing input of a search, if it found one. The result then names the new file as
+   * {@code show} gives it, or has a note on why there is none.
+   */
+  public static StressResult keep(
+      StressResult result,
+      StressPlan plan,
+      OwnProblem problem,
+      Path path,
+      Function<Path, String> show)
+      throws InterruptedException {
+    Counterexample example = result.grading().counterexample();
+    if (example == null) {
+      return result;
+    }
+    Bytes input = Bytes.of(example.input());
+    // The counterexample holds only the start of a long answer, so the reference is asked again.
+    Bytes answer =
+        example.holdsWholeAnswer()
+            ? Bytes.of(example.expected())
+            : Helper.answerOnce(
+                Objects.requireNonNull(plan.reference()),
+                problem.limits(),
+                input,
+                "the failing input");
+    ResultBuilder noted = result.grading().toBuilder();
+    return keep(problem, path, new CaseData(input, answer), noted::note)
+        .map(file -> result.withSavedCase(show.apply(file)))
+        .orElseGet(() -> result.with(noted.build()));
+  }
+
+  /**
    * Adds a case as stress-N, beside a folder's others or in the package's group that it belongs to.
    *
    * @param path the problem's folder
    * @param whyNot hears, as a sentence, why nothing was added
    * @return the new input's file
    */
-  public static Optional<Path> keep(
+  private static Optional<Path> keep(
       OwnProblem problem, Path path, CaseData data, Consumer<String> whyNot)
       throws InterruptedException {
     byte[] input = data.input().all();

@@ -20,9 +20,8 @@ import grundy.engine.judge.Grader;
 import grundy.engine.judge.Job;
 import grundy.formats.OwnProblem;
 import grundy.io.Bytes;
-import grundy.io.Json;
+import grundy.io.GrundyCall;
 import grundy.io.Reasons;
-import grundy.io.Shell;
 import grundy.io.UnusableInputException;
 import grundy.io.WholeFile;
 import grundy.problem.Problem;
@@ -37,7 +36,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -71,8 +69,9 @@ final class GradeCommand implements Callable<Integer> {
   @Option(
       names = "--seed",
       paramLabel = "N|random",
+      converter = SeedOption.class,
       description = "The seed of the generated cases; 1 by default.")
-  private String seed = Long.toString(Problem.DEFAULT_SEED);
+  private long seed = Problem.DEFAULT_SEED;
 
   @Option(
       names = "--all",
@@ -103,14 +102,14 @@ final class GradeCommand implements Callable<Integer> {
     checkFlags();
     try (Engine engine = console.openEngine(judging.sandbox())) {
       Problem problem = solution.problem(console, engine, judging, input == null);
-      GradeOptions options = options(problem, SeedOption.parse(seed));
+      GradeOptions options = options(problem);
       if (input == null) {
-        SeedOption.checkUsed(options.seed(), List.of(problem));
+        SeedOption.checkUsed(seed, List.of(problem));
       }
       engine.warmUp(options);
-      Job first = job(engine, problem, options);
+      Job first = job(engine, problem);
       Optional<ReportTarget> report = reporting.target(console);
-      Background.start(() -> problem.cases(options.seed()));
+      Background.start(() -> problem.cases(seed));
       try (HistoryRecorder history = HistoryRecorder.begin(console)) {
         Consumer<GradeResult> publisher =
             result -> {
@@ -127,7 +126,7 @@ final class GradeCommand implements Callable<Integer> {
         }
         new WatchLoop(console, watchedPaths())
             .run(
-                () -> gradeAgain(engine, problem, options.seed()),
+                () -> gradeAgain(engine, problem),
                 publisher.andThen(
                     result -> {
                       engine.prepare(options);
@@ -138,15 +137,14 @@ final class GradeCommand implements Callable<Integer> {
     }
   }
 
-  private GradeResult gradeAgain(Engine engine, Problem first, long chosenSeed)
-      throws InterruptedException {
+  private GradeResult gradeAgain(Engine engine, Problem first) throws InterruptedException {
     Problem problem = first;
     if (latest != null && first instanceof OwnProblem own && !own.isPackage()) {
       engine.release();
       problem = solution.problem(console, engine, judging, input == null);
     }
     latest = problem;
-    return grade(engine, job(engine, problem, options(problem, chosenSeed)));
+    return grade(engine, job(engine, problem));
   }
 
   private void checkFlags() {
@@ -165,8 +163,7 @@ final class GradeCommand implements Callable<Integer> {
     } else if (reference != null && input == null) {
       throw new UnusableInputException(
           "--reference answers the input of --input; add that, or let grundy stress make inputs");
-    } else if (input != null
-        && (all || judging.hasJobs() || SeedOption.parse(seed) != Problem.DEFAULT_SEED)) {
+    } else if (input != null && (all || judging.hasJobs() || seed != Problem.DEFAULT_SEED)) {
       throw new UnusableInputException(
           "--input runs no case of the problem; drop it, or --all, --jobs and --seed");
     } else if (junit != null && !isFreeForXml(console.path(junit))) {
@@ -193,34 +190,25 @@ final class GradeCommand implements Callable<Integer> {
     }
   }
 
-  private GradeOptions options(Problem problem, long chosenSeed) {
-    return GradeOptions.of(
-            input == null ? Purpose.FEEDBACK : Purpose.VERDICT, judging.limits(problem))
-        .withSeed(chosenSeed)
-        .withStopAfter(all ? StopAfter.LAST_CASE : StopAfter.TIMEOUT)
-        .withFresh(judging.fresh() || input != null)
-        .withJobs(input == null ? judging.jobs() : 1)
-        .withEntry(solution.mainClass(), solution.methodName());
+  private GradeOptions options(Problem problem) {
+    return input != null
+        ? solution.options(Purpose.VERDICT, problem, judging).withFresh(true).withJobs(1)
+        : solution
+            .options(Purpose.FEEDBACK, problem, judging)
+            .withSeed(seed)
+            .withStopAfter(all ? StopAfter.LAST_CASE : StopAfter.TIMEOUT);
   }
 
-  private Job job(Engine engine, Problem problem, GradeOptions options)
-      throws InterruptedException {
-    UnaryOperator<String> path = solution.relativePaths(console);
-    List<String> command = solution.words("grade", problem, path);
-    if (options.seed() != Problem.DEFAULT_SEED) {
-      command.addAll(List.of("--seed", Long.toString(options.seed())));
-    }
-    if (all) {
-      command.add("--all");
-    }
-    if (input != null) {
-      command.addAll(List.of("--input", path.apply(input)));
-    }
-    if (reference != null) {
-      command.addAll(List.of("--reference", path.apply(reference)));
-    }
-    command.addAll(judging.words(problem, path));
-    Job job = Job.of(problem, solution.read(console, judging), options, Shell.command(command));
+  private Job job(Engine engine, Problem problem) throws InterruptedException {
+    GrundyCall call =
+        solution
+            .call("grade", problem, solution.relativePaths(console))
+            .option("--seed", seed == Problem.DEFAULT_SEED ? null : seed)
+            .flag("--all", all)
+            .file("--input", input)
+            .file("--reference", reference);
+    String command = judging.addTo(call, problem).text();
+    Job job = Job.of(problem, solution.read(console, judging), options(problem), command);
     if (input == null) {
       return job;
     }
@@ -246,14 +234,13 @@ final class GradeCommand implements Callable<Integer> {
       result = report.isPresent() ? report.get().write(graded) : graded;
       return result;
     } finally {
-      if (!reporting.json()) {
-        String debug = solution.debugCommand(problem, judging);
-        console.out().print(GradeText.render(result, input != null, debug, console.colours()));
-      } else if (report.isEmpty() || result.report() != null) {
-        console.out().println(Json.write(result));
-        result.notes().forEach(console::note);
-      }
-      console.out().flush();
+      GradeResult shown = result;
+      String debug = solution.debugCommand(problem, judging, null);
+      reporting.print(
+          console,
+          shown,
+          shown,
+          () -> GradeText.render(shown, input != null, debug, console.colours()));
     }
   }
 

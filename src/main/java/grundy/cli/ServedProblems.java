@@ -112,14 +112,7 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
   }
 
   private Served.Flags flagsFor(Problem problem) {
-    List<String> words = new ArrayList<>(judging.words(problem));
-    for (String forFolders : List.of("--tolerance", "--checker")) {
-      int at = words.indexOf(forFolders);
-      if (at >= 0 && problem.isBuiltIn()) {
-        words.subList(at, at + 2).clear();
-      }
-    }
-    return new Served.Flags(judging.limits(problem), judging.fresh(), words);
+    return new Served.Flags(judging.limits(problem), judging.fresh(), judging.words(problem));
   }
 
   private record Limited(Problem original, Limits limits) implements WithOtherCases {

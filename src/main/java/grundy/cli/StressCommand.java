@@ -12,29 +12,25 @@ import grundy.cli.options.SeedOption;
 import grundy.cli.options.SolutionOptions;
 import grundy.engine.Engine;
 import grundy.engine.build.Role;
+import grundy.engine.compile.Submission;
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
-import grundy.engine.judge.ResultBuilder;
 import grundy.engine.stress.Stress;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
 import grundy.formats.OwnProblem;
-import grundy.io.Bytes;
-import grundy.io.Json;
-import grundy.io.Shell;
+import grundy.io.GrundyCall;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
-import grundy.problem.CaseData;
 import grundy.problem.Problem;
 import grundy.problem.Size;
 import grundy.view.terminal.StressText;
 import java.nio.file.Files;
-import java.util.List;
-import java.util.Objects;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
@@ -65,13 +61,14 @@ final class StressCommand implements Callable<Integer> {
       names = "--size",
       paramLabel = "tiny|small|large|max",
       description = "Keep to inputs of one size.")
-  private @Nullable String size;
+  private @Nullable Size size;
 
   @Option(
       names = "--seed",
       paramLabel = "N|random",
+      converter = SeedOption.class,
       description = "The seed of the inputs; random by default.")
-  private String seed = "random";
+  private long seed = SeedOption.orRandom(null);
 
   @Option(names = "--generator", paramLabel = "FILE", description = Helpers.GENERATOR)
   private @Nullable String generator;
@@ -126,7 +123,10 @@ final class StressCommand implements Callable<Integer> {
         result = engine.stress(job, plan, new GradeProgress(line));
       }
       try {
-        result = save ? saved(result, (OwnProblem) problem, plan) : result;
+        if (save) {
+          Path folder = solution.problemPath(console);
+          result = NewCases.keep(result, plan, (OwnProblem) problem, folder, console::show);
+        }
       } finally {
         publish(result, problem, job, report);
       }
@@ -134,74 +134,35 @@ final class StressCommand implements Callable<Integer> {
     }
   }
 
-  /** The counterexample holds only the start of a long answer, so the reference is asked again. */
-  private StressResult saved(StressResult result, OwnProblem problem, StressPlan plan)
-      throws InterruptedException {
-    Counterexample example = result.grading().counterexample();
-    if (example == null) {
-      return result;
-    }
-    Bytes input = Bytes.of(example.input());
-    Bytes answer =
-        example.holdsWholeAnswer()
-            ? Bytes.of(example.expected())
-            : Helpers.answer(
-                Objects.requireNonNull(plan.reference()), problem, input, "the failing input");
-    ResultBuilder noted = result.grading().toBuilder();
-    return NewCases.keep(
-            problem, solution.problemPath(console), new CaseData(input, answer), noted::note)
-        .map(file -> result.withSavedCase(console.show(file)))
-        .orElseGet(() -> result.with(noted.build()));
-  }
-
   private StressPlan bounds() {
     long byDefault = runs == null ? StressPlan.DEFAULT.millis() : StressPlan.UNBOUNDED;
     return new StressPlan(
         runs == null ? StressPlan.UNBOUNDED : JudgeOptions.whole("--runs", runs, 1, 1_000_000_000),
         seconds == null ? byDefault : JudgeOptions.millis("--seconds", seconds),
-        size == null ? null : size(size),
+        size,
         null,
         null);
   }
 
-  private static Size size(String typed) {
-    for (Size each : Size.values()) {
-      if (each.name().equalsIgnoreCase(typed)) {
-        return each;
-      }
-    }
-    throw new UnusableInputException("--size takes tiny, small, large or max, not '" + typed + "'");
-  }
-
   private Job job(Problem problem) {
     GradeOptions options =
-        GradeOptions.of(Purpose.FEEDBACK, judging.limits(problem))
-            .withSeed(SeedOption.parse(seed))
-            .withStopAfter(StopAfter.FAILURE)
-            .withFresh(judging.fresh())
-            .withJobs(judging.jobs())
-            .withEntry(solution.mainClass(), solution.methodName());
+        solution
+            .options(Purpose.FEEDBACK, problem, judging)
+            .withSeed(seed)
+            .withStopAfter(StopAfter.FAILURE);
+    Submission submission = solution.read(console, judging);
     return Job.of(
-        problem,
-        solution.read(console, judging),
-        options,
-        command(problem, options.seed(), solution.relativePaths(console)));
+        problem, submission, options, command(problem, seed, solution.relativePaths(console)));
   }
 
   private String command(Problem problem, long chosenSeed, UnaryOperator<String> path) {
-    List<String> words = solution.words("stress", problem, path);
-    if (generator != null) {
-      words.addAll(List.of("--generator", path.apply(generator)));
-    }
-    if (reference != null) {
-      words.addAll(List.of("--reference", path.apply(reference)));
-    }
-    if (size != null) {
-      words.addAll(List.of("--size", Words.lowerCase(size(size))));
-    }
-    words.addAll(judging.words(problem, path));
-    words.addAll(List.of("--seed", Long.toString(chosenSeed)));
-    return Shell.command(words);
+    GrundyCall call =
+        solution
+            .call("stress", problem, path)
+            .file("--generator", generator)
+            .file("--reference", reference)
+            .option("--size", size == null ? null : Words.lowerCase(size));
+    return judging.addTo(call, problem).option("--seed", chosenSeed).text();
   }
 
   /** What was found is printed even when its report cannot be written. */
@@ -212,13 +173,8 @@ final class StressCommand implements Callable<Integer> {
     try {
       result = report.isPresent() ? report.get().write(found) : found;
     } finally {
-      if (!reporting.json()) {
-        console.out().print(text(result, problem, job));
-      } else if (report.isEmpty() || result.grading().report() != null) {
-        console.out().println(Json.write(result.document()));
-        result.grading().notes().forEach(console::note);
-      }
-      console.out().flush();
+      StressResult shown = result;
+      reporting.print(console, shown.grading(), shown.document(), () -> text(shown, problem, job));
     }
   }
 
@@ -228,15 +184,10 @@ final class StressCommand implements Callable<Integer> {
         command(problem, grading.seed(), UnaryOperator.identity())
             + grading.command().substring(job.command().length());
     Counterexample example = grading.counterexample();
-    String debug = solution.debugCommand(problem, judging);
     // An answer that is saved beside the input needs no reference.
-    if (debug != null
-        && reference != null
-        && problem.games().isEmpty()
-        && example != null
-        && !example.holdsWholeAnswer()) {
-      debug += " --reference " + Shell.quote(reference);
-    }
+    boolean unanswered =
+        problem.games().isEmpty() && example != null && !example.holdsWholeAnswer();
+    String debug = solution.debugCommand(problem, judging, unanswered ? reference : null);
     return StressText.render(result, repeat, debug, console.colours());
   }
 }

@@ -2,7 +2,6 @@ package grundy.cli.options;
 
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,8 +25,7 @@ public final class EncodingOption {
     }
   }
 
-  /** The flag as a command repeats it. */
-  List<String> words() {
-    return name == null ? List.of() : List.of("--encoding", name);
+  @Nullable String typed() {
+    return name;
   }
 }

@@ -5,10 +5,8 @@ import grundy.engine.Engine;
 import grundy.engine.build.HelperBuilder;
 import grundy.engine.build.Role;
 import grundy.engine.run.Executable;
-import grundy.engine.stress.Helper;
 import grundy.formats.FolderSettings;
 import grundy.formats.OwnProblem;
-import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.problem.Problem;
 import java.nio.file.Path;
@@ -63,14 +61,5 @@ public final class Helpers {
     return file.isEmpty()
         ? Optional.empty()
         : Optional.of(builder.build(role, problem, file.get()));
-  }
-
-  /** For a single input. */
-  public static Bytes answer(Executable reference, Problem problem, Bytes input, String source)
-      throws InterruptedException {
-    try (Helper helper =
-        new Helper(reference, problem.limits(), /* fresh= */ true, "give a smaller input")) {
-      return helper.answer(input, source);
-    }
   }
 }

@@ -4,6 +4,7 @@ import grundy.cli.console.Console;
 import grundy.engine.build.Role;
 import grundy.engine.judge.Job;
 import grundy.engine.run.Executable;
+import grundy.engine.stress.Helper;
 import grundy.io.Bytes;
 import grundy.io.CleanText;
 import grundy.io.Encoding;
@@ -71,7 +72,7 @@ public final class InputFile {
     byte[] answer =
         program.isEmpty()
             ? null
-            : Helpers.answer(program.get(), problem, input, "the input " + typed).all();
+            : Helper.answerOnce(program.get(), problem.limits(), input, "the input " + typed).all();
     return new Job.Input(input.all(), answer, problem.usualFlags());
   }
 

@@ -6,6 +6,7 @@ import grundy.engine.run.SandboxMode;
 import grundy.formats.FolderSettings;
 import grundy.formats.ReadOptions;
 import grundy.io.Encoding;
+import grundy.io.GrundyCall;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Limits;
@@ -13,7 +14,6 @@ import grundy.problem.Problem;
 import java.io.File;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -65,7 +65,7 @@ public final class JudgeOptions {
       description =
           "Confine the code with bubblewrap: where it works (the default), or else refuse, or"
               + " never.")
-  private @Nullable String sandbox;
+  private @Nullable SandboxMode sandbox;
 
   @Mixin private EncodingOption encoding = new EncodingOption();
 
@@ -122,43 +122,28 @@ public final class JudgeOptions {
   }
 
   public SandboxMode sandbox() {
-    for (SandboxMode mode : SandboxMode.values()) {
-      if (mode.name().equalsIgnoreCase(Objects.requireNonNullElse(sandbox, "auto"))) {
-        return mode;
-      }
-    }
-    throw new UnusableInputException(
-        "--sandbox takes auto, required or off, not '" + sandbox + "'");
+    return Objects.requireNonNullElse(sandbox, SandboxMode.AUTO);
   }
 
   /**
-   * The flags that a command needs to repeat the run. A copied command never turns the sandbox off.
+   * The flags that repeat the run, for other people's commands, which name no folder of this
+   * machine.
    */
   public List<String> words(Problem problem) {
-    return words(
-        problem, typed -> new File(typed).isAbsolute() ? new File(typed).getName() : typed);
+    UnaryOperator<String> path =
+        typed -> new File(typed).isAbsolute() ? new File(typed).getName() : typed;
+    return addTo(new GrundyCall(path), problem).words();
   }
 
-  /** The same, with a typed path as {@code path} gives it. */
-  public List<String> words(Problem problem, UnaryOperator<String> path) {
+  /** Adds the flags that repeat the run. A copied command never turns the sandbox off. */
+  public GrundyCall addTo(GrundyCall call, Problem problem) {
     Limits limits = limits(problem);
-    List<String> words = new ArrayList<>(encoding.words());
-    if (timeLimit != null) {
-      words.addAll(List.of("--time-limit", Words.seconds(limits.cpuMillis())));
-    }
-    if (memoryLimit != null) {
-      words.addAll(List.of("--memory-limit", Integer.toString(limits.memoryMib())));
-    }
-    if (tolerance != null) {
-      words.addAll(List.of("--tolerance", tolerance));
-    }
-    if (checker != null) {
-      words.addAll(List.of("--checker", path.apply(checker)));
-    }
-    if (fresh) {
-      words.add("--fresh");
-    }
-    return words;
+    return call.option("--encoding", encoding.typed())
+        .option("--time-limit", timeLimit == null ? null : Words.seconds(limits.cpuMillis()))
+        .option("--memory-limit", memoryLimit == null ? null : limits.memoryMib())
+        .option("--tolerance", problem.isBuiltIn() ? null : tolerance)
+        .file("--checker", problem.isBuiltIn() ? null : checker)
+        .flag("--fresh", fresh);
   }
 
   /** A flag's value in seconds, as milliseconds. */

@@ -1,8 +1,10 @@
 package grundy.cli.options;
 
 import grundy.cli.console.Console;
+import grundy.engine.judge.GradeResult;
 import grundy.io.UnusableInputException;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,8 +25,18 @@ public final class ReportOptions {
   @Option(names = "--json", description = "Print the result as JSON.")
   private boolean json;
 
-  public boolean json() {
-    return json;
+  /**
+   * Prints a grading, whether or not its report could be written. In JSON, the error then takes its
+   * place.
+   */
+  public void print(Console console, GradeResult result, Object document, Supplier<String> text) {
+    if (!json) {
+      console.out().print(text.get());
+    } else if (none || result.report() != null) {
+      console.printJson(document);
+      result.notes().forEach(console::note);
+    }
+    console.out().flush();
   }
 
   /** Checks before the work is done that its report can be written. */

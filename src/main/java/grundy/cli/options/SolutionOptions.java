@@ -4,9 +4,11 @@ import grundy.cli.console.Console;
 import grundy.engine.Engine;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.formats.FolderSettings;
 import grundy.formats.OwnProblem;
-import grundy.io.Shell;
+import grundy.io.GrundyCall;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
 import java.io.IOException;
@@ -109,33 +111,28 @@ public final class SolutionOptions {
     return files;
   }
 
-  public @Nullable String mainClass() {
-    return mainClass;
-  }
-
-  public @Nullable String methodName() {
-    return methodName;
+  /** How the flags say to grade this solution. */
+  public GradeOptions options(Purpose purpose, Problem named, JudgeOptions judging) {
+    return GradeOptions.of(purpose, judging.limits(named))
+        .withFresh(judging.fresh())
+        .withJobs(judging.jobs())
+        .withEntry(mainClass, methodName);
   }
 
   /** The start of a command that repeats the run, with each typed path as {@code path} gives it. */
-  public List<String> words(String command, Problem named, UnaryOperator<String> path) {
-    List<String> words =
-        new ArrayList<>(List.of("grundy", command, Problems.word(named, path.apply(problem))));
-    files.forEach(file -> words.add(path.apply(file)));
-    if (mainClass != null) {
-      words.addAll(List.of("--main", mainClass));
-    }
-    if (methodName != null) {
-      words.addAll(List.of("--method", methodName));
-    }
-    return words;
+  public GrundyCall call(String command, Problem named, UnaryOperator<String> path) {
+    return new GrundyCall(path)
+        .add(List.of(command, Problems.word(named, path.apply(problem))))
+        .add(files.stream().map(path).toList())
+        .option("--main", mainClass)
+        .option("--method", methodName);
   }
 
   /** What {@code --input FILE} can follow; null if the solution came from standard input. */
-  public @Nullable String debugCommand(Problem named, JudgeOptions judging) {
-    List<String> words = words("grade", named, UnaryOperator.identity());
-    words.addAll(judging.words(named, UnaryOperator.identity()));
-    return files.contains("-") ? null : Shell.command(words);
+  public @Nullable String debugCommand(
+      Problem named, JudgeOptions judging, @Nullable String reference) {
+    GrundyCall call = judging.addTo(call("grade", named, UnaryOperator.identity()), named);
+    return files.contains("-") ? null : call.file("--reference", reference).text();
   }
 
   /**

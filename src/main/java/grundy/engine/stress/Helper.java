@@ -73,6 +73,16 @@ public final class Helper implements AutoCloseable {
     return run(input, List.of(), "on " + source);
   }
 
+  /** The same, for a single input. */
+  public static Bytes answerOnce(
+      Executable reference, Limits ofSolution, Bytes input, String source)
+      throws InterruptedException {
+    try (Helper helper =
+        new Helper(reference, ofSolution, /* fresh= */ true, "give a smaller input")) {
+      return helper.answer(input, source);
+    }
+  }
+
   /** A reference's answer, or nothing if it fails, which is not looked into. */
   Optional<Bytes> tryAnswer(Bytes input) throws InterruptedException {
     return attempt(input, List.of()).map(run -> Bytes.of(run.output().all()));

@@ -82,6 +82,11 @@ public record BatchSettings(
     }
   }
 
+  BatchSettings unconfined() {
+    Confinement none = new Confinement(false, confinement.measuresMemory(), List.of());
+    return new BatchSettings(assignment, tasks, single, none, version);
+  }
+
   public ProblemNames problemNames() {
     return new ProblemNames(tasks.stream().map(Task::problem).toList(), List.of());
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import grundy.classroom.assignment.Points;
 import grundy.classroom.roster.Person;
 import grundy.classroom.roster.Student;
 import grundy.io.Digest;
@@ -193,7 +194,7 @@ public final class Cohort {
     for (Member member : members) {
       MarkRow row = rows.get(known.size());
       String work = Objects.requireNonNull(workByPlace.get(known.size()));
-      String total = Mark.text(row.total());
+      String total = Points.cell(row.total());
       Known before = member.before;
       String who = row.student().withId();
       if (before != null && !before.total.isEmpty() && !before.total.equals(total)) {

@@ -18,7 +18,9 @@ import java.util.Objects;
  * @param <P> names a person
  */
 public final class CommonFailures<P> {
-  private static final int LONGEST_INPUT = 300;
+  /** A longer failing input is no help in a list. */
+  static final int LONGEST_INPUT = 300;
+
   private static final int MAX_SHOWN = 6;
 
   /** A failing input, and who failed on it. */
@@ -30,22 +32,25 @@ public final class CommonFailures<P> {
   private final Map<String, Game<P>> games = new HashMap<>();
   private final Map<String, Integer> cases = new LinkedHashMap<>();
 
-  /** Counts one result, whose cases must not have been hidden. */
+  /** Counts one result, which has a verdict and whose cases must not have been hidden. */
   public synchronized void add(P person, GradeResult result) {
-    if (!KeptResults.isVerdict(result.verdict())) {
-      return;
-    }
+
     for (CaseResult each : result.cases()) {
       cases.merge(each.name(), each.failed() ? 1 : 0, Integer::sum);
     }
     Counterexample example = result.counterexample();
-    if (example != null && example.input().length() <= LONGEST_INPUT) {
-      String input = example.input().strip();
+    if (example != null) {
       String expected = Words.abridge(example.expected().strip(), LONGEST_INPUT);
-      String explanation = Objects.requireNonNullElse(example.explanation(), "");
+      add(person, example.input(), expected, Objects.requireNonNullElse(example.explanation(), ""));
+    }
+  }
+
+  /** Counts one failing input. */
+  public synchronized void add(P person, String input, String expected, String explanation) {
+    if (input.length() <= LONGEST_INPUT) {
       games
           .computeIfAbsent(
-              input, unused -> new Game<>(input, expected, explanation, new ArrayList<>()))
+              input.strip(), text -> new Game<>(text, expected, explanation, new ArrayList<>()))
           .people()
           .add(person);
     }
@@ -59,10 +64,6 @@ public final class CommonFailures<P> {
                 .thenComparingInt(game -> game.input().length())
                 .thenComparing(Game::input))
         .limit(MAX_SHOWN)
-        .map(
-            game ->
-                new Game<>(
-                    game.input(), game.expected(), game.explanation(), List.copyOf(game.people())))
         .toList();
   }
 

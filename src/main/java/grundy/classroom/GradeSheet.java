@@ -1,6 +1,6 @@
 package grundy.classroom;
 
-import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.Points;
 import grundy.classroom.lists.Spreadsheet;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -234,7 +234,7 @@ final class GradeSheet {
     return Stream.concat(
             decimal ? Stream.of(cell) : Stream.empty(),
             thousands ? Stream.of(cell.replace(grouped.group(1), "")) : Stream.empty())
-        .map(text -> Assignment.plain(new BigDecimal(text.replace(',', '.'))))
+        .map(text -> Points.plain(new BigDecimal(text.replace(',', '.'))))
         .toList();
   }
 

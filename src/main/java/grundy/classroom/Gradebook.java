@@ -7,6 +7,7 @@ import grundy.classroom.RowOwners.Owner;
 import grundy.classroom.RowOwners.Sure;
 import grundy.classroom.RowOwners.Unknown;
 import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.Points;
 import grundy.classroom.lists.Spreadsheet;
 import grundy.classroom.roster.Student;
 import grundy.io.Bytes;
@@ -24,7 +25,6 @@ import java.util.StringJoiner;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +47,6 @@ public final class Gradebook {
   public static final class ColumnNeeded extends UnusableInputException {
     private static final long serialVersionUID = 1;
 
-    private final String reason;
     private final String[] offered;
 
     private ColumnNeeded(String reason, String control, List<String> offered) {
@@ -57,13 +56,8 @@ public final class Gradebook {
               + control
               + " one of: "
               + Words.abridge(String.join(", ", offered), 1_000));
-      this.reason = reason;
-      this.offered = offered.toArray(String[]::new);
-    }
 
-    /** The message without its cure. */
-    public String reason() {
-      return reason;
+      this.offered = offered.toArray(String[]::new);
     }
 
     public List<String> offered() {
@@ -151,7 +145,7 @@ public final class Gradebook {
     if (readings.size() > 1 && !readings.contains(maxTotal)) {
       throw sheet.refusal(
           "has a maximum of %s, which may be %s or %s; write it as one of those"
-              .formatted(maximum, Mark.text(readings.get(0)), Mark.text(readings.get(1))));
+              .formatted(maximum, Points.text(readings.get(0)), Points.text(readings.get(1))));
     }
     boolean scales = readings.size() == 1 && readings.get(0).signum() > 0 && maxTotal.signum() > 0;
     most = scales ? readings.get(0) : maxTotal;
@@ -177,7 +171,7 @@ public final class Gradebook {
     return found.get(0);
   }
 
-  Filled fill(BatchSettings settings, List<MarkRow> people) {
+  Filled fill(List<MarkRow> people) {
     RowOwners owners = new RowOwners(sheet, gradeColumn, people, hosted);
     Set<MarkRow> unmatched = new LinkedHashSet<>(people);
     NameLists lists = new NameLists();
@@ -199,7 +193,7 @@ public final class Gradebook {
       } else if (total == null) {
         lists.add(
             "Without a mark, and left as they were in the gradebook",
-            who(row) + unmarkedProblems(settings, person));
+            who(row) + unmarkedProblems(person));
       } else if (closed.isPresent()) {
         lists.add(closed.get(), who(row));
       } else {
@@ -214,7 +208,7 @@ public final class Gradebook {
         }
         // Only a point is understood in every language.
         sheet.cells.set(row, gradeColumn, grade);
-        addFeedback(row, settings, person);
+        addFeedback(row, person);
         filled++;
       }
     }
@@ -237,16 +231,16 @@ public final class Gradebook {
         + (most.compareTo(maxTotal) == 0
             ? "."
             : ", scaled from %s points to its maximum of %s."
-                .formatted(Mark.text(maxTotal), Mark.text(most)))
+                .formatted(Points.text(maxTotal), Points.text(most)))
         + (sheet.headerRow == 0 ? "" : " Delete the rows above its header before you upload it.");
   }
 
-  private static String unmarkedProblems(BatchSettings settings, MarkRow person) {
-    return settings.single()
+  private static String unmarkedProblems(MarkRow person) {
+    return person.single()
         ? ""
-        : IntStream.range(0, person.marks().size())
-            .filter(at -> person.marks().get(at).points() == null)
-            .mapToObj(at -> settings.tasks().get(at).name())
+        : person.marks().stream()
+            .filter(mark -> mark.points() == null)
+            .map(Mark::problem)
             .collect(joining(", ", ", for ", ""));
   }
 
@@ -268,26 +262,18 @@ public final class Gradebook {
   private BigDecimal scaled(BigDecimal total) {
     return most.compareTo(maxTotal) == 0
         ? total
-        : Assignment.plain(
-            total.multiply(most).divide(maxTotal, 2, RoundingMode.HALF_UP).min(most));
+        : Points.plain(total.multiply(most).divide(maxTotal, 2, RoundingMode.HALF_UP).min(most));
   }
 
   /** The teacher's own comment stays, and an earlier line of Grundy's is replaced. */
-  private void addFeedback(int row, BatchSettings settings, MarkRow person) {
+  private void addFeedback(int row, MarkRow person) {
     if (commentColumn < 0) {
       return;
     }
     StringJoiner parts = new StringJoiner("; ", FEEDBACK, ".");
-    for (int at = 0; at < person.marks().size(); at++) {
-      Mark mark = person.marks().get(at);
-      Task task = settings.tasks().get(at);
-      parts.add(
-          "%s %s of %s (%s)"
-              .formatted(
-                  task.name(),
-                  Mark.text(mark.points()),
-                  Mark.text(task.entry().points()),
-                  mark.badge().title()));
+    for (Mark mark : person.marks()) {
+      String points = Points.outOf(mark.points(), mark.most());
+      parts.add(mark.problem() + " " + points + " (" + mark.badge().title() + ")");
     }
     String line = ResultsCsv.text(parts.toString());
     String old = sheet.cells.get(row, commentColumn);

@@ -39,7 +39,7 @@ final class GradebookFile {
   }
 
   /** Returns what the teacher should know, as sentences. */
-  List<String> write(BatchSettings settings, List<MarkRow> people) throws IOException {
+  List<String> write(List<MarkRow> people) throws IOException {
     Path file = folder.resolve(OutputFolder.GRADEBOOK);
     Path base = folder.filledGradebook();
     boolean whole =
@@ -52,7 +52,7 @@ final class GradebookFile {
                 cell.column == book.gradeColumn
                     && sheet.same(cell.now, sheet.cells.get(cell.row, cell.column)))
         .forEach(cell -> sheet.cells.set(cell.row, cell.column, cell.was));
-    List<String> remarks = new ArrayList<>(book.fill(settings, people).remarks());
+    List<String> remarks = new ArrayList<>(book.fill(people).remarks());
     Spreadsheet untyped = sheet.cells.copy();
     for (Typed cell : typedCells) {
       keep(cell.row, cell.column, cell.now);

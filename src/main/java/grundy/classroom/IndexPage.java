@@ -3,6 +3,7 @@ package grundy.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import grundy.classroom.assignment.Points;
 import grundy.classroom.roster.Student;
 import grundy.engine.judge.GradeOptions;
 import grundy.io.Bytes;
@@ -84,8 +85,8 @@ final class IndexPage {
 
     static Cell of(@Nullable BigDecimal points, @Nullable Badge badge, String label) {
       return new Cell(
-          Mark.text(points),
-          Mark.text(points),
+          Points.cell(points),
+          Points.cell(points),
           badge,
           points == null && badge == null ? "" : label);
     }
@@ -94,19 +95,19 @@ final class IndexPage {
   private final Templates templates = new Templates();
   private final BatchSettings settings;
   private final Marks marks;
-  private final List<CommonFailures<Integer>> failures;
+
   private final int cases;
 
-  IndexPage(BatchSettings settings, Marks marks, List<CommonFailures<Integer>> failures) {
-    this.settings = settings;
+  IndexPage(Marks marks) {
+    this.settings = marks.settings();
     this.marks = marks;
-    this.failures = failures;
+
     this.cases = settings.tasks().get(0).cases().size();
   }
 
   void write(Writer out) throws IOException {
     String script = resource("batch/sort.js");
-    List<Part> parts = IntStream.range(0, failures.size()).mapToObj(this::part).toList();
+    List<Part> parts = IntStream.range(0, marks.failures().size()).mapToObj(this::part).toList();
     out.write(templates.render("batch/top", top(script, parts)));
     for (int place = 0; place < marks.all().size(); place++) {
       out.write(templates.render("batch/row", row(place)));
@@ -146,7 +147,7 @@ final class IndexPage {
       size =
           Words.count(parts.size(), "problem")
               + ", "
-              + Mark.text(settings.assignment().maxTotal())
+              + Points.cell(settings.assignment().maxTotal())
               + " points";
     }
     return new Top(
@@ -165,8 +166,9 @@ final class IndexPage {
     marks
         .counts(problem)
         .forEach((badge, count) -> shares.add(new Share(badge, count, Words.number(count))));
-    List<Game> games = failures.get(problem).games().stream().map(this::game).toList();
-    List<Case> failed = failures.get(problem).cases().stream().map(this::failedCase).toList();
+    List<Game> games = marks.failures().get(problem).games().stream().map(this::game).toList();
+    List<Case> failed =
+        marks.failures().get(problem).cases().stream().map(this::failedCase).toList();
     String title = settings.single() ? "" : settings.tasks().get(problem).problem().title();
     return new Part(title, shares, games, failed, !games.isEmpty(), !failed.isEmpty());
   }
@@ -177,7 +179,7 @@ final class IndexPage {
     if (marks.any(mark -> mark.verdict() == Verdict.JE)) {
       remarks.add("Where the judge failed there is no mark. Run the batch again to grade those.");
     }
-    long guesses = marks.all().stream().filter(row -> !row.guesses(settings).isEmpty()).count();
+    long guesses = marks.all().stream().filter(row -> !row.guesses().isEmpty()).count();
     if (guesses > 0) {
       remarks.add(
           "Which program to grade was a guess in "
@@ -223,7 +225,7 @@ final class IndexPage {
   private Row row(int place) {
     MarkRow row = marks.all().get(place);
     List<Cell> cells = new ArrayList<>();
-    String message = row.faults(settings);
+    String message = row.faults();
     if (settings.single()) {
       Mark mark = row.marks().get(0);
       cells.add(new Cell(Integer.toString(mark.rank()), "", mark.badge(), ""));
@@ -242,10 +244,7 @@ final class IndexPage {
       message = mark.accepted() ? "" : mark.message();
     } else {
       cells.add(Cell.of(row.total(), null, "Total"));
-      for (int at = 0; at < row.marks().size(); at++) {
-        Mark mark = row.marks().get(at);
-        cells.add(Cell.of(mark.points(), mark.badge(), settings.tasks().get(at).name()));
-      }
+      row.marks().forEach(mark -> cells.add(Cell.of(mark.points(), mark.badge(), mark.problem())));
     }
     Student student = row.student();
     return new Row(
@@ -255,7 +254,7 @@ final class IndexPage {
         row.report(),
         place,
         cells,
-        row.guesses(settings),
+        row.guesses(),
         message);
   }
 

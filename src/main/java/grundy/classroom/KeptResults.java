@@ -2,7 +2,6 @@ package grundy.classroom;
 
 import grundy.engine.judge.GradeResult;
 import grundy.io.Json;
-import grundy.problem.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Optional;
@@ -33,7 +32,7 @@ final class KeptResults {
     try {
       return Optional.ofNullable(read(key))
           .filter(result -> result.formatVersion() == GradeResult.FORMAT_VERSION)
-          .filter(result -> isVerdict(result.verdict()));
+          .filter(result -> Mark.isVerdict(result.verdict()));
     } catch (IOException e) {
       return Optional.empty();
     }
@@ -42,9 +41,5 @@ final class KeptResults {
   /** Deletes the results that this run neither made nor asked for. */
   void dropUnused() throws IOException {
     folder.keepOnlyResults(used);
-  }
-
-  static boolean isVerdict(Verdict verdict) {
-    return verdict != Verdict.JE && verdict != Verdict.SKIPPED;
   }
 }

@@ -1,6 +1,6 @@
 package grundy.classroom;
 
-import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.Points;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Words;
 import grundy.problem.Headline;
@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How one person did on one problem, which is all of a result that stays in memory.
  *
+ * @param problem its name
+ * @param most the points of a full score
  * @param key names the whole result among the kept ones; empty if the problem was not handed in
  * @param verdict SKIPPED if there was nothing to grade
  * @param partial as in {@link Headline}
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param reused whether an earlier batch graded it
  */
 public record Mark(
+    String problem,
+    BigDecimal most,
     String key,
     Verdict verdict,
     boolean partial,
@@ -35,11 +39,14 @@ public record Mark(
     boolean reused) {
   private static final int LONGEST_MESSAGE = 400;
 
-  static Mark of(Assignment.Entry entry, Graded graded) {
+  static Mark of(BatchSettings.Task task, Graded graded) {
+    BigDecimal most = task.entry().points();
     GradeResult result = graded.result();
     if (result == null) {
       String message = "No program for this problem was handed in.";
       return new Mark(
+          task.name(),
+          most,
           "",
           Verdict.SKIPPED,
           false,
@@ -53,10 +60,12 @@ public record Mark(
           false);
     }
     return new Mark(
+        task.name(),
+        most,
         graded.key(),
         result.verdict(),
         result.partial(),
-        entry.pointsFor(result).orElse(null),
+        Points.earned(Points.share(result), most),
         result.countPassed(),
         !result.cases().isEmpty() && result.verdict() != Verdict.JE,
         result.peakCpuMillis(),
@@ -81,7 +90,7 @@ public record Mark(
 
   /** False if the files could not be read, or the judge failed. */
   public boolean hasVerdict() {
-    return isMissing() || KeptResults.isVerdict(verdict);
+    return isMissing() || isVerdict(verdict);
   }
 
   /** The verdict as a class's table shows it, where it may also be MISSING. */
@@ -101,7 +110,8 @@ public record Mark(
     return accepted() ? place : place + 1;
   }
 
-  static String text(@Nullable BigDecimal points) {
-    return points == null ? "" : points.toPlainString();
+  /** False for the judge's fault, and where there was nothing to grade. */
+  static boolean isVerdict(Verdict verdict) {
+    return verdict != Verdict.JE && verdict != Verdict.SKIPPED;
   }
 }

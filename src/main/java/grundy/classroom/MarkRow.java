@@ -1,12 +1,12 @@
 package grundy.classroom;
 
-import grundy.classroom.assignment.Assignment;
+import static java.util.stream.Collectors.joining;
+
+import grundy.classroom.assignment.Points;
 import grundy.classroom.roster.Student;
 import grundy.problem.Verdict;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param label the name, with what tells it from a namesake's
  * @param report its path from the output folder
  * @param marks one for each problem
+ * @param single as in {@link BatchSettings}
  */
-public record MarkRow(Student student, String label, String report, List<Mark> marks) {
-
-  /** Null if any problem has no mark, since a part of the total would pass for all of it. */
+public record MarkRow(
+    Student student, String label, String report, List<Mark> marks, boolean single) {
   public @Nullable BigDecimal total() {
-    List<BigDecimal> points = marks.stream().map(Mark::points).filter(Objects::nonNull).toList();
-    return points.size() < marks.size() ? null : Assignment.sum(points);
+    return Points.total(marks.stream().<@Nullable BigDecimal>map(Mark::points).toList());
   }
 
   /** Whether it cost no grading, though there was something to grade. */
@@ -32,25 +31,21 @@ public record MarkRow(Student student, String label, String report, List<Mark> m
   }
 
   /** The guesses about its programs, each after its problem's name; empty if there are none. */
-  public String guesses(BatchSettings settings) {
-    return describe(settings, Mark::guess);
+  public String guesses() {
+    return describe(Mark::guess);
   }
 
   /** Why there is no total; empty if there is one. */
-  public String faults(BatchSettings settings) {
+  public String faults() {
     return marks.stream().allMatch(mark -> mark.verdict() == Verdict.SKIPPED && !mark.isMissing())
         ? marks.get(0).message()
-        : describe(settings, mark -> mark.hasVerdict() ? "" : mark.message());
+        : describe(mark -> mark.hasVerdict() ? "" : mark.message());
   }
 
-  private String describe(BatchSettings settings, Function<Mark, String> text) {
-    StringJoiner all = new StringJoiner(" ");
-    for (int at = 0; at < marks.size(); at++) {
-      String said = text.apply(marks.get(at));
-      if (!said.isEmpty()) {
-        all.add((settings.single() ? "" : settings.tasks().get(at).name() + ": ") + said);
-      }
-    }
-    return all.toString();
+  private String describe(Function<Mark, String> text) {
+    return marks.stream()
+        .filter(mark -> !text.apply(mark).isEmpty())
+        .map(mark -> (single ? "" : mark.problem() + ": ") + text.apply(mark))
+        .collect(joining(" "));
   }
 }

@@ -10,9 +10,14 @@ import java.util.function.Predicate;
 /**
  * How a class did.
  *
+ * @param failures one for each problem, in which a person is their place in {@code all}
  * @param remarks what became of the gradebook and of earlier results, as sentences
  */
-public record Marks(List<MarkRow> all, List<String> remarks) {
+public record Marks(
+    BatchSettings settings,
+    List<MarkRow> all,
+    List<CommonFailures<Integer>> failures,
+    List<String> remarks) {
 
   /** The verdicts that occur for a problem, in their usual order. */
   public Map<Badge, Integer> counts(int problem) {

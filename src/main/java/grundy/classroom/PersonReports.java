@@ -3,16 +3,15 @@ package grundy.classroom;
 import grundy.classroom.BatchSettings.Task;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.HiddenCases;
+import grundy.classroom.assignment.Points;
 import grundy.engine.judge.GradeResult;
 import grundy.view.html.Badge;
 import grundy.view.html.HtmlReport;
 import grundy.view.html.ResultView;
 import grundy.view.html.Templates;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The page that one person gets back. It names nobody else, and links to nothing. */
 final class PersonReports {
@@ -46,7 +45,7 @@ final class PersonReports {
           new Part(
               task.problem().title(),
               mark.badge(),
-              outOf(mark.points(), task.entry().points()),
+              Points.outOf(mark.points(), mark.most()),
               anchor,
               // Each result numbers its anchors from 1. A quote in a user's text is escaped.
               html.replaceAll(" (id=\"|href=\"#)", " $1" + anchor + "-")));
@@ -57,13 +56,9 @@ final class PersonReports {
         new Page(
             row.label(),
             assignment.title(),
-            outOf(row.total(), assignment.maxTotal()),
+            Points.outOf(row.total(), assignment.maxTotal()),
             Templates.resultStylesheet(),
             parts));
-  }
-
-  private static String outOf(@Nullable BigDecimal points, BigDecimal most) {
-    return points == null ? "No mark" : Mark.text(points) + " of " + Mark.text(most);
   }
 
   private GradeResult shown(Task task, GradeResult whole) {

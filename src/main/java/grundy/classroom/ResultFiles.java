@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -40,7 +41,9 @@ public final class ResultFiles {
   private final PersonReports pages;
   private final List<CommonFailures<Integer>> failures;
   private final List<String> remarks;
-  private final UnconfinedWorkers unconfined = new UnconfinedWorkers();
+
+  /** The workers that graded without a sandbox, which only their results can tell. */
+  private final Set<String> unconfined = new ConcurrentSkipListSet<>();
 
   ResultFiles(BatchSettings settings, List<Student> students, OutputFolder folder, KeptResults kept)
       throws IOException {
@@ -119,13 +122,18 @@ public final class ResultFiles {
   MarkRow add(int place, List<Graded> results) throws IOException {
     List<Mark> marks = new ArrayList<>();
     for (Graded each : results) {
-      if (each.result() != null) {
-        failures.get(marks.size()).add(place, each.result());
-        unconfined.add(each.result());
+      GradeResult result = each.result();
+      if (result != null && Mark.isVerdict(result.verdict())) {
+        failures.get(marks.size()).add(place, result);
+        if (result.worker() != null && !result.sandbox().equals(Confinement.WHOLE.sandbox())) {
+          unconfined.add(result.worker());
+        }
       }
-      marks.add(Mark.of(settings.tasks().get(marks.size()).entry(), each));
+      marks.add(Mark.of(settings.tasks().get(marks.size()), each));
     }
-    MarkRow row = new MarkRow(students.get(place), labels.get(place), report(place), marks);
+    MarkRow row =
+        new MarkRow(
+            students.get(place), labels.get(place), report(place), marks, settings.single());
     folder.write(folder.resolve(row.report()), out -> out.write(pages.render(row, results)));
     return row;
   }
@@ -135,16 +143,19 @@ public final class ResultFiles {
     remarks.addAll(aboutPeople);
     Path book = folder.resolve(OutputFolder.GRADEBOOK);
     if (gradebook != null) {
-      remarks.addAll(new GradebookFile(folder, gradebook).write(settings, rows));
+      remarks.addAll(new GradebookFile(folder, gradebook).write(rows));
     } else if (Files.exists(book)) {
       remarks.add("gradebook.csv is from an earlier run; give --gradebook to fill it in again.");
     }
-    unconfined.remark().ifPresent(remarks::add);
-    BatchSettings used = unconfined.applyTo(settings);
-    Marks marks = new Marks(rows, List.copyOf(remarks));
-    folder.write(folder.resolve(OutputFolder.JSON), new ResultsJson(used, marks, kept)::write);
-    folder.write(folder.resolve(OutputFolder.INDEX), new IndexPage(used, marks, failures)::write);
-    folder.write(folder.resolve(OutputFolder.CSV), out -> ResultsCsv.write(settings, marks, out));
+    if (!unconfined.isEmpty()) {
+      remarks.add(
+          "The code ran unconfined, with --sandbox off, on " + String.join(", ", unconfined) + ".");
+    }
+    BatchSettings used = unconfined.isEmpty() ? settings : settings.unconfined();
+    Marks marks = new Marks(used, rows, failures, List.copyOf(remarks));
+    folder.write(folder.resolve(OutputFolder.JSON), new ResultsJson(marks, kept)::write);
+    folder.write(folder.resolve(OutputFolder.INDEX), new IndexPage(marks)::write);
+    folder.write(folder.resolve(OutputFolder.CSV), out -> ResultsCsv.write(marks, out));
     folder.writeBytes(folder.resolve(OutputFolder.FEEDBACK), out -> zipReports(rows, out));
     kept.dropUnused();
     return marks;

@@ -1,5 +1,6 @@
 package grundy.classroom;
 
+import grundy.classroom.assignment.Points;
 import grundy.classroom.roster.Student;
 import grundy.io.Visible;
 import java.io.IOException;
@@ -18,7 +19,8 @@ final class ResultsCsv {
 
   private ResultsCsv() {}
 
-  static void write(BatchSettings settings, Marks marks, Writer out) throws IOException {
+  static void write(Marks marks, Writer out) throws IOException {
+    BatchSettings settings = marks.settings();
     // Without a byte order mark Excel reads the names in the local code page.
     out.write('\uFEFF');
     CSVPrinter csv = new CSVPrinter(out, CSVFormat.EXCEL);
@@ -44,10 +46,10 @@ final class ResultsCsv {
       if (settings.single()) {
         cells.addAll(details(row.marks().get(0), cases));
       } else {
-        row.marks().forEach(mark -> cells.addAll(List.of(Mark.text(mark.points()), mark.code())));
-        cells.addAll(List.of(Mark.text(row.total()), text(row.faults(settings))));
+        row.marks().forEach(mark -> cells.addAll(List.of(Points.cell(mark.points()), mark.code())));
+        cells.addAll(List.of(Points.cell(row.total()), text(row.faults())));
       }
-      cells.add(text(row.guesses(settings)));
+      cells.add(text(row.guesses()));
       csv.printRecord(cells);
     }
     csv.flush();
@@ -61,7 +63,7 @@ final class ResultsCsv {
         mark.ran() ? mark.cpuMillis() : "",
         mark.ran() && mark.memoryKib() > 0 ? mark.memoryKib() : "",
         text(mark.message()),
-        Mark.text(mark.points()));
+        Points.cell(mark.points()));
   }
 
   /** One line, with an apostrophe before anything that a spreadsheet would calculate. */

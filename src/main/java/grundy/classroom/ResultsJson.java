@@ -1,13 +1,10 @@
 package grundy.classroom;
 
 import grundy.classroom.BatchSettings.Task;
-import grundy.classroom.assignment.Assignment;
 import grundy.io.Json;
-import grundy.problem.Limits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,85 +15,60 @@ import java.util.Optional;
 final class ResultsJson {
   private static final int FORMAT_VERSION = 1;
 
-  private record OfProblem(
-      int formatVersion,
-      String grundyVersion,
-      String problem,
-      String title,
-      long seed,
-      String sandbox,
-      Limits limits,
-      int caseCount,
-      Map<String, Integer> verdicts,
-      Iterable<Map<String, Object>> submissions) {}
-
-  private record OfAssignment(
-      int formatVersion,
-      String grundyVersion,
-      String title,
-      long seed,
-      String sandbox,
-      BigDecimal maxTotal,
-      Iterable<Map<String, Object>> people) {}
-
   private final BatchSettings settings;
   private final Marks marks;
   private final KeptResults kept;
 
-  ResultsJson(BatchSettings settings, Marks marks, KeptResults kept) {
-    this.settings = settings;
+  ResultsJson(Marks marks, KeptResults kept) {
+    this.settings = marks.settings();
     this.marks = marks;
     this.kept = kept;
   }
 
   void write(Writer out) throws IOException {
     Iterable<Map<String, Object>> people = () -> marks.all().stream().map(this::person).iterator();
-    Assignment assignment = settings.assignment();
     Task first = settings.tasks().get(0);
-    Map<String, Integer> verdicts = new LinkedHashMap<>();
-    marks.inOrder(0).forEach(mark -> verdicts.merge(mark.code(), 1, Integer::sum));
-    Json.write(
-        settings.single()
-            ? new OfProblem(
-                FORMAT_VERSION,
-                settings.version(),
-                first.problem().id(),
-                first.problem().title(),
-                assignment.seed(),
-                settings.confinement().sandbox(),
-                first.options().limits(),
-                first.cases().size(),
-                verdicts,
-                people)
-            : new OfAssignment(
-                FORMAT_VERSION,
-                settings.version(),
-                assignment.title(),
-                assignment.seed(),
-                settings.confinement().sandbox(),
-                assignment.maxTotal(),
-                people),
-        out);
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("formatVersion", FORMAT_VERSION);
+    fields.put("grundyVersion", settings.version());
+    if (settings.single()) {
+      fields.put("problem", first.problem().id());
+    }
+    fields.put("title", settings.assignment().title());
+    fields.put("seed", settings.assignment().seed());
+    fields.put("sandbox", settings.confinement().sandbox());
+    if (settings.single()) {
+      Map<String, Integer> verdicts = new LinkedHashMap<>();
+      marks.inOrder(0).forEach(mark -> verdicts.merge(mark.code(), 1, Integer::sum));
+      fields.put("limits", first.options().limits());
+      fields.put("caseCount", first.cases().size());
+      fields.put("verdicts", verdicts);
+      fields.put("submissions", people);
+    } else {
+      fields.put("maxTotal", settings.assignment().maxTotal());
+      fields.put("people", people);
+    }
+    Json.write(fields, out);
     out.write('\n');
   }
 
   private Map<String, Object> person(MarkRow row) {
     Map<String, Object> fields = Json.fields(row.student());
     if (settings.single()) {
-      fields.putAll(result(row, 0));
+      fields.putAll(result(row, row.marks().get(0)));
       return fields;
     }
     Optional.ofNullable(row.total()).ifPresent(total -> fields.put("total", total));
     fields.put("report", row.report());
     List<Map<String, Object>> problems = new ArrayList<>();
     for (Task task : settings.tasks()) {
+      Mark mark = row.marks().get(problems.size());
       Map<String, Object> problem = new LinkedHashMap<>();
       problem.put("problem", task.problem().id());
       problem.put("title", task.problem().title());
-      Optional.ofNullable(row.marks().get(problems.size()).points())
-          .ifPresent(points -> problem.put("points", points));
-      problem.put("maxPoints", task.entry().points());
-      problem.putAll(result(row, problems.size()));
+      Optional.ofNullable(mark.points()).ifPresent(points -> problem.put("points", points));
+      problem.put("maxPoints", mark.most());
+      problem.putAll(result(row, mark));
       problems.add(problem);
     }
     fields.put("problems", problems);
@@ -104,8 +76,7 @@ final class ResultsJson {
   }
 
   /** Every field of {@code grade --json}, whatever those come to be. */
-  private Map<String, Object> result(MarkRow row, int problem) {
-    Mark mark = row.marks().get(problem);
+  private Map<String, Object> result(MarkRow row, Mark mark) {
     Map<String, Object> fields = new LinkedHashMap<>();
     try {
       if (mark.isMissing()) {

@@ -1,7 +1,7 @@
 package grundy.classroom;
 
 import grundy.classroom.assignment.Assignment;
-import grundy.engine.judge.GradeResult;
+import grundy.classroom.assignment.Points;
 import grundy.problem.Headline;
 import grundy.problem.Verdict;
 import grundy.store.history.Account;
@@ -10,8 +10,6 @@ import grundy.store.history.History;
 import grundy.store.history.People.Student;
 import grundy.store.history.Regraded;
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -20,15 +18,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Each student's points, from the history. Only those with something new are worked out again. */
 public final class Scoreboard {
-  /** A longer failing input is no help in a list. */
-  private static final int MAX_INPUT_CHARACTERS = 300;
 
   /**
    * One student's standing in one problem.
@@ -38,7 +32,8 @@ public final class Scoreboard {
    *     points, the one that the judge failed on
    * @param attempts before the deadline
    * @param uncounted one of those that would earn more, had it not come after the solution
-   * @param failingInput the small input that their last attempt fails, while they lack points
+   * @param failingInput the start of the input that their last attempt fails, while they lack
+   *     points
    */
   public record Cell(
       String problem,
@@ -64,7 +59,7 @@ public final class Scoreboard {
     }
 
     public String pointsText() {
-      return text(points);
+      return Points.text(points);
     }
   }
 
@@ -78,13 +73,12 @@ public final class Scoreboard {
    * @param reachedWith the submission with which they first had that sum
    */
   public record Row(Student student, BigDecimal known, long reachedWith, List<Cell> cells) {
-    /** Absent if any problem has no mark, since a part of the total would pass for all of it. */
     public @Nullable BigDecimal total() {
-      return cells.stream().anyMatch(cell -> cell.points() == null) ? null : known;
+      return Points.total(pointsOf(cells));
     }
 
     public String totalText() {
-      return text(total());
+      return Points.text(total());
     }
   }
 
@@ -124,10 +118,6 @@ public final class Scoreboard {
         ranking().stream().mapToInt(row -> row.student().extraMinutes()).max().orElse(0));
   }
 
-  public static String text(@Nullable BigDecimal points) {
-    return points == null ? "No mark" : points.toPlainString();
-  }
-
   /** Best first. Of equal totals, the one that was reached first. */
   public synchronized List<Row> ranking() {
     long now = history.people().version();
@@ -165,11 +155,11 @@ public final class Scoreboard {
     long reachedWith = 0;
     for (int at = 0; at < problemIds.size(); at++) {
       String problem = problemIds.get(at);
-      Assignment.Entry entry = assignment.problems().get(at);
+      BigDecimal most = assignment.problems().get(at).points();
       List<Attempt> attempts =
           inTime.stream().filter(each -> each.problem().equals(problem)).toList();
       List<Attempt> counted = attempts.stream().filter(each -> !each.afterSolution()).toList();
-      double share = bestOf(counted, Attempt::share);
+      double share = Points.best(counted, Attempt::share);
       List<Attempt> deciding = counted.stream().filter(each -> each.share() == share).toList();
       if (share > 0) {
         reachedWith = Math.max(reachedWith, deciding.get(0).id());
@@ -177,35 +167,30 @@ public final class Scoreboard {
       String input =
           counted.isEmpty() || share == 1
               ? ""
-              : own.failingInputOf(counted.get(counted.size() - 1), MAX_INPUT_CHARACTERS + 1);
+              : own.failingInputOf(
+                  counted.get(counted.size() - 1), CommonFailures.LONGEST_INPUT + 1);
       cells.add(
           new Cell(
               problem,
-              pointsOf(entry, share),
+              Points.earned(share, most),
               deciding.isEmpty() ? null : deciding.get(deciding.size() - 1),
               attempts.size(),
               attempts.stream()
                   .filter(each -> each.afterSolution() && each.share() > Math.max(0, share))
                   .max(BY_SHARE)
                   .orElse(null),
-              movesOf(entry, counted, regraded),
-              input.length() > MAX_INPUT_CHARACTERS ? "" : input.strip()));
+              movesOf(most, counted, regraded),
+              input));
     }
-    BigDecimal known =
-        Assignment.sum(cells.stream().flatMap(cell -> Stream.ofNullable(cell.points())).toList());
-    return new Row(student, known, reachedWith, cells);
+    return new Row(student, Points.sum(pointsOf(cells)), reachedWith, cells);
   }
 
-  /** The highest share, or -1 if the judge failed on a submission that might have a higher one. */
-  private static <T> double bestOf(List<T> submissions, ToDoubleFunction<T> share) {
-    double best = submissions.stream().mapToDouble(share).max().orElse(0);
-    return best < 1 && submissions.stream().mapToDouble(share).anyMatch(each -> each < 0)
-        ? -1
-        : best;
+  private static List<@Nullable BigDecimal> pointsOf(List<Cell> cells) {
+    return cells.stream().<@Nullable BigDecimal>map(Cell::points).toList();
   }
 
   private static List<Move> movesOf(
-      Assignment.Entry entry, List<Attempt> counted, List<Regraded> regraded) {
+      BigDecimal most, List<Attempt> counted, List<Regraded> regraded) {
     Set<Long> ids = counted.stream().map(Attempt::id).collect(Collectors.toSet());
     return regraded.stream()
         .filter(each -> ids.contains(each.id()))
@@ -216,31 +201,9 @@ public final class Scoreboard {
             round ->
                 new Move(
                     round.getKey(),
-                    pointsOf(entry, bestOf(round.getValue(), Regraded::oldShare)),
-                    pointsOf(entry, bestOf(round.getValue(), Regraded::newShare))))
-        .filter(move -> !text(move.before()).equals(text(move.after())))
+                    Points.earned(Points.best(round.getValue(), Regraded::oldShare), most),
+                    Points.earned(Points.best(round.getValue(), Regraded::newShare), most)))
+        .filter(move -> !Points.text(move.before()).equals(Points.text(move.after())))
         .toList();
-  }
-
-  /** What is stored, so that a change of a problem's points needs no regrading. */
-  public static double share(GradeResult result) {
-    BigDecimal score = result.score();
-    BigDecimal most = result.maxScore();
-    if (score == null || most == null || most.signum() <= 0) {
-      return result.verdict() == Verdict.AC ? 1 : 0;
-    }
-    return Math.max(0, Math.min(1, score.doubleValue() / most.doubleValue()));
-  }
-
-  /** Twelve digits undo the error of a double, so that halves round as they do in {@code batch}. */
-  private static @Nullable BigDecimal pointsOf(Assignment.Entry entry, double share) {
-    return share < 0
-        ? null
-        : Assignment.plain(
-            entry
-                .points()
-                .multiply(BigDecimal.valueOf(share))
-                .round(new MathContext(12))
-                .setScale(2, RoundingMode.HALF_UP));
   }
 }

@@ -165,7 +165,7 @@ final class BatchCommand implements Callable<Integer> {
         Cohort people = new Cohort(download.people(), settings, folder, replace);
         Marks marks =
             grade(settings, people, folder, engine, Math.min(jobs, people.size()), gradebook);
-        publish(settings, marks, folder);
+        publish(marks, folder);
         return status(marks);
       }
     }
@@ -210,6 +210,7 @@ final class BatchCommand implements Callable<Integer> {
       problems = set.resolve(resolver);
     }
     checkFlagsApplyTo(problems);
+    set = hideCases ? set.withCasesHidden() : set;
     long usedSeed = seedFor(set, single, problems);
     // A single problem's table counts the cases passed. An assignment's marks need only its groups.
     StopAfter stop =
@@ -228,8 +229,7 @@ final class BatchCommand implements Callable<Integer> {
       tasks.add(new Task(set.problems().get(tasks.size()), problem, options, flags));
     }
     return new BatchSettings(
-        new Assignment(
-            set.title(), usedSeed, null, null, hideCases || set.hideCases(), set.problems()),
+        set.withSeed(usedSeed),
         tasks,
         single,
         broker.isGiven(console)
@@ -240,12 +240,13 @@ final class BatchCommand implements Callable<Integer> {
 
   /** With the default seed, any student could generate the hidden cases. */
   private long seedFor(Assignment set, boolean single, List<Problem> problems) {
-    if (seed != null || set.hasSeed()) {
-      return seed != null ? SeedOption.parse(seed) : set.seed();
+    if (seed != null) {
+      return SeedOption.parse(seed);
     }
     long chosen =
-        Subject.seedIn(console.path(out), single ? "" : set.title(), problems)
-            .orElseGet(() -> hideCases || set.hideCases() ? Assignment.drawSeed() : set.seed());
+        set.chooseSeed(
+            () -> Subject.seedIn(console.path(out), single ? "" : set.title(), problems),
+            Assignment::drawSeed);
     if (chosen != set.seed() && problems.stream().anyMatch(Problem::isBuiltIn)) {
       console.note(
           "The cases come from a secret seed, which is kept with the marks. To give another section the same cases, "
@@ -314,14 +315,13 @@ final class BatchCommand implements Callable<Integer> {
     }
   }
 
-  private void publish(BatchSettings settings, Marks marks, OutputFolder folder)
-      throws IOException {
+  private void publish(Marks marks, OutputFolder folder) throws IOException {
     if (json) {
       Files.copy(folder.resolve(OutputFolder.JSON), console.out());
-      settings.warnings().forEach(console::note);
+      marks.settings().warnings().forEach(console::note);
       marks.remarks().forEach(console::note);
     } else {
-      console.out().print(BatchSummary.render(console, settings, marks, folder));
+      console.out().print(BatchSummary.render(console, marks, folder));
     }
     if (open) {
       new Browser(console).open(folder.resolve(OutputFolder.INDEX)).ifPresent(console::note);

@@ -19,7 +19,8 @@ final class BatchSummary {
 
   private BatchSummary() {}
 
-  static String render(Console console, BatchSettings settings, Marks marks, OutputFolder folder) {
+  static String render(Console console, Marks marks, OutputFolder folder) {
+    BatchSettings settings = marks.settings();
     long reused = marks.all().stream().filter(MarkRow::reused).count();
     List<BatchSettings.Task> tasks = settings.tasks();
     ResultLayout layout = new ResultLayout(console.colours());
@@ -45,8 +46,8 @@ final class BatchSummary {
                   layout.row(
                       badge.code(), String.format(Locale.ROOT, "%,5d  %s", count, badge.title())));
     }
-    list(layout, "Without a verdict:", marks, row -> row.faults(settings));
-    list(layout, "Which program to grade was a guess for:", marks, row -> row.guesses(settings));
+    list(layout, "Without a verdict:", marks, MarkRow::faults);
+    list(layout, "Which program to grade was a guess for:", marks, MarkRow::guesses);
     layout.gap();
     marks.remarks().forEach(remark -> layout.paragraph(Visible.line(remark)));
     String hidden = settings.assignment().hideCases() ? " (only these hide the cases)" : "";

@@ -45,10 +45,13 @@ class AssignmentTest {
     assertThat(week)
         .isEqualTo(
             new Assignment(
+                Assignment.Label.NONE,
                 "Week 2",
                 4711,
+                true,
                 Instant.parse("2027-01-08T08:00:00Z"),
                 Instant.parse("2027-01-15T22:59:00Z"),
+                false,
                 false,
                 List.of(
                     entry("nim-game", "100", 7),
@@ -57,7 +60,16 @@ class AssignmentTest {
     assertThat(week.maxTotal()).hasToString("150.5");
     assertThat(read("problems: [nim-game]"))
         .isEqualTo(
-            new Assignment("week2", 1, null, null, true, List.of(entry("nim-game", "100", 1))));
+            new Assignment(
+                Assignment.Label.NONE,
+                "week2",
+                1,
+                false,
+                null,
+                null,
+                true,
+                false,
+                List.of(entry("nim-game", "100", 1))));
   }
 
   private static Assignment.Entry entry(String problem, String points, int line) {

@@ -84,13 +84,13 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   }
 
   List<MarkRow> rows() throws IOException, InterruptedException {
-    List<Assignment.Entry> entries = Assignment.of(id(), title()).problems();
+    Assignment set = Assignment.of(id(), title());
     BatchSettings settings =
         new BatchSettings(
-            new Assignment(title(), seed, null, null, hideCases, entries),
+            (hideCases ? set.withCasesHidden() : set).withSeed(seed),
             List.of(
                 new BatchSettings.Task(
-                    entries.get(0),
+                    set.problems().get(0),
                     this,
                     GradeOptions.of(GradeOptions.Purpose.MARK, limits)
                         .withSeed(seed)

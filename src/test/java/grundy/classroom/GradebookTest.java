@@ -26,7 +26,8 @@ class GradebookTest {
   private final Assignment.Entry entry = new Assignment.Entry("nim-game", new BigDecimal(50), "");
   private final BatchSettings settings =
       new BatchSettings(
-          new Assignment("Week 2", 1, null, null, true, List.of(entry)),
+          new Assignment(
+              Assignment.Label.NONE, "Week 2", 1, false, null, null, true, false, List.of(entry)),
           List.of(BatchSettings.Task.of(entry, Catalog.find("nim-game"), 1)),
           false,
           new Confinement(true, true, List.of()),
@@ -43,6 +44,8 @@ class GradebookTest {
   private void graded(Student student, String points) {
     Mark mark =
         new Mark(
+            "nim-game",
+            entry.points(),
             "key",
             points == null ? Verdict.JE : Verdict.WA,
             false,
@@ -54,7 +57,7 @@ class GradebookTest {
             "",
             "",
             false);
-    people.add(new MarkRow(student, student.name(), "", List.of(mark)));
+    people.add(new MarkRow(student, student.name(), "", List.of(mark), false));
   }
 
   private String fill(String csv, Charset charset, String column) {
@@ -63,7 +66,7 @@ class GradebookTest {
         hosted
             ? Gradebook.forHostedClass(bytes, column, settings.assignment(), Encoding.DETECT)
             : Gradebook.forDownload(bytes, "book.csv", column, settings, Encoding.DETECT);
-    Gradebook.Filled filled = book.fill(settings, people);
+    Gradebook.Filled filled = book.fill(people);
     remarks = filled.remarks();
     return new String(filled.content().all(), charset);
   }

@@ -6,6 +6,7 @@ import static grundy.classroom.Classroom.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.classroom.assignment.Points;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ class SecondRunTest {
   }
 
   private List<String> totals() throws Exception {
-    return room.rows().stream().map(row -> row.label() + " " + Mark.text(row.total())).toList();
+    return room.rows().stream().map(row -> row.label() + " " + Points.cell(row.total())).toList();
   }
 
   @Test

@@ -1,21 +1,20 @@
 package grundy.classroom.assignment;
 
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.GradeResult;
 import grundy.formats.OwnProblem;
 import grundy.formats.PackageRules;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
-import grundy.problem.Verdict;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,29 +42,20 @@ public record Assignment(
     public static final Label NONE = new Label(null, null);
   }
 
-  /** One that no server keeps. */
-  public Assignment(
-      String title,
-      long seed,
-      @Nullable Instant opens,
-      @Nullable Instant closes,
-      boolean hideCases,
-      List<Entry> problems) {
-    this(
-        Label.NONE,
-        title,
-        seed,
-        seed != Problem.DEFAULT_SEED,
-        opens,
-        closes,
-        hideCases,
-        false,
-        problems);
-  }
-
   /** A seed that nobody can guess. It is under 2^53, so any reader of JSON gets it exactly. */
   public static long drawSeed() {
     return new SecureRandom().nextLong(1L << 50, 1L << 53);
+  }
+
+  /**
+   * The file's own seed, or else that of earlier results, or else for hidden cases a secret one.
+   */
+  public long chooseSeed(Supplier<Optional<Long>> ofResults, LongSupplier secret) {
+    return hasSeed ? seed : ofResults.get().orElseGet(() -> hideCases ? secret.getAsLong() : seed);
+  }
+
+  public Assignment withCasesHidden() {
+    return new Assignment(label, title, seed, hasSeed, opens, closes, true, hints, problems);
   }
 
   public Assignment withSeed(long other) {
@@ -79,21 +69,7 @@ public record Assignment(
    * @param points what a full score earns
    * @param place the file and line that name it, for messages
    */
-  public record Entry(String problem, BigDecimal points, String place) {
-
-    /** The result's share of the points, to two decimals. Empty if it is no mark, as for JE. */
-    public Optional<BigDecimal> pointsFor(GradeResult result) {
-      BigDecimal score = result.score();
-      BigDecimal most = result.maxScore();
-      if (score == null || most == null) {
-        return Optional.empty();
-      } else if (most.signum() <= 0) {
-        return Optional.of(result.verdict() == Verdict.AC ? points : BigDecimal.ZERO);
-      }
-      BigDecimal share = score.max(BigDecimal.ZERO).min(most).multiply(points);
-      return Optional.of(plain(share.divide(most, 2, RoundingMode.HALF_UP)));
-    }
-  }
+  public record Entry(String problem, BigDecimal points, String place) {}
 
   /** Loads the problem that an {@link Entry#problem} names. */
   public interface Resolver {
@@ -113,7 +89,8 @@ public record Assignment(
   /** One problem, worth 100 points, with its cases shown. */
   public static Assignment of(String problem, String title) {
     Entry only = new Entry(problem, BigDecimal.valueOf(100), problem);
-    return new Assignment(title, Problem.DEFAULT_SEED, null, null, false, List.of(only));
+    return new Assignment(
+        Label.NONE, title, Problem.DEFAULT_SEED, false, null, null, false, false, List.of(only));
   }
 
   /** The problems in the order of {@link #problems}. An error names the problem's line. */
@@ -149,16 +126,6 @@ public record Assignment(
   }
 
   public BigDecimal maxTotal() {
-    return sum(problems.stream().map(Entry::points).toList());
-  }
-
-  /** Without trailing zeros, and never in scientific notation. */
-  public static BigDecimal sum(List<BigDecimal> points) {
-    return plain(points.stream().reduce(BigDecimal.ZERO, BigDecimal::add));
-  }
-
-  public static BigDecimal plain(BigDecimal value) {
-    BigDecimal stripped = value.stripTrailingZeros();
-    return stripped.setScale(Math.max(0, stripped.scale()));
+    return Points.sum(problems.stream().map(Entry::points).toList());
   }
 }

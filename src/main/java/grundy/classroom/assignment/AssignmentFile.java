@@ -128,7 +128,7 @@ final class AssignmentFile {
         points == null
             ? "100"
             : text(points, "\\d{1,9}(\\.\\d{1,2})?", "points takes a number such as 20 or 2.5");
-    return new Assignment.Entry(locate(name), Assignment.plain(new BigDecimal(worth)), place(item));
+    return new Assignment.Entry(locate(name), Points.plain(new BigDecimal(worth)), place(item));
   }
 
   /** A built-in problem's name wins over a folder's, and a path starts from this file. */

@@ -14,20 +14,12 @@ public final class ClassSeed {
   private volatile long next;
   private long nextSinceNanos;
 
-  /** Without a seed in the file, results keep theirs, and hidden cases get a secret one. */
   public ClassSeed(Assignment assignment, Supplier<Assignment> file, Secrets secrets) {
     this.assignment = assignment;
     this.file = file;
     inForce =
-        assignment.hasSeed()
-            ? assignment.seed()
-            : secrets
-                .seedOfResults()
-                .orElseGet(
-                    () ->
-                        assignment.hideCases()
-                            ? secrets.drawnSeed(Assignment::drawSeed)
-                            : assignment.seed());
+        assignment.chooseSeed(
+            secrets::seedOfResults, () -> secrets.drawnSeed(Assignment::drawSeed));
     next = inForce;
   }
 

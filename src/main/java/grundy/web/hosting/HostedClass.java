@@ -3,6 +3,7 @@ package grundy.web.hosting;
 import grundy.classroom.Scoreboard;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.ClassSeed;
+import grundy.classroom.assignment.Points;
 import grundy.engine.Graders;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeResult;
@@ -163,7 +164,7 @@ public final class HostedClass implements Audience {
 
   @Override
   public double share(Served served, GradeResult result) {
-    return Scoreboard.share(result);
+    return Points.share(result);
   }
 
   @Override

@@ -3,6 +3,7 @@ package grundy.web.hosting;
 import grundy.classroom.Scoreboard;
 import grundy.classroom.Scoreboard.Cell;
 import grundy.classroom.Scoreboard.Row;
+import grundy.classroom.assignment.Points;
 import grundy.store.history.Attempt;
 import grundy.store.history.HistoryEntry;
 import java.time.Instant;
@@ -48,11 +49,7 @@ record MarkNotices(
         for (Scoreboard.Move move : cell.moves()) {
           moves.add(
               new Move(
-                  name,
-                  problem,
-                  move.at(),
-                  Scoreboard.text(move.before()),
-                  Scoreboard.text(move.after())));
+                  name, problem, move.at(), Points.text(move.before()), Points.text(move.after())));
         }
       }
     }

@@ -5,6 +5,7 @@ import static grundy.web.site.Route.Access.SIGNED_IN;
 
 import grundy.classroom.Scoreboard;
 import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.Points;
 import grundy.io.Words;
 import grundy.store.history.People;
 import grundy.web.site.Listed;
@@ -36,9 +37,9 @@ record ScoreboardPages(Site site, HostedClass hosted) {
 
   private static final int MAX_ROWS = 100;
 
-  record Points(String problem, @Nullable BigDecimal points, int attempts, boolean solved) {
+  record Cell(String problem, @Nullable BigDecimal points, int attempts, boolean solved) {
     String pointsText() {
-      return Scoreboard.text(points);
+      return Points.text(points);
     }
   }
 
@@ -47,10 +48,10 @@ record ScoreboardPages(Site site, HostedClass hosted) {
       int rank,
       String name,
       @Nullable BigDecimal total,
-      List<Points> problems,
+      List<Cell> problems,
       @Nullable Boolean you) {
     String totalText() {
-      return Scoreboard.text(total);
+      return Points.text(total);
     }
   }
 
@@ -155,8 +156,7 @@ record ScoreboardPages(Site site, HostedClass hosted) {
                 row.cells().stream()
                     .map(
                         cell ->
-                            new Points(
-                                cell.problem(), cell.points(), cell.attempts(), cell.solved()))
+                            new Cell(cell.problem(), cell.points(), cell.attempts(), cell.solved()))
                     .toList(),
                 you ? true : null));
       }

@@ -3,6 +3,7 @@ package grundy.web.hosting;
 import static grundy.web.site.Route.Access.TEACHER;
 import static java.util.stream.Collectors.joining;
 
+import grundy.classroom.CommonFailures;
 import grundy.classroom.Gradebook;
 import grundy.classroom.Scoreboard.Row;
 import grundy.io.Reasons;
@@ -20,12 +21,9 @@ import grundy.web.site.Site.Section;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -37,7 +35,13 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
   private static final int MAX_GAMES = 4;
   private static final int MAX_NAMES = 8;
 
-  record Game(String input, int count, String names) {}
+  record Game(String input, int count, String names) {
+    static Game of(CommonFailures.Game<String> game) {
+      int count = game.people().size();
+      String names = game.people().stream().limit(MAX_NAMES).collect(joining(", "));
+      return new Game(game.input(), count, count > MAX_NAMES ? names + ", …" : names);
+    }
+  }
 
   record Column(String id, String title, long solved, long stuck, List<Game> games) {}
 
@@ -133,25 +137,14 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
   }
 
   private static Column column(Served problem, int at, List<Row> rows) {
-    Map<String, List<String>> failing = new TreeMap<>();
+    CommonFailures<String> failures = new CommonFailures<>();
     for (Row row : rows) {
-      failing
-          .computeIfAbsent(row.cells().get(at).failingInput(), input -> new ArrayList<>())
-          .add(row.student().name());
+      String input = row.cells().get(at).failingInput();
+      if (!input.isBlank()) {
+        failures.add(row.student().name(), input, "", "");
+      }
     }
-    failing.remove("");
-    List<Game> games =
-        failing.entrySet().stream()
-            .map(
-                each ->
-                    new Game(
-                        each.getKey(),
-                        each.getValue().size(),
-                        each.getValue().stream().limit(MAX_NAMES).collect(joining(", "))
-                            + (each.getValue().size() > MAX_NAMES ? ", …" : "")))
-            .sorted(Comparator.comparingInt(game -> -game.count()))
-            .limit(MAX_GAMES)
-            .toList();
+    List<Game> games = failures.games().stream().limit(MAX_GAMES).map(Game::of).toList();
     long solved = rows.stream().filter(row -> row.cells().get(at).solved()).count();
     return new Column(
         problem.id(),

@@ -3,10 +3,10 @@ package grundy.classroom;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import grundy.classroom.roster.Student;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
+import grundy.io.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ final class ReleasedResults {
         settings.tasks().stream()
             .flatMap(task -> task.problem().includedSources().keySet().stream())
             .collect(Collectors.toSet());
-    try (JsonParser json = new ObjectMapper().createParser(file.toFile())) {
+    try (JsonParser json = Json.reader().createParser(file.toFile())) {
       json.nextToken();
       for (String field; (field = json.nextFieldName()) != null; json.skipChildren()) {
         json.nextToken();

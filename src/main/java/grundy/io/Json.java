@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -73,7 +74,12 @@ public final class Json {
 
   /** Reads a record, passing over fields that a later release added. */
   public static <T> T read(String json, Class<T> type) throws JsonProcessingException {
-    return Mapper.INSTANCE.readValue(json, type);
+    return reader().forType(type).readValue(json);
+  }
+
+  /** Slow to start, so nothing on the way of a plain {@code grade} may call it. */
+  public static ObjectReader reader() {
+    return Mapper.READER;
   }
 
   /** A record's components by name and in order, without those that are null. */
@@ -127,7 +133,7 @@ public final class Json {
   }
 
   private static final class Mapper {
-    static final ObjectMapper INSTANCE =
-        new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    static final ObjectReader READER =
+        new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES).reader();
   }
 }

@@ -25,7 +25,16 @@ import org.jspecify.annotations.Nullable;
 record DraftRoutes(Site site, ProblemSet problems, History history) {
   record Current(@Nullable String text, String revision) {}
 
-  record Earlier(String address, String what, String when, String replacedBy, String start) {}
+  record Earlier(String address, String what, String when, String replacedBy, String start) {
+    static Earlier of(String list, Draft draft) {
+      return new Earlier(
+          list + "/" + draft.id(),
+          draft.kind().equals("source") ? "Code" : "Input",
+          HistoryEntry.localTime(draft.savedAt()),
+          requireNonNullElse(draft.replacedBy(), ""),
+          Words.abridge(draft.text(), PREVIEW_CHARACTERS));
+    }
+  }
 
   record EarlierList(List<Earlier> drafts) {
     boolean any() {
@@ -95,21 +104,9 @@ record DraftRoutes(Site site, ProblemSet problems, History history) {
   }
 
   private void listEarlier(Context request) {
-    Site.html(
-        request,
-        site.render(
-            "earlier-drafts",
-            new EarlierList(
-                earlier(request).stream()
-                    .map(
-                        draft ->
-                            new Earlier(
-                                request.path() + "/" + draft.id(),
-                                draft.kind().equals("source") ? "Code" : "Input",
-                                HistoryEntry.localTime(draft.savedAt()),
-                                requireNonNullElse(draft.replacedBy(), ""),
-                                Words.abridge(draft.text(), PREVIEW_CHARACTERS)))
-                    .toList())));
+    List<Earlier> drafts =
+        earlier(request).stream().map(draft -> Earlier.of(request.path(), draft)).toList();
+    site.fragment(request, "earlier-drafts", new EarlierList(drafts));
   }
 
   private void readEarlier(Context request) {

@@ -15,6 +15,7 @@ import grundy.problem.Game;
 import grundy.problem.Problem;
 import grundy.view.svg.Controls;
 import grundy.view.svg.Drawing;
+import grundy.web.http.Body;
 import grundy.web.http.Refusal;
 import grundy.web.site.Site;
 import grundy.web.site.Viewer;
@@ -124,11 +125,11 @@ record PlayPages(Site site) {
 
   private static Ask read(Context request) {
     try {
-      byte[] body = request.req().getInputStream().readNBytes(MAX_BODY_BYTES + 1);
-      if (body.length > MAX_BODY_BYTES) {
-        throw new Refusal(
-            Refusal.TOO_LARGE, "This game is too large for the page. Play it with grundy play.");
-      }
+      byte[] body =
+          Body.bytes(
+              request,
+              MAX_BODY_BYTES,
+              "This game is too large for the page. Play it with grundy play.");
       Ask ask = Json.read(new String(body, UTF_8), Ask.class);
       return Objects.requireNonNullElse(ask, new Ask(null, null, null, null, false, false, false));
     } catch (IOException e) {

@@ -10,22 +10,23 @@ import grundy.web.http.Assets;
 import grundy.web.http.Body;
 import grundy.web.http.Endpoint;
 import grundy.web.http.Refusal;
+import grundy.web.http.Servers;
 import grundy.web.site.ProblemSet;
 import grundy.web.site.Route;
 import grundy.web.site.Site;
 import grundy.web.site.Viewer;
 import io.javalin.Javalin;
-import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
-import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The web server: its routes, and the workers behind them. */
 public final class PracticeServer implements AutoCloseable {
@@ -48,7 +49,7 @@ public final class PracticeServer implements AutoCloseable {
   private final WarmUpGrading warmUp;
   private final StudentLimits limits = new StudentLimits();
   private final List<Route> routes = new ArrayList<>();
-  private final Javalin http;
+  private @Nullable Javalin http;
 
   /**
    * The graders and the storage stay the caller's to close. {@code notes} takes a line for the
@@ -84,7 +85,6 @@ public final class PracticeServer implements AutoCloseable {
                     request,
                     Map.of("text", CodeRequest.decode("The file", Body.file(request)).text()))));
     routes.add(Route.post("/sign-out", Route.Access.SIGNED_IN, guard::signOut));
-    http = Javalin.create(this::configure);
   }
 
   /** Every route but that of the assets. */
@@ -95,8 +95,8 @@ public final class PracticeServer implements AutoCloseable {
   /** Listens, and returns what its links start with. */
   public String start() {
     try {
-      http.start(endpoint.host(), endpoint.port());
-    } catch (JavalinException e) {
+      http = Servers.start(endpoint.host(), endpoint.port(), this::configure);
+    } catch (IOException e) {
       throw cannotListen(endpoint.port(), e);
     }
     worker.start();
@@ -109,11 +109,7 @@ public final class PracticeServer implements AutoCloseable {
   }
 
   private static UnusableInputException cannotListen(int port, Throwable failure) {
-    Throwable cause = failure;
-    while (cause.getCause() != null) {
-      cause = cause.getCause();
-    }
-    String reason = Reasons.of(cause);
+    String reason = Reasons.of(failure);
     return new UnusableInputException(
         (reason.contains("in use")
                 ? "port " + port + " is in use, perhaps by another grundy serve"
@@ -123,11 +119,7 @@ public final class PracticeServer implements AutoCloseable {
   }
 
   private void configure(JavalinConfig config) {
-    config.startup.showJavalinBanner = false;
-    config.startup.showOldJavalinVersionWarning = false;
-    config.startup.startupWatcherEnabled = false;
-    config.http.compressionStrategy = CompressionStrategy.NONE;
-    config.http.prefer405over404 = true;
+
     config.routes.before(guard::check);
     for (String work : List.of("/api/submissions", "/run", "/stress")) {
       config.routes.before(work, request -> warmUp.close());
@@ -135,15 +127,7 @@ public final class PracticeServer implements AutoCloseable {
     config.routes.exception(Exception.class, this::fail);
     config.routes.exception(HttpResponseException.class, this::fail);
     Route assets = Route.get("/assets/{name}", Route.Access.SIGNED_IN, new Assets()::serve);
-    config.routes.get(
-        assets.path(),
-        request -> {
-          if (Assets.isPublic(request.path())) {
-            assets.handler().handle(request);
-          } else {
-            handle(assets, request);
-          }
-        });
+    config.routes.get(assets.path(), request -> handle(assets, request));
     routes.forEach(
         route ->
             config.routes.addHttpHandler(
@@ -151,6 +135,10 @@ public final class PracticeServer implements AutoCloseable {
   }
 
   private void handle(Route route, Context request) throws Exception {
+    if (Assets.isPublic(request.path())) {
+      route.handler().handle(request);
+      return;
+    }
     Viewer viewer = Viewer.of(request);
     route.admit(viewer);
     if (viewer.isStudent()) {
@@ -191,7 +179,7 @@ public final class PracticeServer implements AutoCloseable {
     try (worker;
         trials;
         warmUp) {
-      http.stop();
+      Optional.ofNullable(http).ifPresent(Javalin::stop);
     }
   }
 }

@@ -200,10 +200,8 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
 
   private void editorial(Context request) {
     CatalogProblem problem = solutionOf(request);
-    Site.html(
-        request,
-        site.render(
-            "editorial", new Editorial(problem.id(), Lesson.of(problem).editorial().html())));
+    site.fragment(
+        request, "editorial", new Editorial(problem.id(), Lesson.of(problem).editorial().html()));
   }
 
   private void reference(Context request) {
@@ -216,10 +214,10 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
                     .replaceAll("(?m)^ \\*", "")
                     .replaceAll(CODE_TAG, "<code>$1</code>")
             : "";
-    Site.html(
+    site.fragment(
         request,
-        site.render(
-            "reference", new Reference(html, comment.replaceFirst("").replaceAll(CODE_TAG, "$1"))));
+        "reference",
+        new Reference(html, comment.replaceFirst("").replaceAll(CODE_TAG, "$1")));
   }
 
   private void primer(Context request) {

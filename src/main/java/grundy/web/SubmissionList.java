@@ -71,15 +71,14 @@ public record SubmissionList(Site site, ProblemSet problems, History history) {
   List<Route> routes() {
     return List.of(
         Route.get("/submissions", OPEN, this::show),
-        Route.get(
-            "/problems/{id}/submissions",
-            OPEN,
-            request ->
-                Site.html(
-                    request,
-                    site.render(
-                        "submission-table",
-                        view(Viewer.of(request), "/submissions", problems.of(request), 1)))));
+        Route.get("/problems/{id}/submissions", OPEN, this::showOfProblem));
+  }
+
+  private void showOfProblem(Context request) {
+    site.fragment(
+        request,
+        "submission-table",
+        view(Viewer.of(request), "/submissions", problems.of(request), 1));
   }
 
   private void show(Context request) {

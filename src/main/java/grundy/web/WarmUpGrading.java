@@ -11,27 +11,23 @@ import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Starter;
 import grundy.io.Json;
+import grundy.io.Threads;
 import grundy.view.html.HtmlReport;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A grading that is thrown away, so that the first real one meets a warm compiler and judge. */
 final class WarmUpGrading implements AutoCloseable {
   private final Graders graders;
-  private final Thread thread = new Thread(this::run, "grundy-warm-up");
+  private volatile @Nullable Thread thread;
 
   WarmUpGrading(Graders graders) {
     this.graders = graders;
   }
 
   void start() {
-    thread.setDaemon(true);
-    // A real grading meets the same trouble, and reports it.
-    thread.setUncaughtExceptionHandler((failed, cause) -> {});
-    thread.start();
-  }
-
-  private void run() {
-    graders.local().ifPresent(WarmUpGrading::gradeStarter);
+    thread = Threads.startAhead(() -> graders.local().ifPresent(WarmUpGrading::gradeStarter));
   }
 
   /** A starter is wrong, so shrinking and explaining are warmed up too. */
@@ -56,6 +52,6 @@ final class WarmUpGrading implements AutoCloseable {
   /** Gives way to real work, without waiting. */
   @Override
   public void close() {
-    thread.interrupt();
+    Optional.ofNullable(thread).ifPresent(Thread::interrupt);
   }
 }

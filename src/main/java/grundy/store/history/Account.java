@@ -9,6 +9,6 @@ package grundy.store.history;
 public record Account(String assignment, long person) {
   public static final Account OWNER = new Account("", 0);
 
-  /** The condition on a table, which takes the two components in order. */
+  /** The condition on a table, which takes an account as its value. */
   static final String IS = " WHERE assignment = ? AND person = ?";
 }

@@ -65,9 +65,8 @@ public final class Classes {
   /** The name of the class that has the assignment with this key. */
   public String nameOfClass(String key) {
     return database
-        .query(
+        .texts(
             "SELECT class.name FROM class JOIN assignment ON class = number WHERE assignment.name = ?",
-            row -> row.getString(1),
             key)
         .get(0);
   }
@@ -105,12 +104,11 @@ public final class Classes {
 
   private Set<String> problemsOf(String key, boolean stored) {
     return Set.copyOf(
-        database.query(
+        database.texts(
             stored
                 ? "SELECT value FROM assignment, json_each(problems) WHERE name = ?"
                 : "SELECT problem FROM submission WHERE assignment = ?1"
                     + " UNION SELECT problem FROM draft WHERE assignment = ?1",
-            row -> row.getString(1),
             key));
   }
 
@@ -144,7 +142,7 @@ public final class Classes {
 
   /** Two classes may each have a {@code week2}. */
   private String freeKey(String id) {
-    List<String> taken = database.query("SELECT name FROM assignment", row -> row.getString(1));
+    List<String> taken = database.texts("SELECT name FROM assignment");
     String key = id;
     for (int number = 2; taken.contains(key); number++) {
       key = id + "~" + number;

@@ -13,6 +13,8 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -134,6 +136,11 @@ final class Database implements AutoCloseable {
     }
   }
 
+  /** A transaction of one statement. */
+  void write(String sql, @Nullable Object... values) {
+    write(() -> update(sql, values));
+  }
+
   private void checkpointSoon() {
     if (!needsCheckpoint) {
       needsCheckpoint = true;
@@ -190,14 +197,30 @@ final class Database implements AutoCloseable {
     }
   }
 
+  /** The first row's value, if there is a row and the value is not null. */
+  <T> Optional<T> first(String sql, RowReader<T> reader, @Nullable Object... values) {
+    return query(sql, reader, values).stream().filter(Objects::nonNull).findFirst();
+  }
+
+  List<String> texts(String sql, @Nullable Object... values) {
+    return query(sql, row -> row.getString(1), values);
+  }
+
   long number(String sql, @Nullable Object... values) {
     return query(sql, row -> row.getLong(1), values).get(0);
   }
 
+  /** An account fills two places, as in {@link Account#IS}. */
   private static void bind(PreparedStatement statement, @Nullable Object[] values)
       throws SQLException {
-    for (int at = 0; at < values.length; at++) {
-      statement.setObject(at + 1, values[at]);
+    int place = 1;
+    for (Object value : values) {
+      if (value instanceof Account account) {
+        statement.setString(place++, account.assignment());
+        statement.setLong(place++, account.person());
+      } else {
+        statement.setObject(place++, value);
+      }
     }
   }
 

@@ -114,23 +114,20 @@ public final class Drafts {
       String earlier = "SELECT id FROM draft" + OF_EDITOR + " AND replaced_by NOT NULL";
       database.update(
           "DELETE FROM draft WHERE id IN (" + earlier + " AND text = ?)",
-          account.assignment(),
-          account.person(),
+          account,
           problem,
           kind,
           text);
       database.update(
           "DELETE FROM draft WHERE id IN (" + earlier + " ORDER BY id DESC LIMIT -1 OFFSET ?)",
-          account.assignment(),
-          account.person(),
+          account,
           problem,
           kind,
           MAX_EARLIER - 1);
     }
     database.update(
         "INSERT INTO draft VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        account.assignment(),
-        account.person(),
+        account,
         problem,
         kind,
         revision,
@@ -153,8 +150,7 @@ public final class Drafts {
                 row.getString(4),
                 row.getString(5),
                 row.getString(6)),
-        account.assignment(),
-        account.person(),
+        account,
         problem,
         value);
   }

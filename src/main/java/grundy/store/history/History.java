@@ -13,11 +13,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +76,7 @@ public final class History implements AutoCloseable {
   /** Reads the whole file and tries a write, since a fault otherwise shows only when it is met. */
   public void checkUsable() {
     checkIntact();
-    database.write(() -> database.update("DELETE FROM waiting_source WHERE false"));
+    database.write("DELETE FROM waiting_source WHERE false");
   }
 
   /**
@@ -94,7 +94,7 @@ public final class History implements AutoCloseable {
   }
 
   private void checkIntact() {
-    if (!database.query("PRAGMA quick_check(1)", row -> row.getString(1)).contains("ok")) {
+    if (!database.texts("PRAGMA quick_check(1)").contains("ok")) {
       throw database.damaged("it fails SQLite's integrity check");
     }
   }
@@ -140,8 +140,7 @@ public final class History implements AutoCloseable {
     return database.query(
         "SELECT *" + from(problem) + " ORDER BY id DESC LIMIT ? OFFSET ?",
         HistoryEntry::read,
-        account.assignment(),
-        account.person(),
+        account,
         problem,
         limit,
         skip);
@@ -149,8 +148,7 @@ public final class History implements AutoCloseable {
 
   /** How many entries {@link #list} has in all. */
   public long count(@Nullable String problem) {
-    return database.number(
-        "SELECT count(*)" + from(problem), account.assignment(), account.person(), problem);
+    return database.number("SELECT count(*)" + from(problem), account, problem);
   }
 
   private static String from(@Nullable String problem) {
@@ -170,18 +168,15 @@ public final class History implements AutoCloseable {
   public Optional<StoredSubmission> find(long id) {
     record Stored(HistoryEntry entry, @Nullable String source, @Nullable String json) {}
     return database
-        .query(
+        .first(
             "SELECT * FROM submission LEFT JOIN waiting_source USING (id)"
                 + " LEFT JOIN result USING (id)"
                 + Account.IS
                 + " AND id = ?",
             row ->
                 new Stored(HistoryEntry.read(row), row.getString("source"), row.getString("json")),
-            account.assignment(),
-            account.person(),
+            account,
             id)
-        .stream()
-        .findFirst()
         .map(stored -> detail(stored.entry(), stored.source(), stored.json()));
   }
 
@@ -190,28 +185,29 @@ public final class History implements AutoCloseable {
     if (source != null) {
       return new StoredSubmission(entry, List.of(new SourceFile(entry.file(), source)), null);
     }
-    GradeResult result = json == null ? null : StoredResult.read(json);
-    if (result == null) {
-      throw database.damaged("the result of submission " + entry.id() + " cannot be read");
-    }
+    GradeResult result = read(entry.id(), json);
     return new StoredSubmission(entry, result.sources(), result);
+  }
+
+  private GradeResult read(long id, @Nullable String json) {
+    return Optional.ofNullable(json)
+        .map(StoredResult::read)
+        .orElseThrow(() -> database.damaged("the result of submission " + id + " cannot be read"));
   }
 
   /** By problem id. A problem that is absent is untried. */
   public Map<String, Standing> standings() {
-    Map<String, Standing> standings = new HashMap<>();
-    for (Map.Entry<String, Boolean> problem :
-        database.query(
+    return database
+        .query(
             "SELECT problem, max(solves) FROM submission"
                 + Account.IS
                 + SERVED
                 + " GROUP BY problem",
-            row -> Map.entry(row.getString(1), row.getBoolean(2)),
-            account.assignment(),
-            account.person())) {
-      standings.put(problem.getKey(), problem.getValue() ? Standing.SOLVED : Standing.TRIED);
-    }
-    return standings;
+            row ->
+                Map.entry(row.getString(1), row.getBoolean(2) ? Standing.SOLVED : Standing.TRIED),
+            account)
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   @Override
@@ -221,23 +217,17 @@ public final class History implements AutoCloseable {
 
   /** Whose submission to this account's assignment it is. For the teacher. */
   public Optional<Account> authorOf(long id) {
-    return database
-        .query(
-            "SELECT person FROM submission WHERE assignment = ? AND id = ?",
-            row -> new Account(account.assignment(), row.getLong(1)),
-            account.assignment(),
-            id)
-        .stream()
-        .findFirst();
+    return database.first(
+        "SELECT person FROM submission WHERE assignment = ? AND id = ?",
+        row -> new Account(account.assignment(), row.getLong(1)),
+        account.assignment(),
+        id);
   }
 
   /** What regradings have replaced, oldest first. */
   public List<GradeResult> earlierResults(long id) {
     return database
-        .query(
-            "SELECT json FROM earlier_result WHERE id = ? ORDER BY rowid",
-            row -> row.getString(1),
-            id)
+        .texts("SELECT json FROM earlier_result WHERE id = ? ORDER BY rowid", id)
         .stream()
         .flatMap(json -> Optional.ofNullable(StoredResult.read(json)).stream())
         .toList();
@@ -265,8 +255,7 @@ public final class History implements AutoCloseable {
                 Verdict.valueOf(row.getString(4)),
                 row.getDouble(5),
                 row.getBoolean(6)),
-        account.assignment(),
-        account.person());
+        account);
   }
 
   /** What regradings did to this account's submissions. One that is under way is left out. */
@@ -282,8 +271,7 @@ public final class History implements AutoCloseable {
                 Instant.parse(row.getString(2)),
                 row.getDouble(3),
                 row.getDouble(4)),
-        account.assignment(),
-        account.person());
+        account);
   }
 
   public Secrets secrets() {
@@ -296,14 +284,9 @@ public final class History implements AutoCloseable {
    */
   public GradeResult resultOf(Attempt attempt) {
     GradeResult result =
-        StoredResult.read(
-            database
-                .query(
-                    "SELECT json FROM result WHERE id = ?", row -> row.getString(1), attempt.id())
-                .get(0));
-    if (result == null) {
-      throw database.damaged("the result of submission " + attempt.id() + " cannot be read");
-    }
+        read(
+            attempt.id(),
+            database.texts("SELECT json FROM result WHERE id = ?", attempt.id()).get(0));
     return result.verdict() != Verdict.JE || attempt.share() < 0
         ? result
         : earlierResults(attempt.id()).stream()
@@ -315,9 +298,8 @@ public final class History implements AutoCloseable {
   /** The start of its failing input, or nothing. Quicker than reading the whole result. */
   public String failingInputOf(Attempt attempt, int characters) {
     return database
-        .query(
+        .texts(
             "SELECT coalesce(substr(json ->> '$.counterexample.input', 1, ?), '') FROM result WHERE id = ?",
-            row -> row.getString(1),
             characters,
             attempt.id())
         .get(0);
@@ -336,10 +318,8 @@ public final class History implements AutoCloseable {
 
   /** The ids of the problems that anyone has submitted to in the assignment. */
   public List<String> problemsTried() {
-    return database.query(
-        "SELECT DISTINCT problem FROM submission WHERE assignment = ?",
-        row -> row.getString(1),
-        account.assignment());
+    return database.texts(
+        "SELECT DISTINCT problem FROM submission WHERE assignment = ?", account.assignment());
   }
 
   /** Keeps the machine's other users from a class's sources and hidden cases. */

@@ -102,19 +102,14 @@ public final class People {
   /** Their key stops working at once, and their work is kept. */
   public void remove(Student student) {
     database.write(
-        () ->
-            database.update(
-                "UPDATE person SET removed = true, changes = changes + 1 WHERE number = ?",
-                student.number()));
+        "UPDATE person SET removed = true, changes = changes + 1 WHERE number = ?",
+        student.number());
   }
 
   /** The old key stops working at once. */
   public Admitted replaceKey(Student student) {
     String key = newKey();
-    database.write(
-        () ->
-            database.update(
-                "UPDATE person SET key_hash = ? WHERE number = ?", hash(key), student.number()));
+    database.write("UPDATE person SET key_hash = ? WHERE number = ?", hash(key), student.number());
     return new Admitted(student.number(), student.name(), student.id(), key);
   }
 
@@ -154,14 +149,12 @@ public final class People {
 
   /** How the teacher has set this assignment's scoreboard, or else the class's latest. */
   public Optional<String> scoreboardSetting() {
-    return database
-        .query(
-            "SELECT coalesce((SELECT scoreboard FROM assignment WHERE name = ?1), scoreboard)"
-                + " FROM class WHERE number = "
-                + CLASS,
-            row -> Optional.ofNullable(row.getString(1)),
-            assignment)
-        .get(0);
+    return database.first(
+        "SELECT coalesce((SELECT scoreboard FROM assignment WHERE name = ?1), scoreboard)"
+            + " FROM class WHERE number = "
+            + CLASS,
+        row -> row.getString(1),
+        assignment);
   }
 
   public void setScoreboard(String setting) {

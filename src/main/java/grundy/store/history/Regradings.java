@@ -21,14 +21,12 @@ record Regradings(Database database, String assignment) {
   int queue(String problem, @Nullable String basis) throws SQLException {
     String begun =
         database
-            .query(
+            .first(
                 "SELECT begun_at FROM regrading JOIN submission USING (id)"
                     + " WHERE new_share IS NULL AND assignment = ? AND problem = ? LIMIT 1",
                 row -> row.getString(1),
                 assignment,
                 problem)
-            .stream()
-            .findFirst()
             .orElse(Instant.now().toString());
     database.update(
         "INSERT INTO regrading SELECT id, ?4, coalesce(share, -1), NULL FROM submission"

@@ -15,14 +15,11 @@ public final class Secrets {
 
   /** The seed of the latest result, on generated cases if there is one. */
   public Optional<Long> seedOfResults() {
-    return database
-        .query(
-            "SELECT json ->> '$.seed' FROM submission JOIN result USING (id)"
-                + " WHERE assignment = ? AND verdict <> 'SKIPPED' ORDER BY built_in DESC, id DESC LIMIT 1",
-            row -> row.getLong(1),
-            account.assignment())
-        .stream()
-        .findFirst();
+    return database.first(
+        "SELECT json ->> '$.seed' FROM submission JOIN result USING (id)"
+            + " WHERE assignment = ? AND verdict <> 'SKIPPED' ORDER BY built_in DESC, id DESC LIMIT 1",
+        row -> row.getLong(1),
+        account.assignment());
   }
 
   /** The seed that was drawn for the assignment, the first time by {@code draw}. */
@@ -41,12 +38,9 @@ public final class Secrets {
   /** Records that this account was shown the problem's editorial or reference. */
   public void noteSolutionSeen(String problem) {
     database.write(
-        () ->
-            database.update(
-                "INSERT OR IGNORE INTO solution_seen VALUES (?, ?, ?)",
-                account.assignment(),
-                problem,
-                account.person()));
+        "INSERT OR IGNORE INTO solution_seen (assignment, person, problem) VALUES (?, ?, ?)",
+        account,
+        problem);
   }
 
   /** Whether this account has been shown it or, with {@code orByClassmate}, any student has. */
@@ -72,9 +66,7 @@ public final class Secrets {
     database.write(
         () -> {
           database.update("UPDATE submission SET after_solution = 0 WHERE id = ?", submission);
-          return database.update(
-              "UPDATE person SET changes = changes + 1 WHERE number = (SELECT person FROM submission WHERE id = ?)",
-              submission);
+          return SubmissionTable.touchAuthor(database, submission);
         });
   }
 }

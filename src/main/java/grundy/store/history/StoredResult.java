@@ -12,11 +12,8 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import grundy.engine.judge.GradeResult;
-import grundy.io.Json;
-import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,15 +42,6 @@ final class StoredResult {
       }
     } catch (JsonProcessingException e) {
       return null;
-    }
-  }
-
-  /** The fields as {@code grade --json} prints them. */
-  static Map<String, Object> fieldsOf(GradeResult result) {
-    try {
-      return MAPPER.readerForMapOf(Object.class).readValue(Json.write(result));
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

@@ -2,6 +2,7 @@ package grundy.store.history;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
+import grundy.io.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,7 @@ public record StoredSubmission(
     fields.put("status", entry.status());
     fields.put("submittedAt", entry.submittedAt());
     if (result != null) {
-      fields.putAll(StoredResult.fieldsOf(result));
+      fields.putAll(Json.fields(result));
     }
     fields.put("problem", entry.problem());
     return fields;

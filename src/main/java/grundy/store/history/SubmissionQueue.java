@@ -111,23 +111,18 @@ public final class SubmissionQueue implements AutoCloseable {
       boolean afterSolution,
       int maxWaiting) {
     Instant now = Instant.now();
+    Account sender = new Account(assignment, person);
     return database.write(
         () -> {
           String waiting =
               "SELECT count(*) FROM submission"
                   + Account.IS
                   + " AND status <> 'done' AND verdict IS NULL";
-          if (database.number(waiting, assignment, person) >= maxWaiting) {
+          if (database.number(waiting, sender) >= maxWaiting) {
             return OptionalLong.empty();
           }
           long id =
-              SubmissionTable.insert(
-                  database,
-                  new Account(assignment, person),
-                  problemId,
-                  problem,
-                  source.name(),
-                  now);
+              SubmissionTable.insert(database, sender, problemId, problem, source.name(), now);
           database.update("INSERT INTO waiting_source VALUES (?, ?)", id, source.text());
           if (!assignment.isEmpty()) {
             database.update("INSERT INTO sent_source VALUES (?, ?)", id, source.text());
@@ -199,7 +194,7 @@ public final class SubmissionQueue implements AutoCloseable {
   private Optional<Claim> claimFirst(List<Waiting> candidates) {
     for (Waiting next : candidates) {
       if (!unfinished.containsKey(next.id()) && claims.take(next.id())) {
-        List<Claim> begun = List.of();
+        Optional<Claim> begun = Optional.empty();
         try {
           begun = database.write(() -> begin(next));
         } finally {
@@ -207,22 +202,22 @@ public final class SubmissionQueue implements AutoCloseable {
             claims.release(next.id());
           }
         }
-        if (!begun.isEmpty()) {
+        if (begun.isPresent()) {
           unfinished.put(next.id(), next);
           lastTurnOfPerson.put(next.person(), ++turns);
-          return Optional.of(begun.get(0));
+          return begun;
         }
       }
     }
     return Optional.empty();
   }
 
-  /** One claim, or none if another server has finished the submission since it was listed. */
-  private List<Claim> begin(Waiting next) throws SQLException {
+  /** None if another server has finished the submission since it was listed. */
+  private Optional<Claim> begin(Waiting next) throws SQLException {
     database.update(
         "UPDATE submission SET status = 'running', tries = tries + 1 WHERE id = ? AND status <> 'done'",
         next.id());
-    return database.query(
+    return database.first(
         "SELECT file, source, tries FROM waiting_source JOIN submission USING (id) WHERE id = ?",
         row -> new Claim(next, new SourceFile(row.getString(1), row.getString(2)), row.getLong(3)),
         next.id());
@@ -232,10 +227,7 @@ public final class SubmissionQueue implements AutoCloseable {
     if (unfinished.remove(id) != null) {
       try {
         database.write(
-            () ->
-                database.update(
-                    "UPDATE submission SET tries = tries - 1 WHERE id = ? AND status <> 'done'",
-                    id));
+            "UPDATE submission SET tries = tries - 1 WHERE id = ? AND status <> 'done'", id);
       } catch (HistoryException unwritable) {
         // The try stays counted, which must not keep the server from stopping.
       }

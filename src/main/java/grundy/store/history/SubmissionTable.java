@@ -9,7 +9,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 
-/** The two writes in the life of a submission. Each is part of its caller's transaction. */
+/** The writes in the life of a submission. Each is part of its caller's transaction. */
 final class SubmissionTable {
   private SubmissionTable() {}
 
@@ -24,8 +24,7 @@ final class SubmissionTable {
     database.update(
         "INSERT INTO submission (assignment, person, problem, built_in, title, file, submitted_at,"
             + " status) VALUES (?, ?, ?, ?, ?, ?, ?, 'queued')",
-        account.assignment(),
-        account.person(),
+        account,
         problemId,
         problem.isBuiltIn(),
         problem.title(),
@@ -61,10 +60,15 @@ final class SubmissionTable {
     database.update("INSERT INTO earlier_result SELECT id, json FROM result WHERE id = ?", id);
     database.update("INSERT OR REPLACE INTO result VALUES (?, ?)", id, Json.write(result));
     database.update("DELETE FROM waiting_source WHERE id = ?", id);
-    database.update(
+    touchAuthor(database, id);
+    return true;
+  }
+
+  /** Notes that the marks of whoever sent it may have changed. */
+  static int touchAuthor(Database database, long id) throws SQLException {
+    return database.update(
         "UPDATE person SET changes = changes + 1 WHERE number = (SELECT person FROM submission WHERE id = ?)",
         id);
-    return true;
   }
 
   /** Accepted at the problem's own limits, and not the reference, however spaced. */

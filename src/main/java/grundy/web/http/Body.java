@@ -1,12 +1,12 @@
 package grundy.web.http;
 
+import static com.fasterxml.jackson.databind.DeserializationFeature.FAIL_ON_TRAILING_TOKENS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import grundy.engine.compile.SubmissionReader;
+import grundy.io.Json;
 import io.javalin.http.Context;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -20,8 +20,8 @@ public final class Body {
   private static final int MAX_JSON_BYTES = 7 * SubmissionReader.MAX_FILE_BYTES;
 
   private static final int MAX_DRAINED_BYTES = 64 << 20;
-  private static final ObjectMapper MAPPER =
-      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+  private static final String TOO_LARGE =
+      "A source, an input or a file may hold 1 MiB, and this is more. Shorten it.";
 
   private final JsonNode fields;
   private final String shape;
@@ -30,7 +30,10 @@ public final class Body {
   public Body(Context request, String shape) throws IOException {
     this.shape = shape;
     try {
-      fields = MAPPER.readTree(bytes(request, MAX_JSON_BYTES));
+      fields =
+          Json.reader()
+              .with(FAIL_ON_TRAILING_TOKENS)
+              .readTree(bytes(request, MAX_JSON_BYTES, TOO_LARGE));
     } catch (JacksonException | CharConversionException e) {
       throw new Refusal(Refusal.BAD_REQUEST, "The body is not JSON in UTF-8. " + shape);
     }
@@ -47,7 +50,7 @@ public final class Body {
   public Optional<String> optional(String name) {
     JsonNode value = fields.path(name);
     if (value.asText().getBytes(UTF_8).length > SubmissionReader.MAX_FILE_BYTES) {
-      throw tooLarge();
+      throw new Refusal(Refusal.TOO_LARGE, TOO_LARGE);
     }
     return value.isValueNode() && !value.isNull() ? Optional.of(value.asText()) : Optional.empty();
   }
@@ -62,23 +65,18 @@ public final class Body {
 
   /** The whole body, as a file. */
   public static byte[] file(Context request) throws IOException {
-    return bytes(request, SubmissionReader.MAX_FILE_BYTES);
+    return bytes(request, SubmissionReader.MAX_FILE_BYTES, TOO_LARGE);
   }
 
-  private static byte[] bytes(Context request, int most) throws IOException {
+  /** Refuses more than {@code most} bytes, in the words of {@code tooLarge}. */
+  public static byte[] bytes(Context request, int most, String tooLarge) throws IOException {
     InputStream in = request.req().getInputStream();
     byte[] bytes = in.readNBytes(most + 1);
     if (bytes.length > most) {
       // A client that is cut off while it sends would never see the answer.
       IOUtils.skip(in, MAX_DRAINED_BYTES);
-      throw tooLarge();
+      throw new Refusal(Refusal.TOO_LARGE, tooLarge);
     }
     return bytes;
-  }
-
-  private static Refusal tooLarge() {
-    return new Refusal(
-        Refusal.TOO_LARGE,
-        "A source, an input or a file may hold 1 MiB, and this is more. Shorten it.");
   }
 }

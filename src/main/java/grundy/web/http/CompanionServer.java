@@ -2,30 +2,23 @@ package grundy.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import grundy.formats.ImportedProblem;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import io.javalin.Javalin;
+import io.javalin.http.Context;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.InvalidPathException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 
 /**
  * Takes the messages of the Competitive Companion extension, on loopback, and none of a web page.
  */
 public final class CompanionServer implements AutoCloseable {
   private static final int MAX_MIB = 16;
-  private static final int THREADS = 8;
 
   /** A browser sets Origin on every POST, and no page can claim an extension's. */
   private static final Pattern EXTENSION =
@@ -39,10 +32,7 @@ public final class CompanionServer implements AutoCloseable {
     String take(ImportedProblem problem) throws IOException;
   }
 
-  private record Reply(int status, String text) {}
-
-  private final HttpServer http;
-  private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+  private final Javalin http;
   private final Importer importer;
   private final Consumer<String> notes;
 
@@ -50,68 +40,55 @@ public final class CompanionServer implements AutoCloseable {
   public CompanionServer(int port, Importer importer, Consumer<String> notes) throws IOException {
     this.importer = importer;
     this.notes = notes;
-    http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
-    http.setExecutor(threads);
-    http.createContext("/", this::handle);
-    http.start();
+    http = Servers.start(Endpoint.LOOPBACK, port, config -> config.routes.before(this::handle));
   }
 
   public int port() {
-    return http.getAddress().getPort();
+    return http.port();
   }
 
-  private void handle(HttpExchange exchange) throws IOException {
-    try (exchange) {
-      Reply reply = answer(exchange);
-      if (reply.status() != 200) {
-        notes.accept("Refused a request: " + reply.text() + ".");
-      }
-      byte[] body = (reply.text() + "\n").getBytes(UTF_8);
-      exchange.getResponseHeaders().set("Content-Type", "text/plain; charset=utf-8");
-      exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
-      exchange.sendResponseHeaders(reply.status(), body.length);
-      exchange.getResponseBody().write(body);
-      exchange.getResponseBody().flush();
-      // A sender that is cut off in the middle of its message never reads the reply.
-      IOUtils.skip(exchange.getRequestBody(), (4L * MAX_MIB) << 20);
+  /** Answers every path and method. */
+  private void handle(Context request) {
+    request.skipRemainingHandlers();
+    request.contentType("text/plain; charset=utf-8").header("X-Content-Type-Options", "nosniff");
+    try {
+      request.result((answer(request) + "\n").getBytes(UTF_8));
+    } catch (Refusal refusal) {
+      notes.accept("Refused a request: " + refusal.getMessage() + ".");
+      request.status(refusal.status()).result((refusal.getMessage() + "\n").getBytes(UTF_8));
     }
   }
 
-  private Reply answer(HttpExchange exchange) {
-    String origin = exchange.getRequestHeaders().getFirst("Origin");
+  private String answer(Context request) {
+    String origin = request.header("Origin");
     if (origin != null && !EXTENSION.matcher(origin).matches()) {
-      return new Reply(403, "it came from a web page, " + Words.abridge(origin, 100));
-    } else if (!OWN_NAME
-        .matcher(String.valueOf(exchange.getRequestHeaders().getFirst("Host")))
-        .matches()) {
-      return new Reply(403, "it was not addressed to localhost");
+      throw new Refusal(403, "it came from a web page, " + Words.abridge(origin, 100));
+    } else if (!OWN_NAME.matcher(String.valueOf(request.header("Host"))).matches()) {
+      throw new Refusal(403, "it was not addressed to localhost");
     } else if (origin != null) {
-      exchange.getResponseHeaders().set("Access-Control-Allow-Origin", origin);
-      exchange.getResponseHeaders().set("Access-Control-Allow-Headers", "Content-Type");
+      request.header("Access-Control-Allow-Origin", origin);
+      request.header("Access-Control-Allow-Headers", "Content-Type");
     }
-    return switch (exchange.getRequestMethod()) {
-      case "POST" -> take(exchange.getRequestBody());
-      case "OPTIONS" -> new Reply(200, "POST");
-      default -> new Reply(405, "only a POST from Competitive Companion is taken");
+    return switch (request.req().getMethod()) {
+      case "POST" -> take(request);
+      case "OPTIONS" -> "POST";
+      default -> throw new Refusal(405, "only a POST from Competitive Companion is taken");
     };
   }
 
-  private Reply take(InputStream body) {
+  private String take(Context request) {
     try {
-      byte[] message = body.readNBytes((MAX_MIB << 20) + 1);
-      return message.length > MAX_MIB << 20
-          ? new Reply(413, "it is over " + MAX_MIB + " MiB")
-          : new Reply(200, importer.take(ImportedProblem.parse(new String(message, UTF_8))));
+      byte[] message = Body.bytes(request, MAX_MIB << 20, "it is over " + MAX_MIB + " MiB");
+      return importer.take(ImportedProblem.parse(new String(message, UTF_8)));
     } catch (UnusableInputException e) {
-      return new Reply(400, Reasons.of(e));
+      throw new Refusal(400, Reasons.of(e));
     } catch (IOException | UncheckedIOException | InvalidPathException e) {
-      return new Reply(500, "the problem cannot be written: " + Reasons.of(e));
+      throw new Refusal(500, "the problem cannot be written: " + Reasons.of(e));
     }
   }
 
   @Override
   public void close() {
-    http.stop(0);
-    threads.shutdown();
+    http.stop();
   }
 }

@@ -99,6 +99,11 @@ public final class Site {
                 request.attribute(Viewer.ATTRIBUTE))));
   }
 
+  /** Answers with a part of a page, for a script to put in place. */
+  public void fragment(Context request, String template, Record view) {
+    html(request, render(template, view));
+  }
+
   public static void html(Context request, String html) {
     request.contentType("text/html; charset=utf-8").result(html.getBytes(UTF_8));
   }

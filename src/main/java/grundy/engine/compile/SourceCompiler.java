@@ -16,18 +16,18 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles submissions, one at a time, in a worker JVM that stays warm. Safe to share. */
+/** Compiles submissions, one at a time, in another JVM that stays warm. Safe to share. */
 public final class SourceCompiler implements AutoCloseable {
   private final List<String> wrapper;
   private final List<String> extraJvmOptions;
 
-  /** Held for a whole exchange with the worker, while {@code this} guards the fields below. */
+  /** Held for a whole exchange with the JVM, while {@code this} guards the fields below. */
   private final Object turn = new Object();
 
-  private WorkerProcess worker;
+  private CompilerJvm jvm;
 
-  /** The worker for the last limits that a problem stated, and those limits. */
-  private @Nullable WorkerProcess limited;
+  /** The JVM for the last limits that a problem stated, and those limits. */
+  private @Nullable CompilerJvm limited;
 
   private CompileLimits ofLimited = CompileLimits.DEFAULT;
   private boolean closed;
@@ -35,10 +35,10 @@ public final class SourceCompiler implements AutoCloseable {
   private SourceCompiler(List<String> wrapper, List<String> extraJvmOptions) {
     this.wrapper = wrapper;
     this.extraJvmOptions = List.copyOf(extraJvmOptions);
-    this.worker = new WorkerProcess(wrapper, extraJvmOptions);
+    this.jvm = new CompilerJvm(wrapper, extraJvmOptions);
   }
 
-  /** Spawns the worker and returns at once; the worker warms up until a request comes. */
+  /** Spawns the JVM and returns at once; the JVM warms up until a request comes. */
   public static SourceCompiler start(List<String> extraJvmOptions) {
     return new SourceCompiler(List.of(), extraJvmOptions);
   }
@@ -47,15 +47,15 @@ public final class SourceCompiler implements AutoCloseable {
    * One that is confined as the machine's runs are, and sees no file but the JDK's and Grundy's.
    */
   public static SourceCompiler startConfined(Machine machine) throws InterruptedException {
-    return new SourceCompiler(machine.showingOnly(WorkerProcess.classPath()), List.of());
+    return new SourceCompiler(machine.showingOnly(CompilerJvm.classPath()), List.of());
   }
 
   /**
-   * An interrupted call returns at once. The worker finishes the abandoned source, within its
-   * limits, since that is nearly always quicker than warming up a new one.
+   * An interrupted call returns at once. The JVM finishes the abandoned source, within its limits,
+   * since that is nearly always quicker than warming up a new one.
    *
    * @throws UnusableInputException if --main or --method names nothing, or there is no compiler
-   * @throws JudgeFaultException if the worker cannot start, or dies twice through no fault of the
+   * @throws JudgeFaultException if the JVM cannot start, or dies twice through no fault of the
    *     source
    */
   public Compilation compile(Submission submission, EntryChoice choice)
@@ -83,9 +83,9 @@ public final class SourceCompiler implements AutoCloseable {
     }
   }
 
-  /** For a judge that stays: the worker spends its idle time on warming up. */
+  /** For a judge that stays: the JVM spends its idle time on warming up. */
   public synchronized void prepare() {
-    worker.prepare();
+    jvm.prepare();
   }
 
   private void takeTurn(Runnable task) {
@@ -114,27 +114,27 @@ public final class SourceCompiler implements AutoCloseable {
     return first;
   }
 
-  /** Wider limits need a worker of their own only for a source that ends the usual one. */
+  /** Wider limits need a JVM of their own only for a source that ends the usual one. */
   private Compilation within(CompileLimits limits, Submission submission, EntryChoice choice)
       throws InterruptedException {
     if (limits.cover(CompileLimits.DEFAULT)) {
       Compilation usual = exchange(submission, choice);
-      if (CompileLimits.DEFAULT.cover(limits) || isUsualWorkerAlive()) {
+      if (CompileLimits.DEFAULT.cover(limits) || isUsualJvmAlive()) {
         return usual;
       }
     }
-    return limitedWorker(limits).compile(submission, choice);
+    return limitedJvm(limits).compile(submission, choice);
   }
 
-  private synchronized boolean isUsualWorkerAlive() {
-    return worker.isAlive();
+  private synchronized boolean isUsualJvmAlive() {
+    return jvm.isAlive();
   }
 
-  private synchronized WorkerProcess limitedWorker(CompileLimits limits) {
+  private synchronized CompilerJvm limitedJvm(CompileLimits limits) {
     checkOpen();
     if (limited == null || !limited.isAlive() || !limits.equals(ofLimited)) {
-      Optional.ofNullable(limited).ifPresent(WorkerProcess::kill);
-      limited = new WorkerProcess(wrapper, WorkerProcess.optionsFor(limits));
+      Optional.ofNullable(limited).ifPresent(CompilerJvm::kill);
+      limited = new CompilerJvm(wrapper, CompilerJvm.optionsFor(limits));
       ofLimited = limits;
     }
     return limited;
@@ -149,26 +149,26 @@ public final class SourceCompiler implements AutoCloseable {
   private Compilation exchange(Submission submission, EntryChoice choice)
       throws InterruptedException {
     try {
-      return worker(false).compile(submission, choice);
+      return jvm(false).compile(submission, choice);
     } catch (JudgeFaultException firstDeath) {
-      return worker(true).compile(submission, choice);
+      return jvm(true).compile(submission, choice);
     }
   }
 
-  private synchronized WorkerProcess worker(boolean fresh) {
+  private synchronized CompilerJvm jvm(boolean fresh) {
     checkOpen();
-    if (fresh || !worker.isAlive()) {
-      worker.kill();
-      worker = new WorkerProcess(wrapper, extraJvmOptions);
+    if (fresh || !jvm.isAlive()) {
+      jvm.kill();
+      jvm = new CompilerJvm(wrapper, extraJvmOptions);
     }
-    return worker;
+    return jvm;
   }
 
-  /** Kills the worker. */
+  /** Kills the JVM. */
   @Override
   public synchronized void close() {
     closed = true;
-    Optional.ofNullable(limited).ifPresent(WorkerProcess::kill);
-    worker.kill();
+    Optional.ofNullable(limited).ifPresent(CompilerJvm::kill);
+    jvm.kill();
   }
 }

@@ -28,7 +28,7 @@ public final class Wire {
   /** What the judge asks for. */
   public record Request(Submission submission, EntryChoice choice) {}
 
-  /** The worker's answer, with exactly one component set. */
+  /** The compiler's answer, with exactly one component set. */
   public record Reply(
       @Nullable Compiled compiled, @Nullable Failed failed, @Nullable String refusal) {}
 

@@ -58,9 +58,9 @@ final class CaseLoop {
   /** Gives each judge a thread, and returns a result for every case. */
   List<CaseResult> run(List<CaseJudge> judges) throws InterruptedException {
     active.tell(new Event.Running(cases.stream().map(TestCase::name).toList()));
-    List<OrderedRuns.Worker<Run>> workers = new ArrayList<>();
-    judges.forEach(judge -> workers.add(number -> runOrFault(judge, (int) number)));
-    new OrderedRuns<Run>(cases.size(), this::keep).run(workers, () -> {});
+    List<OrderedRuns.Lane<Run>> lanes = new ArrayList<>();
+    judges.forEach(judge -> lanes.add(number -> runOrFault(judge, (int) number)));
+    new OrderedRuns<Run>(cases.size(), this::keep).run(lanes, () -> {});
     for (TestCase skipped : cases.subList(results.size(), cases.size())) {
       results.add(CaseResult.notRun(skipped, Verdict.SKIPPED, ""));
     }

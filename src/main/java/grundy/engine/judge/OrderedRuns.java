@@ -19,7 +19,7 @@ public final class OrderedRuns<T> {
   private static final long TICK_MILLIS = 100;
 
   /** Makes one run at a time, on a thread of its own. */
-  public interface Worker<T> {
+  public interface Lane<T> {
     T run(long number) throws InterruptedException;
   }
 
@@ -47,10 +47,10 @@ public final class OrderedRuns<T> {
   }
 
   /** Calls {@code tick} under this object's lock while it waits, and throws what a run threw. */
-  public void run(List<? extends Worker<T>> workers, Runnable tick) throws InterruptedException {
+  public void run(List<? extends Lane<T>> lanes, Runnable tick) throws InterruptedException {
     List<Thread> threads = new ArrayList<>();
-    for (Worker<T> worker : workers) {
-      threads.add(Threads.start("runs", () -> work(worker)));
+    for (Lane<T> lane : lanes) {
+      threads.add(Threads.start("runs", () -> work(lane)));
     }
     for (Thread thread : threads) {
       while (thread.isAlive()) {
@@ -67,10 +67,10 @@ public final class OrderedRuns<T> {
     rethrow();
   }
 
-  private void work(Worker<T> worker) {
+  private void work(Lane<T> lane) {
     for (long number = claim(); number >= 0; number = claim()) {
       try {
-        finish(number, worker.run(number));
+        finish(number, lane.run(number));
       } catch (InterruptedException | RuntimeException | Error e) {
         fail(number, e);
       }

@@ -38,18 +38,18 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
 
   private final Problem problem;
 
-  private final StressWorker worker;
+  private final StressLane lane;
   private final Failure first;
   private final long seed;
   private final CaseJudge prober;
 
   private int cost;
 
-  GeneratorShrinking(ActiveJob active, StressWorker worker, Failure first, long seed) {
+  GeneratorShrinking(ActiveJob active, StressLane lane, Failure first, long seed) {
 
     this.problem = active.problem();
 
-    this.worker = worker;
+    this.lane = lane;
     this.first = first;
     this.seed = seed;
     GradeOptions options = active.job().options();
@@ -57,9 +57,9 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
     this.prober =
         first.outcome().verdict() == Verdict.TLE
             ? active.open(
-                worker.caseJudge().program(),
+                lane.caseJudge().program(),
                 options.limits().withCpuMillis(Math.min(limit, Math.max(QUICK_MILLIS, limit / 8))))
-            : worker.caseJudge();
+            : lane.caseJudge();
   }
 
   /** Nothing if the generator's choices do not account for the input. */
@@ -73,8 +73,8 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
     }
     // The first input sets the pace for the smaller ones.
     answered(first.data().input());
-    worker.generator().hurry();
-    worker.reference().hurry();
+    lane.generator().hurry();
+    lane.reference().hurry();
     ChoiceShrinker.Found found = ChoiceShrinker.shrink(this, recorded.get(), Effort.CHOICES);
     return Optional.of(new Smallest(lastConfirmed(found.trail()), found.fixedDraws()));
   }
@@ -87,8 +87,7 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
   }
 
   private Optional<Recording> record(Bytes request) throws InterruptedException {
-    return worker
-        .generator()
+    return lane.generator()
         .record(seed, request)
         .map(run -> new Recording(problem.asInput(run.input(), Encoding.DETECT), run.choices()));
   }
@@ -120,8 +119,7 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
   }
 
   private Optional<CaseData> answered(Bytes input) throws InterruptedException {
-    return worker
-        .reference()
+    return lane.reference()
         .tryAnswer(input)
         .map(answer -> new CaseData(input, answer, problem.usualFlags()));
   }
@@ -143,7 +141,7 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
 
   private Optional<Failure> confirm(Bytes input) throws InterruptedException {
     Optional<CaseData> data = answered(input);
-    Outcome outcome = data.isEmpty() ? null : worker.caseJudge().examineFresh(data.get());
+    Outcome outcome = data.isEmpty() ? null : lane.caseJudge().examineFresh(data.get());
     if (outcome == null || !first.isLike(outcome)) {
       return Optional.empty();
     }

@@ -22,7 +22,7 @@ record Shortest(Failure failure, long run, long draws) {
    * @param notes hears of a helper's failure, which ends the drawing but not the finding
    */
   static Shortest find(
-      StressWorker worker, Failure first, long from, StressPlan plan, Consumer<String> notes)
+      StressLane lane, Failure first, long from, StressPlan plan, Consumer<String> notes)
       throws InterruptedException {
     long millis = Math.min(plan.millis(), Effort.THOROUGH.millis());
     long deadline = System.nanoTime() + millis * 1_000_000;
@@ -33,9 +33,9 @@ record Shortest(Failure failure, long run, long draws) {
     long run = from;
     try {
       for (; run < end && System.nanoTime() - deadline < 0; run++) {
-        Drawn drawn = worker.draw(run);
+        Drawn drawn = lane.draw(run);
         long length = drawn.input().length();
-        Optional<Failure> failure = length < least ? worker.attempt(drawn) : Optional.empty();
+        Optional<Failure> failure = length < least ? lane.attempt(drawn) : Optional.empty();
         if (failure.isPresent() && first.isLike(failure.get().outcome())) {
           shortest = failure.get();
           least = length;

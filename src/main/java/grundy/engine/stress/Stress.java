@@ -12,8 +12,8 @@ import grundy.engine.run.Executable;
 import grundy.engine.shrink.Effort;
 import grundy.engine.shrink.InputSize;
 import grundy.engine.stress.GeneratorShrinking.Smallest;
+import grundy.engine.stress.StressLane.Run;
 import grundy.engine.stress.StressResult.Shrunk;
-import grundy.engine.stress.StressWorker.Run;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -89,25 +89,25 @@ public final class Stress {
   }
 
   private void test(Executable solution) throws InterruptedException {
-    List<StressWorker> workers = new ArrayList<>();
+    List<StressLane> lanes = new ArrayList<>();
     try {
-      while (workers.size() < Math.min(active.job().options().jobs(), plan.runs())) {
-        workers.add(new StressWorker(active, plan, solution));
+      while (lanes.size() < Math.min(active.job().options().jobs(), plan.runs())) {
+        lanes.add(new StressLane(active, plan, solution));
       }
-      search(workers);
+      search(lanes);
       if (failure == null) {
-        checkVaries(workers.get(0));
-        accept(workers.stream().mapToLong(StressWorker::unconfirmed).sum());
+        checkVaries(lanes.get(0));
+        accept(lanes.stream().mapToLong(StressLane::unconfirmed).sum());
       } else {
-        reject(failure, workers.get(0));
+        reject(failure, lanes.get(0));
       }
     } finally {
-      workers.forEach(StressWorker::close);
+      lanes.forEach(StressLane::close);
     }
   }
 
   /** A run that has started is seen out when time is up, since the slow one may be the failure. */
-  private void search(List<StressWorker> workers) throws InterruptedException {
+  private void search(List<StressLane> lanes) throws InterruptedException {
     long start = System.nanoTime();
     LongSupplier elapsed = () -> (System.nanoTime() - start) / 1_000_000;
     active.tell(new Event.Searching(0, 0, 0));
@@ -123,7 +123,7 @@ public final class Stress {
             })
         .startingWhile(() -> elapsed.getAsLong() < plan.millis())
         .run(
-            workers,
+            lanes,
             () ->
                 active.tell(
                     new Event.Searching(runs, games, plan.partDone(runs, elapsed.getAsLong()))));
@@ -134,20 +134,19 @@ public final class Stress {
   }
 
   /** A few runs can meet one input by chance, so further seeds are drawn before a refusal. */
-  private void checkVaries(StressWorker worker) throws InterruptedException {
+  private void checkVaries(StressLane lane) throws InterruptedException {
     if (!seemsConstant()) {
       return;
     }
-    long first = DistinctInputs.fingerprint(worker.draw(0).input());
+    long first = DistinctInputs.fingerprint(lane.draw(0).input());
     long deadline = System.nanoTime() + Effort.THOROUGH.millis() * 1_000_000;
     long seeds = runs;
     for (; seeds < SEEDS_TO_VARY && System.nanoTime() - deadline < 0; seeds++) {
-      if (DistinctInputs.fingerprint(worker.draw(seeds).input()) != first) {
+      if (DistinctInputs.fingerprint(lane.draw(seeds).input()) != first) {
         return;
       }
     }
-    throw worker
-        .generator()
+    throw lane.generator()
         .fault(
             "to vary",
             "it printed one input for " + Words.count(seeds, "seed"),
@@ -179,12 +178,12 @@ public final class Stress {
                 + " input: look for random numbers, the clock or threads.");
   }
 
-  private void reject(Failure first, StressWorker worker) throws InterruptedException {
+  private void reject(Failure first, StressLane lane) throws InterruptedException {
     active.tell(new Event.Shrinking(first.outcome().verdict()));
-    Failure start = problem.games().isPresent() ? first : smallerLike(first, worker);
-    Answers answers = input -> worker.answer(input, "a smaller input");
+    Failure start = problem.games().isPresent() ? first : smallerLike(first, lane);
+    Answers answers = input -> lane.answer(input, "a smaller input");
     Counterexamples examples =
-        new Counterexamples(problem, worker.caseJudge(), answers, start, "this input");
+        new Counterexamples(problem, lane.caseJudge(), answers, start, "this input");
     try {
       examples.shrink(Effort.THOROUGH);
     } catch (JudgeFaultException | UncheckedIOException e) {
@@ -213,12 +212,12 @@ public final class Stress {
   }
 
   /** By the generator's choices, and where they do not set the size, by drawing on. */
-  private Failure smallerLike(Failure first, StressWorker worker) throws InterruptedException {
-    Optional<Smallest> found = shrinkChoices(first, runs - 1, worker);
+  private Failure smallerLike(Failure first, StressLane lane) throws InterruptedException {
+    Optional<Smallest> found = shrinkChoices(first, runs - 1, lane);
     if (found.isPresent() && found.get().fixedDraws() == 0) {
       return found.get().failure();
     }
-    Shortest shortest = Shortest.find(worker, first, runs, plan, result::note);
+    Shortest shortest = Shortest.find(lane, first, runs, plan, result::note);
     drawsForShortest = shortest.draws();
     if (found.isEmpty()) {
       result.note(
@@ -230,7 +229,7 @@ public final class Stress {
     Smallest smallest = found.get();
     if (InputSize.of(shortest.failure().data().input()).tokens()
         < InputSize.of(first.data().input()).tokens()) {
-      Smallest other = shrinkChoices(shortest.failure(), shortest.run(), worker).orElse(smallest);
+      Smallest other = shrinkChoices(shortest.failure(), shortest.run(), lane).orElse(smallest);
       smallest =
           InputSize.of(other.failure().data().input())
                   .isBelow(InputSize.of(smallest.failure().data().input()))
@@ -246,12 +245,12 @@ public final class Stress {
     return smallest.failure();
   }
 
-  private Optional<Smallest> shrinkChoices(Failure found, long run, StressWorker worker)
+  private Optional<Smallest> shrinkChoices(Failure found, long run, StressLane lane)
       throws InterruptedException {
     try {
       Executable generator = plan.generator();
       return generator != null && generator.classes().isPresent()
-          ? new GeneratorShrinking(active, worker, found, active.job().options().seed() + run)
+          ? new GeneratorShrinking(active, lane, found, active.job().options().seed() + run)
               .shrink()
           : Optional.empty();
     } catch (JudgeFaultException | UncheckedIOException e) {

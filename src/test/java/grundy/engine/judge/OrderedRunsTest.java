@@ -83,9 +83,9 @@ class OrderedRunsTest {
     assertThat(delivered).containsExactly(0L, 1L);
   }
 
-  private void run(int count, Predicate<Long> isLast, OrderedRuns.Worker<Long> worker)
+  private void run(int count, Predicate<Long> isLast, OrderedRuns.Lane<Long> lane)
       throws InterruptedException {
     new OrderedRuns<Long>(count, number -> delivered.add(number) && !isLast.test(number))
-        .run(List.of(worker, worker), () -> {});
+        .run(List.of(lane, lane), () -> {});
   }
 }

@@ -133,7 +133,8 @@ class BatchAssignmentTest {
             false,
             false);
     Assignment week =
-        Assignment.read(folder.resolve("course/week.yaml"), "course/week.yaml", Encoding.DETECT);
+        Assignment.read(folder.resolve("course/week.yaml"), "course/week.yaml", Encoding.DETECT)
+            .withSeed(batch.get("seed").asLong());
     List<Entrant> people = new ArrayList<>();
     for (JsonNode person : batch.get("people")) {
       Map<String, GradeResult> results = new HashMap<>();

@@ -23,7 +23,10 @@ class JobTest {
 
     Job received = Json.read(Json.write(sent), Job.class);
 
-    assertThat(received).usingRecursiveComparison().isEqualTo(sent);
+    assertThat(received)
+        .usingRecursiveComparison()
+        .withEqualsForFields(Object::equals, "submission.resources")
+        .isEqualTo(sent);
     assertThat(Json.write(sent)).doesNotContain(file.toAbsolutePath().getParent().toString());
     try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
       GradeResult result = Lab.engine(machine, nim).grade(received, event -> {});

@@ -60,7 +60,7 @@ class LessonTest {
     assertThat(lesson.statement().markdown())
         .contains("- 1 ≤ T ≤ 100\n- 1 ≤ n ≤ 100\n- 1 ≤ size ≤ 10^9\n- 4 s of CPU time and 512 MiB")
         .contains(
-            "- `small`, 40 marks: 1 ≤ n ≤ 10; 1 ≤ size ≤ 31\n- `large`, 30 marks: the limits above\n")
+            "- `small`, 40 marks: 1 ≤ n ≤ 10; 1 ≤ size ≤ 31\n- `large`, 30 marks: 1 ≤ n ≤ 50\n")
         .contains("```text\n" + lesson.sample().input().text() + "```")
         .contains("```text\n" + lesson.sample().answer().text() + "```");
   }

@@ -33,12 +33,9 @@ public final class Batch {
   private final BatchSettings settings;
   private final OutputFolder folder;
   private final Listener listener;
-  private final String build;
 
-  /** {@code build} is whatever else decides a verdict; results of another are not reused. */
-  public Batch(BatchSettings settings, String build, OutputFolder folder, Listener listener) {
+  public Batch(BatchSettings settings, OutputFolder folder, Listener listener) {
     this.settings = settings;
-    this.build = build;
     this.folder = folder;
     this.listener = listener;
   }
@@ -46,17 +43,17 @@ public final class Batch {
   /** Grades {@code jobs} people at a time. */
   public Marks run(Cohort cohort, Grader grader, int jobs, @Nullable Gradebook gradebook)
       throws IOException, InterruptedException {
-    try (CaseSpool spool = new CaseSpool(folder.spool(), CASE_MEMORY_BYTES)) {
+    try (CaseSpool spool = new CaseSpool(folder.state("cases.tmp"), CASE_MEMORY_BYTES)) {
       List<PreparedProblem> problems = new ArrayList<>();
       for (BatchSettings.Task task : settings.tasks()) {
         PreparedProblem problem = new PreparedProblem(task.problem(), task.options().seed(), spool);
         grader.add(problem);
         problems.add(problem);
       }
-      KeptResults kept = new KeptResults(folder);
+
       List<Student> students = cohort.students();
-      ResultFiles files = new ResultFiles(settings, students, folder, kept);
-      PersonGrader personGrader = new PersonGrader(settings, problems, kept, build);
+      ResultFiles files = new ResultFiles(settings, students, folder);
+      PersonGrader personGrader = new PersonGrader(settings, problems, folder.results);
       List<Callable<MarkRow>> work = new ArrayList<>();
       for (Student student : students) {
         int place = work.size();

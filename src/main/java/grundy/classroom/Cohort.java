@@ -2,10 +2,10 @@ package grundy.classroom;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import grundy.classroom.assignment.Points;
+import grundy.classroom.lists.Names;
 import grundy.classroom.roster.Person;
 import grundy.classroom.roster.Student;
 import grundy.io.Digest;
@@ -17,7 +17,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,16 +45,20 @@ public final class Cohort {
   private record Member(
       Student student, String section, @Nullable Person now, @Nullable Known before) {}
 
+  private static final String FILE = "people.json";
+
   private final OutputFolder folder;
   private final List<Member> members = new ArrayList<>();
   private final Map<Integer, String> workByPlace = new ConcurrentHashMap<>();
 
-  /** With {@code replace}, those who are not among {@code people} are dropped. */
+  /** With {@code replace}, marks for other people and other problems are dropped. */
   public Cohort(List<Person> people, BatchSettings settings, OutputFolder folder, boolean replace)
       throws IOException {
     this.folder = folder;
     if (replace) {
       store(List.of());
+    } else {
+      Subject.of(settings).check(folder);
     }
     Set<Known> absent = new LinkedHashSet<>(earlier(settings));
     Map<String, List<Known>> known = absent.stream().collect(groupingBy(each -> key(each.student)));
@@ -100,8 +103,7 @@ public final class Cohort {
         || (unique
             && (isNameless(now)
                 || isNameless(known.student)
-                || !Collections.disjoint(
-                    RowOwners.words(now.name()), RowOwners.words(known.student.name()))));
+                || Names.shareAWord(now.name(), known.student.name())));
   }
 
   private static boolean isNameless(Student student) {
@@ -120,7 +122,7 @@ public final class Cohort {
 
   private List<Known> earlier(BatchSettings settings) throws IOException {
     Path results = folder.resolve(OutputFolder.JSON);
-    Path source = Files.exists(folder.cohort()) ? folder.cohort() : results;
+    Path source = Files.exists(folder.state(FILE)) ? folder.state(FILE) : results;
     try {
       if (!source.equals(results)) {
         return Json.read(Files.readString(source), Stored.class).people();
@@ -171,17 +173,16 @@ public final class Cohort {
   }
 
   private String keep(Work work) throws IOException {
-    String json = Json.write(work);
-    String key = new Digest().add(json).hex();
-    if (!Files.exists(folder.work(key))) {
-      folder.write(folder.work(key), out -> out.write(json));
+    String key = new Digest().add(Json.write(work)).hex();
+    if (folder.work.reuse(key).isEmpty()) {
+      folder.work.keep(key, work);
     }
     return key;
   }
 
   private Work read(String key) throws IOException {
     try {
-      return Json.read(Files.readString(folder.work(key)), Work.class);
+      return folder.work.read(key);
     } catch (NoSuchFileException | JsonProcessingException e) {
       return Work.none(Work.NOT_KEPT);
     }
@@ -201,17 +202,26 @@ public final class Cohort {
         String move = ", from " + before.total + " to " + (total.isEmpty() ? "no mark" : total);
         lists.add("Marks that have changed since the last run", who + move);
       }
+      if (before != null
+          && !before.work.equals(work)
+          && member.now != null
+          && !read(before.work).isRecoveredFrom(read(work))) {
+        // Nothing tells a new version of someone's work from a namesake's.
+        lists.add(
+            "Earlier work was replaced by this download's, under the same name or id (a namesake needs another name)",
+            who);
+      }
       if (member.now == null) {
         lists.add("Not in this download, and kept from an earlier one (--replace drops them)", who);
       }
       known.add(new Known(member.student, member.section, work, total));
     }
     store(known);
-    folder.keepOnlyWork(known.stream().map(Known::work).collect(toSet()));
+    folder.work.dropUnused();
     return lists.after();
   }
 
   private void store(List<Known> known) throws IOException {
-    folder.write(folder.cohort(), out -> Json.write(new Stored(known), out));
+    OutputFolder.write(folder.state(FILE), out -> Json.write(new Stored(known), out));
   }
 }

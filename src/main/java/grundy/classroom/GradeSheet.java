@@ -1,6 +1,7 @@
 package grundy.classroom;
 
 import grundy.classroom.assignment.Points;
+import grundy.classroom.lists.Names;
 import grundy.classroom.lists.Spreadsheet;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  * its headers, so in another language a column is known by its place. A missing column is -1.
  */
 final class GradeSheet {
-  private static final int MAX_TITLE_ROWS = 10;
+
   private static final Pattern PARTICIPANT = Pattern.compile("\\D+(\\d+)");
   private static final Pattern CANVAS_ASSIGNMENT = Pattern.compile("(?s)(.*) \\(\\d+\\)");
   private static final Pattern NUMBER =
@@ -70,7 +71,7 @@ final class GradeSheet {
   }
 
   private Optional<Integer> firstRow(IntPredicate test) {
-    return IntStream.range(0, Math.min(MAX_TITLE_ROWS, cells.size()))
+    return IntStream.range(0, Math.min(Spreadsheet.HEADER_ROWS, cells.size()))
         .filter(test)
         .boxed()
         .findFirst();
@@ -112,26 +113,19 @@ final class GradeSheet {
   }
 
   private Stream<String> values(int column) {
-    return IntStream.range(headerRow + 1, cells.size())
-        .mapToObj(row -> cells.get(row, column))
-        .filter(cell -> !cell.isEmpty());
+    return cells.below(headerRow, column);
   }
 
   /** The rows that are about a person. Canvas's test student is none. */
   List<Integer> people() {
     return IntStream.range(headerRow + 1, cells.size())
-        .filter(row -> !id(row).isEmpty() && !(canvas && name(row).equals("Student, Test")))
+        .filter(row -> !id(row).isEmpty() && !(canvas && Names.isTestStudent(name(row))))
         .boxed()
         .toList();
   }
 
-  /** Without the .0 that a spreadsheet may add. */
-  static String plainId(String cell) {
-    return cell.replaceFirst("^(\\d+)[.,]0+$", "$1");
-  }
-
   String id(int row) {
-    return plainId(cells.get(row, idColumn));
+    return cells.id(row, idColumn);
   }
 
   /** The number in Moodle's download, which is new for each assignment; in Canvas, empty. */
@@ -154,13 +148,9 @@ final class GradeSheet {
                 header.get(at).matches("(?i)(sis .*|integration|student) ?id|id number|user ?name")
                     || (!canvas && at == column("ID"))
                     || (!english && at > nameColumn && at < grade)
-                    || (at != grade && values(at).anyMatch(GradeSheet::isEmail)))
+                    || (at != grade && values(at).anyMatch(Names::isEmail)))
         .boxed()
         .toList();
-  }
-
-  static boolean isEmail(String cell) {
-    return cell.matches("[^\\s@]+@[^\\s@]+");
   }
 
   /** The columns that may name a person's team. */

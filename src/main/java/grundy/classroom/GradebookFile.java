@@ -41,7 +41,7 @@ final class GradebookFile {
   /** Returns what the teacher should know, as sentences. */
   List<String> write(List<MarkRow> people) throws IOException {
     Path file = folder.resolve(OutputFolder.GRADEBOOK);
-    Path base = folder.filledGradebook();
+    Path base = folder.state(OutputFolder.GRADEBOOK);
     boolean whole =
         !Files.exists(file)
             || (Files.exists(base) && (isSame(file, Bytes.of(base)) || findTyped(file)));
@@ -66,8 +66,8 @@ final class GradebookFile {
               + setAside(file)
               + ".");
     }
-    folder.writeBytes(file, content::writeTo);
-    folder.writeBytes(base, untyped.content()::writeTo);
+    OutputFolder.writeBytes(file, content::writeTo);
+    OutputFolder.writeBytes(base, untyped.content()::writeTo);
     remarks.addAll(lists.after());
     return remarks;
   }
@@ -80,7 +80,7 @@ final class GradebookFile {
     for (int number = 1; ; number++) {
       String name = OutputFolder.EARLIER_GRADEBOOK + number + ".csv";
       if (!Files.exists(folder.resolve(name))) {
-        folder.writeBytes(folder.resolve(name), Bytes.of(file)::writeTo);
+        OutputFolder.writeBytes(folder.resolve(name), Bytes.of(file)::writeTo);
         return name;
       } else if (isSame(file, Bytes.of(folder.resolve(name)))) {
         return name;
@@ -94,7 +94,7 @@ final class GradebookFile {
     GradeSheet base;
     try {
       typed = read(file);
-      base = read(folder.filledGradebook());
+      base = read(folder.state(OutputFolder.GRADEBOOK));
     } catch (UnusableInputException noGradebookNow) {
       return false;
     }

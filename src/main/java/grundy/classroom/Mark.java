@@ -39,7 +39,7 @@ public record Mark(
     boolean reused) {
   private static final int LONGEST_MESSAGE = 400;
 
-  static Mark of(BatchSettings.Task task, Graded graded) {
+  static Mark of(BatchSettings.Task task, KeyedResult graded) {
     BigDecimal most = task.entry().points();
     GradeResult result = graded.result();
     if (result == null) {

@@ -3,6 +3,7 @@ package grundy.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import grundy.engine.judge.GradeResult;
 import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -42,11 +43,17 @@ public final class OutputFolder implements AutoCloseable {
   }
 
   private final Path root;
+  private final String shownName;
   private final FileChannel lock;
+  final KeptFiles<GradeResult> results;
+  final KeptFiles<Work> work;
 
-  private OutputFolder(Path root, FileChannel lock) {
+  private OutputFolder(Path root, String shownName, FileChannel lock) throws IOException {
     this.root = root;
+    this.shownName = shownName;
     this.lock = lock;
+    results = new KeptFiles<>(Files.createDirectories(state(root, "results")), GradeResult.class);
+    work = new KeptFiles<>(Files.createDirectories(state(root, "work")), Work.class);
   }
 
   /** Whether this is {@code out}, or a folder that holds a batch's results and nothing else. */
@@ -115,8 +122,7 @@ public final class OutputFolder implements AutoCloseable {
     try {
       Path state = Files.createDirectories(out.resolve(STATE));
       Files.createDirectories(out.resolve(REPORTS));
-      Files.createDirectories(state.resolve("results"));
-      Files.createDirectories(state.resolve("work"));
+
       FileChannel lock =
           FileChannel.open(
               state.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -130,7 +136,7 @@ public final class OutputFolder implements AutoCloseable {
       for (Path each : List.of(out, out.resolve(REPORTS), state)) {
         sweep(each, WholeFile::isDraft);
       }
-      return new OutputFolder(out, lock);
+      return new OutputFolder(out, shownName, lock);
     } catch (IOException e) {
       throw new UnusableInputException(
           "cannot write to " + shownName + ": " + Reasons.of(e) + "; give --out another folder", e);
@@ -155,37 +161,20 @@ public final class OutputFolder implements AutoCloseable {
     return root.resolve(name);
   }
 
-  /** The place of the result with this key. */
-  Path kept(String key) {
-    return root.resolve(STATE).resolve("results").resolve(key + ".json");
+  String shownName() {
+    return shownName;
   }
 
-  /** The place for cases that do not fit in memory. */
-  Path spool() {
-    return root.resolve(STATE).resolve("cases.tmp");
+  /** The place of a file that is for later runs, and not for the teacher. */
+  static Path state(Path out, String name) {
+    return out.resolve(STATE).resolve(name);
   }
 
-  /** The place of the {@link Subject}. */
-  static Path subjectIn(Path out) {
-    return out.resolve(STATE).resolve("subject.json");
+  Path state(String name) {
+    return state(root, name);
   }
 
-  /** The place of the {@link Cohort}. */
-  Path cohort() {
-    return root.resolve(STATE).resolve("people.json");
-  }
-
-  /** The place of the {@link Work} with this key. */
-  Path work(String key) {
-    return root.resolve(STATE).resolve("work").resolve(key + ".json");
-  }
-
-  /** The place of gradebook.csv without what the teacher typed into it. */
-  Path filledGradebook() {
-    return root.resolve(STATE).resolve(GRADEBOOK);
-  }
-
-  void write(Path file, Content content) throws IOException {
+  static void write(Path file, Content content) throws IOException {
     writeBytes(
         file,
         bytes -> {
@@ -196,7 +185,7 @@ public final class OutputFolder implements AutoCloseable {
         });
   }
 
-  void writeBytes(Path file, WholeFile.Content content) throws IOException {
+  static void writeBytes(Path file, WholeFile.Content content) throws IOException {
     try {
       WholeFile.write(file, content);
     } catch (IOException e) {
@@ -220,21 +209,7 @@ public final class OutputFolder implements AutoCloseable {
                 && Bytes.of(file).head(1024).contains("<meta name=\"grundy-report\""));
   }
 
-  void keepOnlyResults(Set<String> keys) throws IOException {
-    keepOnly("results", keys);
-  }
-
-  void keepOnlyWork(Set<String> keys) throws IOException {
-    keepOnly("work", keys);
-  }
-
-  private void keepOnly(String folder, Set<String> keys) throws IOException {
-    sweep(
-        root.resolve(STATE).resolve(folder),
-        file -> !keys.contains(String.valueOf(file.getFileName()).replace(".json", "")));
-  }
-
-  private static int sweep(Path folder, Predicate<Path> unwanted) throws IOException {
+  static int sweep(Path folder, Predicate<Path> unwanted) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       List<Path> found = files.filter(unwanted).toList();
       for (Path file : found) {

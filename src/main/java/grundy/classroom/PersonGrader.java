@@ -20,6 +20,7 @@ import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -38,25 +39,35 @@ import org.jspecify.annotations.Nullable;
 final class PersonGrader {
   private final BatchSettings settings;
   private final List<PreparedProblem> problems;
-  private final KeptResults kept;
+  private final KeptFiles<GradeResult> kept;
   private final ProgramFinder finder;
+
+  /** Whatever else decides a verdict. Results of another are not reused. */
   private final String build;
 
-  /** Results of another {@code build} are not reused. */
   PersonGrader(
-      BatchSettings settings, List<PreparedProblem> problems, KeptResults kept, String build) {
+      BatchSettings settings, List<PreparedProblem> problems, KeptFiles<GradeResult> kept) {
     this.settings = settings;
     this.problems = problems;
     this.kept = kept;
     this.finder = new ProgramFinder(List.copyOf(problems), Catalog.problems());
-    this.build = settings.confinement().sandbox() + " " + settings.version() + " " + build;
+    // A checkout's jar changes without a new version number, and a JDK decides what compiles.
+    File jar = new File(System.getProperty("java.class.path"));
+    this.build =
+        "%s %s %s %s %s"
+            .formatted(
+                settings.confinement().sandbox(),
+                settings.version(),
+                Runtime.version(),
+                jar.length(),
+                jar.lastModified());
   }
 
   /** No two people of a class have the same {@code report}. */
-  List<Graded> grade(Student student, Work work, String report, Grader grader)
+  List<KeyedResult> grade(Student student, Work work, String report, Grader grader)
       throws IOException, InterruptedException {
     try (KeptJvm jvm = new KeptJvm()) {
-      List<Graded> all = grade(work, new Keeping(report, grader, jvm));
+      List<KeyedResult> all = grade(work, new Keeping(report, grader, jvm));
       String doubt = sectionDoubt(student, work.submission());
       all.set(0, all.get(0).withGuess((doubt + " " + all.get(0).guess()).strip()));
       return all;
@@ -78,7 +89,8 @@ final class PersonGrader {
             + "); if so, start its folder's name with \"section \", and give --replace.";
   }
 
-  private List<Graded> grade(Work work, Keeping keeping) throws IOException, InterruptedException {
+  private List<KeyedResult> grade(Work work, Keeping keeping)
+      throws IOException, InterruptedException {
     Submission whole = work.submission();
     if (whole == null) {
       return ungraded(keeping, result -> result.verdict(Verdict.SKIPPED, work.whyNot()));
@@ -95,7 +107,7 @@ final class PersonGrader {
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
-    List<Graded> all = new ArrayList<>();
+    List<KeyedResult> all = new ArrayList<>();
     for (ProgramFinder.Found each : found) {
       Submission program = each.program();
       Task task = settings.tasks().get(all.size());
@@ -104,23 +116,24 @@ final class PersonGrader {
       if (onlyFor != null && earlier < 0) {
         all.add(ungraded(task, keeping, result -> result.verdict(Verdict.SKIPPED, Work.NOT_KEPT)));
       } else {
-        Graded graded = program == null ? Graded.MISSING : keeping.get(job(task, program));
+        KeyedResult graded =
+            program == null ? KeyedResult.MISSING : keeping.get(job(task, program));
         all.add(graded.withGuess(earlier < 0 ? each.guess() : work.guesses().get(earlier)));
       }
     }
     return all;
   }
 
-  private List<Graded> ungraded(Keeping keeping, UnaryOperator<ResultBuilder> why)
+  private List<KeyedResult> ungraded(Keeping keeping, UnaryOperator<ResultBuilder> why)
       throws IOException {
-    List<Graded> all = new ArrayList<>();
+    List<KeyedResult> all = new ArrayList<>();
     for (Task task : settings.tasks()) {
       all.add(ungraded(task, keeping, why));
     }
     return all;
   }
 
-  private Graded ungraded(Task task, Keeping keeping, UnaryOperator<ResultBuilder> why)
+  private KeyedResult ungraded(Task task, Keeping keeping, UnaryOperator<ResultBuilder> why)
       throws IOException {
     Job empty = job(task, new Submission(List.of()));
     return keeping.keep(keeping.keyOf(empty), why.apply(builder(empty)).build());
@@ -161,15 +174,20 @@ final class PersonGrader {
       return new Digest().add(build).add(report).add(problem).add(Json.write(deciding)).hex();
     }
 
-    Graded get(Job job) throws IOException, InterruptedException {
+    KeyedResult get(Job job) throws IOException, InterruptedException {
       String key = keyOf(job);
-      Optional<GradeResult> earlier = kept.reusable(key);
-      return earlier.isPresent() ? new Graded(key, earlier.get(), "", true) : keep(key, run(job));
+      Optional<GradeResult> earlier =
+          kept.reuse(key)
+              .filter(result -> result.formatVersion() == GradeResult.FORMAT_VERSION)
+              .filter(result -> Mark.isVerdict(result.verdict()));
+      return earlier.isPresent()
+          ? new KeyedResult(key, earlier.get(), "", true)
+          : keep(key, run(job));
     }
 
-    Graded keep(String key, GradeResult result) throws IOException {
+    KeyedResult keep(String key, GradeResult result) throws IOException {
       kept.keep(key, result);
-      return new Graded(key, result, "", false);
+      return new KeyedResult(key, result, "", false);
     }
 
     private GradeResult run(Job job) throws InterruptedException {

@@ -28,7 +28,7 @@ final class PersonReports {
     this.settings = settings;
   }
 
-  String render(MarkRow row, List<Graded> results) {
+  String render(MarkRow row, List<KeyedResult> results) {
     if (settings.single()) {
       GradeResult whole = Objects.requireNonNull(results.get(0).result());
       GradeResult shown = shown(settings.tasks().get(0), whole);

@@ -35,7 +35,7 @@ public final class ResultFiles {
   private final BatchSettings settings;
   private final List<Student> students;
   private final OutputFolder folder;
-  private final KeptResults kept;
+
   private final List<String> reports;
   private final List<String> labels;
   private final PersonReports pages;
@@ -45,12 +45,12 @@ public final class ResultFiles {
   /** The workers that graded without a sandbox, which only their results can tell. */
   private final Set<String> unconfined = new ConcurrentSkipListSet<>();
 
-  ResultFiles(BatchSettings settings, List<Student> students, OutputFolder folder, KeptResults kept)
+  ResultFiles(BatchSettings settings, List<Student> students, OutputFolder folder)
       throws IOException {
     this.settings = settings;
     this.students = students;
     this.folder = folder;
-    this.kept = kept;
+
     reports = ReportNames.of(students);
     labels = ReportNames.labels(students);
     pages = new PersonReports(settings);
@@ -94,19 +94,22 @@ public final class ResultFiles {
     List<Entrant> sorted =
         people.stream().sorted(Comparator.comparing(Entrant::student, Student.order())).toList();
     try (OutputFolder folder = OutputFolder.open(out, out.toString())) {
-      KeptResults kept = new KeptResults(folder);
+
       List<Student> students = sorted.stream().map(Entrant::student).toList();
-      ResultFiles files = new ResultFiles(settings, students, folder, kept);
+      ResultFiles files = new ResultFiles(settings, students, folder);
       List<MarkRow> rows = new ArrayList<>();
       for (Entrant person : sorted) {
-        List<Graded> results = new ArrayList<>();
+        List<KeyedResult> results = new ArrayList<>();
         for (Problem problem : problems) {
           String key = rows.size() + "-" + results.size();
           Optional<GradeResult> result = person.result().apply(problem);
           if (result.isPresent()) {
-            kept.keep(key, result.get());
+            folder.results.keep(key, result.get());
           }
-          results.add(result.map(each -> new Graded(key, each, "", false)).orElse(Graded.MISSING));
+          results.add(
+              result
+                  .map(each -> new KeyedResult(key, each, "", false))
+                  .orElse(KeyedResult.MISSING));
         }
         rows.add(files.add(rows.size(), results));
       }
@@ -119,9 +122,9 @@ public final class ResultFiles {
   }
 
   /** Safe to call from several threads. */
-  MarkRow add(int place, List<Graded> results) throws IOException {
+  MarkRow add(int place, List<KeyedResult> results) throws IOException {
     List<Mark> marks = new ArrayList<>();
-    for (Graded each : results) {
+    for (KeyedResult each : results) {
       GradeResult result = each.result();
       if (result != null && Mark.isVerdict(result.verdict())) {
         failures.get(marks.size()).add(place, result);
@@ -134,7 +137,7 @@ public final class ResultFiles {
     MarkRow row =
         new MarkRow(
             students.get(place), labels.get(place), report(place), marks, settings.single());
-    folder.write(folder.resolve(row.report()), out -> out.write(pages.render(row, results)));
+    OutputFolder.write(folder.resolve(row.report()), out -> out.write(pages.render(row, results)));
     return row;
   }
 
@@ -153,11 +156,12 @@ public final class ResultFiles {
     }
     BatchSettings used = unconfined.isEmpty() ? settings : settings.unconfined();
     Marks marks = new Marks(used, rows, failures, List.copyOf(remarks));
-    folder.write(folder.resolve(OutputFolder.JSON), new ResultsJson(marks, kept)::write);
-    folder.write(folder.resolve(OutputFolder.INDEX), new IndexPage(marks)::write);
-    folder.write(folder.resolve(OutputFolder.CSV), out -> ResultsCsv.write(marks, out));
-    folder.writeBytes(folder.resolve(OutputFolder.FEEDBACK), out -> zipReports(rows, out));
-    kept.dropUnused();
+    OutputFolder.write(
+        folder.resolve(OutputFolder.JSON), new ResultsJson(marks, folder.results)::write);
+    OutputFolder.write(folder.resolve(OutputFolder.INDEX), new IndexPage(marks)::write);
+    OutputFolder.write(folder.resolve(OutputFolder.CSV), out -> ResultsCsv.write(marks, out));
+    OutputFolder.writeBytes(folder.resolve(OutputFolder.FEEDBACK), out -> zipReports(rows, out));
+    folder.results.dropUnused();
     return marks;
   }
 

@@ -1,6 +1,7 @@
 package grundy.classroom;
 
 import grundy.classroom.BatchSettings.Task;
+import grundy.engine.judge.GradeResult;
 import grundy.io.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,9 +18,9 @@ final class ResultsJson {
 
   private final BatchSettings settings;
   private final Marks marks;
-  private final KeptResults kept;
+  private final KeptFiles<GradeResult> kept;
 
-  ResultsJson(Marks marks, KeptResults kept) {
+  ResultsJson(Marks marks, KeptFiles<GradeResult> kept) {
     this.settings = marks.settings();
     this.marks = marks;
     this.kept = kept;

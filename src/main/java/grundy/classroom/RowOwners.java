@@ -1,12 +1,13 @@
 package grundy.classroom;
 
+import static grundy.classroom.lists.Names.letters;
+import static grundy.classroom.lists.Names.words;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
 
+import grundy.classroom.lists.Names;
 import grundy.classroom.roster.Student;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -37,7 +38,6 @@ final class RowOwners {
 
   private static final Pattern TEAM_LIKE =
       Pattern.compile("(?iu).*(\\d|\\b(group|team|grup|groep|[eé]quip)).*");
-  private static final Pattern NO_WORD = Pattern.compile("[^\\p{L}\\d?\uFFFD]+");
 
   private final GradeSheet sheet;
   private final boolean hosted;
@@ -143,13 +143,13 @@ final class RowOwners {
   }
 
   private Stream<String> lastingCells(int row) {
-    return lasting.stream().map(column -> GradeSheet.plainId(sheet.cells.get(row, column)));
+    return lasting.stream().map(column -> sheet.cells.id(row, column));
   }
 
   /** A bare number may be of another series than the column's, which the names then show. */
   private boolean mayBeOwnId(int row, Student student) {
     return !student.id().matches("\\d+")
-        || (hosted && !Collections.disjoint(words(student.name()), words(sheet.name(row))));
+        || (hosted && Names.shareAWord(student.name(), sheet.name(row)));
   }
 
   /** Whether the row that has this person's number as its participant's has their name too. */
@@ -170,7 +170,7 @@ final class RowOwners {
   }
 
   private boolean hasAnotherEmail(int row, Student student) {
-    List<String> emails = lastingCells(row).filter(GradeSheet::isEmail).toList();
+    List<String> emails = lastingCells(row).filter(Names::isEmail).toList();
     return !email(student).isEmpty()
         && !emails.isEmpty()
         && emails.stream().noneMatch(email(student)::equalsIgnoreCase);
@@ -213,19 +213,6 @@ final class RowOwners {
 
   private static String email(Student student) {
     return Objects.requireNonNullElse(student.email(), "");
-  }
-
-  /** Without accents, and without the words that lost a letter to a spreadsheet's code page. */
-  static Set<String> words(String text) {
-    String plain = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("[\\p{M}'’]", "");
-    return NO_WORD
-        .splitAsStream(lowerCase(plain))
-        .filter(word -> word.matches("[^?\uFFFD]+"))
-        .collect(toSet());
-  }
-
-  private static String letters(String text) {
-    return lowerCase(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("\\P{L}", "");
   }
 
   private static String lowerCase(String text) {

@@ -24,10 +24,11 @@ import org.jspecify.annotations.Nullable;
  * @param seed null where an earlier release wrote it down
  */
 public record Subject(String assignment, List<String> problems, @Nullable Long seed) {
+  private static final String FILE = "subject.json";
   private static final Pattern PROBLEM_FIELD = Pattern.compile("\"problem\": (\".*\")");
   private static final Pattern SEED_FIELD = Pattern.compile("(?m)^  \"seed\": (-?\\d+),");
 
-  public static Subject of(BatchSettings settings) {
+  static Subject of(BatchSettings settings) {
     return new Subject(
         settings.single() ? "" : settings.assignment().title(),
         settings.tasks().stream().map(task -> task.problem().key()).toList(),
@@ -57,12 +58,12 @@ public record Subject(String assignment, List<String> problems, @Nullable Long s
   }
 
   /** Refuses a folder that holds marks for anything that this batch does not grade. */
-  public void check(OutputFolder folder, String shownName) {
+  void check(OutputFolder folder) {
     Subject earlier = read(folder.root());
     if (earlier != null && !covers(earlier)) {
       String problems = String.join(", ", earlier.ids());
       throw new UnusableInputException(
-          shownName
+          folder.shownName()
               + " holds the marks for "
               + (earlier.assignment.isEmpty()
                   ? problems
@@ -74,7 +75,7 @@ public record Subject(String assignment, List<String> problems, @Nullable Long s
   /** Writes it down, and says which earlier marks are replaced. */
   List<String> record(OutputFolder folder) throws IOException {
     Subject earlier = Objects.requireNonNullElse(read(folder.root()), this);
-    folder.write(OutputFolder.subjectIn(folder.root()), out -> Json.write(this, out));
+    OutputFolder.write(folder.state(FILE), out -> Json.write(this, out));
     return earlier.problems.stream()
         .filter(key -> !problems.contains(key) && !ids().contains(key))
         .map(
@@ -88,8 +89,8 @@ public record Subject(String assignment, List<String> problems, @Nullable Long s
   /** A folder of the first release says it only in its results. */
   private static @Nullable Subject read(Path out) {
     try {
-      if (Files.exists(OutputFolder.subjectIn(out))) {
-        return Json.read(Files.readString(OutputFolder.subjectIn(out)), Subject.class);
+      if (Files.exists(OutputFolder.state(out, FILE))) {
+        return Json.read(Files.readString(OutputFolder.state(out, FILE)), Subject.class);
       }
       Matcher field = PROBLEM_FIELD.matcher(Bytes.of(out.resolve(OutputFolder.JSON)).head(4096));
       return field.find()

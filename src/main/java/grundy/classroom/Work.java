@@ -1,6 +1,7 @@
 package grundy.classroom;
 
 import grundy.classroom.roster.Person;
+import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -30,6 +31,17 @@ record Work(
     } catch (UnusableInputException e) {
       return none("Not graded: " + Words.sentenceEnd(Reasons.of(e)));
     }
+  }
+
+  /** Whether this is the part of {@code whole} that an earlier release kept. */
+  boolean isRecoveredFrom(Work whole) {
+    return onlyFor != null && whole.texts().containsAll(texts());
+  }
+
+  private List<String> texts() {
+    return submission == null
+        ? List.of()
+        : submission.files().stream().map(SourceFile::text).toList();
   }
 
   static Work none(String why) {

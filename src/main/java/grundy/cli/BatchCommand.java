@@ -34,7 +34,6 @@ import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -159,9 +158,7 @@ final class BatchCommand implements Callable<Integer> {
                   settings.problemNames()::isProblem,
                   judging.encoding());
           OutputFolder folder = OutputFolder.open(target, out)) {
-        if (!replace) {
-          Subject.of(settings).check(folder, out);
-        }
+
         Cohort people = new Cohort(download.people(), settings, folder, replace);
         Marks marks =
             grade(settings, people, folder, engine, Math.min(jobs, people.size()), gradebook);
@@ -272,12 +269,6 @@ final class BatchCommand implements Callable<Integer> {
     }
   }
 
-  /** A checkout's jar changes without a new version number, and a JDK decides what compiles. */
-  private static String build() {
-    File jar = new File(System.getProperty("java.class.path"));
-    return Runtime.version() + " " + jar.length() + " " + jar.lastModified();
-  }
-
   static Confinement confinement(Engine engine, Limits limits) throws InterruptedException {
     try {
       return engine.machine().confinement(limits);
@@ -311,7 +302,7 @@ final class BatchCommand implements Callable<Integer> {
           new BatchProgress(
               line, people.size(), () -> System.nanoTime() / 1_000_000, graders::obstacle);
       progress.waiting();
-      return new Batch(settings, build(), folder, progress).run(people, graders, jobs, gradebook);
+      return new Batch(settings, folder, progress).run(people, graders, jobs, gradebook);
     }
   }
 

@@ -74,6 +74,7 @@ on("change", "#list", async (input) => {
   showLinks(added);
   return (
     `Added ${added.length}.` +
+    (added.length ? ` The first is “${added[0].name}”.` : "") +
     (present.length ? ` Already in the class: ${present.length}.` : "") +
     (corrected.length ? ` Corrected: ${corrected.join("; ")}.` : "")
   );

@@ -107,7 +107,7 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
               ? null
               : Gradebook.forDownload(gradebook, "book", null, settings, Encoding.DETECT);
       Marks marks =
-          new Batch(settings, "", folder, this)
+          new Batch(settings, folder, this)
               .run(
                   new Cohort(download.people(), settings, folder, replace),
                   new NotingJvms(Lab.engine(machine, this), keptJvms),

@@ -72,6 +72,14 @@ class GradebookTest {
   }
 
   @Test
+  void namesThatDifferInAVowelSignAreTwoPeople() {
+    hosted = true;
+    graded("राम", "", "50");
+    String sheet = MOODLE + "Participant 1,रमा,,,50,\r\n";
+    assertThat(fill(sheet, UTF_8, null)).isEqualTo(sheet);
+  }
+
+  @Test
   void fillsMoodlesWorksheetAndChangesNothingElse() {
     graded("Zoë O'Hara", "11", "20");
     graded("Bo Ng", "12", null);

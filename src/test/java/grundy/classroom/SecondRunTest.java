@@ -70,6 +70,18 @@ class SecondRunTest {
   }
 
   @Test
+  void everyoneWhoseWorkIsReplacedIsListedThoughTheMarkStays() throws Exception {
+    room.handIn("ann.java", BROKEN);
+    room.handIn("bob.java", BROKEN);
+    room.grade();
+    room.handIn("ann.java", BROKEN + " // another Ann's");
+    assertThat(totals()).containsExactly("ann 0", "bob 0");
+    assertThat(room.remarks).singleElement().asString().contains("was replaced").endsWith(": ann.");
+    room.grade();
+    assertThat(room.remarks).isEmpty();
+  }
+
+  @Test
   void aStrayFileThatWasDeletedLeavesTheResults() throws Exception {
     room.handIn("ann.java", BROKEN);
     room.handIn("notes.pdf", "");

@@ -74,7 +74,7 @@ public final class ClassList {
         details(
             columns.canvas() ? Names.givenNameFirst(name(at)) : name(at),
             id(at, columns.id()),
-            ListColumns.EMAIL.matcher(email).matches() ? email : ""),
+            Names.isEmail(email) ? email : ""),
         columns.otherIds().stream()
             .map(column -> sheet.get(at, column))
             .filter(id -> !id.isEmpty())
@@ -89,9 +89,9 @@ public final class ClassList {
         .strip();
   }
 
-  /** A spreadsheet may put .0 after a number, or round a long one. */
+  /** A spreadsheet may round a long number. */
   private String id(int row, int column) {
-    String id = sheet.get(row, column).replaceFirst("^(\\d+)[.,]0+$|^-$", "$1");
+    String id = sheet.id(row, column).replaceFirst("^-$", "");
     if (id.matches("\\d([.,]\\d+)?E\\+\\d+")) {
       throw new UnusableInputException(
           "a spreadsheet has rounded the id to " + id + "; use the list as it was downloaded");
@@ -108,7 +108,7 @@ public final class ClassList {
         || (name.isEmpty() && (cells.contains("Manual Posting") || cells.contains("Muted")))
         || (columns.canvas()
             && ((beforeAnyone && sheet.get(row, columns.id()).isEmpty())
-                || Names.plain(name).matches("student test|test student")
+                || Names.isTestStudent(name)
                 // In another language, only the random login shows it.
                 || columns.otherIds().stream()
                     .map(at -> sheet.get(row, at))
@@ -158,7 +158,7 @@ public final class ClassList {
           "a person needs a name, and a name, an id or an e-mail address holds at most "
               + MAX_CHARACTERS
               + " characters");
-    } else if (!email.isBlank() && !ListColumns.EMAIL.matcher(email.strip()).matches()) {
+    } else if (!email.isBlank() && !Names.isEmail(email.strip())) {
       throw new UnusableInputException("'" + email + "' is not an e-mail address");
     }
     return new Details(

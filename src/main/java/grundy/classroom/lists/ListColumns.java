@@ -26,11 +26,6 @@ record ListColumns(
     int participant,
     boolean canvas) {
 
-  static final Pattern EMAIL = Pattern.compile("[^@\\s]+@[^@\\s]+");
-
-  /** A title and empty rows may stand above the header. */
-  private static final int HEADER_ROWS = 10;
-
   // Headers as Names.plain gives them, in English, German, French, Spanish, Portuguese, Italian
   // and Dutch. A bare "name" is the whole name, or the part that no other column has.
   private static final String FULL =
@@ -63,13 +58,18 @@ record ListColumns(
               + "|participants?|class|klasse|liste?|имя|фамилия|фио|прізвище|ονομα\\w*|שם|الاسم)\\b"
               + "|姓名|氏名|名前|名字|学生|學生|이름|성명");
 
+  /**
+   * How an unknown header may differ from the names under it: one word, no capital, all capitals.
+   */
+  private static final List<String> ODD_FIRST_ROWS = List.of("\\S+", "\\P{Lu}+", "\\P{Ll}+");
+
   /** Moodle's word for a participant, in any language, and the number. */
   private static final Pattern PARTICIPANT =
       Pattern.compile("(\\D{6,}|\\D*[^\\p{ASCII}\\d]\\D*)\\d+");
 
   /** Throws an {@link UnusableInputException} where a column could be misread. */
   static ListColumns of(Spreadsheet sheet) {
-    for (int row = 0; row < Math.min(HEADER_ROWS, sheet.size()); row++) {
+    for (int row = 0; row < Math.min(Spreadsheet.HEADER_ROWS, sheet.size()); row++) {
       Table table = new Table(sheet, row);
       // A title may be one word, such as "Student", over the true headers.
       if (table.column(ANY_NAME) >= 0 && new Table(sheet, row + 1).column(ANY_NAME) < 0) {
@@ -159,7 +159,7 @@ record ListColumns(
     boolean isWorksheetInAnotherLanguage() {
       return participant() == 0
           && email() > 1
-          && sheet.row(header).stream().noneMatch(EMAIL.asMatchPredicate())
+          && sheet.row(header).stream().noneMatch(Names::isEmail)
           && !sheet.get(header, 1).isEmpty()
           && cells(1).anyMatch(name -> !name.matches("(?s).*\\d.*"));
     }
@@ -194,7 +194,10 @@ record ListColumns(
       Predicate<Integer> headed = row -> HEADER_WORD.matcher(Names.plain(sheet.get(row, 0))).find();
       return (rows.size() > 1 && headed.test(rows.get(0)) && !headed.test(rows.get(1)))
           || differs(rows, row -> sheet.get(row, 0).matches("(?s).*\\d.*"))
-          || differs(rows, row -> sheet.get(row, 1).isEmpty());
+          || differs(rows, row -> sheet.get(row, 1).isEmpty())
+          || (sheet.get(rows.get(0), 1).isEmpty()
+              && ODD_FIRST_ROWS.stream()
+                  .anyMatch(form -> differs(rows, row -> sheet.get(row, 0).matches(form))));
     }
 
     /** Whether the first row alone, of three or more, passes the test. */
@@ -226,8 +229,8 @@ record ListColumns(
     /** Addresses show themselves in any language. A parent's may stand before the person's own. */
     private int email() {
       return IntStream.concat(columns("e ?mail( ?add?ress?e?)?"), IntStream.range(0, width()))
-          .filter(at -> cells(at).anyMatch(EMAIL.asMatchPredicate()))
-          .filter(at -> header >= 0 || cells(at).allMatch(EMAIL.asMatchPredicate()))
+          .filter(at -> cells(at).anyMatch(Names::isEmail))
+          .filter(at -> header >= 0 || cells(at).allMatch(Names::isEmail))
           .findFirst()
           .orElse(-1);
     }
@@ -250,9 +253,7 @@ record ListColumns(
     }
 
     private Stream<String> cells(int column) {
-      return IntStream.range(header + 1, sheet.size())
-          .mapToObj(row -> sheet.get(row, column))
-          .filter(cell -> !cell.isEmpty());
+      return sheet.below(header, column);
     }
   }
 }

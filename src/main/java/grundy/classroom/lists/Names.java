@@ -1,15 +1,26 @@
 package grundy.classroom.lists;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.text.Normalizer;
+import java.util.Collections;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** People's names and ids, as different lists spell them. */
-final class Names {
+public final class Names {
   private static final Pattern ACCENTS = Pattern.compile("(?<=[\\p{IsLatin}\\p{IsGreek}])\\p{M}+");
   private static final Pattern NO_WORD = Pattern.compile("[^\\p{L}\\p{M}\\d]+");
   private static final Pattern SURNAME_FIRST = Pattern.compile("([^,]+), *([^,]+)(,.*)?");
   private static final Pattern LEADING_ZEROS = Pattern.compile("^0+(?=\\d+$)");
+
+  private static final Pattern EMAIL = Pattern.compile("[^@\\s]+@[^@\\s]+");
+
+  /** A word that lost a letter to a spreadsheet's code page. */
+  private static final Pattern DAMAGED_WORD =
+      Pattern.compile(
+          "(?<![\\p{L}\\p{M}\\d])[\\p{L}\\p{M}\\d]*+[?\\uFFFD][\\p{L}\\p{M}\\d?\\uFFFD]*+");
 
   private Names() {}
 
@@ -20,6 +31,30 @@ final class Names {
         .matcher(Normalizer.normalize(bare, Normalizer.Form.NFC).toLowerCase(Locale.ROOT))
         .replaceAll(" ")
         .strip();
+  }
+
+  /** The plain words of a name that can be compared, in any order. O'Hara is one. */
+  public static Set<String> words(String name) {
+    String whole = DAMAGED_WORD.matcher(name.replaceAll("['’]", "")).replaceAll("");
+    return NO_WORD.splitAsStream(plain(whole)).filter(word -> !word.isEmpty()).collect(toSet());
+  }
+
+  public static boolean shareAWord(String one, String other) {
+    return !Collections.disjoint(words(one), words(other));
+  }
+
+  /** Its plain letters alone, as Canvas runs a name together. */
+  public static String letters(String name) {
+    return plain(name).replaceAll("[ \\d]", "");
+  }
+
+  /** Canvas makes one when a teacher tries a course out. */
+  public static boolean isTestStudent(String name) {
+    return plain(name).matches("student test|test student");
+  }
+
+  public static boolean isEmail(String text) {
+    return EMAIL.matcher(text).matches();
   }
 
   /** "Lee, Ann" as "Ann Lee". */

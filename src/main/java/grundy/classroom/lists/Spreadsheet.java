@@ -18,6 +18,9 @@ import java.util.stream.Stream;
  * library would choose its own quotes and line ends.
  */
 public final class Spreadsheet {
+  /** The header is among so many rows: a title and empty rows may stand above it. */
+  public static final int HEADER_ROWS = 10;
+
   private static final Pattern PREAMBLE = Pattern.compile("\uFEFF?(?:sep=.\\R)?");
 
   /** As it stands in the file, with the separator or line end after it. */
@@ -114,6 +117,18 @@ public final class Spreadsheet {
     boolean quoted = raw.length() > 1 && raw.startsWith("\"") && raw.endsWith("\"");
     String text = quoted ? raw.substring(1, raw.length() - 1).replace("\"\"", "\"") : raw;
     return text.replace('\u00a0', ' ').strip();
+  }
+
+  /** Without the .0 that a spreadsheet may put after a number. */
+  public String id(int row, int column) {
+    return get(row, column).replaceFirst("^(\\d+)[.,]0+$", "$1");
+  }
+
+  /** The column's cells under the row {@code header}, but for the empty ones. */
+  public Stream<String> below(int header, int column) {
+    return IntStream.range(header + 1, size())
+        .mapToObj(row -> get(row, column))
+        .filter(cell -> !cell.isEmpty());
   }
 
   /** A spreadsheet may have dropped the empty cells at a row's end, which are then put back. */

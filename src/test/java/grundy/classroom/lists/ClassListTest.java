@@ -51,6 +51,13 @@ class ClassListTest {
   }
 
   @Test
+  void namesAloneNeedNoHeader() {
+    assertThat(read("Bo\nAl Ng\nCy\n"))
+        .extracting(Details::name)
+        .containsExactly("Bo", "Al Ng", "Cy");
+  }
+
+  @Test
   void anIdKeepsItsLetters() {
     assertThat(read("id,name\nstudent1,Bo Li\nstudent2,Al Ng\n"))
         .extracting(Details::id)
@@ -73,6 +80,9 @@ class ClassListTest {
         "Müller,Zoë|row 1 are not clear",
         "Imię i nazwisko/Bo Li/Al Ng|row 1 are not clear",
         "姓名/王伟/李娜|row 1 are not clear",
+        "Osallistujat/Bo Li/Al Ng|row 1 are not clear",
+        "my pupils/Bo Li/Al Ng|row 1 are not clear",
+        "WHO CAME/Bo/Al Ng|row 1 are not clear",
         "Informatik 7b/Bo Li/Al Ng|row 1 are not clear",
         "Sukunimi,Etunimi,Numero/Li,Bo,1|row 1 are not clear",
         "Course: CS1/Term: 2/Bo Li,1|row 1 are not clear",

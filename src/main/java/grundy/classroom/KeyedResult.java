@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param result null if the problem was not handed in
  * @param guess as in {@link Mark}
  */
-record Graded(String key, @Nullable GradeResult result, String guess, boolean reused) {
-  static final Graded MISSING = new Graded("", null, "", false);
+record KeyedResult(String key, @Nullable GradeResult result, String guess, boolean reused) {
+  static final KeyedResult MISSING = new KeyedResult("", null, "", false);
 
-  Graded withGuess(@Nullable String doubt) {
-    return new Graded(key, result, doubt == null ? "" : doubt, reused);
+  KeyedResult withGuess(@Nullable String doubt) {
+    return new KeyedResult(key, result, doubt == null ? "" : doubt, reused);
   }
 }

@@ -1,6 +1,5 @@
 package grundy.engine.diagnosis;
 
-import grundy.io.Words;
 import grundy.problem.Games;
 import grundy.problem.TidyLines;
 import java.io.IOException;
@@ -32,15 +31,15 @@ final class AnswerSlips {
     this.lines = new LineSummary(evidence.data().answer(), evidence.output());
   }
 
-  Optional<String> find() throws IOException {
+  Optional<Cause> find() throws IOException {
     if (lines.printed == 0 || lines.answers == 0) {
       return Optional.empty();
     } else if (lines.printed == lines.answers && lines.equal) {
       return Optional.empty();
     } else if (lines.printed == lines.answers && lines.equalButForCase) {
-      return Optional.of("The letter case is wrong: print " + correction() + ".");
+      return Optional.of(new Cause.LetterCase(lines.firstExpected, lines.firstActual));
     } else if (lines.printed == lines.answers && usesOtherWords()) {
-      return Optional.of("It answers in the words of another problem: print " + correction() + ".");
+      return Optional.of(new Cause.OtherWords(lines.firstExpected, lines.firstActual));
     } else if (lines.printed >= lines.answers) {
       return extraText();
     }
@@ -61,24 +60,19 @@ final class AnswerSlips {
     return lines.consistent;
   }
 
-  private Optional<String> oneLine() throws IOException {
+  private Optional<Cause> oneLine() throws IOException {
     if (Tokens.sameWhenJoined(evidence.data().answer(), evidence.output())) {
-      return Optional.of(
-          "The answers are all on one line. Print each on a line of its own, with println.");
+      return Optional.of(Cause.Plain.ALL_ON_ONE_LINE);
     }
     // A program that takes the count of games for part of its one game may well get that wrong.
     boolean isAnAnswer = lines.equal || outcomes.contains(lines.firstActual);
     return evidence.problem().games().isPresent() && isAnAnswer
-        ? Optional.of(
-            "It printed one answer for "
-                + Words.count(lines.answers, "game")
-                + ", as when only the first game is answered. The input starts with the number of"
-                + " games: loop over them, and print inside the loop.")
+        ? Optional.of(new Cause.OneAnswer(lines.answers))
         : Optional.empty();
   }
 
   /** Quotes the first line that is not just an answer, if all the answers are there in order. */
-  private Optional<String> extraText() throws IOException {
+  private Optional<Cause> extraText() throws IOException {
     String extra = null;
     try (TidyLines expected = new TidyLines(evidence.data().answer());
         TidyLines actual = new TidyLines(evidence.output())) {
@@ -95,10 +89,7 @@ final class AnswerSlips {
       }
       return wanted != null || extra == null
           ? Optional.empty()
-          : Optional.of(
-              "Besides the answers, it prints a prompt, a label or other text, as in "
-                  + quote(extra)
-                  + ". Print only the answers, and send anything else to System.err.");
+          : Optional.of(new Cause.ExtraText(extra));
     }
   }
 
@@ -128,13 +119,5 @@ final class AnswerSlips {
 
   private static boolean endsAsLabel(String text) {
     return !text.isEmpty() && ":?=>".indexOf(text.charAt(text.length() - 1)) >= 0;
-  }
-
-  private String correction() {
-    return quote(lines.firstExpected) + ", not " + quote(lines.firstActual);
-  }
-
-  private static String quote(String text) {
-    return '"' + Words.abridge(text, 60) + '"';
   }
 }

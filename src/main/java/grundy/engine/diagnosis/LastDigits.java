@@ -25,7 +25,7 @@ final class LastDigits {
 
   private LastDigits() {}
 
-  static Optional<String> find(Evidence evidence) throws IOException {
+  static Optional<Cause> find(Evidence evidence) throws IOException {
     if (evidence.problem().isBuiltIn() || !(evidence.problem().checker() instanceof LineChecker)) {
       return Optional.empty();
     }
@@ -41,12 +41,7 @@ final class LastDigits {
       }
       return digits < LOOSEST || digits > USUAL || expected.ttype != actual.ttype
           ? Optional.empty()
-          : Optional.of(
-              "The numbers differ only in their last digits. If the problem allows an error, give it as in --tolerance 1e-"
-                  + digits
-                  + ", or as \"tolerance: 1e-"
-                  + digits
-                  + "\" in grundy.yaml.");
+          : Optional.of(new Cause.Rounding(digits));
     }
   }
 

@@ -7,10 +7,9 @@ import java.util.Optional;
 public final class NearMisses {
   private NearMisses() {}
 
-  /** One or two sentences with the cause and the cure. They may quote the program's output. */
-  public static Optional<String> diagnose(Evidence evidence) {
+  public static Optional<Cause> diagnose(Evidence evidence) {
     try {
-      Optional<String> slip = new StreamSlips(evidence).find();
+      Optional<Cause> slip = new StreamSlips(evidence).find();
       return slip.isPresent() || evidence.crash() != null ? slip : ofAnswers(evidence);
     } catch (IOException e) {
       // The verdict stands without a hint.
@@ -18,8 +17,8 @@ public final class NearMisses {
     }
   }
 
-  private static Optional<String> ofAnswers(Evidence evidence) throws IOException {
-    Optional<String> rounding = LastDigits.find(evidence);
+  private static Optional<Cause> ofAnswers(Evidence evidence) throws IOException {
+    Optional<Cause> rounding = LastDigits.find(evidence);
     return rounding.isPresent() ? rounding : new AnswerSlips(evidence).find();
   }
 }

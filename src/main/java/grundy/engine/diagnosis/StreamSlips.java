@@ -1,6 +1,8 @@
 package grundy.engine.diagnosis;
 
 import grundy.engine.compile.Traits;
+import grundy.engine.diagnosis.Cause.InputUnread;
+import grundy.engine.diagnosis.Cause.Plain;
 import grundy.engine.run.RunFacts;
 import grundy.io.Words;
 import grundy.problem.TidyLines;
@@ -33,7 +35,7 @@ final class StreamSlips {
         crash == null || crash.frames().isEmpty() ? "" : crash.frames().get(0).className();
   }
 
-  Optional<String> find() throws IOException {
+  Optional<Cause> find() throws IOException {
     // The runner cannot tell of an input that was closed, so the code has a say too.
     boolean unread =
         evidence.inputUntouched() || !(traits.readsStandardInput() || traits.readsFiles());
@@ -45,61 +47,41 @@ final class StreamSlips {
     return silent ? whySilent() : Optional.empty();
   }
 
-  private Optional<String> whyUnread() {
+  private Optional<Cause> whyUnread() {
     boolean crashed = !exception.isEmpty();
     if (traits.readsFiles()
         && (MISSING_FILE.contains(exception)
             || !traits.readsStandardInput()
             || (traits.replacesStandardInput() && !crashed))) {
-      return Optional.of(
-          "It opens a local file in place of standard input, and that file is not there when it is"
-              + " judged. Read from System.in.");
+      return Optional.of(Plain.READS_LOCAL_FILE);
     } else if (traits.usesConsole() && exception.equals("java.lang.NullPointerException")) {
-      return Optional.of(
-          "The input was never read: System.console() is null under a judge. Read from System.in.");
+      return Optional.of(InputUnread.USES_CONSOLE);
     } else if (traits.readsStandardInput() && !traits.feedsItself() && (crashed || silent)) {
       // It may have stopped before it came to its reading.
       return Optional.empty();
     }
-    boolean takesArguments =
-        exception.equals("java.lang.ArrayIndexOutOfBoundsException")
-            && message.endsWith("for length 0");
-    String orMethod =
-        evidence.problem().method().isPresent() ? ", or grade one method with --method NAME" : "";
-    return Optional.of(
-        takesArguments
-            ? "The input was never read. It comes on standard input, not as arguments: read it"
-                + " from System.in."
-            : "The input was never read, so the output cannot depend on it. Read it from System.in"
-                + orMethod
-                + ".");
+    if (exception.equals("java.lang.ArrayIndexOutOfBoundsException")
+        && message.endsWith("for length 0")) {
+      return Optional.of(InputUnread.TAKES_ARGUMENTS);
+    }
+    boolean hasMethod = evidence.problem().method().isPresent();
+    return Optional.of(hasMethod ? InputUnread.MAY_BE_A_METHOD : InputUnread.IGNORED);
   }
 
-  private Optional<String> whySilent() {
+  private Optional<Cause> whySilent() {
     if (traits.writesOwnFile()) {
-      return Optional.of(
-          "Nothing was printed, and it writes to a local file in place of standard output. Print"
-              + " to System.out.");
+      return Optional.of(Plain.WRITES_LOCAL_FILE);
     }
-    return traits.neverFlushes()
-        ? Optional.of(
-            "Nothing was printed, and a writer is never flushed. Call flush() or close() on it"
-                + " before the program ends.")
-        : Optional.empty();
+    return traits.neverFlushes() ? Optional.of(Plain.NEVER_FLUSHED) : Optional.empty();
   }
 
-  private Optional<String> whyCrashed() throws IOException {
+  private Optional<Cause> whyCrashed() throws IOException {
     if (!wereAllAnswersRight()) {
-      return isSureOfEndOfInput()
-          ? Optional.of("It read past the end of the input.")
-          : Optional.empty();
+      return isSureOfEndOfInput() ? Optional.of(Plain.READS_PAST_END) : Optional.empty();
     }
     return Optional.of(
-        isSureOfEndOfInput() || suggestsEndOfInput()
-            ? "Every answer of this case was right, but then it crashed by reading past the end of"
-                + " the input. Stop after the last "
-                + (evidence.problem().games().isPresent() ? "game." : "item.")
-            : "Every answer of this case was right, but then it crashed.");
+        new Cause.CrashAfterAnswers(
+            isSureOfEndOfInput() || suggestsEndOfInput(), evidence.problem().games().isPresent()));
   }
 
   /** With no output, or no answer to hold it against, nothing was checked. */

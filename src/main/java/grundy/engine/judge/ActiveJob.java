@@ -8,6 +8,7 @@ import grundy.engine.compile.IncludedSources;
 import grundy.engine.compile.SourceCompiler;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.compile.Submission;
+import grundy.engine.diagnosis.Cause;
 import grundy.engine.run.Executable;
 import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
@@ -132,12 +133,12 @@ public final class ActiveJob {
   }
 
   /** Gives the failure's verdict, in words that speak of the input that the result shows. */
-  public void reject(Counterexamples examples, @Nullable String slip, int mostInputBytes) {
+  public void reject(Counterexamples examples, @Nullable Cause slip, int mostInputBytes) {
     result.counterexample(examples.example(mostInputBytes).orElse(null));
     reject(examples.smallest(), slip, examples.remark());
   }
 
-  void reject(Failure shown, @Nullable String slip, @Nullable String remark) {
+  void reject(Failure shown, @Nullable Cause slip, @Nullable Cause remark) {
     SourceMessage place = shown.outcome().thrownAt();
     result
         .verdict(

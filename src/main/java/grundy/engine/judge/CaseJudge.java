@@ -77,8 +77,8 @@ public final class CaseJudge implements AutoCloseable {
   }
 
   /** Another case judge of the same program, which the caller closes. */
-  CaseJudge withCpuMillis(long millis) {
-    return new CaseJudge(program, limits.withCpuMillis(millis), checker, share);
+  CaseJudge withLimits(Limits other) {
+    return new CaseJudge(program, other, checker, share);
   }
 
   /** Starts a JVM in the background, for a fresh run that is likely to come. */

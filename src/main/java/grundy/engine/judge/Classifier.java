@@ -38,13 +38,11 @@ public final class Classifier {
       String allowance = RunLimits.JVM_MIB + " MiB allowed for the stack and the JVM";
       return failed(Verdict.MLE, "its process grew past " + heap + " plus the " + allowance, facts);
     } else if (facts.breaches().contains(Breach.MEMORY)) {
-      return failed(Verdict.MLE, "it used more than " + heap + " of memory", facts);
+      return failed(Verdict.MLE, "it " + Breach.MEMORY.words(limits), facts);
     } else if (facts.breaches().contains(Breach.THREADS)) {
-      return failed(
-          Verdict.MLE, "it had over " + RunLimits.TASKS + " threads and processes", facts);
+      return failed(Verdict.MLE, "it " + Breach.THREADS.words(limits), facts);
     } else if (facts.breaches().contains(Breach.CPU)) {
-      String time = Words.duration(limits.cpuMillis());
-      return timedOut("it used more than " + time + " of CPU time", "", facts);
+      return timedOut("it " + Breach.CPU.words(limits), "", facts);
     } else if (facts.breaches().contains(Breach.IDLE)) {
       String time = Words.duration(RunLimits.wallMillis(limits));
       return timedOut(

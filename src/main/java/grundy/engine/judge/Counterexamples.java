@@ -1,7 +1,9 @@
 package grundy.engine.judge;
 
+import grundy.engine.diagnosis.Cause;
 import grundy.engine.shrink.Effort;
 import grundy.engine.shrink.Reducer;
+import grundy.engine.shrink.Trail;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -12,8 +14,6 @@ import grundy.problem.Games;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import grundy.problem.Weight;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -22,14 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works one failure down to a small input that a fresh JVM has confirmed, and says what it can. */
 public final class Counterexamples {
-  private static final String UNSTEADY =
-      "It answers differently on the same input, so this one may pass the next time. Look for"
-          + " random numbers, the clock, threads, or the order of a hash set of objects.";
-  private static final String LEAK =
-      "Each of these games passes alone, so state leaks between games: look for a variable, an"
-          + " array or a memo that is not reset, or for input that is left unread.";
 
-  private static final int MAX_CONFIRMATIONS = 4;
   private static final int MAX_REPEATS = 16;
   private static final int FEW_GAMES = 8;
   private static final int MANY_GAMES = 1_000;
@@ -37,8 +30,6 @@ public final class Counterexamples {
 
   /** A larger input or answer costs too much to run again just to see whether the output varies. */
   private static final int REPEATED_BYTES = 256 << 10;
-
-  private static final long QUICK_MILLIS = 250;
 
   private final Problem problem;
 
@@ -91,7 +82,7 @@ public final class Counterexamples {
   public void shrink(Effort effort) throws InterruptedException {
     if (problem.games().isPresent()) {
       caseJudge.prepareFresh();
-      confirmSmallest(reduce(effort));
+      Trail.confirmSmallest(reduce(effort), this::confirms);
     }
     if (isAboutAnswers(smallest.outcome())) {
       unsteady = unsteady || variesOnRepeats(effort.cost() / 8);
@@ -103,9 +94,7 @@ public final class Counterexamples {
     if (original.outcome().verdict() != Verdict.TLE) {
       return reduce(effort, caseJudge);
     }
-    long limit = caseJudge.limits().cpuMillis();
-    try (CaseJudge hasty =
-        caseJudge.withCpuMillis(Math.min(limit, Math.max(QUICK_MILLIS, limit / 8)))) {
+    try (CaseJudge hasty = caseJudge.withLimits(Effort.hasty(caseJudge.limits()))) {
       return reduce(effort, hasty);
     }
   }
@@ -121,20 +110,6 @@ public final class Counterexamples {
         original.suspect());
   }
 
-  /** The last input nearly always holds. One found under a shorter time limit often does not. */
-  private void confirmSmallest(List<List<Game>> trail) throws InterruptedException {
-    int confirmed = -1;
-    int refuted = trail.size();
-    for (int tries = 0; tries < MAX_CONFIRMATIONS && refuted - confirmed > 1; tries++) {
-      int index = tries == 0 ? refuted - 1 : (confirmed + refuted) / 2;
-      if (confirms(trail.get(index))) {
-        confirmed = index;
-      } else {
-        refuted = index;
-      }
-    }
-  }
-
   private boolean confirms(List<Game> games) throws InterruptedException {
     Optional<CaseData> data = solved(games);
     if (data.isEmpty()) {
@@ -145,12 +120,8 @@ public final class Counterexamples {
       unsteady |= isAboutAnswers(original.outcome()) && isAboutAnswers(outcome);
       return false;
     }
-    try {
-      smallest = Failure.of(shrunkSource, problem, caseJudge.program(), data.get(), outcome);
-      return true;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    smallest = Failure.of(shrunkSource, problem, caseJudge.program(), data.get(), outcome);
+    return true;
   }
 
   private Optional<CaseData> solved(List<Game> games) throws InterruptedException {
@@ -179,7 +150,10 @@ public final class Counterexamples {
           && (!smallest.isLike(again) || again.wrongLine() != first.wrongLine())) {
         return true;
       }
-      left -= again.facts().cpuMillis() > QUICK_MILLIS ? cost : ProgramFailureCheck.costOf(again);
+      left -=
+          again.facts().cpuMillis() > Effort.QUICK_MILLIS
+              ? cost
+              : ProgramFailureCheck.costOf(again);
     }
     return false;
   }
@@ -216,9 +190,9 @@ public final class Counterexamples {
     return smallest != original;
   }
 
-  /** What shrinking has shown about the bug, as sentences. */
-  public @Nullable String remark() {
-    return unsteady ? UNSTEADY : leaks ? LEAK : null;
+  /** What shrinking has shown about the bug. */
+  public @Nullable Cause remark() {
+    return unsteady ? Cause.Plain.UNSTEADY : leaks ? Cause.Plain.STATE_LEAKS : null;
   }
 
   /** Nothing if the input is longer than {@code mostBytes}. */

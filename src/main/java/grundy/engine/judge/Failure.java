@@ -1,6 +1,7 @@
 package grundy.engine.judge;
 
 import grundy.engine.compile.SourceMessage;
+import grundy.engine.diagnosis.Cause;
 import grundy.engine.diagnosis.Evidence;
 import grundy.engine.diagnosis.NearMisses;
 import grundy.engine.run.Executable;
@@ -8,10 +9,12 @@ import grundy.engine.run.RunFacts;
 import grundy.io.Encoding;
 import grundy.io.Words;
 import grundy.problem.CaseData;
+import grundy.problem.Contrast;
 import grundy.problem.Problem;
 import grundy.problem.TidyLines;
 import grundy.problem.Verdict;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,42 +36,42 @@ public record Failure(
     int games,
     String actual,
     String printed,
-    @Nullable String cause) {
+    @Nullable Cause cause) {
 
   static final int PRINTED_CHARACTERS = 16_000;
 
-  /** Two sentences on one slip agree for at least this many characters. */
-  private static final int SLIP_OPENING = 20;
-
   /** Call it before the case judge's next run. A slip is looked for in Java alone. */
   public static Failure of(
-      String source, Problem problem, Executable program, CaseData data, Outcome outcome)
-      throws IOException {
+      String source, Problem problem, Executable program, CaseData data, Outcome outcome) {
     if (outcome.conversation() != null) {
       return new Failure(source, data, outcome, -1, 0, "", "", null);
     }
-    RunFacts facts = outcome.facts();
-    int games =
-        problem.games().isPresent()
-            ? Integer.parseInt(TidyLines.slice(data.input(), 0, 1).get(0))
-            : 0;
-    int index = outcome.wrongLine();
-    int game = index < games ? index : -1;
-    List<String> answer = game < 0 ? List.of() : TidyLines.slice(facts.output(), game, 1);
-    String printed = Transcripts.excerpt(facts.output(), PRINTED_CHARACTERS);
-    String actual = game < 0 ? printed : answer.isEmpty() ? "" : answer.get(0) + "\n";
-    return new Failure(
-        source,
-        data,
-        outcome,
-        game,
-        games,
-        actual,
-        printed,
-        cause(problem, program, data, outcome));
+    try {
+      RunFacts facts = outcome.facts();
+      int games =
+          problem.games().isPresent()
+              ? Integer.parseInt(TidyLines.slice(data.input(), 0, 1).get(0))
+              : 0;
+      int index = outcome.wrongLine();
+      int game = index < games ? index : -1;
+      List<String> answer = game < 0 ? List.of() : TidyLines.slice(facts.output(), game, 1);
+      String printed = Transcripts.excerpt(facts.output(), PRINTED_CHARACTERS);
+      String actual = game < 0 ? printed : answer.isEmpty() ? "" : answer.get(0) + "\n";
+      return new Failure(
+          source,
+          data,
+          outcome,
+          game,
+          games,
+          actual,
+          printed,
+          cause(problem, program, data, outcome));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
-  private static @Nullable String cause(
+  private static @Nullable Cause cause(
       Problem problem, Executable program, CaseData data, Outcome outcome) {
     if (program.classes().isEmpty()
         || (outcome.verdict() != Verdict.WA && outcome.verdict() != Verdict.RE)) {
@@ -111,6 +114,19 @@ public record Failure(
         : crash.type() + " at " + place.file() + ":" + place.line();
   }
 
+  /** One game, whose right and wrong answers are each a short line with nothing unseen in it. */
+  public boolean isOnePlainWrongAnswer() {
+    return games == 1
+        && outcome.verdict() == Verdict.WA
+        && isPlain(printed)
+        && isPlain(data.answer().head(PRINTED_CHARACTERS));
+  }
+
+  private static boolean isPlain(String output) {
+    String line = output.strip();
+    return line.length() <= Contrast.CONTEXT && line.matches("[!-~]+( [!-~]+)*");
+  }
+
   /** "game 7 of 100 in case small-03". */
   public String place() {
     return game < 0 || games == 1
@@ -119,11 +135,8 @@ public record Failure(
   }
 
   /** A tiny input is too little evidence for a slip, but words it with the right numbers. */
-  public @Nullable String slipBehind(Failure larger) {
-    boolean sameSlip =
-        larger.cause != null
-            && cause != null
-            && cause.regionMatches(0, larger.cause, 0, SLIP_OPENING);
+  public @Nullable Cause slipBehind(Failure larger) {
+    boolean sameSlip = larger.cause != null && cause != null && cause.isLike(larger.cause);
     return sameSlip ? cause : larger.cause;
   }
 
@@ -132,14 +145,14 @@ public record Failure(
    *
    * @param sourceDoubt says that the encoding of the program's source was guessed
    */
-  String message(@Nullable String slip, @Nullable String remark, @Nullable String sourceDoubt) {
+  String message(@Nullable Cause slip, @Nullable Cause remark, @Nullable String sourceDoubt) {
     String message =
-        (slip == null ? "" : slip + " ")
+        (slip == null ? "" : slip.words() + " ")
             + "On "
             + place()
             + ", "
             + Words.sentenceEnd(outcome.reason())
-            + (remark == null ? "" : " " + remark);
+            + (remark == null ? "" : " " + remark.words());
     String doubt = data.encodingDoubt() == null ? sourceDoubt : data.encodingDoubt();
     if (doubt != null
         && (data.encodingDoubt() != null

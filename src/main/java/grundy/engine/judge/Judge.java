@@ -1,5 +1,6 @@
 package grundy.engine.judge;
 
+import grundy.engine.diagnosis.Cause;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.run.Executable;
 import grundy.io.JudgeFaultException;
@@ -131,7 +132,7 @@ public final class Judge {
         options.purpose() == Purpose.FEEDBACK || options.purpose() == Purpose.MARK;
     boolean mayBeMistaken =
         investigate && !failure.outcome().isSlowCrash() && failsFromTheStart(verdict, results);
-    Optional<String> mistake = Optional.empty();
+    Optional<Cause> mistake = Optional.empty();
     try {
       active.tell(new Event.Shrinking(verdict));
       if (mayBeMistaken) {

@@ -2,6 +2,7 @@ package grundy.engine.judge;
 
 import static java.util.stream.Collectors.joining;
 
+import grundy.engine.diagnosis.Cause;
 import grundy.engine.run.Executable;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
@@ -54,26 +55,24 @@ final class MistakenProblem {
         : others.stream().filter(other -> shapeOf(other).equals(shapeOf(asked))).toList();
   }
 
-  static Optional<String> diagnose(
+  static Optional<Cause> diagnose(
       Executable program, Problem asked, Failure failure, List<Problem> others)
       throws InterruptedException {
     try (CaseJudge caseJudge = new CaseJudge(program, LIMITS, new LineChecker(), true)) {
       MistakenProblem search = new MistakenProblem(caseJudge);
-      Optional<String> inverted = search.inverted(asked, failure);
+      Optional<Cause> inverted = search.inverted(asked, failure);
       return inverted.isPresent() ? inverted : search.among(suspects(asked, failure, others));
     }
   }
 
-  private Optional<String> inverted(Problem asked, Failure failure) throws InterruptedException {
+  private Optional<Cause> inverted(Problem asked, Failure failure) throws InterruptedException {
     List<String> words = outcomesOf(asked);
     if (words.size() < 2 || !words.subList(0, 2).contains(failure.actual().strip())) {
       return Optional.empty();
     }
     Map<String, String> swaps = Map.of(words.get(0), words.get(1), words.get(1), words.get(0));
     return passes(asked, data -> new CaseData(data.input(), reworded(data.answer(), swaps)))
-        ? Optional.of(
-            "Every answer is inverted: it prints \"%s\" for \"%s\", and the other way round."
-                .formatted(words.get(1), words.get(0)))
+        ? Optional.of(new Cause.Inverted(words.get(0), words.get(1)))
         : Optional.empty();
   }
 
@@ -82,15 +81,10 @@ final class MistakenProblem {
         answers.text().lines().map(word -> swaps.getOrDefault(word, word)).collect(joining("\n")));
   }
 
-  private Optional<String> among(List<Problem> suspects) throws InterruptedException {
+  private Optional<Cause> among(List<Problem> suspects) throws InterruptedException {
     for (Problem other : suspects) {
       if (spentMillis < BUDGET_MILLIS && passes(other, data -> data)) {
-        return Optional.of(
-            "It passes the sample of "
-                + other.title()
-                + " instead; if that is the problem you solved, grade it as "
-                + other.id()
-                + ".");
+        return Optional.of(new Cause.OtherProblem(other.id(), other.title()));
       }
     }
     return Optional.empty();

@@ -39,7 +39,7 @@ final class OtherEncodings {
       return;
     }
     Set<String> tried = new HashSet<>(Set.of(digestOf(data)));
-    try (CaseJudge again = judge.withCpuMillis(judge.limits().cpuMillis())) {
+    try (CaseJudge again = judge.withLimits(judge.limits())) {
       for (String name : NAMES.stream().filter(Charset::isSupported).toList()) {
         CaseData other = guess.reread().apply(Encoding.named(name));
         if ((name.equals("UTF-8") || decodes(other))

@@ -17,7 +17,6 @@ import java.util.List;
 
 /** Tells the shrinker whether an input brings back one failure, and which games may be why. */
 final class ProgramFailureCheck implements FailureCheck {
-  private static final int TIMEOUT_COST = 8 * Effort.JVM_COST;
 
   private final Games games;
   private final Answers answers;
@@ -39,7 +38,7 @@ final class ProgramFailureCheck implements FailureCheck {
     try {
       data = new CaseData(input, answersMatter ? answers.to(input) : Bytes.of(""));
     } catch (UnusableInputException referenceFailed) {
-      return new Observation(false, List.of(), true, TIMEOUT_COST);
+      return new Observation(false, List.of(), true, Effort.TIMEOUT_COST);
     }
     Outcome outcome = caseJudge.probe(data);
     int cost = costOf(outcome);
@@ -65,7 +64,7 @@ final class ProgramFailureCheck implements FailureCheck {
 
   static int costOf(Outcome outcome) {
     if (outcome.verdict() == Verdict.TLE) {
-      return TIMEOUT_COST;
+      return Effort.TIMEOUT_COST;
     }
     return SharingPolicy.mayReuse(outcome.facts()) ? 1 : Effort.JVM_COST;
   }

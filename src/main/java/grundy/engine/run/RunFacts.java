@@ -47,7 +47,21 @@ public record RunFacts(
     IDLE,
     /** It and a validator waited for each other. */
     DEADLOCK,
-    OUTPUT
+    OUTPUT;
+
+    /** As a clause without its subject: "used more than 2 s of CPU time". */
+    public String words(Limits limits) {
+      return switch (this) {
+        case TRESPASS -> "reached outside its own folder";
+        case HEAP, PROCESS_MEMORY, MEMORY ->
+            "used more than " + Words.number(limits.memoryMib()) + " MiB of memory";
+        case THREADS -> "had over " + RunLimits.TASKS + " threads and processes";
+        case CPU -> "used more than " + Words.duration(limits.cpuMillis()) + " of CPU time";
+        case IDLE, DEADLOCK ->
+            "was still waiting after " + Words.duration(RunLimits.wallMillis(limits));
+        case OUTPUT -> "wrote more than " + Words.mebibytes(limits.outputBytes() / 1024);
+      };
+    }
   }
 
   /**
@@ -66,23 +80,9 @@ public record RunFacts(
 
   public record Frame(String className, int line) {}
 
-  /** The limit that a helper or a tool passed, as a clause: "used more than 2 s of CPU time". */
+  /** The limit that a helper or a tool passed, in {@link Breach#words words}. */
   public Optional<String> passedLimit(Limits limits) {
-    return breaches.stream()
-        .findFirst()
-        .map(
-            breach ->
-                switch (breach) {
-                  case TRESPASS -> "reached outside its own folder";
-                  case HEAP, PROCESS_MEMORY, MEMORY ->
-                      "used more than " + Words.number(limits.memoryMib()) + " MiB of memory";
-                  case THREADS -> "had over " + RunLimits.TASKS + " threads and processes";
-                  case CPU ->
-                      "used more than " + Words.duration(limits.cpuMillis()) + " of CPU time";
-                  case IDLE, DEADLOCK ->
-                      "was still waiting after " + Words.duration(RunLimits.wallMillis(limits));
-                  case OUTPUT -> "wrote more than " + Words.mebibytes(limits.outputBytes() / 1024);
-                });
+    return breaches.stream().findFirst().map(breach -> breach.words(limits));
   }
 
   public boolean overflowedStack() {

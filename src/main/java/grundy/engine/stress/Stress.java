@@ -1,5 +1,6 @@
 package grundy.engine.stress;
 
+import grundy.engine.diagnosis.Cause;
 import grundy.engine.judge.ActiveJob;
 import grundy.engine.judge.Answers;
 import grundy.engine.judge.Counterexamples;
@@ -49,6 +50,7 @@ public final class Stress {
   private long drawsForShortest;
   private @Nullable Failure failure;
   private @Nullable Shrunk shrunk;
+  private boolean onlyAnswersDiffer;
 
   public Stress(ActiveJob active, StressPlan plan) {
     this.active = active;
@@ -85,6 +87,7 @@ public final class Stress {
         games,
         millis,
         shrunk,
+        onlyAnswersDiffer,
         null);
   }
 
@@ -190,11 +193,17 @@ public final class Stress {
       result.note("Shrinking ended early: " + Words.sentenceEnd(Reasons.of(e)));
     }
     Failure smallest = examples.smallest();
-    if (examples.isShrunk() || !start.source().equals(first.source())) {
+    if (examples.isShrunk() || !start.equals(first)) {
       shrunk = new Shrunk(first.games(), smallest.games());
     }
     checkReference(smallest.data());
-    active.reject(examples, smallest.slipBehind(first), MAX_SHOWN_INPUT_BYTES);
+    Cause slip = smallest.slipBehind(first);
+    active.reject(examples, slip, MAX_SHOWN_INPUT_BYTES);
+    onlyAnswersDiffer =
+        examples.isShrunk()
+            && slip == null
+            && examples.remark() == null
+            && smallest.isOnePlainWrongAnswer();
   }
 
   private void checkReference(CaseData data) {

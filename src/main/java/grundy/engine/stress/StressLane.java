@@ -14,8 +14,6 @@ import grundy.problem.CaseData;
 import grundy.problem.Games;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -99,13 +97,9 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
   Optional<Failure> attempt(Drawn drawn) throws InterruptedException {
     CaseData data = CaseData.usual(problem, drawn.input(), answer(drawn.input(), drawn.source()));
     Outcome outcome = examine(data);
-    try {
-      return outcome.verdict() == Verdict.AC
-          ? Optional.empty()
-          : Optional.of(Failure.of(drawn.source(), problem, caseJudge.program(), data, outcome));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return outcome.verdict() == Verdict.AC
+        ? Optional.empty()
+        : Optional.of(Failure.of(drawn.source(), problem, caseJudge.program(), data, outcome));
   }
 
   /** A program that fails by chance gets more than one chance to do it again. */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param games the games in them; 0 for a problem that is not made of games
  * @param millis how long those runs took
  * @param shrunk absent when the counterexample is the first input that failed
+ * @param onlyAnswersDiffer the message says no more than the counterexample's two answers do
  * @param savedCase the input file of the case that {@code --save} added
  */
 public record StressResult(
@@ -25,17 +26,20 @@ public record StressResult(
     long games,
     long millis,
     @Nullable Shrunk shrunk,
+    boolean onlyAnswersDiffer,
     @Nullable String savedCase) {
 
   /** The games in the first input that failed and in the counterexample. */
   public record Shrunk(int fromGames, int toGames) {}
 
   public StressResult with(GradeResult other) {
-    return new StressResult(other, runs, distinctInputs, games, millis, shrunk, savedCase);
+    return new StressResult(
+        other, runs, distinctInputs, games, millis, shrunk, onlyAnswersDiffer, savedCase);
   }
 
   public StressResult withSavedCase(String file) {
-    return new StressResult(grading, runs, distinctInputs, games, millis, shrunk, file);
+    return new StressResult(
+        grading, runs, distinctInputs, games, millis, shrunk, onlyAnswersDiffer, file);
   }
 
   /** The verdict in words. A search that finds nothing accepts nothing. */

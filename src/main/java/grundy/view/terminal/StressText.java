@@ -1,6 +1,5 @@
 package grundy.view.terminal;
 
-import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.stress.StressResult;
 import grundy.io.Words;
@@ -26,7 +25,7 @@ public final class StressText {
     } else {
       layout.headline(grading.headline(), headline(result));
     }
-    if (!onlyRepeatsTheAnswers(grading)) {
+    if (!result.onlyAnswersDiffer()) {
       layout.paragraph(grading.message());
       GradeText.addErrors(layout, grading.errors(), grading.sources(), grading.message());
       layout.gap();
@@ -49,17 +48,6 @@ public final class StressText {
     }
     GradeText.addRemarks(layout, grading);
     return layout.toString();
-  }
-
-  /** The rows under the headline say as much. */
-  private static boolean onlyRepeatsTheAnswers(GradeResult grading) {
-    Counterexample example = grading.counterexample();
-    return example != null
-        && grading
-            .message()
-            .equals(
-                "On this input, expected \"%s\", but it printed \"%s\"."
-                    .formatted(example.expected().strip(), example.actual().strip()));
   }
 
   private static String headline(StressResult result) {

@@ -85,7 +85,13 @@ class NearMissesTest {
     Problem problem = Catalog.find(id);
     CaseData data = new CaseData(Bytes.of("3\n"), Bytes.of(answers.replace('/', '\n')));
     return NearMisses.diagnose(
-        new Evidence(
-            ordinary.program(), problem, data, Bytes.of(output.replace('/', '\n')), false, null));
+            new Evidence(
+                ordinary.program(),
+                problem,
+                data,
+                Bytes.of(output.replace('/', '\n')),
+                false,
+                null))
+        .map(Cause::words);
   }
 }

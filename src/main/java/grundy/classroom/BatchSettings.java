@@ -7,7 +7,7 @@ import grundy.engine.match.ProblemNames;
 import grundy.engine.run.Confinement;
 import grundy.formats.OwnProblem;
 import grundy.formats.PackageRules;
-import grundy.io.Shell;
+import grundy.io.GrundyCall;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import java.nio.file.Path;
@@ -49,17 +49,18 @@ public record BatchSettings(
 
     /** The command with which a person repeats the grading, in the folder of their files. */
     String command(List<SourceFile> files, boolean withSeed) {
-      List<String> words = new ArrayList<>(List.of("grundy", "grade", word()));
-      if (files.isEmpty() || files.size() > MAX_NAMED_FILES) {
-        words.add(".");
-      } else {
-        files.forEach(file -> words.add((file.name().startsWith("-") ? "./" : "") + file.name()));
-      }
-      words.addAll(flags);
-      if (withSeed && problem.isBuiltIn() && options.seed() != Problem.DEFAULT_SEED) {
-        words.addAll(List.of("--seed", Long.toString(options.seed())));
-      }
-      return Shell.command(words);
+      List<String> named =
+          files.isEmpty() || files.size() > MAX_NAMED_FILES
+              ? List.of(".")
+              : files.stream()
+                  .map(file -> (file.name().startsWith("-") ? "./" : "") + file.name())
+                  .toList();
+      boolean seeded = withSeed && problem.isBuiltIn() && options.seed() != Problem.DEFAULT_SEED;
+      return GrundyCall.of("grade", word())
+          .add(named)
+          .add(flags)
+          .option("--seed", seeded ? options.seed() : null)
+          .text();
     }
 
     /** The reports are handed out, so they name no folder of the teacher's. */

@@ -9,7 +9,6 @@ import grundy.engine.run.Confinement;
 import grundy.engine.run.Machine;
 import grundy.engine.run.RunLimits;
 import grundy.engine.run.SandboxMode;
-import grundy.io.Json;
 import grundy.io.Visible;
 import grundy.io.Words;
 import grundy.problem.Limits;
@@ -51,7 +50,7 @@ final class DoctorCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     Diagnosis diagnosis = examine();
     if (json) {
-      console.out().println(Json.write(diagnosis));
+      console.printJson(diagnosis);
       return ExitStatus.OK;
     }
     console.out().println("Java     " + diagnosis.java());
@@ -62,20 +61,14 @@ final class DoctorCommand implements Callable<Integer> {
     }
     BrokerCheck.Findings found = diagnosis.broker();
     if (found != null) {
-      console
-          .out()
-          .println(
-              "\nBroker   RabbitMQ "
-                  + Visible.line(found.version())
-                  + ", which lets this user make and use Grundy's queues");
-      console
-          .out()
-          .println("Jobs     " + found.queued() + " waiting, " + found.dead() + " given up");
-      console
-          .out()
-          .println(
-              "Workers  " + Words.count(found.slots(), "slot") + " for " + BrokerOption.pool());
-      found.workers().forEach(worker -> console.out().println("         " + Visible.line(worker)));
+      console.say("");
+      console.say(
+          "Broker   RabbitMQ "
+              + found.version()
+              + ", which lets this user make and use Grundy's queues");
+      console.say("Jobs     " + found.queued() + " waiting, " + found.dead() + " given up");
+      console.say("Workers  " + Words.count(found.slots(), "slot") + " for " + BrokerOption.pool());
+      found.workers().forEach(worker -> console.say("         " + worker));
     }
     diagnosis.notes().forEach(note -> console.out().println("\n" + Visible.line(note)));
     return ExitStatus.OK;

@@ -8,16 +8,14 @@ import grundy.cli.console.ProgressLine;
 import grundy.cli.options.Problems;
 import grundy.cli.options.SeedOption;
 import grundy.games.CatalogProblem;
+import grundy.io.GrundyCall;
 import grundy.io.Reasons;
-import grundy.io.Shell;
 import grundy.io.UnusableInputException;
-import grundy.io.Visible;
 import grundy.io.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.IntConsumer;
 import org.apache.commons.io.file.PathUtils;
@@ -44,8 +42,9 @@ final class ExportCommand implements Callable<Integer> {
   @Option(
       names = "--seed",
       paramLabel = "N|random",
+      converter = SeedOption.class,
       description = "The seed of the generated cases. Default: a secret one, which is printed.")
-  private @Nullable String seed;
+  private @Nullable Long seed;
 
   @Option(
       names = "--pass-fail",
@@ -61,7 +60,7 @@ final class ExportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     CatalogProblem problem = Problems.builtIn(console, problemName);
-    long used = seed == null ? Assignment.drawSeed() : SeedOption.parse(seed);
+    long used = seed == null ? Assignment.drawSeed() : seed;
     PackageExport export = new PackageExport(problem, used, !passFail);
     if (out.isEmpty()) {
       throw new UnusableInputException("--out is empty; name a folder or a .zip file");
@@ -86,23 +85,10 @@ final class ExportCommand implements Callable<Integer> {
           "cannot write " + out + ": " + Reasons.of(e) + "; give --out another place", e);
     }
     String path = target.equals(Path.of(out)) || out.startsWith(".") ? out : "./" + out;
-    console
-        .out()
-        .println(
-            Visible.line(
-                "Wrote "
-                    + problem.title()
-                    + " to "
-                    + out
-                    + ": "
-                    + Words.count(cases, "case")
-                    + " of seed "
-                    + export.seed()
-                    + "."));
-    console
-        .out()
-        .println(
-            Visible.line("Check it with: " + Shell.command(List.of("grundy", "verify", path))));
+    console.say(
+        "Wrote %s to %s: %s of seed %s."
+            .formatted(problem.title(), out, Words.count(cases, "case"), used));
+    console.say("Check it with: " + GrundyCall.of("verify", path).text());
     return ExitStatus.OK;
   }
 }

@@ -6,7 +6,6 @@ import grundy.cli.console.Home;
 import grundy.cli.options.JudgeOptions;
 import grundy.cli.options.Problems;
 import grundy.engine.compile.SourceFile;
-import grundy.io.Json;
 import grundy.io.TextTable;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
@@ -88,13 +87,11 @@ final class HistoryCommand implements Callable<Integer> {
   private void show(StoredSubmission detail) {
     HistoryEntry entry = detail.entry();
     if (json) {
-      console.out().println(Json.write(detail.document()));
+      console.printJson(detail.document());
     } else if (source) {
       printSources(detail.sources());
     } else {
-      console
-          .out()
-          .println(Visible.line(entry.id() + "  " + entry.localTime() + "  " + entry.file()));
+      console.say(entry.id() + "  " + entry.localTime() + "  " + entry.file());
       console
           .out()
           .print(
@@ -120,7 +117,7 @@ final class HistoryCommand implements Callable<Integer> {
     List<HistoryEntry> entries = history.map(open -> open.list(only, 0, count)).orElse(List.of());
     long total = history.map(open -> open.count(only)).orElse(0L);
     if (json) {
-      console.out().println(Json.write(new Document(1, total, entries)));
+      console.printJson(new Document(1, total, entries));
     } else if (entries.isEmpty()) {
       console.out().println("Nothing is graded yet; start with grundy grade or grundy serve.");
     } else {

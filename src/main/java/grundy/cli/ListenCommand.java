@@ -10,7 +10,6 @@ import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.Shell;
 import grundy.io.UnusableInputException;
-import grundy.io.Visible;
 import grundy.io.WholeFile;
 import grundy.io.Words;
 import grundy.web.http.CompanionServer;
@@ -64,7 +63,7 @@ final class ListenCommand implements Callable<Integer> {
     ImportFolder folder = new ImportFolder(writableFolder(), starter());
     try (CompanionServer server =
         new CompanionServer(number, problem -> take(folder, problem), console::note)) {
-      say("Listening on http://127.0.0.1:" + server.port() + "/");
+      console.say("Listening on http://127.0.0.1:" + server.port() + "/");
       console.note("Click Competitive Companion on a problem's or a contest's page. Ctrl-C stops.");
       new CountDownLatch(1).await();
     } catch (IOException e) {
@@ -121,12 +120,7 @@ final class ListenCommand implements Callable<Integer> {
       lines.add("  Yours were kept, and differ from the page's: " + String.join(", ", done.kept()));
     }
     lines.add("  cd " + Shell.quote(console.show(done.folder())) + " && grundy grade --watch");
-    lines.forEach(this::say);
+    lines.forEach(console::say);
     return String.join("\n", lines);
-  }
-
-  private void say(String line) {
-    console.out().println(Visible.line(line));
-    console.out().flush();
   }
 }

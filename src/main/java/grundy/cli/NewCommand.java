@@ -5,17 +5,14 @@ import grundy.cli.console.ExitStatus;
 import grundy.cli.options.Problems;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Starter;
-import grundy.io.Json;
+import grundy.io.GrundyCall;
 import grundy.io.Reasons;
-import grundy.io.Shell;
 import grundy.io.UnusableInputException;
-import grundy.io.Visible;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -59,19 +56,18 @@ final class NewCommand implements Callable<Integer> {
 
     String shown = console.show(file);
     String argument = shown.startsWith("-") ? "./" + shown : shown;
-    String next = Shell.command(List.of("grundy", "grade", problem.id(), argument));
+    String next = GrundyCall.of("grade", problem.id(), argument).text();
     if (json) {
-      console
-          .out()
-          .println(Json.write(new Created(1, problem.id(), shown, starter.className(), next)));
+      console.printJson(new Created(1, problem.id(), shown, starter.className(), next));
       return ExitStatus.OK;
     }
-    say("Wrote " + shown + ".");
+    console.say("Wrote " + shown + ".");
     if (!starter.className().equals(stem)) {
-      say("Its class is " + starter.className() + ", as Java allows no class " + stem + ".");
+      console.say(
+          "Its class is " + starter.className() + ", as Java allows no class " + stem + ".");
     }
-    say("Write your idea in the method " + starter.methodName() + ", then run:");
-    say("  " + next);
+    console.say("Write your idea in the method " + starter.methodName() + ", then run:");
+    console.say("  " + next);
     return ExitStatus.OK;
   }
 
@@ -106,9 +102,5 @@ final class NewCommand implements Callable<Integer> {
       throw new UnusableInputException(
           "cannot write " + console.show(file) + ": " + Reasons.of(e) + "; name another place", e);
     }
-  }
-
-  private void say(String line) {
-    console.out().println(Visible.line(line));
   }
 }

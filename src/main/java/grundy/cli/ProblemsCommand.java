@@ -5,7 +5,6 @@ import grundy.cli.console.ExitStatus;
 import grundy.cli.console.Home;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
-import grundy.io.Json;
 import grundy.store.history.History;
 import grundy.store.history.HistoryException;
 import grundy.store.history.Standing;
@@ -64,7 +63,7 @@ final class ProblemsCommand implements Callable<Integer> {
                     Entry.of(problem, standings.getOrDefault(problem.id(), Standing.UNTRIED)))
             .toList();
     if (json) {
-      console.out().println(Json.write(new Document(1, entries)));
+      console.printJson(new Document(1, entries));
     } else {
       print(entries, console.out());
     }

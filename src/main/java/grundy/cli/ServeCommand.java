@@ -2,9 +2,6 @@ package grundy.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import grundy.classroom.assignment.Assignment;
-import grundy.classroom.assignment.ClassSeed;
-import grundy.classroom.assignment.Placement;
 import grundy.cli.console.Browser;
 import grundy.cli.console.Console;
 import grundy.cli.console.ExitStatus;
@@ -17,27 +14,22 @@ import grundy.engine.Graders;
 import grundy.engine.LocalGraders;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.SandboxMode;
-import grundy.formats.OwnProblem;
-import grundy.formats.statement.Statement;
 import grundy.games.Catalog;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
-import grundy.io.Words;
 import grundy.problem.Limits;
-import grundy.problem.Problem;
 import grundy.store.history.Account;
 import grundy.store.history.History;
-import grundy.store.history.HistoryException;
 import grundy.store.history.SubmissionQueue;
 import grundy.web.Audience;
 import grundy.web.OnePerson;
 import grundy.web.PracticeServer;
 import grundy.web.PracticeServer.Storage;
+import grundy.web.hosting.ClassOpening;
 import grundy.web.hosting.HostedClass;
 import grundy.web.http.Endpoint;
 import grundy.web.http.Token;
 import grundy.web.site.ProblemSet;
-import grundy.web.site.Served;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -109,18 +101,20 @@ final class ServeCommand implements Callable<Integer> {
     checkJudgingFlags();
     String chosen = console.variable("GRUNDY_TOKEN");
     Token token = assignmentFile == null ? Token.of(chosen) : Token.ofTeacher(chosen);
-    String file = assignmentFile;
-    Assignment assignment =
-        file == null ? null : Assignment.read(console.path(file), file, judging.encoding());
-    boolean runsStrangersCode = assignment != null && !broker.isGiven(console);
+    ClassOpening opening =
+        assignmentFile == null
+            ? null
+            : new ClassOpening(
+                console.path(assignmentFile), assignmentFile, judging.encoding(), console::note);
+    boolean runsStrangersCode = opening != null && !broker.isGiven(console);
     try (Engine engine =
             console.openEngine(runsStrangersCode ? SandboxMode.REQUIRED : judging.sandbox());
         BrokerGraders remote = broker.open(console, judging)) {
       Graders graders = remote != null ? remote : localGraders(engine);
-      if (file == null || assignment == null) {
+      if (opening == null) {
         practise(endpoint, token, engine, graders);
       } else {
-        host(assignment, file, endpoint, token, engine, graders);
+        host(opening, endpoint, token, engine, graders);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -130,7 +124,7 @@ final class ServeCommand implements Callable<Integer> {
 
   private void practise(Endpoint endpoint, Token token, Engine engine, Graders graders)
       throws InterruptedException {
-    try (Storage storage = openStorage()) {
+    try (Storage storage = Storage.orInMemory(Home.of(console), this::note)) {
       ProblemSet problems = new ProblemSet(graders, Duration.ZERO);
       new ServedProblems(console, engine, judging, storage.history()).addAll(problems, folders);
       Audience audience = new OnePerson(token, problems, storage.history(), OnePerson.MAX_WAITING);
@@ -139,37 +133,17 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   private void host(
-      Assignment assignment,
-      String file,
-      Endpoint endpoint,
-      Token token,
-      Engine engine,
-      Graders graders)
+      ClassOpening opening, Endpoint endpoint, Token token, Engine engine, Graders graders)
       throws InterruptedException {
     try (History history = History.open(Home.of(console))) {
       history.checkUsable();
       history.makePrivate();
       ProblemSet problems = new ProblemSet(graders, HostedClass.QUIET);
-      new ServedProblems(console, engine, judging, history).addAll(problems, assignment);
-      String key =
-          new Placement(assignment, console.path(file), file, problems.ids())
-              .settle(history.classes(), this::note);
-      History kept = history.of(new Account(key, 0));
-      try (SubmissionQueue queue = kept.openQueue()) {
-        ClassSeed seed =
-            new ClassSeed(
-                assignment,
-                () -> Assignment.read(console.path(file), file, judging.encoding()),
-                kept.secrets());
-        warnAbout(assignment.withSeed(seed.get()), endpoint, problems, kept);
-        console.note(
-            "The class is %s, with %s."
-                .formatted(
-                    history.classes().nameOfClass(key),
-                    Words.count(kept.people().all().size(), "student")));
+      new ServedProblems(console, engine, judging, history).addAll(problems, opening.assignment());
+      Account owner = opening.place(problems, history);
+      try (SubmissionQueue queue = history.of(owner).openQueue()) {
         Audience audience =
-            new HostedClass(
-                assignment, seed, key, token, problems, graders, history, Console.version());
+            opening.open(owner, token, endpoint, problems, graders, history, Console.version());
         Storage storage = new Storage(history, queue, "");
         serve(
             new PracticeServer(endpoint, audience, problems, graders, storage, this::note), token);
@@ -229,59 +203,6 @@ final class ServeCommand implements Callable<Integer> {
         requireNonNullElse(host, Endpoint.LOOPBACK),
         JudgeOptions.whole("--port", port, 0, 65_535),
         url == null ? null : URI.create(url));
-  }
-
-  private void warnAbout(
-      Assignment assignment, Endpoint endpoint, ProblemSet problems, History history) {
-    for (String tried : history.problemsTried()) {
-      if (problems.find(tried).isEmpty()) {
-        console.note(
-            "warning: submissions to "
-                + tried
-                + " are kept but earn nothing, since the assignment has no problem of that name now");
-      }
-    }
-    for (Served served : problems.all()) {
-      if (served.problem() instanceof OwnProblem own && Statement.isOnlyReadme(own)) {
-        note(
-            "students are not shown the README of "
-                + served.word()
-                + "; if it is the statement, rename it statement.md");
-      }
-    }
-    if (endpoint.isOpenToListeners()) {
-      console.note(
-          "warning: over plain HTTP, anyone on the network can read the keys and the code; put an HTTPS proxy in front, and name it with --url");
-    }
-    if (assignment.hideCases()
-        && assignment.seed() == Problem.DEFAULT_SEED
-        && problems.hasBuiltIn()) {
-      console.note(
-          "warning: with the default seed any student can generate the hidden cases; set seed in "
-              + assignmentFile);
-    }
-  }
-
-  /** A learner can go on without the history. */
-  private Storage openStorage() {
-    Path home = Home.of(console);
-    try {
-      return storageOf(History.open(home), "");
-    } catch (HistoryException e) {
-      String warning = "Submissions are kept only until the server stops: " + e.getMessage() + ".";
-      note(warning);
-      return storageOf(History.inMemory(home), warning);
-    }
-  }
-
-  private static Storage storageOf(History history, String warning) {
-    try {
-      history.checkUsable();
-      return new Storage(history, history.openQueue(), warning);
-    } catch (HistoryException e) {
-      history.close();
-      throw e;
-    }
   }
 
   private void announce(String address) {

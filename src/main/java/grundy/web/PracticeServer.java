@@ -21,6 +21,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,28 @@ public final class PracticeServer implements AutoCloseable {
   /** What a server keeps. The warning is shown on every page, unless it is empty. */
   public record Storage(History history, SubmissionQueue queue, String warning)
       implements AutoCloseable {
+    /** A learner can go on without the history. */
+    public static Storage orInMemory(Path home, Consumer<String> notes) {
+      try {
+        return of(History.open(home), "");
+      } catch (HistoryException e) {
+        String warning =
+            "Submissions are kept only until the server stops: " + e.getMessage() + ".";
+        notes.accept(warning);
+        return of(History.inMemory(home), warning);
+      }
+    }
+
+    private static Storage of(History history, String warning) {
+      try {
+        history.checkUsable();
+        return new Storage(history, history.openQueue(), warning);
+      } catch (HistoryException e) {
+        history.close();
+        throw e;
+      }
+    }
+
     @Override
     public void close() {
       queue.close();

@@ -6,7 +6,6 @@ import grundy.engine.run.JavaExecutable;
 import grundy.engine.run.Machine;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A program that can run, or the reasons why there is none. */
@@ -30,14 +29,6 @@ public sealed interface Compilation {
       Map<String, String> fileByClass,
       @Nullable String method)
       implements Compilation {
-
-    /** A stack frame as a place in the user's text; empty for the JDK's and the driver's frames. */
-    public Optional<SourceMessage> locate(String className, int line, String message) {
-      String file = fileByClass.get(className);
-      return file == null || line < 1
-          ? Optional.empty()
-          : Optional.of(new SourceMessage(file, line, 0, message));
-    }
 
     /** What to change before pasting the program into HackerRank, if anything. */
     public @Nullable String tip() {

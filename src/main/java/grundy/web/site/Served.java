@@ -7,14 +7,13 @@ import grundy.formats.statement.ShownFiles;
 import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
 import grundy.io.Digest;
-import grundy.io.Shell;
+import grundy.io.GrundyCall;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import grundy.web.http.Refusal;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,8 +78,6 @@ public record Served(
 
   /** The command that does the same in a terminal. */
   public String command(String verb, SourceFile source) {
-    return Shell.command(
-        Stream.concat(Stream.of("grundy", verb, word, source.name()), flags.words().stream())
-            .toList());
+    return GrundyCall.of(verb, word, source.name()).add(flags.words()).text();
   }
 }

@@ -1,6 +1,5 @@
 package grundy.cli;
 
-import grundy.cli.console.Background;
 import grundy.cli.console.Console;
 import grundy.cli.console.ExitStatus;
 import grundy.cli.console.ProgressLine;
@@ -22,6 +21,7 @@ import grundy.formats.OwnProblem;
 import grundy.io.Bytes;
 import grundy.io.GrundyCall;
 import grundy.io.Reasons;
+import grundy.io.Threads;
 import grundy.io.UnusableInputException;
 import grundy.io.WholeFile;
 import grundy.problem.Problem;
@@ -109,7 +109,7 @@ final class GradeCommand implements Callable<Integer> {
       engine.warmUp(options);
       Job first = job(engine, problem);
       Optional<ReportTarget> report = reporting.target(console);
-      Background.start(() -> problem.cases(seed));
+      Threads.startAhead(() -> problem.cases(seed));
       try (HistoryRecorder history = HistoryRecorder.begin(console)) {
         Consumer<GradeResult> publisher =
             result -> {

@@ -10,8 +10,6 @@ import grundy.formats.ProblemFinder;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.io.Digest;
-import grundy.io.JudgeFaultException;
-import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
@@ -20,13 +18,13 @@ import grundy.problem.WithOtherCases;
 import grundy.store.history.History;
 import grundy.web.site.ProblemSet;
 import grundy.web.site.Served;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the problems that {@code serve} offers. */
 record ServedProblems(Console console, Engine engine, JudgeOptions judging, History history) {
@@ -44,25 +42,28 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
         throw new UnusableInputException(
             "--problems " + folder + " is not a folder; name the one that holds the problems");
       }
-      List<Path> found = ProblemFinder.under(console.path(folder));
-      if (found.isEmpty()) {
+      if (ProblemFinder.under(console.path(folder)).isEmpty()) {
         console.note("note: " + folder + " holds no folder of cases and no package");
       }
-      for (Path path : found) {
-        String shown = console.show(path);
-        String typed = shown.isEmpty() ? "." : shown.contains("/") ? shown : "./" + shown;
-        try {
-          add(problems, typed, /* inClass= */ false);
-        } catch (UnusableInputException | JudgeFaultException | UncheckedIOException e) {
-          problems.addUnreadable(typed, Reasons.of(e).replace(typed + ": ", ""));
-          console.note("note: not served: " + Reasons.of(e));
-        }
-      }
     }
+    problems.follow(() -> sourcesUnder(folders), line -> console.note("note: " + line));
     if (problems.all().stream()
         .noneMatch(each -> each.problem() instanceof OwnProblem own && !own.isPackage())) {
       judging.ofFolder(console, /* needsCases= */ true).checkUnused("each problem here");
     }
+  }
+
+  private List<ProblemSet.Source> sourcesUnder(List<String> folders) {
+    return folders.stream()
+        .flatMap(folder -> ProblemFinder.under(console.path(folder)).stream())
+        .map(console::show)
+        .map(shown -> shown.isEmpty() ? "." : shown.contains("/") ? shown : "./" + shown)
+        .distinct()
+        .map(
+            typed ->
+                new ProblemSet.Source(
+                    typed, filesOf(typed), () -> load(typed, /* inClass= */ false)))
+        .toList();
   }
 
   /** An assignment's problems, all of which must be readable. */
@@ -76,9 +77,12 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
     if (builtIn != null) {
       return problems.add(List.of(), () -> load(builtIn, inClass));
     }
-    List<Path> files = new ArrayList<>(List.of(console.path(name)));
-    judging.ofFolder(console, /* needsCases= */ true).checker().ifPresent(files::add);
-    return problems.add(files, () -> load(name, inClass));
+    return problems.add(filesOf(name), () -> load(name, inClass));
+  }
+
+  private List<Path> filesOf(String name) {
+    Optional<Path> checker = judging.ofFolder(console, /* needsCases= */ true).checker();
+    return Stream.concat(Stream.of(console.path(name)), checker.stream()).toList();
   }
 
   /** For a learner, a pass at other limits does not solve it. A class's limits are its own. */

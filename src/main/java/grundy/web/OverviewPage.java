@@ -48,6 +48,7 @@ record OverviewPage(Site site, ProblemSet problems, History history) {
   private static final String OWN = "Your own";
 
   void show(Context request) {
+    problems.lookForNew();
     // A technique gives away more than the first hint.
     boolean techniques = request.queryParam("techniques") != null;
     List<Listed> all = Listed.all(problems, history, Viewer.of(request));

@@ -83,10 +83,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
   List<Route> routes() {
     PlayPages play = new PlayPages(site);
     return List.of(
-        Route.get(
-            "/api/problems",
-            OPEN,
-            request -> Site.json(request, Listed.all(problems, history, Viewer.of(request)))),
+        Route.get("/api/problems", OPEN, this::list),
         Route.get("/primer", OPEN, this::primer),
         Route.get("/problems/{id}", OPEN, this::workspace),
         Route.get("/problems/{id}/files/{name}", OPEN, this::file),
@@ -97,6 +94,11 @@ record ProblemPages(Site site, ProblemSet problems, History history, Graders gra
             "/problems/{id}/play",
             OPEN,
             request -> play.play(request, problems.of(request).course())));
+  }
+
+  private void list(Context request) {
+    problems.lookForNew();
+    Site.json(request, Listed.all(problems, history, Viewer.of(request)));
   }
 
   private void workspace(Context request) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import grundy.engine.Graders;
 import grundy.io.Reasons;
 import grundy.store.history.Account;
+import grundy.view.html.PageWords;
 import grundy.web.http.Refusal;
 import grundy.web.site.ProblemSet;
 import grundy.web.site.Route;
@@ -129,7 +130,7 @@ final class RunQueue implements AutoCloseable {
     } catch (ExecutionException e) {
       String reason =
           viewer.seesCases()
-              ? Reasons.of(requireNonNullElse(e.getCause(), e))
+              ? PageWords.of(Reasons.of(requireNonNullElse(e.getCause(), e)))
               : "tell the teacher.";
       return site.render(
           "notice", new Notice("Judge error", "This says nothing about the solution: " + reason));

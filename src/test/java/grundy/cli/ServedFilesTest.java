@@ -4,6 +4,8 @@ import static grundy.cli.Serving.graded;
 import static grundy.cli.Serving.printing;
 import static grundy.cli.Serving.write;
 import static grundy.testing.Client.json;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -72,6 +74,57 @@ class ServedFilesTest {
       assertThat(right.get("cases").findValuesAsText("verdict")).containsExactly("AC");
       assertThat(right.get("cases").findValuesAsText("shared")).containsExactly("false");
       assertThat(owner.get("/problems/sum").body()).contains("Limits").doesNotContain("sample-1");
+    }
+  }
+
+  @Slow
+  @Test
+  void aFolderThatIsAddedOrMendedIsServedWithoutARestart() throws Exception {
+    write(folder, "set/broken/1.in", "1 2");
+    try (Serving server = Serving.start(folder, "--problems", "set")) {
+      Client owner = server.client();
+      assertThat(owner.get("/").body()).contains("Cannot be read", "1.in has no answer");
+      assertThat(server.err().toString(UTF_8)).containsOnlyOnce("not served");
+
+      write(folder, "set/broken/1.ans", "3", "set/late/1.in", "1 2", "set/late/1.ans", "4");
+      assertThat(owner.get("/").body())
+          .contains("/problems/broken", "/problems/late")
+          .doesNotContain("Cannot be read");
+      write(folder, "set/unlisted/1.in", "5 6", "set/unlisted/1.ans", "11");
+      assertThat(graded(owner, "unlisted", ADDS).get("verdict").asText()).isEqualTo("AC");
+    }
+  }
+
+  @Slow
+  @Test
+  void aPageNamesNoFlagForAProblemThatCannotBeReadAgain() throws Exception {
+    write(folder, "set/sum/1.in", "1 2", "set/sum/1.ans", "3");
+    try (Serving server = Serving.start(folder, "--problems", "set", "--tolerance", "1e-6")) {
+      Client owner = server.client();
+      write(folder, "set/sum/checker.py", "pass");
+      assertThat(owner.get("/problems/sum").body())
+          .contains("start the server without it")
+          .doesNotContain("--tolerance");
+      write(folder, "set/sum/checker.cpp", "int main() {}");
+      assertThat(owner.get("/problems/sum").body())
+          .contains("several checkers")
+          .doesNotContain("--checker");
+    }
+  }
+
+  @Slow
+  @Test
+  void aPageNamesNoFlagWhereTheEncodingIsInDoubt() throws Exception {
+    write(folder, "set/word/1.in", "1 2");
+    Files.writeString(folder.resolve("set/word/1.ans"), "café\n", ISO_8859_1);
+    try (Serving server = Serving.start(folder, "--problems", "set")) {
+      for (String printed : List.of("\"cafe\"", "\"caf\\u0439\"")) {
+        JsonNode result = graded(server.client(), "word", printing(printed));
+        assertThat(result.toString()).contains("--encoding");
+        assertThat(server.client().get("/submissions/" + result.get("id")).body())
+            .contains("as UTF-8")
+            .doesNotContain("--encoding");
+      }
     }
   }
 

@@ -68,7 +68,7 @@ record CaseTable(
     for (int index : failuresFirst(cases)) {
       CaseResult result = cases.get(index);
       String name = Html.clip(result.name(), 200);
-      String message = Html.clip(result.message(), 600);
+      String message = Html.clip(PageWords.of(result.message()), 600);
       if (!forRows.spend(ROW_MARKUP + Html.size(name) + Html.size(message))) {
         break;
       }

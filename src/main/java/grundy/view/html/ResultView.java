@@ -47,7 +47,7 @@ public record ResultView(
         badge,
         Html.clip(result.title(), 200),
         files(result),
-        Html.clip(result.message(), 4_000),
+        Html.clip(PageWords.of(result.message()), 4_000),
         Html.clip(Objects.requireNonNullElse(result.tip(), ""), 1_000),
         figures,
         result.counterexample() == null

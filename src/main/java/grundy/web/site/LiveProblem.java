@@ -6,6 +6,7 @@ import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.view.html.PageWords;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -66,8 +67,8 @@ final class LiveProblem {
         throw new InterruptedException();
       }
       next = null;
-      obstacle =
-          "The files of " + served.title() + " cannot be read: " + Words.sentenceEnd(Reasons.of(e));
+      String reason = Words.sentenceEnd(PageWords.of(Reasons.of(e)));
+      obstacle = "The files of " + served.title() + " cannot be read: " + reason;
     }
     stamp = now;
   }

@@ -11,26 +11,30 @@ import grundy.web.http.Refusal;
 import io.javalin.http.Context;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** The problems of a server, in order. Fill it before the server starts. */
+/** The problems of a server, in the order in which they were added. */
 public final class ProblemSet {
   /** Reads a problem from its files, as they are now. */
   public interface Loader {
     Served load() throws InterruptedException;
   }
 
+  /** A problem that has been found and not yet read. {@code word} is as in {@link Served}. */
+  public record Source(String word, List<Path> files, Loader loader) {}
+
   public record Unreadable(String name, String reason) {}
 
   private final Grader grader;
   private final Duration quiet;
   private final Map<String, LiveProblem> byId = new LinkedHashMap<>();
-  private final List<Unreadable> unreadable = new ArrayList<>();
+  private volatile Newcomers newcomers = new Newcomers(List::of, note -> {});
 
   /**
    * A change of a problem's files comes into force once they have been {@code quiet} so long.
@@ -50,8 +54,20 @@ public final class ProblemSet {
     return live.served();
   }
 
-  public void addUnreadable(String name, String reason) {
-    unreadable.add(new Unreadable(name, reason));
+  /** Adds what the finder finds: now, and whenever a request wants the list or an unknown name. */
+  public void follow(Supplier<List<Source>> finder, Consumer<String> notes)
+      throws InterruptedException {
+    newcomers = new Newcomers(finder, notes);
+    newcomers.addTo(this);
+  }
+
+  /** Adds the problems that are new, or can be read at last. */
+  public void lookForNew() {
+    try {
+      newcomers.addTo(this);
+    } catch (InterruptedException closing) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   /** If the files cannot be read now, this throws and the problem stays as it was. */
@@ -93,7 +109,7 @@ public final class ProblemSet {
   }
 
   public List<Unreadable> unreadable() {
-    return unreadable;
+    return newcomers.unreadable();
   }
 
   public synchronized Optional<Served> find(String id) {
@@ -106,11 +122,20 @@ public final class ProblemSet {
 
   /** The one that the request's path names. */
   public Served of(Context request) {
-    return asked(get(request.pathParam("id")));
+    String id = request.pathParam("id");
+    lookForNewUnlessKnown(id);
+    return asked(get(id));
+  }
+
+  private void lookForNewUnlessKnown(String id) {
+    if (find(id).isEmpty()) {
+      lookForNew();
+    }
   }
 
   /** By its id, or by any other name that only one problem has. */
   public Served named(String name) {
+    lookForNewUnlessKnown(name);
     Optional<Served> exact = find(name);
     if (exact.isPresent()) {
       return asked(exact.get());

@@ -10,7 +10,6 @@ import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.Points;
 import grundy.classroom.lists.Spreadsheet;
 import grundy.classroom.roster.Student;
-import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -64,9 +63,6 @@ public final class Gradebook {
       return List.of(offered);
     }
   }
-
-  /** The file, and what the teacher should know about it, as sentences. */
-  record Filled(Bytes content, List<String> remarks) {}
 
   final GradeSheet sheet;
   final int gradeColumn;
@@ -171,7 +167,8 @@ public final class Gradebook {
     return found.get(0);
   }
 
-  Filled fill(List<MarkRow> people) {
+  /** Returns what the teacher should know, as sentences. */
+  List<String> fill(List<MarkRow> people) {
     RowOwners owners = new RowOwners(sheet, gradeColumn, people, hosted);
     Set<MarkRow> unmatched = new LinkedHashSet<>(people);
     NameLists lists = new NameLists();
@@ -214,7 +211,7 @@ public final class Gradebook {
     }
     unmatched.forEach(
         row -> lists.add("Graded, but matched to no row of the gradebook", row.student().withId()));
-    return new Filled(sheet.cells.content(), lists.after(summary(filled)));
+    return lists.after(summary(filled));
   }
 
   String who(int row) {

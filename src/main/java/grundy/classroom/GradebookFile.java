@@ -52,7 +52,7 @@ final class GradebookFile {
                 cell.column == book.gradeColumn
                     && sheet.same(cell.now, sheet.cells.get(cell.row, cell.column)))
         .forEach(cell -> sheet.cells.set(cell.row, cell.column, cell.was));
-    List<String> remarks = new ArrayList<>(book.fill(people).remarks());
+    List<String> remarks = new ArrayList<>(book.fill(people));
     Spreadsheet untyped = sheet.cells.copy();
     for (Typed cell : typedCells) {
       keep(cell.row, cell.column, cell.now);

@@ -19,30 +19,28 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The teacher's page: the verdicts, the commonest failures, and a sortable row for each person. */
 final class IndexPage {
   private static final int MAX_NAMES = 4;
 
-  private record Top(
+  /** All but the rows, which are written one at a time. */
+  private record Page(
       String title,
       String count,
       String stylesheet,
+      String script,
       String scriptHash,
       boolean single,
       List<Part> parts,
       List<String> remarks,
-      List<String> columns) {}
-
-  private record Bottom(
+      List<String> columns,
       String version,
       String seed,
       String limits,
-      String sandbox,
-      String script,
-      boolean single,
-      List<Part> parts) {}
+      String sandbox) {}
 
   /** What is said of one problem. The title is empty where there is no other. */
   private record Part(
@@ -106,12 +104,16 @@ final class IndexPage {
   }
 
   void write(Writer out) throws IOException {
-    String script = resource("batch/sort.js");
-    List<Part> parts = IntStream.range(0, marks.failures().size()).mapToObj(this::part).toList();
-    out.write(templates.render("batch/top", top(script, parts)));
+    Page page = page();
+    out.write(templates.render("batch/top", page));
     for (int place = 0; place < marks.all().size(); place++) {
       out.write(templates.render("batch/row", row(place)));
     }
+    out.write(templates.render("batch/bottom", page));
+  }
+
+  private Page page() {
+    String script = resource("batch/sort.js");
     String limits =
         settings.tasks().stream()
             .map(task -> task.options().limits())
@@ -122,43 +124,28 @@ final class IndexPage {
                         + Words.mebibytes(each.memoryMib() * 1024L))
             .distinct()
             .collect(joining("; "));
-    out.write(
-        templates.render(
-            "batch/bottom",
-            new Bottom(
-                settings.version(),
-                Long.toString(settings.assignment().seed()),
-                limits,
-                settings.confinement().sandbox(),
-                script,
-                settings.single(),
-                parts)));
-  }
-
-  private Top top(String script, List<Part> parts) {
-    List<String> columns = new ArrayList<>();
-    String size;
-    if (settings.single()) {
-      columns.addAll(List.of("Verdict", "Score", "Passed", "Time", "Memory"));
-      size = Words.count(cases, "case");
-    } else {
-      columns.add("Total");
-      settings.tasks().forEach(task -> columns.add(task.problem().title()));
-      size =
-          Words.count(parts.size(), "problem")
-              + ", "
-              + Points.cell(settings.assignment().maxTotal())
-              + " points";
-    }
-    return new Top(
+    String points = ", " + Points.text(settings.assignment().maxTotal()) + " points";
+    return new Page(
         settings.assignment().title(),
-        Words.count(marks.all().size(), "submission") + ", " + size,
+        marks.size(", ") + (settings.single() ? "" : points),
         resource("report/base.css") + resource("batch/index.css"),
+        script,
         Base64.getEncoder().encodeToString(Digest.sha256().digest(script.getBytes(UTF_8))),
         settings.single(),
-        parts,
+        IntStream.range(0, settings.tasks().size()).mapToObj(this::part).toList(),
         remarks(),
-        columns);
+        columns(),
+        settings.version(),
+        Long.toString(settings.assignment().seed()),
+        limits,
+        settings.confinement().sandbox());
+  }
+
+  private List<String> columns() {
+    Stream<String> titles = settings.tasks().stream().map(task -> task.problem().title());
+    return settings.single()
+        ? List.of("Verdict", "Score", "Passed", "Time", "Memory")
+        : Stream.concat(Stream.of("Total"), titles).toList();
   }
 
   private Part part(int problem) {

@@ -1,5 +1,6 @@
 package grundy.classroom;
 
+import grundy.io.Words;
 import grundy.view.html.Badge;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -32,6 +33,15 @@ public record Marks(
         .map(row -> row.marks().get(problem))
         .sorted(Comparator.comparingInt(Mark::rank))
         .toList();
+  }
+
+  /** The submissions, then {@code between}, then the problems, or a single problem's cases. */
+  public String size(String between) {
+    return Words.count(all.size(), "submission")
+        + between
+        + (settings.single()
+            ? Words.count(settings.tasks().get(0).cases().size(), "case")
+            : Words.count(settings.tasks().size(), "problem"));
   }
 
   public boolean any(Predicate<Mark> test) {

@@ -28,11 +28,7 @@ final class BatchSummary {
     layout.paragraph(
         settings.assignment().title()
             + ": "
-            + Words.count(marks.all().size(), "submission")
-            + " on "
-            + (settings.single()
-                ? Words.count(tasks.get(0).cases().size(), "case")
-                : Words.count(tasks.size(), "problem"))
+            + marks.size(" on ")
             + (reused == 0 ? "" : ", " + Words.number(reused) + " kept from an earlier run"));
     for (int problem = 0; problem < tasks.size(); problem++) {
       layout.gap();

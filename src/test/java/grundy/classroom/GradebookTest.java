@@ -66,9 +66,8 @@ class GradebookTest {
         hosted
             ? Gradebook.forHostedClass(bytes, column, settings.assignment(), Encoding.DETECT)
             : Gradebook.forDownload(bytes, "book.csv", column, settings, Encoding.DETECT);
-    Gradebook.Filled filled = book.fill(people);
-    remarks = filled.remarks();
-    return new String(filled.content().all(), charset);
+    remarks = book.fill(people);
+    return new String(book.sheet.cells.content().all(), charset);
   }
 
   @Test

@@ -40,6 +40,9 @@ public final class Json {
         }
       };
 
+  /** A value for this process alone, which is left out as a null is. */
+  public interface Unwritten {}
+
   private Json() {}
 
   public static String write(Object value) {
@@ -87,7 +90,7 @@ public final class Json {
     Map<String, Object> fields = new LinkedHashMap<>();
     for (Method accessor : ACCESSORS.get(value.getClass())) {
       Object component = component(value, accessor);
-      if (component != null) {
+      if (component != null && !(component instanceof Unwritten)) {
         fields.put(accessor.getName(), component);
       }
     }

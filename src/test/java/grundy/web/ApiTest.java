@@ -70,7 +70,13 @@ class ApiTest {
                 .map(RecordComponent::getName)
                 .filter(
                     name ->
-                        !List.of("report", "savedInput", "tip", "worker", "lowerIsBetter")
+                        !List.of(
+                                "report",
+                                "savedInput",
+                                "tip",
+                                "worker",
+                                "lowerIsBetter",
+                                "unchecked")
                             .contains(name))
                 .toList());
   }

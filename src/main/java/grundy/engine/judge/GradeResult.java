@@ -2,6 +2,7 @@ package grundy.engine.judge;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
+import grundy.io.Json;
 import grundy.problem.GroupScorecard;
 import grundy.problem.Headline;
 import grundy.problem.Limits;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxScore absent too where there is no bound
  * @param lowerIsBetter true where the best score is the lowest, and otherwise absent
  * @param errors the compiler's errors, or the place of an uncaught exception
+ * @param unchecked absent where the output was checked, and no field of the JSON
  */
 public record GradeResult(
     int formatVersion,
@@ -56,13 +58,15 @@ public record GradeResult(
     List<CaseResult> cases,
     @Nullable Counterexample counterexample,
     List<SourceMessage> errors,
-    List<SourceFile> sources) {
+    List<SourceFile> sources,
+    @Nullable Unchecked unchecked) {
 
   public static final int FORMAT_VERSION = 1;
 
-  /** The message of a run that ended well on an input without an answer. */
-  public static final String UNCHECKED =
-      "It ended well. With no answer to compare with, the output is not checked.";
+  /** Why a run that ended well was not checked. No history or batch keeps such a result. */
+  public enum Unchecked implements Json.Unwritten {
+    NO_ANSWER
+  }
 
   public static ResultBuilder builder(Problem problem, Job job) {
     return new ResultBuilder(problem, job);
@@ -105,7 +109,7 @@ public record GradeResult(
 
   /** The verdict in words. */
   public String heading() {
-    if (message.equals(UNCHECKED)) {
+    if (unchecked != null) {
       return "Ran";
     }
     return accepted() && ranOnlySamples() ? "Only samples ran" : headline().title();

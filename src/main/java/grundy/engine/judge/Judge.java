@@ -109,7 +109,8 @@ public final class Judge {
             ? "The case passed."
             : "All " + Words.number(results.size()) + " cases passed.";
     if (ownInput && Objects.requireNonNull(active.job().input()).answer() == null) {
-      message = GradeResult.UNCHECKED;
+      active.result().unchecked();
+      return;
     } else if (!ownInput && results.stream().allMatch(CaseResult::sample)) {
       message =
           "Only samples ran, since the problem has no other cases, and a wrong program can pass those. "

@@ -40,6 +40,7 @@ public final class ResultBuilder {
   private @Nullable String gradedAt;
   private @Nullable String report;
   private @Nullable String savedInput;
+  private GradeResult.@Nullable Unchecked unchecked;
 
   ResultBuilder(Problem problem, Job job) {
     this.problem = problem.id();
@@ -77,12 +78,20 @@ public final class ResultBuilder {
     gradedAt = result.gradedAt();
     report = result.report();
     savedInput = result.savedInput();
+    unchecked = result.unchecked();
   }
 
   public ResultBuilder verdict(Verdict verdict, String message) {
     this.verdict = verdict;
     this.message = message;
     return this;
+  }
+
+  /** The verdict on a run that ended well on an input without an answer. */
+  void unchecked() {
+    unchecked = GradeResult.Unchecked.NO_ANSWER;
+    verdict(
+        Verdict.AC, "It ended well. With no answer to compare with, the output is not checked.");
   }
 
   /** The verdict JE. The reason is a clause. */
@@ -200,6 +209,7 @@ public final class ResultBuilder {
         cases,
         counterexample,
         errors,
-        sources);
+        sources,
+        unchecked);
   }
 }

@@ -56,7 +56,7 @@ public final class GradeText {
     if (talk.isPresent()) {
       addConversation(layout.gap(), talk.get());
     } else if (showRun && run != null) {
-      addRun(layout.gap(), run, !result.message().equals(GradeResult.UNCHECKED));
+      addRun(layout.gap(), run, result.unchecked() == null);
       if (example != null) {
         CounterexampleText.addMove(layout, example, result.verdict());
       }

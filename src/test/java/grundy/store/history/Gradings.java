@@ -59,6 +59,7 @@ public final class Gradings {
             new CaseResult("small-01", verdict, 40, 45, 41_200, false, false, "", null)),
         null,
         List.of(),
-        List.of(source));
+        List.of(source),
+        null);
   }
 }

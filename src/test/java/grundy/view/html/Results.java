@@ -145,6 +145,7 @@ final class Results {
         cases,
         counterexample,
         errors,
-        sources);
+        sources,
+        null);
   }
 }

@@ -18,10 +18,10 @@ import grundy.cli.options.BrokerOption;
 import grundy.cli.options.JudgeOptions;
 import grundy.cli.options.Problems;
 import grundy.cli.options.SeedOption;
-import grundy.cluster.BrokerGraders;
+import grundy.cluster.BrokerPool;
 import grundy.engine.Engine;
-import grundy.engine.Graders;
-import grundy.engine.LocalGraders;
+import grundy.engine.GraderPool;
+import grundy.engine.LocalPool;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
@@ -292,12 +292,12 @@ final class BatchCommand implements Callable<Integer> {
     if ("random".equalsIgnoreCase(seed)) {
       console.note("To repeat this batch, give --seed " + settings.assignment().seed());
     }
-    try (BrokerGraders remote = broker.open(console, judging);
+    try (BrokerPool remote = broker.open(console, judging);
         ProgressLine line = new ProgressLine(console)) {
-      Graders graders =
+      GraderPool graders =
           remote != null
               ? remote
-              : LocalGraders.of(engine, (jobs + JOBS_FOR_A_COMPILER - 1) / JOBS_FOR_A_COMPILER);
+              : LocalPool.of(engine, (jobs + JOBS_FOR_A_COMPILER - 1) / JOBS_FOR_A_COMPILER);
       BatchProgress progress =
           new BatchProgress(
               line, people.size(), () -> System.nanoTime() / 1_000_000, graders::obstacle);

@@ -8,10 +8,10 @@ import grundy.cli.console.ExitStatus;
 import grundy.cli.console.Home;
 import grundy.cli.options.BrokerOption;
 import grundy.cli.options.JudgeOptions;
-import grundy.cluster.BrokerGraders;
+import grundy.cluster.BrokerPool;
 import grundy.engine.Engine;
-import grundy.engine.Graders;
-import grundy.engine.LocalGraders;
+import grundy.engine.GraderPool;
+import grundy.engine.LocalPool;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
@@ -109,8 +109,8 @@ final class ServeCommand implements Callable<Integer> {
     boolean runsStrangersCode = opening != null && !broker.isGiven(console);
     try (Engine engine =
             console.openEngine(runsStrangersCode ? SandboxMode.REQUIRED : judging.sandbox());
-        BrokerGraders remote = broker.open(console, judging)) {
-      Graders graders = remote != null ? remote : localGraders(engine);
+        BrokerPool remote = broker.open(console, judging)) {
+      GraderPool graders = remote != null ? remote : localGraders(engine);
       if (opening == null) {
         practise(endpoint, token, engine, graders);
       } else {
@@ -122,7 +122,7 @@ final class ServeCommand implements Callable<Integer> {
     return ExitStatus.OK;
   }
 
-  private void practise(Endpoint endpoint, Token token, Engine engine, Graders graders)
+  private void practise(Endpoint endpoint, Token token, Engine engine, GraderPool graders)
       throws InterruptedException {
     try (Storage storage = Storage.orInMemory(Home.of(console), this::note)) {
       ProblemSet problems = new ProblemSet(graders, Duration.ZERO);
@@ -133,7 +133,7 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   private void host(
-      ClassOpening opening, Endpoint endpoint, Token token, Engine engine, Graders graders)
+      ClassOpening opening, Endpoint endpoint, Token token, Engine engine, GraderPool graders)
       throws InterruptedException {
     try (History history = History.open(Home.of(console))) {
       history.checkUsable();
@@ -161,13 +161,12 @@ final class ServeCommand implements Callable<Integer> {
     }
   }
 
-  private Graders localGraders(Engine engine) throws InterruptedException {
+  private GraderPool localGraders(Engine engine) throws InterruptedException {
     engine.machine().warmUp(Limits.DEFAULT, GradeOptions.defaultJobs(), /* share= */ true);
     engine.machine().confinement(Limits.DEFAULT).notes().forEach(this::note);
     return assignmentFile == null
-        ? LocalGraders.of(engine, judging.jobs(1))
-        : LocalGraders.forStrangers(
-            engine, judging.jobs(Runtime.getRuntime().availableProcessors()));
+        ? LocalPool.of(engine, judging.jobs(1))
+        : LocalPool.forStrangers(engine, judging.jobs(Runtime.getRuntime().availableProcessors()));
   }
 
   /** Refuses a bad value, and a flag that would do nothing, before anything is started. */

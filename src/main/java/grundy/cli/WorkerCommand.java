@@ -11,8 +11,8 @@ import grundy.cluster.GradingWorker;
 import grundy.cluster.ProblemStore;
 import grundy.cluster.Shipment;
 import grundy.engine.Engine;
-import grundy.engine.Graders;
-import grundy.engine.LocalGraders;
+import grundy.engine.GraderPool;
+import grundy.engine.LocalPool;
 import grundy.engine.run.SandboxMode;
 import grundy.formats.ReadOptions;
 import grundy.games.Catalog;
@@ -75,7 +75,7 @@ final class WorkerCommand implements Callable<Integer> {
     int slots = JudgeOptions.whole("--jobs", jobs, 1, 1_024);
     try (Engine engine = console.openEngine(sandbox)) {
       BatchCommand.confinement(engine, Limits.DEFAULT).notes().forEach(console::note);
-      Graders graders = LocalGraders.forStrangers(engine, slots);
+      GraderPool graders = LocalPool.forStrangers(engine, slots);
       ProblemStore problems =
           new ProblemStore(
               Home.of(console).resolve("cache/problems"), reader(engine), graders, console::note);

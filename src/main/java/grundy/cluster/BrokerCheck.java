@@ -28,7 +28,7 @@ public final class BrokerCheck {
       throws InterruptedException {
     Shipment.Flags flags = new Shipment.Flags(Encoding.DETECT, ReadOptions.OfFolder.PLAIN);
     try (Connection connection = address.connect(name);
-        BrokerGraders client = new BrokerGraders(address, name, pool, flags, note -> {})) {
+        BrokerPool client = new BrokerPool(address, name, pool, flags, note -> {})) {
       Thread.sleep(Peers.HELLO_MILLIS + 500);
       Optional<String> alarm = client.alarm();
       if (alarm.isPresent()) {

@@ -12,7 +12,7 @@ import grundy.cluster.Message.Order;
 import grundy.cluster.Message.Piece;
 import grundy.cluster.Message.Reply;
 import grundy.cluster.Message.Steps;
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeResult;
 import grundy.io.JudgeFaultException;
@@ -57,7 +57,7 @@ public final class GradingWorker implements AutoCloseable {
   private final String id = UUID.randomUUID().toString();
   private final String name;
   private final String pool;
-  private final Graders graders;
+  private final GraderPool graders;
   private final ProblemStore problems;
   private final Consumer<String> notes;
   private final BrokerLink link;
@@ -75,7 +75,7 @@ public final class GradingWorker implements AutoCloseable {
       BrokerAddress address,
       String name,
       String pool,
-      Graders graders,
+      GraderPool graders,
       ProblemStore problems,
       Consumer<String> notes) {
     this.name = name;

@@ -24,7 +24,7 @@ public interface Audience {
   }
 
   /** Notices changes on the disk. It is called about once a second. */
-  void followFiles(SubmissionWorker worker) throws InterruptedException;
+  void followFiles(SubmissionDispatcher dispatcher) throws InterruptedException;
 
   /** Whether the problem's solution has been open to the sender, for all that is known. */
   default boolean isAfterSolution(Viewer sender, Served served) {
@@ -43,5 +43,5 @@ public interface Audience {
   int maxWaiting();
 
   /** The first page, and whatever else only this audience has. */
-  List<Route> routes(Site site, SubmissionWorker worker);
+  List<Route> routes(Site site, SubmissionDispatcher dispatcher);
 }

@@ -29,7 +29,7 @@ public record OnePerson(Token token, ProblemSet problems, History history, int m
 
   /** Requests look at a problem's files, but none comes for submissions that wait for a mend. */
   @Override
-  public void followFiles(SubmissionWorker worker) throws InterruptedException {
+  public void followFiles(SubmissionDispatcher dispatcher) throws InterruptedException {
     for (String id : problems.ids()) {
       if (problems.obstacle(id).isPresent()) {
         problems.look(id);
@@ -43,7 +43,7 @@ public record OnePerson(Token token, ProblemSet problems, History history, int m
   }
 
   @Override
-  public List<Route> routes(Site site, SubmissionWorker worker) {
+  public List<Route> routes(Site site, SubmissionDispatcher dispatcher) {
     return List.of(
         Route.get("/", Route.Access.SIGNED_IN, new OverviewPage(site, problems, history)::show));
   }

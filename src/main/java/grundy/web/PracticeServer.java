@@ -1,6 +1,6 @@
 package grundy.web;
 
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.store.history.History;
@@ -29,7 +29,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The web server: its routes, and the workers behind them. */
+/** The web server: its routes, and what grades behind them. */
 public final class PracticeServer implements AutoCloseable {
   /** What a server keeps. The warning is shown on every page, unless it is empty. */
   public record Storage(History history, SubmissionQueue queue, String warning)
@@ -67,7 +67,7 @@ public final class PracticeServer implements AutoCloseable {
   private final Consumer<String> notes;
   private final Site site;
   private final Guard guard;
-  private final SubmissionWorker worker;
+  private final SubmissionDispatcher dispatcher;
   private final RunQueue trials;
   private final WarmUpGrading warmUp;
   private final StudentLimits limits = new StudentLimits();
@@ -82,21 +82,21 @@ public final class PracticeServer implements AutoCloseable {
       Endpoint endpoint,
       Audience audience,
       ProblemSet problems,
-      Graders graders,
+      GraderPool graders,
       Storage storage,
       Consumer<String> notes) {
     this.endpoint = endpoint;
     this.notes = notes;
     site = new Site(storage.warning());
     guard = new Guard(endpoint, audience);
-    worker = new SubmissionWorker(graders, storage.queue(), problems, audience, notes);
+    dispatcher = new SubmissionDispatcher(graders, storage.queue(), problems, audience, notes);
     trials = new RunQueue(site, problems, graders);
     warmUp = new WarmUpGrading(graders);
-    routes.addAll(audience.routes(site, worker));
+    routes.addAll(audience.routes(site, dispatcher));
     routes.addAll(new ProblemPages(site, problems, storage.history(), graders).routes());
     routes.addAll(new DraftRoutes(site, problems, storage.history()).routes());
     routes.addAll(
-        new SubmissionRoutes(site, problems, storage.history(), audience, worker).routes());
+        new SubmissionRoutes(site, problems, storage.history(), audience, dispatcher).routes());
     routes.addAll(new SubmissionList(site, problems, storage.history()).routes());
     routes.addAll(trials.routes());
     routes.add(
@@ -122,7 +122,7 @@ public final class PracticeServer implements AutoCloseable {
     } catch (IOException e) {
       throw cannotListen(endpoint.port(), e);
     }
-    worker.start();
+    dispatcher.start();
     return endpoint.base(http.port());
   }
 
@@ -199,7 +199,7 @@ public final class PracticeServer implements AutoCloseable {
 
   @Override
   public void close() {
-    try (worker;
+    try (dispatcher;
         trials;
         warmUp) {
       Optional.ofNullable(http).ifPresent(Javalin::stop);

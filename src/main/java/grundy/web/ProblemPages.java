@@ -4,7 +4,7 @@ import static grundy.web.site.Route.Access.CLOSED;
 import static grundy.web.site.Route.Access.HINTS;
 import static grundy.web.site.Route.Access.OPEN;
 
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.engine.judge.GradeOptions;
 import grundy.formats.statement.Statement;
 import grundy.games.CatalogProblem;
@@ -36,7 +36,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A problem's page with its help, and the primer. */
-record ProblemPages(Site site, ProblemSet problems, History history, Graders graders) {
+record ProblemPages(Site site, ProblemSet problems, History history, GraderPool graders) {
   record Hint(String address, int number, String depth) {}
 
   record Workspace(

@@ -3,7 +3,7 @@ package grundy.web;
 import static java.util.Objects.requireNonNullElse;
 
 import grundy.classroom.assignment.JudgesOnly;
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
@@ -62,14 +62,14 @@ final class RunJob implements RunQueue.Task {
     }
   }
 
-  private final Graders graders;
+  private final GraderPool graders;
   private final Site site;
   private final CodeRequest code;
   private final Problem problem;
   private final List<Game> played;
 
   /** Refuses an input that breaks a built-in problem's bounds. */
-  RunJob(Graders graders, Site site, CodeRequest code) {
+  RunJob(GraderPool graders, Site site, CodeRequest code) {
     this.graders = graders;
     this.site = site;
     this.code = code;

@@ -3,7 +3,7 @@ package grundy.web;
 import static grundy.web.site.Route.Access.OPEN;
 import static java.util.Objects.requireNonNullElse;
 
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.io.Reasons;
 import grundy.store.history.Account;
 import grundy.view.html.PageWords;
@@ -48,12 +48,12 @@ final class RunQueue implements AutoCloseable {
 
   private final Site site;
   private final ProblemSet problems;
-  private final Graders graders;
+  private final GraderPool graders;
   private final Map<String, Trial> trials = new LinkedHashMap<>();
   private final ThreadPoolExecutor runs = lane();
   private final ThreadPoolExecutor searches = lane();
 
-  RunQueue(Site site, ProblemSet problems, Graders graders) {
+  RunQueue(Site site, ProblemSet problems, GraderPool graders) {
     this.site = site;
     this.problems = problems;
     this.graders = graders;

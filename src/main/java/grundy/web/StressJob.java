@@ -1,7 +1,7 @@
 package grundy.web;
 
 import grundy.engine.Engine;
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeResult;
@@ -22,7 +22,7 @@ record StressJob(Engine engine, Site site, CodeRequest code) implements RunQueue
   /** For the template {@code web/stress}. */
   record View(ResultView result, Replay replay) {}
 
-  static StressJob of(Graders graders, Site site, CodeRequest code) {
+  static StressJob of(GraderPool graders, Site site, CodeRequest code) {
     if (!code.served().canBeStressed()) {
       throw new Refusal(
           Refusal.BAD_REQUEST,

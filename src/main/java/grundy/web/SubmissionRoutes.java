@@ -34,7 +34,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One submission: sending it, stopping it, its result and its downloads. */
 record SubmissionRoutes(
-    Site site, ProblemSet problems, History history, Audience audience, SubmissionWorker worker) {
+    Site site,
+    ProblemSet problems,
+    History history,
+    Audience audience,
+    SubmissionDispatcher dispatcher) {
   /** Bounds what one student can put on the disk. */
   static final int MAX_OF_A_STUDENT = 1_000;
 
@@ -127,7 +131,7 @@ record SubmissionRoutes(
                 viewer.isStudent()
                     ? "The problem is being changed. This is graded when that is done."
                     : why)
-        .or(worker::obstacle);
+        .or(dispatcher::obstacle);
   }
 
   private void submit(Context request) throws IOException {
@@ -140,7 +144,7 @@ record SubmissionRoutes(
               + Words.count(MAX_OF_A_STUDENT, "submission")
               + ", the most for one assignment.");
     }
-    long id = worker.submit(code);
+    long id = dispatcher.submit(code);
     request.status(HttpStatus.ACCEPTED).header("Location", "/api/submissions/" + id);
     Site.json(request, new Acknowledgement(id));
   }
@@ -163,7 +167,7 @@ record SubmissionRoutes(
   private void stop(Context request) {
     StoredSubmission found = find(request);
     if (found.result() == null) {
-      worker.stop(
+      dispatcher.stop(
           found.entry().id(), problems.get(found.entry().problem()), found.sources().get(0));
     }
     request.status(HttpStatus.NO_CONTENT);
@@ -207,9 +211,9 @@ record SubmissionRoutes(
     GradeResult result = found.result();
     if (result == null) {
       Progress.View live =
-          worker
+          dispatcher
               .progressOf(entry.id())
-              .map(progress -> progress.view(worker.obstacle()))
+              .map(progress -> progress.view(dispatcher.obstacle()))
               .orElseGet(() -> waiting(entry, viewer));
       return site.render("live", viewer.seesCases() ? live : live.withoutNames());
     } else if (result.verdict() == Verdict.SKIPPED) {

@@ -1,7 +1,7 @@
 package grundy.web;
 
 import grundy.engine.Engine;
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.GradeOptions;
@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A grading that is thrown away, so that the first real one meets a warm compiler and judge. */
 final class WarmUpGrading implements AutoCloseable {
-  private final Graders graders;
+  private final GraderPool graders;
   private volatile @Nullable Thread thread;
 
-  WarmUpGrading(Graders graders) {
+  WarmUpGrading(GraderPool graders) {
     this.graders = graders;
   }
 

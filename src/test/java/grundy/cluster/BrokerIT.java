@@ -271,8 +271,8 @@ class BrokerIT {
             GradeOptions.defaults(nim),
             "");
     BrokerAddress address = new BrokerAddress(uri);
-    try (BrokerGraders client =
-        new BrokerGraders(
+    try (BrokerPool client =
+        new BrokerPool(
             address,
             "test",
             "own-pool",
@@ -317,8 +317,8 @@ class BrokerIT {
   @Test
   void aWorkerOfAnotherVersionTakesNoJobAndBothSidesSaySo() throws Exception {
     Worker worker = worker("one", 1);
-    try (BrokerGraders client =
-        new BrokerGraders(
+    try (BrokerPool client =
+        new BrokerPool(
             new BrokerAddress(uri),
             "test",
             "grundy-0.0.1-jdk11",

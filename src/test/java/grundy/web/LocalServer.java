@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.ClassSeed;
 import grundy.engine.Engine;
-import grundy.engine.Graders;
-import grundy.engine.LocalGraders;
+import grundy.engine.GraderPool;
+import grundy.engine.LocalPool;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
@@ -66,9 +66,9 @@ final class LocalServer implements AutoCloseable {
     storage =
         new Storage(
             history, history.of(new Account(assignment == null ? "" : "week2", 0)).openQueue(), "");
-    Graders graders =
+    GraderPool graders =
         assertDoesNotThrow(
-            () -> LocalGraders.of(new Engine(machine, Lab.COMPILER, Catalog::problems), 1));
+            () -> LocalPool.of(new Engine(machine, Lab.COMPILER, Catalog::problems), 1));
     ProblemSet problems = new ProblemSet(graders, Duration.ZERO);
     for (CatalogProblem problem :
         assignment == null

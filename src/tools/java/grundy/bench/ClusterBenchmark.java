@@ -4,7 +4,7 @@ import grundy.cluster.BrokerAddress;
 import grundy.cluster.GradingWorker;
 import grundy.cluster.ProblemStore;
 import grundy.cluster.Shipment;
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeResult;
@@ -39,7 +39,7 @@ final class ClusterBenchmark {
   private static final int REGRADINGS = 6_000;
 
   /** Answers each job with a recorded result, after the time that this took. It runs no code. */
-  private record Simulation(GradeResult result, long millis) implements Graders {
+  private record Simulation(GradeResult result, long millis) implements GraderPool {
     @Override
     public GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException {
       listener.accept(new Event.Running(result.cases().stream().map(CaseResult::name).toList()));

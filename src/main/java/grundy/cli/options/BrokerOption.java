@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import grundy.cli.console.Console;
 import grundy.cluster.BrokerAddress;
-import grundy.cluster.BrokerGraders;
+import grundy.cluster.BrokerPool;
 import grundy.cluster.Shipment;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
@@ -38,10 +38,10 @@ public final class BrokerOption {
   }
 
   /** Null without a broker. The caller closes it. */
-  public @Nullable BrokerGraders open(Console console, JudgeOptions judging) {
+  public @Nullable BrokerPool open(Console console, JudgeOptions judging) {
     return !isGiven(console)
         ? null
-        : new BrokerGraders(
+        : new BrokerPool(
             address(console),
             name(),
             pool(),

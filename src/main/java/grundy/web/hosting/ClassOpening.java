@@ -3,7 +3,7 @@ package grundy.web.hosting;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.ClassSeed;
 import grundy.classroom.assignment.Placement;
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.formats.OwnProblem;
 import grundy.formats.statement.Statement;
 import grundy.io.Encoding;
@@ -52,7 +52,7 @@ public final class ClassOpening {
       Token token,
       Endpoint endpoint,
       ProblemSet problems,
-      Graders graders,
+      GraderPool graders,
       History history,
       String version) {
     History kept = history.of(owner);

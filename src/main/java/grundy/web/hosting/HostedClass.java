@@ -4,7 +4,7 @@ import grundy.classroom.Scoreboard;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.ClassSeed;
 import grundy.classroom.assignment.Points;
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeResult;
 import grundy.store.history.Account;
@@ -12,7 +12,7 @@ import grundy.store.history.History;
 import grundy.store.history.People;
 import grundy.store.history.People.Student;
 import grundy.web.Audience;
-import grundy.web.SubmissionWorker;
+import grundy.web.SubmissionDispatcher;
 import grundy.web.http.Token;
 import grundy.web.site.ProblemSet;
 import grundy.web.site.Route;
@@ -35,7 +35,7 @@ public final class HostedClass implements Audience {
 
   final Assignment assignment;
   final ProblemSet problems;
-  final Graders graders;
+  final GraderPool graders;
   final History history;
   final People people;
   final Scoreboard scoreboard;
@@ -54,7 +54,7 @@ public final class HostedClass implements Audience {
       String name,
       Token teacher,
       ProblemSet problems,
-      Graders graders,
+      GraderPool graders,
       History history,
       String version) {
     this.version = version;
@@ -146,11 +146,11 @@ public final class HostedClass implements Audience {
   }
 
   @Override
-  public void followFiles(SubmissionWorker worker) throws InterruptedException {
+  public void followFiles(SubmissionDispatcher dispatcher) throws InterruptedException {
     seed.look(QUIET);
     for (String id : problems.ids()) {
       problems.look(id);
-      worker.regradeOutdated(id);
+      dispatcher.regradeOutdated(id);
     }
   }
 
@@ -173,10 +173,10 @@ public final class HostedClass implements Audience {
   }
 
   @Override
-  public List<Route> routes(Site site, SubmissionWorker worker) {
+  public List<Route> routes(Site site, SubmissionDispatcher dispatcher) {
     return Stream.of(
             new ScoreboardPages(site, this).routes(),
-            new TeacherPages(site, this, worker).routes(),
+            new TeacherPages(site, this, dispatcher).routes(),
             new PeopleRoutes(site, this).routes())
         .flatMap(List::stream)
         .toList();

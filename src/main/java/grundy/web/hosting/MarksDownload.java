@@ -10,7 +10,7 @@ import grundy.io.Encoding;
 import grundy.io.FileTree;
 import grundy.io.Words;
 import grundy.problem.Problem;
-import grundy.web.SubmissionWorker;
+import grundy.web.SubmissionDispatcher;
 import grundy.web.http.Refusal;
 import grundy.web.site.Served;
 import io.javalin.http.Context;
@@ -25,10 +25,10 @@ import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The files that {@code batch} would write for the submissions that count, as one ZIP. */
-record MarksDownload(HostedClass hosted, SubmissionWorker worker) {
+record MarksDownload(HostedClass hosted, SubmissionDispatcher dispatcher) {
   void send(Context request, byte @Nullable [] gradebookFile)
       throws IOException, InterruptedException {
-    hosted.followFiles(worker);
+    hosted.followFiles(dispatcher);
     List<String> obstacles = hosted.obstacles();
     if (!obstacles.isEmpty()) {
       throw new Refusal(

@@ -10,7 +10,7 @@ import grundy.io.Reasons;
 import grundy.io.Words;
 import grundy.problem.Problem;
 import grundy.store.history.People.Student;
-import grundy.web.SubmissionWorker;
+import grundy.web.SubmissionDispatcher;
 import grundy.web.hosting.ScoreboardPages.Setting;
 import grundy.web.http.Body;
 import grundy.web.http.Refusal;
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  * The teacher's page: who is stuck where, the graders, the scoreboard's setting, regrading and
  * marks.
  */
-record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
+record TeacherPages(Site site, HostedClass hosted, SubmissionDispatcher dispatcher) {
   private static final int MAX_GAMES = 4;
   private static final int MAX_NAMES = 8;
 
@@ -66,7 +66,7 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
   record Regrading(int submissions) {}
 
   List<Route> routes() {
-    MarksDownload marks = new MarksDownload(hosted, worker);
+    MarksDownload marks = new MarksDownload(hosted, dispatcher);
     return List.of(
         Route.get("/class", TEACHER, this::show),
         Route.get(
@@ -80,7 +80,7 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionWorker worker) {
             request ->
                 Site.json(
                     request.status(HttpStatus.ACCEPTED),
-                    new Regrading(worker.regrade(hosted.problems.of(request).id())))),
+                    new Regrading(dispatcher.regrade(hosted.problems.of(request).id())))),
         Route.post("/api/submissions/{id}/count", TEACHER, this::count),
         Route.get("/api/marks", TEACHER, request -> marks.send(request, null)),
         Route.post("/api/marks", TEACHER, request -> fillGradebook(marks, request)));

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The graders that a server or a batch keeps busy: on this machine, or behind a broker. */
-public interface Graders extends Grader {
+public interface GraderPool extends Grader {
   /** How many jobs they can work on at once just now. Further ones wait. */
   int slots();
 

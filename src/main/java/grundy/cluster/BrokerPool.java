@@ -13,7 +13,7 @@ import grundy.cluster.Message.Piece;
 import grundy.cluster.Message.PieceRequest;
 import grundy.cluster.Message.Reply;
 import grundy.cluster.Message.Steps;
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
@@ -52,7 +52,7 @@ import org.jspecify.annotations.Nullable;
  * The graders behind a broker. A grading waits for as long as it takes the broker and a worker to
  * come.
  */
-public final class BrokerGraders implements Graders, AutoCloseable {
+public final class BrokerPool implements GraderPool, AutoCloseable {
   private static final long LOOK_AGAIN_MILLIS = 500;
   private static final int RESULTS_PREFETCH = 256;
 
@@ -77,7 +77,7 @@ public final class BrokerGraders implements Graders, AutoCloseable {
   private volatile @Nullable Channel resultsChannel;
 
   /** Only workers of the same {@code pool} take its jobs. */
-  public BrokerGraders(
+  public BrokerPool(
       BrokerAddress address,
       String name,
       String pool,

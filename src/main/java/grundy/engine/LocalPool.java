@@ -17,30 +17,30 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** So many gradings at once on this machine, each with a compiler of its own. */
-public final class LocalGraders implements Graders {
+public final class LocalPool implements GraderPool {
   private final List<Engine> all;
   private final Map<Grader, Integer> load = new HashMap<>();
 
-  private LocalGraders(List<Engine> all) {
+  private LocalPool(List<Engine> all) {
     this.all = all;
   }
 
   /** The engine's own compiler is the first. */
-  public static Graders of(Engine engine, int count) throws InterruptedException {
+  public static GraderPool of(Engine engine, int count) throws InterruptedException {
     return filled(new ArrayList<>(List.of(engine)), engine, count);
   }
 
   /** Where runs are confined, every compiler is too. */
-  public static Graders forStrangers(Engine engine, int count) throws InterruptedException {
+  public static GraderPool forStrangers(Engine engine, int count) throws InterruptedException {
     return filled(new ArrayList<>(), engine, count);
   }
 
-  private static Graders filled(List<Engine> all, Engine engine, int count)
+  private static GraderPool filled(List<Engine> all, Engine engine, int count)
       throws InterruptedException {
     while (all.size() < count) {
       all.add(engine.withAnotherCompiler());
     }
-    return new LocalGraders(all);
+    return new LocalPool(all);
   }
 
   @Override

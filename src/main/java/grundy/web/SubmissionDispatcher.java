@@ -2,7 +2,7 @@ package grundy.web;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import grundy.engine.Graders;
+import grundy.engine.GraderPool;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.engine.judge.GradeResult;
@@ -27,13 +27,13 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Takes submissions from the queue whenever a grader has a free slot, and stores their results. */
-public final class SubmissionWorker implements AutoCloseable {
+public final class SubmissionDispatcher implements AutoCloseable {
   /** How soon it sees what another server has left behind, or a worker that has come. */
   private static final long LOOK_AGAIN_MILLIS = 1_000;
 
   private record Running(Progress progress, Thread thread) {}
 
-  private final Graders graders;
+  private final GraderPool graders;
   private final SubmissionQueue queue;
   private final ProblemSet problems;
   private final Audience audience;
@@ -45,8 +45,8 @@ public final class SubmissionWorker implements AutoCloseable {
   private final Map<String, String> queuedForBasis = new HashMap<>();
   private final AtomicReference<String> lastTrouble = new AtomicReference<>("");
 
-  SubmissionWorker(
-      Graders graders,
+  SubmissionDispatcher(
+      GraderPool graders,
       SubmissionQueue queue,
       ProblemSet problems,
       Audience audience,

@@ -37,11 +37,11 @@ public final class CatalogVerifier {
       throws InterruptedException {
     List<TestCase> cases;
     try {
-      cases = problem.cases(seed);
+      cases = problem.judged().cases(seed);
     } catch (UnusableInputException e) {
       return Verification.of(problem.id(), List.of(Check.of("cases", "", List.of(sentence(e)))));
     }
-    Games games = problem.games().orElseThrow();
+    Games games = problem.games();
     List<String> caseFaults = new ArrayList<>();
     if (cases.size() < FEWEST_CASES || problem.storedCases().size() < FEWEST_STORED) {
       caseFaults.add(
@@ -89,7 +89,7 @@ public final class CatalogVerifier {
       try {
         games.validate(stored.input());
         CaseData data = new CaseData(stored.input(), games.solve(stored.input()));
-        Ruling ruling = problem.checker().check(data, stored.answer());
+        Ruling ruling = problem.judged().checker().check(data, stored.answer());
         if (!ruling.accepted()) {
           faults.add(
               stored.path()

@@ -50,7 +50,7 @@ public final class NewCases {
             ? Bytes.of(example.expected())
             : Helper.answerOnce(
                 Objects.requireNonNull(plan.reference()),
-                problem.limits(),
+                problem.judged().limits(),
                 input,
                 "the failing input");
     ResultBuilder noted = result.grading().toBuilder();
@@ -78,8 +78,8 @@ public final class NewCases {
         return Optional.empty();
       }
     }
-    if (problem.rules().isPresent()) {
-      Optional<Path> group = problem.rules().get().dataChecks().folderFor(problem, data.input());
+    if (problem.kattis().isPresent()) {
+      Optional<Path> group = problem.kattis().get().dataChecks().folderFor(problem, data.input());
       if (group.isEmpty()) {
         whyNot.accept(
             "No case was added, since the package's input validators reject this input or do not"

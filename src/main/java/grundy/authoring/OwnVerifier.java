@@ -7,7 +7,6 @@ import grundy.formats.AnswerCheck;
 import grundy.formats.CheckerTrials;
 import grundy.formats.DataChecks;
 import grundy.formats.OwnProblem;
-import grundy.formats.PackageRules;
 import grundy.formats.kattis.Example;
 import grundy.formats.kattis.ExampleGrader;
 import grundy.io.Reasons;
@@ -64,13 +63,13 @@ public final class OwnVerifier implements DataChecks.Findings {
       CheckerTrials.run(problem, this);
       AnswerCheck.run(problem, this);
     }
-    if (judgeable && problem.rules().isPresent()) {
-      PackageRules rules = problem.rules().get();
-      List<Example> examples = rules.examples().read(this::skipped);
-      rules.dataChecks().run(problem, this);
+    if (judgeable && problem.kattis().isPresent()) {
+      OwnProblem.Kattis kattis = problem.kattis().get();
+      List<Example> examples = kattis.examples().read(this::skipped);
+      kattis.dataChecks().run(problem, this);
       for (Example example : examples) {
         try {
-          grade(example, rules.grader());
+          grade(example, kattis.grader());
         } catch (UnusableInputException cannotRunHere) {
           skipped(example.name() + " " + cannotRunHere.getMessage());
         }
@@ -80,17 +79,17 @@ public final class OwnVerifier implements DataChecks.Findings {
       failed("Only samples can run: data/secret holds no cases, and the format requires some");
     }
     return new OwnVerification(
-        problem.id(),
-        problem.title(),
+        problem.judged().id(),
+        problem.judged().title(),
         faults.isEmpty() && graded.stream().allMatch(Graded::passed),
         judgeable && graded.stream().noneMatch(each -> each.verdict() == Verdict.JE),
         problem.cases().size(),
-        problem.limits(),
+        problem.judged().limits(),
         checks,
         faults,
         graded,
         skipped,
-        problem.notes());
+        problem.judged().rules().unenforced());
   }
 
   private void readCases() {
@@ -110,7 +109,7 @@ public final class OwnVerifier implements DataChecks.Findings {
       skipped(example.name() + " is in no folder that names a verdict");
       return;
     }
-    GradeResult result = grade(example, grader, problem.limits());
+    GradeResult result = grade(example, grader, problem.judged().limits());
     Graded outcome = outcome(example, result);
     Optional<String> excuse =
         outcome.passed() || !example.isPython()
@@ -123,7 +122,7 @@ public final class OwnVerifier implements DataChecks.Findings {
       throws InterruptedException {
     progress(0, 1, example.name());
     return grader.grade(
-        problem,
+        problem.judged(),
         example,
         limits,
         event -> {
@@ -150,7 +149,7 @@ public final class OwnVerifier implements DataChecks.Findings {
         || result.cases().stream().noneMatch(each -> each.verdict() == Verdict.TLE)) {
       return module;
     }
-    Limits limits = problem.limits();
+    Limits limits = problem.judged().limits();
     GradeResult unhurried =
         grade(
             example,

@@ -95,7 +95,7 @@ public record PackageExport(CatalogProblem problem, long seed, boolean scored) {
       earlier.add(name);
     }
     int done = 0;
-    for (TestCase each : problem.cases(seed)) {
+    for (TestCase each : problem.judged().cases(seed)) {
       String stem =
           String.format(
               Locale.ROOT, "data/%s/%03d-%s", folders.get(each.group()), ++done, each.name());
@@ -125,7 +125,7 @@ public record PackageExport(CatalogProblem problem, long seed, boolean scored) {
   }
 
   private String settings() {
-    Limits limits = problem.limits();
+    Limits limits = problem.judged().limits();
     return String.join(
         "\n",
         "problem_format_version: 2025-09",
@@ -142,7 +142,7 @@ public record PackageExport(CatalogProblem problem, long seed, boolean scored) {
 
   /** In Python, since the format takes no validator in Java. */
   String inputValidator() {
-    Game game = problem.games().orElseThrow().gameAt(problem.storedCases().get(0).input(), 0);
+    Game game = problem.games().gameAt(problem.storedCases().get(0).input(), 0);
     String shape = game.getClass().getSimpleName();
     Matcher reader =
         Pattern.compile("(?s)# " + shape + "\n(.*?)(\n\n\n|$)").matcher(resource("shapes.py"));

@@ -35,7 +35,7 @@ final class ReferenceTiming {
     this.grader = grader;
     this.problem = problem;
     this.seed = seed;
-    grader.add(problem);
+    grader.add(problem.judged());
   }
 
   /** Takes the length of each case's input, by its name. */
@@ -49,7 +49,7 @@ final class ReferenceTiming {
             Collections.max(all, Comparator.comparingLong(CaseResult::cpuMillis)).name(),
             Collections.max(lengths.entrySet(), Map.Entry.comparingByValue()).getKey());
     long cpuMillis = 0;
-    for (TestCase each : faults.isEmpty() ? problem.cases(seed) : List.<TestCase>of()) {
+    for (TestCase each : faults.isEmpty() ? problem.judged().cases(seed) : List.<TestCase>of()) {
       if (hardest.contains(each.name())) {
         CaseResult fresh =
             grade(job(/* fresh= */ true).on(Job.Input.of(each.data().get()))).cases().get(0);
@@ -57,7 +57,8 @@ final class ReferenceTiming {
         faults.addAll(
             fresh.failed()
                 ? List.of(failure(each.name(), fresh))
-                : excesses(each.name(), fresh.cpuMillis(), fresh.memoryKib(), problem.limits()));
+                : excesses(
+                    each.name(), fresh.cpuMillis(), fresh.memoryKib(), problem.judged().limits()));
       }
     }
     return Check.of("time", Words.duration(cpuMillis), faults);
@@ -67,7 +68,10 @@ final class ReferenceTiming {
     String name = String.valueOf(Path.of(problem.referencePath()).getFileName());
     Submission reference = new Submission(List.of(new SourceFile(name, problem.referenceSource())));
     return Job.of(
-        problem, reference, GradeOptions.untilFailure(problem, seed, fresh, Purpose.VERDICT), "");
+        problem.judged(),
+        reference,
+        GradeOptions.untilFailure(problem.judged(), seed, fresh, Purpose.VERDICT),
+        "");
   }
 
   private GradeResult grade(Job job) throws InterruptedException {

@@ -44,11 +44,11 @@ public final class Batch {
   public Marks run(Cohort cohort, Grader grader, int jobs, @Nullable Gradebook gradebook)
       throws IOException, InterruptedException {
     try (CaseSpool spool = new CaseSpool(folder.state("cases.tmp"), CASE_MEMORY_BYTES)) {
-      List<PreparedProblem> problems = new ArrayList<>();
+      List<SpooledCases> problems = new ArrayList<>();
       for (BatchSettings.Task task : settings.tasks()) {
-        PreparedProblem problem = new PreparedProblem(task.problem(), task.options().seed(), spool);
-        grader.add(problem);
-        problems.add(problem);
+        SpooledCases cases = SpooledCases.of(task.problem(), task.options().seed(), spool);
+        grader.add(cases.problem());
+        problems.add(cases);
       }
 
       List<Student> students = cohort.students();

@@ -5,8 +5,6 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.match.ProblemNames;
 import grundy.engine.run.Confinement;
-import grundy.formats.OwnProblem;
-import grundy.formats.PackageRules;
 import grundy.io.GrundyCall;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
@@ -44,7 +42,7 @@ public record BatchSettings(
 
     /** The problem's id, or its folder's name. */
     public String name() {
-      return problem.isBuiltIn() ? problem.id() : problem.id().replaceFirst("^own-", "");
+      return problem.name();
     }
 
     /** The command with which a person repeats the grading, in the folder of their files. */
@@ -55,7 +53,7 @@ public record BatchSettings(
               : files.stream()
                   .map(file -> (file.name().startsWith("-") ? "./" : "") + file.name())
                   .toList();
-      boolean seeded = withSeed && problem.isBuiltIn() && options.seed() != Problem.DEFAULT_SEED;
+      boolean seeded = withSeed && problem.isSeeded() && options.seed() != Problem.DEFAULT_SEED;
       return GrundyCall.of("grade", word())
           .add(named)
           .add(flags)
@@ -65,7 +63,7 @@ public record BatchSettings(
 
     /** The reports are handed out, so they name no folder of the teacher's. */
     private String word() {
-      if (problem.isBuiltIn()) {
+      if (problem.files().isEmpty()) {
         return problem.id();
       }
       Path path = Path.of(entry.problem());
@@ -74,8 +72,7 @@ public record BatchSettings(
     }
 
     boolean lowerScoreIsBetter() {
-      return problem instanceof OwnProblem own
-          && own.rules().filter(PackageRules::lowerScoreIsBetter).isPresent();
+      return problem.rules().scoring().lowerIsBetter();
     }
 
     public List<TestCase> cases() {
@@ -108,7 +105,7 @@ public record BatchSettings(
     }
     if (assignment.hideCases()
         && assignment.seed() == Problem.DEFAULT_SEED
-        && tasks.stream().anyMatch(task -> task.problem().isBuiltIn())) {
+        && tasks.stream().anyMatch(task -> task.problem().isSeeded())) {
       warnings.add(
           "With the default seed, any student can generate the hidden cases with grundy gen. "
               + (single

@@ -38,19 +38,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class PersonGrader {
   private final BatchSettings settings;
-  private final List<PreparedProblem> problems;
+  private final List<SpooledCases> problems;
   private final KeptFiles<GradeResult> kept;
   private final ProgramFinder finder;
 
   /** Whatever else decides a verdict. Results of another are not reused. */
   private final String build;
 
-  PersonGrader(
-      BatchSettings settings, List<PreparedProblem> problems, KeptFiles<GradeResult> kept) {
+  PersonGrader(BatchSettings settings, List<SpooledCases> problems, KeptFiles<GradeResult> kept) {
     this.settings = settings;
     this.problems = problems;
     this.kept = kept;
-    this.finder = new ProgramFinder(List.copyOf(problems), Catalog.problems());
+    this.finder =
+        new ProgramFinder(
+            problems.stream().map(SpooledCases::problem).toList(), Catalog.problems());
     // A checkout's jar changes without a new version number, and a JDK decides what compiles.
     File jar = new File(System.getProperty("java.class.path"));
     this.build =
@@ -144,15 +145,15 @@ final class PersonGrader {
         task.problem(), submission, task.options(), task.command(submission.files(), true));
   }
 
-  private PreparedProblem problemOf(Job job) {
+  private SpooledCases casesOf(Job job) {
     return problems.stream()
-        .filter(each -> each.key().equals(job.problem()))
+        .filter(each -> each.problem().key().equals(job.problem()))
         .findAny()
         .orElseThrow();
   }
 
   private ResultBuilder builder(Job job) {
-    return GradeResult.builder(problemOf(job), job).confinement(settings.confinement());
+    return GradeResult.builder(casesOf(job).problem(), job).confinement(settings.confinement());
   }
 
   /** A grader that answers from the kept results where it can. */
@@ -168,7 +169,7 @@ final class PersonGrader {
     }
 
     String keyOf(Job job) {
-      String problem = problemOf(job).fingerprint();
+      String problem = casesOf(job).fingerprint();
       // The command differs with the working folder, and decides nothing.
       Job deciding = new Job(job.problem(), job.submission(), job.options(), "", job.input());
       return new Digest().add(build).add(report).add(problem).add(Json.write(deciding)).hex();

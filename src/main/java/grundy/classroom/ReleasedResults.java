@@ -28,7 +28,7 @@ final class ReleasedResults {
   static void read(Path file, BatchSettings settings, Visitor visitor) throws IOException {
     Set<String> included =
         settings.tasks().stream()
-            .flatMap(task -> task.problem().includedSources().keySet().stream())
+            .flatMap(task -> task.problem().rules().includedSources().keySet().stream())
             .collect(Collectors.toSet());
     try (JsonParser json = Json.reader().createParser(file.toFile())) {
       json.nextToken();

@@ -186,7 +186,7 @@ final class BatchCommand implements Callable<Integer> {
     if (seed != null) {
       SeedOption.checkUsed(SeedOption.parse(seed), problems);
     }
-    if (failFast && problems.stream().allMatch(Problem::isScored)) {
+    if (failFast && problems.stream().allMatch(each -> each.rules().scoring().isScored())) {
       throw new UnusableInputException(
           "a scored package runs just the cases that can change its score; drop --fail-fast");
     }
@@ -244,7 +244,7 @@ final class BatchCommand implements Callable<Integer> {
         set.chooseSeed(
             () -> Subject.seedIn(console.path(out), single ? "" : set.title(), problems),
             Assignment::drawSeed);
-    if (chosen != set.seed() && problems.stream().anyMatch(Problem::isBuiltIn)) {
+    if (chosen != set.seed() && problems.stream().anyMatch(Problem::isSeeded)) {
       console.note(
           "The cases come from a secret seed, which is kept with the marks. To give another section the same cases, "
               + (single ? "give --seed " : "add this line to the assignment: seed: ")

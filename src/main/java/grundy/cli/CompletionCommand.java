@@ -71,7 +71,7 @@ final class CompletionCommand implements Callable<Integer> {
   private static @Nullable Iterable<String> candidates(ArgSpec argument) {
     String label = argument.paramLabel();
     if (label.startsWith("PROBLEM")) {
-      return Catalog.all().stream().map(Problem::id).toList();
+      return Catalog.problems().stream().map(Problem::id).toList();
     } else if (label.contains("|")) {
       return Stream.of(label.split("\\|", -1)).filter(word -> word.matches("[a-z]+")).toList();
     }

@@ -121,7 +121,7 @@ final class ExplainCommand implements Callable<Integer> {
     if (heaps.count() == 0) {
       CatalogProblem problem = Problems.builtIn(console, name);
       return explain(
-          problem.title(), problem.id(), problem.explainer().orElseThrow(), read(problem));
+          problem.title(), problem.id(), problem.judged().explainer().orElseThrow(), read(problem));
     }
     Octal game = heaps.game();
     Piles piles = OctalExplainer.heaps(TypedNumbers.split(name + " " + String.join(" ", input)));
@@ -175,7 +175,7 @@ final class ExplainCommand implements Callable<Integer> {
       console.note("Reading an input from standard input; Ctrl-D ends a typed one.");
     }
     String file = input.isEmpty() ? "-" : input.get(0);
-    return problem.games().orElseThrow().read(InputFile.read(console, file));
+    return problem.games().read(InputFile.read(console, file));
   }
 
   private void print(String heading, Explainer explainer, Game game) {

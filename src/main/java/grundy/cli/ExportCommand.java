@@ -67,7 +67,7 @@ final class ExportCommand implements Callable<Integer> {
     }
     Path target = console.path(out);
     boolean zip = out.matches("(?is).*\\.(zip|kpp)") && !Files.isDirectory(target);
-    int cases = problem.cases(export.seed()).size();
+    int cases = problem.judged().cases(export.seed()).size();
     try (ProgressLine progress = new ProgressLine(console)) {
       IntConsumer show = done -> progress.show(done, cases, "case " + done + " of " + cases);
       if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)

@@ -19,6 +19,7 @@ import grundy.engine.build.Role;
 import grundy.engine.run.Executable;
 import grundy.engine.run.SandboxMode;
 import grundy.engine.stress.Helper;
+import grundy.formats.OwnProblem;
 import grundy.formats.ReadOptions;
 import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
@@ -163,18 +164,18 @@ final class GenCommand implements Callable<Integer> {
               + " has its own families and reference; drop --generator, --reference and --sandbox, or name a folder");
     }
     encoding.checkUnused(problem.id() + " is built in");
-    Games games = problem.games().orElseThrow();
+    Games games = problem.games();
     if (list) {
-      list(problem, games.families());
+      list(problem.judged(), games.families());
     } else if (caseName != null) {
-      printCase(problem, caseName);
+      printCase(problem.judged(), caseName);
     } else {
       FamilySeries series = series(games);
       String ofSize = Words.lowerCase(series.size());
       if (out != null) {
-        write(problem, series, series.seed(), ofSize, out);
+        write(problem.judged(), series, series.seed(), ofSize, out);
       } else {
-        print(problem, series.seed(), series.name(0) + "-" + ofSize, series.input(0));
+        print(problem.judged(), series.seed(), series.name(0) + "-" + ofSize, series.input(0));
       }
     }
     return ExitStatus.OK;
@@ -207,7 +208,7 @@ final class GenCommand implements Callable<Integer> {
       throw new UnusableInputException(
           "--reference answers the inputs that are written; add --out DIR");
     }
-    Problem problem =
+    OwnProblem own =
         Problems.own(
             console,
             problemName,
@@ -215,7 +216,8 @@ final class GenCommand implements Callable<Integer> {
             Optional.empty(),
             encoding.get(),
             new ReadOptions.OfFolder(Optional.empty(), Optional.empty(), false));
-    Helpers helpers = new Helpers(console, engine, problem, encoding.get());
+    Problem problem = own.judged();
+    Helpers helpers = new Helpers(console, engine, Problems.Resolved.of(own), encoding.get());
     long first = SeedOption.orRandom(seed);
     try (Helper inputs = open(helpers, Role.GENERATOR, generator, problem)) {
       if (out == null) {

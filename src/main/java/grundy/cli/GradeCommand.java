@@ -6,6 +6,7 @@ import grundy.cli.console.ProgressLine;
 import grundy.cli.options.Helpers;
 import grundy.cli.options.InputFile;
 import grundy.cli.options.JudgeOptions;
+import grundy.cli.options.Problems.Resolved;
 import grundy.cli.options.ReportOptions;
 import grundy.cli.options.ReportTarget;
 import grundy.cli.options.SeedOption;
@@ -17,7 +18,6 @@ import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Grader;
 import grundy.engine.judge.Job;
-import grundy.formats.OwnProblem;
 import grundy.io.Bytes;
 import grundy.io.GrundyCall;
 import grundy.io.Reasons;
@@ -101,13 +101,14 @@ final class GradeCommand implements Callable<Integer> {
     solution.complete(console, judging);
     checkFlags();
     try (Engine engine = console.openEngine(judging.sandbox())) {
-      Problem problem = solution.problem(console, engine, judging, input == null);
+      Resolved resolved = solution.problem(console, engine, judging, input == null);
+      Problem problem = resolved.problem();
       GradeOptions options = options(problem);
       if (input == null) {
         SeedOption.checkUsed(seed, List.of(problem));
       }
       engine.warmUp(options);
-      Job first = job(engine, problem);
+      Job first = job(engine, resolved);
       Optional<ReportTarget> report = reporting.target(console);
       Threads.startAhead(() -> problem.cases(seed));
       try (HistoryRecorder history = HistoryRecorder.begin(console)) {
@@ -126,7 +127,7 @@ final class GradeCommand implements Callable<Integer> {
         }
         new WatchLoop(console, watchedPaths())
             .run(
-                () -> gradeAgain(engine, problem),
+                () -> gradeAgain(engine, resolved),
                 publisher.andThen(
                     result -> {
                       engine.prepare(options);
@@ -137,14 +138,14 @@ final class GradeCommand implements Callable<Integer> {
     }
   }
 
-  private GradeResult gradeAgain(Engine engine, Problem first) throws InterruptedException {
-    Problem problem = first;
-    if (latest != null && first instanceof OwnProblem own && !own.isPackage()) {
+  private GradeResult gradeAgain(Engine engine, Resolved first) throws InterruptedException {
+    Resolved resolved = first;
+    if (latest != null && first.settings().isPresent()) {
       engine.release();
-      problem = solution.problem(console, engine, judging, input == null);
+      resolved = solution.problem(console, engine, judging, input == null);
     }
-    latest = problem;
-    return grade(engine, job(engine, problem));
+    latest = resolved.problem();
+    return grade(engine, job(engine, resolved));
   }
 
   private void checkFlags() {
@@ -199,7 +200,8 @@ final class GradeCommand implements Callable<Integer> {
             .withStopAfter(all ? StopAfter.LAST_CASE : StopAfter.TIMEOUT);
   }
 
-  private Job job(Engine engine, Problem problem) throws InterruptedException {
+  private Job job(Engine engine, Resolved resolved) throws InterruptedException {
+    Problem problem = resolved.problem();
     GrundyCall call =
         solution
             .call("grade", problem, solution.relativePaths(console))
@@ -212,7 +214,7 @@ final class GradeCommand implements Callable<Integer> {
     if (input == null) {
       return job;
     }
-    Helpers helpers = new Helpers(console, engine, problem, judging.encoding());
+    Helpers helpers = new Helpers(console, engine, resolved, judging.encoding());
     return job.on(
         InputFile.withAnswer(console, input, problem, judging.encoding(), helpers, reference));
   }

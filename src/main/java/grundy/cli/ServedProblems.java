@@ -11,10 +11,7 @@ import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.io.Digest;
 import grundy.io.UnusableInputException;
-import grundy.problem.Limits;
 import grundy.problem.Problem;
-import grundy.problem.TestCase;
-import grundy.problem.WithOtherCases;
 import grundy.store.history.History;
 import grundy.web.site.ProblemSet;
 import grundy.web.site.Served;
@@ -48,7 +45,7 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
     }
     problems.follow(() -> sourcesUnder(folders), line -> console.note("note: " + line));
     if (problems.all().stream()
-        .noneMatch(each -> each.problem() instanceof OwnProblem own && !own.isPackage())) {
+        .noneMatch(each -> each.own().flatMap(OwnProblem::settings).isPresent())) {
       judging.ofFolder(console, /* needsCases= */ true).checkUnused("each problem here");
     }
   }
@@ -87,13 +84,13 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
 
   /** For a learner, a pass at other limits does not solve it. A class's limits are its own. */
   private Served load(CatalogProblem builtIn, boolean inClass) {
-    Problem problem = Problems.cached(console, builtIn);
-    Served.Flags flags = flagsFor(builtIn);
+    Problem problem = Problems.cached(console, builtIn.judged());
+    Served.Flags flags = flagsFor(builtIn.judged());
     if (inClass) {
       judging.ofFolder(console, /* needsCases= */ true).checkUnused(builtIn.id());
-      problem = new Limited(problem, flags.limits());
+      problem = problem.withLimits(flags.limits());
     }
-    return new Served(builtIn.id(), builtIn.id(), problem, builtIn, flags);
+    return new Served(builtIn.id(), builtIn.id(), problem, builtIn, Optional.empty(), flags);
   }
 
   /**
@@ -101,28 +98,26 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
    * go.
    */
   private Served load(String name, boolean inClass) throws InterruptedException {
-    OwnProblem own = (OwnProblem) Problems.resolve(console, name, engine, judging);
-    String plain = own.name().replaceAll("[^\\p{L}\\p{N}_-]+", "-");
+    OwnProblem own =
+        Problems.resolve(console, name, engine, judging, /* needsCases= */ true)
+            .own()
+            .orElseThrow();
+    String plain = own.judged().name().replaceAll("[^\\p{L}\\p{N}_-]+", "-");
     Set<String> reserved =
         Catalog.all().stream().map(CatalogProblem::id).collect(Collectors.toSet());
     String id =
         !inClass
             ? history.problemIds().of(console.path(name).normalize(), plain, own.digest(), reserved)
-            : reserved.contains(plain) || !plain.equals(own.name())
-                ? plain + "-" + new Digest().add(own.name()).hex().substring(0, 4)
+            : reserved.contains(plain) || !plain.equals(own.judged().name())
+                ? plain + "-" + new Digest().add(own.judged().name()).hex().substring(0, 4)
                 : plain;
-    Served.Flags flags = flagsFor(own);
-    return new Served(id, Problems.word(own, name), own.withLimits(flags.limits()), null, flags);
+    Served.Flags flags = flagsFor(own.judged());
+    OwnProblem limited = own.withLimits(flags.limits());
+    return new Served(
+        id, Problems.word(own.judged(), name), limited.judged(), null, Optional.of(limited), flags);
   }
 
   private Served.Flags flagsFor(Problem problem) {
     return new Served.Flags(judging.limits(problem), judging.fresh(), judging.words(problem));
-  }
-
-  private record Limited(Problem original, Limits limits) implements WithOtherCases {
-    @Override
-    public List<TestCase> cases(long seed) {
-      return original.cases(seed);
-    }
   }
 }

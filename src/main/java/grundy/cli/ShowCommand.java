@@ -109,7 +109,7 @@ final class ShowCommand implements Callable<Integer> {
     Specification specification =
         new Specification(
             problem.day(),
-            problem.limits(),
+            problem.judged().limits(),
             problem.bounds(),
             lesson.sample().input().text(),
             lesson.sample().answer().text(),

@@ -6,6 +6,7 @@ import grundy.cli.console.ExitStatus;
 import grundy.cli.console.ProgressLine;
 import grundy.cli.options.Helpers;
 import grundy.cli.options.JudgeOptions;
+import grundy.cli.options.Problems.Resolved;
 import grundy.cli.options.ReportOptions;
 import grundy.cli.options.ReportTarget;
 import grundy.cli.options.SeedOption;
@@ -22,7 +23,6 @@ import grundy.engine.judge.Job;
 import grundy.engine.stress.Stress;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
-import grundy.formats.OwnProblem;
 import grundy.io.GrundyCall;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -101,9 +101,10 @@ final class StressCommand implements Callable<Integer> {
           "only one program can come from standard input; put the others in files");
     }
     try (Engine engine = console.openEngine(judging.sandbox())) {
-      Problem problem = solution.problem(console, engine, judging, /* needsCases= */ false);
+      Resolved resolved = solution.problem(console, engine, judging, /* needsCases= */ false);
+      Problem problem = resolved.problem();
       Stress.checkNotInteractive(problem);
-      if (save && (problem.isBuiltIn() || !Files.isDirectory(solution.problemPath(console)))) {
+      if (save && (resolved.own().isEmpty() || !Files.isDirectory(solution.problemPath(console)))) {
         throw new UnusableInputException(
             "--save adds a case to a problem's folder, and "
                 + problem.title()
@@ -113,7 +114,7 @@ final class StressCommand implements Callable<Integer> {
       Job job = job(problem);
       Optional<ReportTarget> report = reporting.target(console);
       engine.warmUp(job.options());
-      Helpers helpers = new Helpers(console, engine, problem, judging.encoding());
+      Helpers helpers = new Helpers(console, engine, resolved, judging.encoding());
       StressPlan plan =
           bounds.with(
               helpers.find(Role.GENERATOR, generator).orElse(null),
@@ -125,7 +126,7 @@ final class StressCommand implements Callable<Integer> {
       try {
         if (save) {
           Path folder = solution.problemPath(console);
-          result = NewCases.keep(result, plan, (OwnProblem) problem, folder, console::show);
+          result = NewCases.keep(result, plan, resolved.own().orElseThrow(), folder, console::show);
         }
       } finally {
         publish(result, problem, job, report);

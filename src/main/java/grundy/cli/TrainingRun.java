@@ -43,7 +43,8 @@ final class TrainingRun {
     List<String> listing = List.of(ArchiveBuilder.compilerListOption(work));
     Cli.run(console.with(FastStart.withoutArchives(listing)), "grade", "nim-game", "Solution.java");
     for (CatalogProblem problem : Catalog.all()) {
-      Json.write(List.of(problem.limits(), problem.cases(Problem.DEFAULT_SEED).size()));
+      Json.write(
+          List.of(problem.judged().limits(), problem.judged().cases(Problem.DEFAULT_SEED).size()));
     }
     useWhatSolutionsUse(silence);
     System.exit(0);

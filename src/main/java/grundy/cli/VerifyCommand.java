@@ -109,8 +109,8 @@ final class VerifyCommand implements Callable<Integer> {
   }
 
   private int verifyOwn(OwnProblem problem, Engine engine) throws InterruptedException {
-    SeedOption.checkUsed(seed, List.of(problem));
-    engine.machine().confinement(problem.limits()).notes().forEach(console::note);
+    SeedOption.checkUsed(seed, List.of(problem.judged()));
+    engine.machine().confinement(problem.judged().limits()).notes().forEach(console::note);
     OwnVerification found;
     try (ProgressLine progress = new ProgressLine(console)) {
       found = OwnVerifier.verify(problem, progress::show);

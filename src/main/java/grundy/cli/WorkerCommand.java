@@ -141,7 +141,7 @@ final class WorkerCommand implements Callable<Integer> {
     return new ProblemStore.Reader() {
       @Override
       public Problem builtIn(String id) {
-        return Problems.cached(console, Catalog.named(id));
+        return Problems.cached(console, Catalog.named(id).judged());
       }
 
       @Override
@@ -152,15 +152,16 @@ final class WorkerCommand implements Callable<Integer> {
         engine.onClose(files::close);
         Path folder = files.folder().resolve(shipment.name());
         return Problems.own(
-            console,
-            folder.toString(),
-            engine,
-            Optional.of(shipment.cpuMillis()),
-            Encoding.named(shipment.encoding()),
-            new ReadOptions.OfFolder(
-                Optional.ofNullable(shipment.tolerance()),
-                Optional.ofNullable(shipment.checker()).map(folder::resolve),
-                true));
+                console,
+                folder.toString(),
+                engine,
+                Optional.of(shipment.cpuMillis()),
+                Encoding.named(shipment.encoding()),
+                new ReadOptions.OfFolder(
+                    Optional.ofNullable(shipment.tolerance()),
+                    Optional.ofNullable(shipment.checker()).map(folder::resolve),
+                    true))
+            .judged();
       }
     };
   }

@@ -18,13 +18,11 @@ import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.ResultBuilder;
-import grundy.formats.OwnProblem;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Problem;
-import grundy.problem.WithOtherCases;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -175,24 +173,20 @@ public final class BrokerPool implements GraderPool, AutoCloseable {
    */
   @Override
   public void add(Problem problem) {
-    Problem inner = problem;
-    while (inner instanceof WithOtherCases wrapper) {
-      inner = wrapper.original();
-    }
-    if (inner instanceof OwnProblem own && !shipments.containsKey(own.key())) {
+    if (problem.files().isPresent() && !shipments.containsKey(problem.key())) {
       try {
         Path zip = Files.createTempFile("grundy-problem-", ".zip");
         try {
-          Shipment shipment = Shipment.pack(own, flags, zip);
+          Shipment shipment = Shipment.pack(problem, flags, zip);
           zips.put(shipment.digest(), FileChannel.open(zip));
-          shipments.put(own.key(), shipment);
+          shipments.put(problem.key(), shipment);
         } finally {
           // It stays readable while it is open, and no way of ending leaves it behind.
           Files.delete(zip);
         }
       } catch (IOException e) {
         throw new JudgeFaultException(
-            "cannot pack " + own.name() + " for the workers: " + Reasons.of(e), e);
+            "cannot pack " + problem.name() + " for the workers: " + Reasons.of(e), e);
       }
     }
     problems.put(problem.key(), problem);

@@ -1,11 +1,11 @@
 package grundy.cluster;
 
-import grundy.formats.OwnProblem;
-import grundy.formats.ProblemArchive;
 import grundy.formats.ReadOptions;
 import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.io.Encoding;
+import grundy.problem.Problem;
+import grundy.problem.ProblemFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -33,10 +33,10 @@ public record Shipment(
   public record Flags(Encoding encoding, ReadOptions.OfFolder ofFolder) {}
 
   /** Writes the problem as it is now to the file. */
-  static Shipment pack(OwnProblem problem, Flags flags, Path zip) throws IOException {
-    String checker =
-        flags.ofFolder().checker().map(file -> ProblemArchive.nameOf(file, problem)).orElse(null);
-    ProblemArchive.write(problem, zip);
+  static Shipment pack(Problem problem, Flags flags, Path zip) throws IOException {
+    ProblemFiles files = problem.files().orElseThrow();
+    String checker = flags.ofFolder().checker().map(files::nameOf).orElse(null);
+    files.pack(zip);
     Charset stated = flags.encoding().stated();
     return new Shipment(
         new Digest().add(Bytes.of(zip)).hex(),

@@ -30,9 +30,9 @@ public final class AnswerCheck {
     }
     try {
       Executable reference = problem.helper(Role.REFERENCE);
-      Limits limits = Helper.limits(problem.limits());
+      Limits limits = Helper.limits(problem.judged().limits());
       try (CaseJudge judge =
-          new CaseJudge(reference, limits, problem.checker(), /* share= */ true)) {
+          new CaseJudge(reference, limits, problem.judged().checker(), /* share= */ true)) {
         compare(problem.cases(), reference.name(), judge, findings);
       }
     } catch (UnusableInputException | JudgeFaultException e) {

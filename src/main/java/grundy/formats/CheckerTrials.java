@@ -30,7 +30,8 @@ public final class CheckerTrials {
 
   public static void run(OwnProblem problem, DataChecks.Findings findings)
       throws InterruptedException {
-    if (!(problem.checker() instanceof LineChecker || problem.checker() instanceof TokenChecker)) {
+    if (!(problem.judged().checker() instanceof LineChecker
+        || problem.judged().checker() instanceof TokenChecker)) {
       new CheckerTrials(problem, findings).run();
     }
   }
@@ -70,13 +71,13 @@ public final class CheckerTrials {
 
   /** Asking for another pass is no reward yet, and nor is a score of 0. */
   private boolean rewards(CaseData data, Bytes output) throws IOException, InterruptedException {
-    if (problem.checker() instanceof Validator validator) {
+    if (problem.judged().checker() instanceof Validator validator) {
       try (Validator.Session session = validator.open(data)) {
         return rewards(session.rule(session.prepare(data.input()).run(output)))
             && session.nextPass().isEmpty();
       }
     }
-    return rewards(problem.checker().check(data, output));
+    return rewards(problem.judged().checker().check(data, output));
   }
 
   private static boolean rewards(Ruling ruling) {

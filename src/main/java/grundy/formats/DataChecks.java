@@ -74,7 +74,7 @@ public final class DataChecks {
 
   public void run(OwnProblem problem, Findings findings) throws InterruptedException {
     checkInputs(problem, findings);
-    if (!problem.isInteractive()) {
+    if (!problem.judged().rules().isInteractiveOrMultiPass()) {
       checkOutputs(problem, "valid_output", /* valid= */ true, findings);
       checkOutputs(problem, "invalid_output", /* valid= */ false, findings);
     }
@@ -104,7 +104,8 @@ public final class DataChecks {
       byFlags.computeIfAbsent(flags, unused -> new ArrayList<>()).add(group);
     }
     for (List<String> alike : byFlags.values()) {
-      if ((alike.size() == 1 || !problem.isScored()) && isValid(validators, alike.get(0), input)) {
+      if ((alike.size() == 1 || !problem.judged().rules().scoring().isScored())
+          && isValid(validators, alike.get(0), input)) {
         return Optional.of(folder.place("data/" + alike.get(0)));
       }
     }
@@ -225,7 +226,7 @@ public final class DataChecks {
     for (String name : names) {
       try {
         CaseData files = new CaseData(raw(name, ".in"), raw(name, ".ans"), data.flagsOf(name));
-        Ruling ruling = problem.checker().check(files, raw(name, ".out"));
+        Ruling ruling = problem.judged().checker().check(files, raw(name, ".out"));
         if (ruling.accepted() != valid) {
           faults.add(name + ".out is " + (valid ? "rejected: " + ruling.message() : "accepted"));
         }

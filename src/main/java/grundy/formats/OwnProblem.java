@@ -7,126 +7,59 @@ import grundy.engine.run.Executable;
 import grundy.engine.stress.StressPlan;
 import grundy.formats.checker.ValidatorChecker;
 import grundy.formats.files.ProblemFolder;
+import grundy.formats.kattis.ExampleGrader;
 import grundy.formats.kattis.Examples;
-import grundy.problem.CaseSetup;
+import grundy.formats.kattis.Languages;
 import grundy.problem.Checker;
-import grundy.problem.CompileLimits;
-import grundy.problem.GroupScorecard;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
-import grundy.problem.Scorecard;
 import grundy.problem.TestCase;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
- * A problem that was read from the user's files.
+ * A problem that was read from the user's files: what the judge needs, and what only its authors
+ * and front ends do.
  *
- * @param name that of its folder or archive
  * @param digest of all but the limits that a verdict depends on: the cases, the comparison, the
  *     validator and the included sources
- * @param rules absent for a folder of cases
+ * @param kattis absent for a folder of cases
  * @param bare absent for a package
  */
 public record OwnProblem(
-    String name,
-    String title,
+    Problem judged,
     String digest,
     ProblemFolder folder,
-    Limits limits,
-    List<TestCase> cases,
-    Checker checker,
-    List<String> usualFlags,
-    Optional<PackageRules> rules,
-    Optional<Bare> bare)
-    implements Problem {
+    Optional<Kattis> kattis,
+    Optional<Bare> bare) {
+  /** What only a package has. */
+  public record Kattis(
+      Examples examples, ExampleGrader grader, DataChecks dataChecks, Languages languages) {}
+
   /** What only a folder of cases has. */
   record Bare(FolderSettings settings, HelperBuilder builder, Optional<Path> checker) {}
 
-  OwnProblem(
-      String name,
-      String title,
-      String digest,
-      ProblemFolder folder,
-      Limits limits,
-      List<TestCase> cases,
-      Checker checker,
-      List<String> usualFlags,
-      Optional<PackageRules> rules) {
-    this(name, title, digest, folder, limits, cases, checker, usualFlags, rules, Optional.empty());
+  /** No built-in id starts as this one does, whatever the folder is called. */
+  static Problem.Builder builder(
+      ProblemArchive files, String title, String digest, Limits limits, Checker checker) {
+    String id = "own-" + files.name();
+    return Problem.builder(id, title, limits, checker).key(id + "@" + digest).files(files);
   }
 
-  /** No built-in id starts so, whatever the folder is called. */
-  @Override
-  public String id() {
-    return "own-" + name;
-  }
-
-  @Override
-  public String key() {
-    return id() + "@" + digest;
-  }
-
-  @Override
-  public List<TestCase> cases(long seed) {
-    return cases;
-  }
-
-  @Override
-  public Map<String, String> includedSources() {
-    return rules.map(PackageRules::includedSources).orElse(Map.of());
-  }
-
-  @Override
-  public Scorecard scorecard(List<TestCase> some) {
-    return rules.flatMap(PackageRules::scoring).orElse(GroupScorecard::allOrNothing).apply(some);
-  }
-
-  @Override
-  public boolean lowerScoreIsBetter() {
-    return rules.filter(PackageRules::lowerScoreIsBetter).isPresent();
-  }
-
-  @Override
-  public boolean isScored() {
-    return rules.flatMap(PackageRules::scoring).isPresent();
-  }
-
-  @Override
-  public boolean isInteractive() {
-    return rules.map(PackageRules::interactive).orElse(false);
-  }
-
-  @Override
-  public long maxSourceBytes() {
-    return rules.map(PackageRules::maxSourceBytes).orElse(Long.MAX_VALUE);
-  }
-
-  @Override
-  public CompileLimits compileLimits() {
-    return rules.map(PackageRules::compileLimits).orElse(CompileLimits.DEFAULT);
-  }
-
-  @Override
-  public CaseSetup usualSetup() {
-    return rules.map(PackageRules::usualSetup).orElse(CaseSetup.NONE);
+  public List<TestCase> cases() {
+    return judged.cases(Problem.DEFAULT_SEED);
   }
 
   /** Refuses a package that can be verified, but takes no submission that Grundy grades. */
   public OwnProblem takingJava() {
-    Optional<String> objection = rules.flatMap(each -> each.languages().objectionTo(Language.JAVA));
+    Optional<String> objection =
+        kattis.flatMap(each -> each.languages().objectionTo(Language.JAVA));
     if (objection.isPresent()) {
       throw folder.refusal(
           "Java is " + objection.get() + "; to grade it, add java to languages in problem.yaml");
     }
     return this;
-  }
-
-  @Override
-  public List<String> notes() {
-    return rules.map(PackageRules::unenforced).orElse(List.of());
   }
 
   public Optional<FolderSettings> settings() {
@@ -164,7 +97,7 @@ public record OwnProblem(
   Executable helper(Role role) throws InterruptedException {
     return bare.orElseThrow()
         .builder()
-        .build(role, this, settings().orElseThrow().find(role).orElseThrow());
+        .build(role, judged, settings().orElseThrow().find(role).orElseThrow());
   }
 
   /** The last input of a folder of cases that is called NAME.in, beside which a new one belongs. */
@@ -180,22 +113,21 @@ public record OwnProblem(
   }
 
   public boolean isPackage() {
-    return rules.isPresent();
+    return kattis.isPresent();
   }
 
   public Optional<Examples> examples() {
-    return rules.map(PackageRules::examples);
+    return kattis.map(Kattis::examples);
   }
 
   /** Why no output can be judged, if the validator could not be built. */
   public Optional<String> validatorFault() {
-    return checker instanceof ValidatorChecker.Unbuilt unbuilt
+    return judged.checker() instanceof ValidatorChecker.Unbuilt unbuilt
         ? Optional.of(unbuilt.reason())
         : Optional.empty();
   }
 
   public OwnProblem withLimits(Limits other) {
-    return new OwnProblem(
-        name, title, digest, folder, other, cases, checker, usualFlags, rules, bare);
+    return new OwnProblem(judged.withLimits(other), digest, folder, kattis, bare);
   }
 }

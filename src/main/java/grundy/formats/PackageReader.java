@@ -19,6 +19,7 @@ import grundy.formats.kattis.PackageCases;
 import grundy.formats.kattis.PackageLimits;
 import grundy.formats.kattis.PackagePrograms;
 import grundy.formats.kattis.PackageSettings;
+import grundy.formats.statement.StandIns;
 import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.io.Reasons;
@@ -26,8 +27,12 @@ import grundy.io.UnusableInputException;
 import grundy.problem.CaseSetup;
 import grundy.problem.Checker;
 import grundy.problem.CompileLimits;
+import grundy.problem.GroupScorecard;
+import grundy.problem.JudgingRules;
 import grundy.problem.Limits;
+import grundy.problem.Problem;
 import grundy.problem.Scorecard;
+import grundy.problem.Scoring;
 import grundy.problem.TestCase;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -85,9 +90,8 @@ final class PackageReader {
         validators.isEmpty()
             ? new TokenChecker()
             : ValidatorChecker.build(folder, validators, protocol, builder);
-    PackageRules rules =
-        new PackageRules(
-            included,
+    OwnProblem.Kattis kattis =
+        new OwnProblem.Kattis(
             new Examples(folder, settings, data, !validators.isEmpty(), cases),
             new ExampleGrader(
                 folder,
@@ -96,13 +100,21 @@ final class PackageReader {
                 builder.within(limits.ofCompiler(ToolBuilder.USUAL_LIMITS)),
                 settings.languages()),
             new DataChecks(folder, constants, data, builder, ofValidator),
-            scoring(data, cases, builder, ofValidator),
-            settings.lowerScoreIsBetter(),
-            settings.isInteractive() || settings.isMultiPass(),
-            limits.maxSourceBytes(),
-            settings.languages(),
-            limits.ofCompiler(CompileLimits.DEFAULT),
+            settings.languages());
+    Optional<Function<List<TestCase>, Scorecard>> scorecards =
+        scoring(data, cases, builder, ofValidator);
+    JudgingRules rules =
+        new JudgingRules(
+            new Scoring(
+                scorecards.orElse(GroupScorecard::allOrNothing),
+                scorecards.isPresent(),
+                settings.lowerScoreIsBetter()),
+            usualFlags,
             usualSetup,
+            settings.isInteractive() || settings.isMultiPass(),
+            included,
+            limits.maxSourceBytes(),
+            limits.ofCompiler(CompileLimits.DEFAULT),
             unenforced(data, cases));
     data.addSettingsTo(digest);
     digest.add(protocol + " " + rules.maxSourceBytes() + " " + settings.isScored());
@@ -110,23 +122,20 @@ final class PackageReader {
     if (usualSetup.readOnly() || !rules.compileLimits().equals(CompileLimits.DEFAULT)) {
       digest.add(usualSetup.readOnly() + " " + rules.compileLimits());
     }
-    OwnProblem problem =
-        new OwnProblem(
-            name,
-            title,
-            digest.hex(),
-            folder,
-            ofSubmission,
-            cases,
-            checker,
-            usualFlags,
-            Optional.of(rules));
+    String hex = digest.hex();
+    Problem judged =
+        OwnProblem.builder(new ProblemArchive(name, folder), title, hex, ofSubmission, checker)
+            .cases(seed -> cases)
+            .rules(rules)
+            .withheld(StandIns.of(folder, checker, rules.isInteractiveOrMultiPass()))
+            .build();
+    OwnProblem problem = new OwnProblem(judged, hex, folder, Optional.of(kattis), Optional.empty());
     if (statedMillis.isPresent()) {
       return problem;
     }
     long derived =
-        new TimeLimit(problem, limits, rules.grader(), options)
-            .derive(rules.examples().read(unused -> {}));
+        new TimeLimit(problem, limits, kattis.grader(), options)
+            .derive(kattis.examples().read(unused -> {}));
     return problem.withLimits(limits.ofSubmission(derived));
   }
 

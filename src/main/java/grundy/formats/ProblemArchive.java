@@ -3,6 +3,7 @@ package grundy.formats;
 import grundy.formats.files.ProblemFolder;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
+import grundy.problem.ProblemFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,20 +12,18 @@ import java.util.zip.Deflater;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
-/** Packs a problem's files for another machine. The same files always give the same bytes. */
-public final class ProblemArchive {
+/** Packs a problem's files for another machine. */
+record ProblemArchive(String name, ProblemFolder folder) implements ProblemFiles {
   /** Any fixed time will do. */
   private static final long TIME_MILLIS = 1_000_000_000_000L;
 
-  private ProblemArchive() {}
-
-  /** The ZIP holds one folder, with the problem's name. */
-  public static void write(OwnProblem problem, Path file) throws IOException {
+  @Override
+  public void pack(Path file) throws IOException {
     try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(file)) {
       zip.setLevel(Deflater.BEST_SPEED);
-      for (String name : problem.folder().filesUnder("")) {
-        Path source = problem.folder().file(name);
-        ZipArchiveEntry entry = new ZipArchiveEntry(problem.name() + "/" + name);
+      for (String inner : folder.filesUnder("")) {
+        Path source = folder.file(inner);
+        ZipArchiveEntry entry = new ZipArchiveEntry(name + "/" + inner);
         entry.setTime(TIME_MILLIS);
         entry.setUnixMode(Files.isExecutable(source) ? 0100755 : 0100644);
         zip.putArchiveEntry(entry);
@@ -34,11 +33,11 @@ public final class ProblemArchive {
     }
   }
 
-  /** What a file of the problem's folder is called in it. */
-  public static String nameOf(Path file, OwnProblem problem) {
-    return problem.folder().filesUnder("").stream()
-        .filter(name -> ProblemFolder.baseOf(name).equals(String.valueOf(file.getFileName())))
-        .filter(name -> Arrays.equals(problem.folder().read(name), Bytes.of(file).all()))
+  @Override
+  public String nameOf(Path file) {
+    return folder.filesUnder("").stream()
+        .filter(inner -> ProblemFolder.baseOf(inner).equals(String.valueOf(file.getFileName())))
+        .filter(inner -> Arrays.equals(folder.read(inner), Bytes.of(file).all()))
         .findFirst()
         .orElseThrow(
             () ->

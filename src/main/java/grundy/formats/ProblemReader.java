@@ -17,8 +17,11 @@ import grundy.io.archive.UnpackedZip;
 import grundy.io.archive.Zip;
 import grundy.io.archive.ZipLimits;
 import grundy.problem.Checker;
+import grundy.problem.JudgingRules;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
+import grundy.problem.Problem;
+import grundy.problem.Scoring;
 import grundy.problem.TestCase;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -141,15 +144,21 @@ public final class ProblemReader {
             : flags.isEmpty()
                 ? new LineChecker(/* namesPlace= */ true)
                 : new TokenChecker(/* linesCount= */ true);
+    String hex = digest.hex();
+    Problem judged =
+        OwnProblem.builder(
+                new ProblemArchive(name, folder),
+                settings.title().orElse(name),
+                hex,
+                limits,
+                checker)
+            .cases(seed -> cases)
+            .rules(JudgingRules.plain(Scoring.ALL_OR_NOTHING, flags))
+            .build();
     return new OwnProblem(
-        name,
-        settings.title().orElse(name),
-        digest.hex(),
+        judged,
+        hex,
         folder,
-        limits,
-        cases,
-        checker,
-        flags,
         Optional.empty(),
         Optional.of(new OwnProblem.Bare(settings, builder, program)));
   }

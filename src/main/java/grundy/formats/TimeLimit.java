@@ -14,13 +14,11 @@ import grundy.formats.kattis.PackageLimits;
 import grundy.io.Digest;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
-import grundy.problem.GroupScorecard;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
-import grundy.problem.Scorecard;
+import grundy.problem.Scoring;
 import grundy.problem.TestCase;
 import grundy.problem.Verdict;
-import grundy.problem.WithOtherCases;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -45,29 +43,6 @@ final class TimeLimit {
   private record Timing(Example example, long millis) {
     String text() {
       return "the " + Words.duration(millis) + " of " + example.program.place();
-    }
-  }
-
-  /** Some of a problem's cases, which earn no score. */
-  private record Trial(Problem original, List<TestCase> some) implements WithOtherCases {
-    @Override
-    public String key() {
-      return original.key() + "/trial";
-    }
-
-    @Override
-    public List<TestCase> cases(long seed) {
-      return some;
-    }
-
-    @Override
-    public boolean isScored() {
-      return false;
-    }
-
-    @Override
-    public Scorecard scorecard(List<TestCase> cases) {
-      return GroupScorecard.allOrNothing(cases);
     }
   }
 
@@ -128,6 +103,16 @@ final class TimeLimit {
             + upper.text());
   }
 
+  /** Some of the problem's cases, which earn no score. */
+  private Problem trial(List<TestCase> some) {
+    Problem whole = problem.judged();
+    return whole.toBuilder()
+        .key(whole.key() + "/trial")
+        .cases(seed -> some)
+        .rules(whole.rules().withScoring(Scoring.ALL_OR_NOTHING))
+        .build();
+  }
+
   private long leastTooSlow(Timing slowestQuick) {
     return limits.tooSlowMillis(limits.derivedMillis(slowestQuick.millis()));
   }
@@ -158,7 +143,7 @@ final class TimeLimit {
   /** Nothing if it cannot be run here, or a case gets a verdict that the bound does not permit. */
   private Optional<Timing> time(Example example, Permitted bound, long mostMillis)
       throws InterruptedException {
-    Limits trial = problem.limits().withCpuMillis(mostMillis);
+    Limits trial = problem.judged().limits().withCpuMillis(mostMillis);
     Digest digest =
         new Digest().add(Runtime.version() + " " + trial + problem.digest() + example.entryPoint);
     digest.add(bound.cases().text() + new TreeSet<>(bound.verdicts()));
@@ -204,7 +189,7 @@ final class TimeLimit {
     StopAfter stop =
         bound.verdicts().equals(Set.of(Verdict.AC)) ? StopAfter.FAILURE : StopAfter.TIMEOUT;
     return grader.grade(
-        new Trial(problem, cases),
+        trial(cases),
         example,
         trial,
         stop,

@@ -54,7 +54,7 @@ public final class Catalog {
 
   /** All problems, in day order. */
   public static List<Problem> problems() {
-    return List.copyOf(all());
+    return all().stream().map(CatalogProblem::judged).toList();
   }
 
   /** All problems in day order, with what only a built-in problem has. */
@@ -68,7 +68,7 @@ public final class Catalog {
    * @throws UnusableInputException suggesting the nearest names
    */
   public static Problem find(String name) {
-    return named(name);
+    return named(name).judged();
   }
 
   /** As {@link #find}, with what only a built-in problem has. */

@@ -7,43 +7,55 @@ import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.problem.CaseData;
-import grundy.problem.Checker;
-import grundy.problem.Explainer;
 import grundy.problem.Game;
 import grundy.problem.Games;
-import grundy.problem.Limits;
+import grundy.problem.JudgingRules;
 import grundy.problem.LineChecker;
-import grundy.problem.MethodForm;
 import grundy.problem.Problem;
-import grundy.problem.Scorecard;
+import grundy.problem.Scoring;
 import grundy.problem.TestCase;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A built-in problem: what the judge needs, and what a front end shows. */
-public final class CatalogProblem implements Problem {
+public final class CatalogProblem {
   private static final int CONTEST_DAYS = 5;
 
   private final int day;
   private final String id;
   private final Definition<?> definition;
   private final GameSet<?> games;
+  private final Problem judged;
 
   CatalogProblem(int day, String id, Definition<?> definition) {
     this.day = day;
     this.id = id;
     this.definition = definition;
     this.games = new GameSet<>(id, definition, className());
+    Scoring byGroups =
+        new Scoring(CaseGroup::scorecard, /* isScored= */ false, /* lowerIsBetter= */ false);
+    this.judged =
+        Problem.builder(id, definition.title(), definition.limits(), new LineChecker())
+            .cases(this::cases)
+            .seeded()
+            .rules(JudgingRules.PLAIN.withScoring(byGroups))
+            .games(games)
+            .method(definition.method())
+            .explainers(definition.explainer())
+            .publishedSolution(this::referenceSource)
+            .build();
   }
 
-  @Override
+  /** What the judge needs of it. */
+  public Problem judged() {
+    return judged;
+  }
+
   public String id() {
     return id;
   }
 
-  @Override
   public String title() {
     return definition.title();
   }
@@ -93,18 +105,7 @@ public final class CatalogProblem implements Problem {
         .toList();
   }
 
-  @Override
-  public Scorecard scorecard(List<TestCase> cases) {
-    return CaseGroup.scorecard(cases);
-  }
-
-  @Override
-  public Limits limits() {
-    return definition.limits();
-  }
-
-  @Override
-  public List<TestCase> cases(long seed) {
+  private List<TestCase> cases(long seed) {
     List<TestCase> cases = new ArrayList<>();
     for (StoredCase stored : storedCases()) {
       String group = stored.isSample() ? TestCase.SAMPLE : games.groupOf(stored.input()).label();
@@ -120,24 +121,8 @@ public final class CatalogProblem implements Problem {
     return StoredCase.pair(folder, Resources.sizesIn(folder));
   }
 
-  @Override
-  public Checker checker() {
-    return new LineChecker();
-  }
-
-  @Override
-  public Optional<Games> games() {
-    return Optional.of(games);
-  }
-
-  @Override
-  public Optional<MethodForm> method() {
-    return Optional.of(definition.method());
-  }
-
-  @Override
-  public Optional<Explainer> explainer() {
-    return Optional.of(definition.explainer().get());
+  public Games games() {
+    return games;
   }
 
   /**
@@ -173,11 +158,6 @@ public final class CatalogProblem implements Problem {
   /** The reference's file, from the root of the checkout. */
   public String referencePath() {
     return "reference-solutions/" + id() + "/" + className() + ".java";
-  }
-
-  @Override
-  public boolean isReference(String source) {
-    return source.replaceAll("\\s", "").equals(referenceSource().replaceAll("\\s", ""));
   }
 
   public String referenceSource() {

@@ -12,7 +12,7 @@ public record Challenge(boolean second, String sentence) {
 
   /** A claim that is right, or no answer at all, leaves the person to move first. */
   public static Challenge of(CatalogProblem problem, Game game, String claim) {
-    Games games = problem.games().orElseThrow();
+    Games games = problem.games();
     List<String> outcomes = games.outcomes();
     String answer = games.solve(games.write(List.of(game))).text().strip();
     boolean isAnswer =

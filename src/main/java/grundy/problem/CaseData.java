@@ -23,7 +23,8 @@ public record CaseData(
    * An input that is none of the problem's own cases, to be run and checked as most of them are.
    */
   public static CaseData usual(Problem problem, Bytes input, Bytes answer) {
-    return new CaseData(input, answer, problem.usualFlags(), problem.usualSetup(), null);
+    return new CaseData(
+        input, answer, problem.rules().usualFlags(), problem.rules().usualSetup(), null);
   }
 
   /** The same case, with its bytes kept somewhere else. */

@@ -5,21 +5,13 @@ import grundy.io.UnusableInputException;
 import java.util.List;
 
 /**
- * The abilities of a problem whose input is a count and that many games, with a line of output
- * each.
+ * The ability of a problem whose input is a count and that many games, with a line of output each.
  */
-public interface Games {
+public interface Games extends InputMaker, InputForm {
   /**
    * The words an answer can be, the first player's win first; empty when the answer is a number.
    */
   List<String> outcomes();
-
-  /**
-   * Checks the bounds and the exact layout: single spaces, LF, no blank lines.
-   *
-   * @throws UnusableInputException naming the line and the bound that the input breaks
-   */
-  void validate(Bytes input);
 
   /**
    * Reads an input with any spacing, line ending or BOM. The bounds still hold.
@@ -34,20 +26,13 @@ public interface Games {
   /** The valid input that holds just these games. */
   Bytes write(List<Game> games);
 
+  @Override
+  default Bytes tidy(Bytes input) {
+    return write(read(input));
+  }
+
   /** The reference's output for a valid input. */
   Bytes solve(Bytes input);
 
   Shrinker shrinker();
-
-  /** The families of generated inputs. Every family has every size. */
-  List<Family> families();
-
-  /**
-   * A valid input that depends on nothing but the problem and these arguments. It is generated anew
-   * as it is read, one game at a time, so keep the bytes if they are needed twice.
-   *
-   * @param index which input of the family, from 0
-   * @throws UnusableInputException if no family has that name
-   */
-  Bytes generate(String family, Size size, long seed, int index);
 }

@@ -60,7 +60,7 @@ record DraftRoutes(Site site, ProblemSet problems, History history) {
     String kind = kind(request);
     // With a package's included files, what was compiled may be the problem's own.
     boolean submitted =
-        kind.equals("source") && problems.of(request).problem().includedSources().isEmpty();
+        kind.equals("source") && problems.of(request).problem().rules().includedSources().isEmpty();
     Site.json(
         request,
         own.drafts()

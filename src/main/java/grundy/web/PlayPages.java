@@ -139,7 +139,7 @@ record PlayPages(Site site) {
 
   private static Game game(CatalogProblem problem, Start start) {
     if (start.input() != null) {
-      List<Game> games = problem.games().orElseThrow().read(Bytes.of(start.input()));
+      List<Game> games = problem.games().read(Bytes.of(start.input()));
       if (start.game() < 0 || start.game() >= games.size()) {
         throw new Refusal(Refusal.BAD_REQUEST, "The input has no such game.");
       }

@@ -13,8 +13,6 @@ import grundy.engine.judge.Transcript;
 import grundy.engine.run.Executable;
 import grundy.engine.stress.Helper;
 import grundy.engine.stress.StressPlan;
-import grundy.formats.OwnProblem;
-import grundy.formats.statement.ShownFiles;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
@@ -22,6 +20,7 @@ import grundy.io.Words;
 import grundy.problem.Game;
 import grundy.problem.Games;
 import grundy.problem.Problem;
+import grundy.problem.ShownFiles;
 import grundy.problem.TestCase;
 import grundy.problem.Verdict;
 import grundy.view.html.ResultView;
@@ -99,9 +98,10 @@ final class RunJob implements RunQueue.Task {
         .local()
         .ifPresent(
             engine -> engine.prepare(code.served().applyFlags(GradeOptions.defaults(problem))));
-    if (code.viewer().isStudent() && problem instanceof OwnProblem own) {
-      ShownFiles shown = sample.map(each -> ShownFiles.of(own, each.name())).orElse(ShownFiles.OWN);
-      result = JudgesOnly.remove(result, own, name -> shown);
+    if (code.viewer().isStudent()) {
+      ShownFiles shown =
+          sample.map(each -> ShownFiles.of(problem, each.name())).orElse(ShownFiles.OWN);
+      result = JudgesOnly.remove(result, problem, name -> shown);
     }
     return site.render("run", view(code.viewer().withoutTheory(result), input.answer() != null));
   }
@@ -124,7 +124,7 @@ final class RunJob implements RunQueue.Task {
     Bytes typed = problem.asInput(Bytes.of(code.input()), Encoding.DETECT);
     Optional<Executable> reference =
         code.served().own().orElseThrow().stressPlan().map(StressPlan::reference);
-    byte[] answer = problem.isInteractive() ? new byte[0] : null;
+    byte[] answer = problem.rules().isInteractiveOrMultiPass() ? new byte[0] : null;
     if (reference.isPresent()) {
       try (Helper helper =
           new Helper(
@@ -132,7 +132,7 @@ final class RunJob implements RunQueue.Task {
         answer = helper.answer(typed, "this input").all();
       }
     }
-    return new Job.Input(typed.all(), answer, problem.usualFlags());
+    return new Job.Input(typed.all(), answer, problem.rules().usualFlags());
   }
 
   private View view(GradeResult result, boolean checked) {

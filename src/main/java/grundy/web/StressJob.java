@@ -13,6 +13,7 @@ import grundy.view.html.ResultView;
 import grundy.view.html.StressView;
 import grundy.web.http.Refusal;
 import grundy.web.site.Site;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Searches for a failing input as {@code grundy stress} does, with a new seed each time. */
@@ -47,10 +48,8 @@ record StressJob(Engine engine, Site site, CodeRequest code) implements RunQueue
         code.job(
             GradeOptions.untilFailure(code.served().problem(), seed, false, Purpose.FEEDBACK),
             code.served().command("stress", code.source()) + " --seed " + seed);
-    StressPlan plan =
-        code.served().problem() instanceof OwnProblem own
-            ? own.stressPlan().orElseThrow()
-            : StressPlan.DEFAULT;
+    Optional<OwnProblem> own = code.served().own();
+    StressPlan plan = own.isPresent() ? own.get().stressPlan().orElseThrow() : StressPlan.DEFAULT;
     StressResult result = engine.stress(job, plan, progress);
     engine.prepare(job.options());
     GradeResult shown = code.viewer().withoutTheory(result.grading());

@@ -35,10 +35,15 @@ final class WarmUpGrading implements AutoCloseable {
     CatalogProblem problem = Catalog.named("nim-game");
     // The server may not have this problem, or may have it with cached cases.
     Engine engine = new Engine(real.machine(), real.compiler(), Catalog::problems);
-    engine.add(problem);
+    engine.add(problem.judged());
     SourceFile source =
         new SourceFile("Solution.java", Starter.named(problem, "Solution").source());
-    Job job = Job.of(problem, new Submission(List.of(source)), GradeOptions.defaults(problem), "");
+    Job job =
+        Job.of(
+            problem.judged(),
+            new Submission(List.of(source)),
+            GradeOptions.defaults(problem.judged()),
+            "");
     try {
       GradeResult result = engine.grade(job, event -> {});
       engine.prepare(job.options());

@@ -49,11 +49,7 @@ class ChecksTest {
   void aDisagreementWithTheRulesShowsItsGame() {
     CatalogProblem problem = Catalog.named("game-of-stones");
     Proof proof =
-        Proof.of(
-            problem.model(),
-            problem.games().orElseThrow(),
-            input -> Bytes.of("First\n".repeat(100)),
-            1);
+        Proof.of(problem.model(), problem.games(), input -> Bytes.of("First\n".repeat(100)), 1);
     assertThat(CatalogVerifier.rules(proof).faults())
         .contains("The reference answers First, but the rules give Second, on the input 1 / 7.");
   }

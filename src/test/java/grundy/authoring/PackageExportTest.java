@@ -77,7 +77,7 @@ class PackageExportTest {
 
   private static String status(CatalogProblem problem, String input) {
     try {
-      problem.games().orElseThrow().validate(Bytes.of(input));
+      problem.games().validate(Bytes.of(input));
       return "42";
     } catch (UnusableInputException e) {
       return "43";

@@ -30,7 +30,7 @@ import java.util.function.Consumer;
 import org.apache.commons.io.file.PathUtils;
 
 /** Real batches on a problem of two cases, whose answer is its input. Tests change the fields. */
-final class Classroom implements Problem, Batch.Listener, AutoCloseable {
+final class Classroom implements Batch.Listener, AutoCloseable {
   static final String ECHO = program("System.out.println(word);");
   static final String BROKEN = "class Solution { int x }";
 
@@ -41,7 +41,7 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   String secret = "swordfish";
   Checker checker = new LineChecker();
   Limits limits = Limits.DEFAULT;
-  long seed = DEFAULT_SEED;
+  long seed = Problem.DEFAULT_SEED;
   String version = "1";
   boolean hideCases;
   boolean replace;
@@ -84,14 +84,15 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
   }
 
   List<MarkRow> rows() throws IOException, InterruptedException {
-    Assignment set = Assignment.of(id(), title());
+    Problem problem = Lab.own("echo", "Echo", limits, checker).withCases(unused -> cases());
+    Assignment set = Assignment.of(problem.id(), problem.title());
     BatchSettings settings =
         new BatchSettings(
             (hideCases ? set.withCasesHidden() : set).withSeed(seed),
             List.of(
                 new BatchSettings.Task(
                     set.problems().get(0),
-                    this,
+                    problem,
                     GradeOptions.of(GradeOptions.Purpose.MARK, limits)
                         .withSeed(seed)
                         .withStopAfter(GradeOptions.StopAfter.LAST_CASE),
@@ -110,7 +111,7 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
           new Batch(settings, folder, this)
               .run(
                   new Cohort(download.people(), settings, folder, replace),
-                  new NotingJvms(Lab.engine(machine, this), keptJvms),
+                  new NotingJvms(Lab.engine(machine, problem), keptJvms),
                   2,
                   book);
       remarks = marks.remarks();
@@ -141,8 +142,7 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
     return Files.readString(out.resolve(file));
   }
 
-  @Override
-  public List<TestCase> cases(long seed) {
+  private List<TestCase> cases() {
     return List.of(
         echo("sample", TestCase.SAMPLE, "hello"), echo("telling-name", TestCase.SECRET, secret));
   }
@@ -155,26 +155,6 @@ final class Classroom implements Problem, Batch.Listener, AutoCloseable {
           casesMade.incrementAndGet();
           return new CaseData(Bytes.of(word), Bytes.of(word));
         });
-  }
-
-  @Override
-  public String id() {
-    return "echo";
-  }
-
-  @Override
-  public String title() {
-    return "Echo";
-  }
-
-  @Override
-  public Limits limits() {
-    return limits;
-  }
-
-  @Override
-  public Checker checker() {
-    return checker;
   }
 
   @Override

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GenCommandTest {
-  private static final Games NIM = Catalog.named("nim-game").games().orElseThrow();
+  private static final Games NIM = Catalog.named("nim-game").games();
 
   @TempDir Path folder;
 
@@ -37,7 +37,7 @@ class GenCommandTest {
   @Test
   void printsTheInputsOfAGrading() {
     TestCase graded =
-        Catalog.named("nim-game").cases(1).stream()
+        Catalog.named("nim-game").judged().cases(1).stream()
             .filter(each -> each.name().equals("zero-sum-max"))
             .findFirst()
             .orElseThrow();

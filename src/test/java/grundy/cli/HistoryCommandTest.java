@@ -36,10 +36,11 @@ class HistoryCommandTest {
   @Test
   void listsAndShowsWhatWasRecorded() throws Exception {
     SourceFile source = new SourceFile("Red\033[31m.java", "class Red {}\n");
-    assertThat(record(NIM, Gradings.of(Verdict.WA, NIM.limits(), source))).isEmpty();
+    assertThat(record(NIM.judged(), Gradings.of(Verdict.WA, NIM.judged().limits(), source)))
+        .isEmpty();
 
     assertThat(Invocation.run(folder, "problems").out()).contains("· nim-game", "1 tried");
-    record(NIM, Gradings.of(Verdict.AC));
+    record(NIM.judged(), Gradings.of(Verdict.AC));
 
     assertThat(Invocation.run(folder, "problems").out())
         .contains("✓ nim-game", "1 of " + Catalog.all().size() + " solved");
@@ -71,7 +72,9 @@ class HistoryCommandTest {
     Path file = Files.createDirectory(folder.resolve(".grundy")).resolve("history.db");
     Files.writeString(file, "no database");
 
-    assertThat(record(NIM, Gradings.of(Verdict.AC))).contains("is damaged").hasLineCount(1);
+    assertThat(record(NIM.judged(), Gradings.of(Verdict.AC)))
+        .contains("is damaged")
+        .hasLineCount(1);
     Invocation problems = Invocation.run(folder, "problems");
     assertThat(problems.status()).isZero();
     assertThat(problems.out()).contains("nim-game");
@@ -83,20 +86,23 @@ class HistoryCommandTest {
   @Test
   void damageThatAWriteWouldNotMeetCostsANoteToo() throws Exception {
     SourceFile large = new SourceFile("Large.java", "//".repeat(100_000));
-    assertThat(record(NIM, Gradings.of(Verdict.WA, NIM.limits(), large))).isEmpty();
+    assertThat(record(NIM.judged(), Gradings.of(Verdict.WA, NIM.judged().limits(), large)))
+        .isEmpty();
     Path file = folder.resolve(".grundy/history.db");
     byte[] bytes = Files.readAllBytes(file);
     Arrays.fill(bytes, bytes.length / 2, bytes.length / 2 + 4096, (byte) 7);
     Files.write(file, bytes);
 
-    assertThat(record(NIM, Gradings.of(Verdict.AC))).contains("is damaged").hasLineCount(1);
+    assertThat(record(NIM.judged(), Gradings.of(Verdict.AC)))
+        .contains("is damaged")
+        .hasLineCount(1);
     assertThat(file).hasBinaryContent(bytes);
   }
 
   @Test
   void aHomeThatCannotBeMadeCostsANote() throws Exception {
     Files.writeString(folder.resolve(".grundy"), "in the way");
-    assertThat(record(NIM, Gradings.of(Verdict.AC))).contains("a file is in the way");
+    assertThat(record(NIM.judged(), Gradings.of(Verdict.AC))).contains("a file is in the way");
   }
 
   /** Returns all that the recorder said. */

@@ -263,7 +263,7 @@ class BrokerIT {
 
   @Test
   void aJobThatKillsEveryWorkerIsAJudgeErrorAndASecondResultIsDropped() throws Exception {
-    Problem nim = Catalog.named("nim-game");
+    Problem nim = Catalog.named("nim-game").judged();
     Job job =
         Job.of(
             nim,

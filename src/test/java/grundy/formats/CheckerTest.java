@@ -115,8 +115,8 @@ class CheckerTest {
     String body = "assert false : 7; System.out.println(1); System.exit(0);";
     OwnProblem problem = program("Gen", body).program("Brute", body).sample.read();
     StressPlan plan = problem.stressPlan().orElseThrow();
-    try (Helper inputs = new Helper(plan.generator(), problem.limits(), false, "");
-        Helper answers = new Helper(plan.reference(), problem.limits(), true, "")) {
+    try (Helper inputs = new Helper(plan.generator(), problem.judged().limits(), false, "");
+        Helper answers = new Helper(plan.reference(), problem.judged().limits(), true, "")) {
       assertThatThrownBy(() -> inputs.generate(1)).hasMessageContaining("AssertionError: 7");
       assertThatThrownBy(() -> answers.answer(Bytes.of("1"), "1"))
           .hasMessageContaining("AssertionError: 7");

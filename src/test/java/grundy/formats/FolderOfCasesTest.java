@@ -46,8 +46,8 @@ class FolderOfCasesTest {
     sample.files(input, answer, "notes.txt", "b.in~", "#b.in#", ".b.in", "__MACOSX/b.in", "z.out");
     for (Path path : new Path[] {sample.folder, sample.zip("p.zip"), sample.zip("p.kpp")}) {
       OwnProblem problem = sample.read(path);
-      assertThat(problem.id()).isEqualTo("own-p");
-      assertThat(problem.limits()).isEqualTo(Limits.DEFAULT);
+      assertThat(problem.judged().id()).isEqualTo("own-p");
+      assertThat(problem.judged().limits()).isEqualTo(Limits.DEFAULT);
       assertThat(Sample.names(problem)).containsExactly(name);
       CaseData data = problem.cases().get(0).data().get();
       assertThat(data.input().text()).isEqualTo(input + "\n");

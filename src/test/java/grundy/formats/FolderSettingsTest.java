@@ -42,9 +42,10 @@ class FolderSettingsTest {
                 "\uFEFFtitle: Halves\r\nurl: https://example.org/1\r\ntime_limit: 1.5 # s\r\nmemory_limit: 64\r\ntolerance: 1e-3\r\ntolerence: 1")
             .read();
 
-    assertThat(problem.title()).isEqualTo("Halves");
+    assertThat(problem.judged().title()).isEqualTo("Halves");
     assertThat(problem.url()).contains("https://example.org/1");
-    assertThat(problem.limits()).isEqualTo(Limits.DEFAULT.withCpuMillis(1_500).withMemoryMib(64));
+    assertThat(problem.judged().limits())
+        .isEqualTo(Limits.DEFAULT.withCpuMillis(1_500).withMemoryMib(64));
     assertThat(problem.digest()).isNotEqualTo(plain);
     assertThat(problem.stressPlan()).isEmpty();
     assertThat(sample.notes).singleElement().asString().contains("tolerence");
@@ -84,7 +85,7 @@ class FolderSettingsTest {
 
   @Test
   void aliasesMayMergeButNotMultiply() throws Exception {
-    assertThat(sample.file("grundy.yaml", "a: &a {title: T}\n<<: *a").read().title())
+    assertThat(sample.file("grundy.yaml", "a: &a {title: T}\n<<: *a").read().judged().title())
         .isEqualTo("T");
     for (String endless : List.of("&a\n<<: *a", "title: T\nurl: &a [*a]")) {
       assertThatThrownBy(sample.file("grundy.yaml", endless)::read)

@@ -92,7 +92,9 @@ class PackageRulesTest {
                   .file("problem.yaml", CURRENT + "languages: " + taken)
                   .read()
                   .takingJava()
-                  .notes())
+                  .judged()
+                  .rules()
+                  .unenforced())
           .isEmpty();
     }
   }

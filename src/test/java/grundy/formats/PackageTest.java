@@ -56,16 +56,17 @@ class PackageTest {
           """)
   void limitsAreRead(String file, String text, long millis, int memory, long output)
       throws Exception {
-    assertThat(sample.file(file, text.translateEscapes()).read().limits())
+    assertThat(sample.file(file, text.translateEscapes()).read().judged().limits())
         .isEqualTo(new Limits(millis, memory, output << 20));
   }
 
   @Test
   void theTitleIsTheEnglishName() throws Exception {
-    assertThat(sample.read().title()).isEqualTo("p");
-    assertThat(sample.file("problem.yaml", "\uFEFFname: No\r\n").read().title()).isEqualTo("No");
+    assertThat(sample.read().judged().title()).isEqualTo("p");
+    assertThat(sample.file("problem.yaml", "\uFEFFname: No\r\n").read().judged().title())
+        .isEqualTo("No");
     sample.file("problem.yaml", CURRENT + "name:\n  sv: Hej\n  en: Hello\n");
-    assertThat(sample.read().title()).isEqualTo("Hello");
+    assertThat(sample.read().judged().title()).isEqualTo("Hello");
   }
 
   @Test
@@ -126,8 +127,8 @@ class PackageTest {
             .file("data/secret/" + in, "")
             .file("data/secret/" + answer, "2")
             .read();
-    assertThat(problem.title()).isEqualTo("Mean");
-    assertThat(problem.limits().cpuMillis()).isEqualTo(3_000);
+    assertThat(problem.judged().title()).isEqualTo("Mean");
+    assertThat(problem.judged().limits().cpuMillis()).isEqualTo(3_000);
     assertThat(Sample.check(problem, "secret/2", "2.4")).isEmpty();
     assertThat(sample.notes).isEmpty();
   }
@@ -136,7 +137,7 @@ class PackageTest {
   void aReadmeMayLieBesideThePackage() throws Exception {
     sample.file("problem.yaml", "name: Mean");
     Files.writeString(home.resolve("README.md"), "text");
-    assertThat(sample.read(home).title()).isEqualTo("Mean");
+    assertThat(sample.read(home).judged().title()).isEqualTo("Mean");
   }
 
   @Test

@@ -110,7 +110,7 @@ public final class Sample implements AutoCloseable {
         """
                 .formatted(body));
     OwnProblem problem = read(folder, machine);
-    return Lab.grade(machine, problem, file, GradeOptions.defaults(problem));
+    return Lab.grade(machine, problem.judged(), file, GradeOptions.defaults(problem.judged()));
   }
 
   static List<String> names(OwnProblem problem) {
@@ -120,7 +120,7 @@ public final class Sample implements AutoCloseable {
   /** Why the output is wrong for the case of that name, if it is. */
   static Optional<String> check(OwnProblem problem, String name, String output) throws IOException {
     TestCase testCase = problem.cases().get(names(problem).indexOf(name));
-    Ruling ruling = problem.checker().check(testCase.data().get(), Bytes.of(output));
+    Ruling ruling = problem.judged().checker().check(testCase.data().get(), Bytes.of(output));
     return Optional.of(ruling.message()).filter(unused -> !ruling.accepted());
   }
 

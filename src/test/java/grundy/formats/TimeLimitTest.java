@@ -77,22 +77,22 @@ class TimeLimitTest {
         .file("submissions/accepted/Burner.java", BURNER)
         .file("submissions/accepted/Broken.java", "class {")
         .file("submissions/accepted/other.hs", "main = pure ()");
-    assertThat(sample.read().limits().cpuMillis()).isGreaterThanOrEqualTo(3_000);
+    assertThat(sample.read().judged().limits().cpuMillis()).isGreaterThanOrEqualTo(3_000);
     assertThat(sample.notes).first().asString().contains("deriving a time limit");
     assertThat(sample.notes).last().asString().endsWith("accepted/Burner.java");
 
-    long first = sample.read().limits().cpuMillis();
+    long first = sample.read().judged().limits().cpuMillis();
     // A closed machine can time nothing, so this limit is the one that was kept.
     Machine closed = Lab.machine(SandboxMode.AUTO);
     closed.close();
-    assertThat(sample.read(sample.folder, closed).limits().cpuMillis()).isEqualTo(first);
+    assertThat(sample.read(sample.folder, closed).judged().limits().cpuMillis()).isEqualTo(first);
   }
 
   @Test
   void aSolutionInAnotherLanguageCountsIfItRunsAndIsTimedOnceIfItFails() throws Exception {
     sample.file("submissions/accepted/scripted/run", "exit 1").read();
     sample.notes.clear();
-    assertThat(sample.read().limits().cpuMillis()).isEqualTo(4_000);
+    assertThat(sample.read().judged().limits().cpuMillis()).isEqualTo(4_000);
     assertThat(sample.notes)
         .singleElement()
         .asString()
@@ -131,12 +131,12 @@ class TimeLimitTest {
     sample
         .file("submissions/accepted/slow.py", python(0.7, "done"))
         .file("submissions/time_limit_exceeded/slower.py", python(2.5, "done"));
-    assertThat(sample.read().limits().cpuMillis()).isBetween(1_000L, 2_000L);
+    assertThat(sample.read().judged().limits().cpuMillis()).isBetween(1_000L, 2_000L);
     assertThat(sample.notes).last().asString().contains("no limit keeps the format's margins");
 
     sample.file("submissions/accepted/quick/run", "echo done");
 
-    assertThat(sample.read().limits().cpuMillis()).isEqualTo(1_000);
+    assertThat(sample.read().judged().limits().cpuMillis()).isEqualTo(1_000);
     assertThat(sample.notes)
         .last()
         .asString()

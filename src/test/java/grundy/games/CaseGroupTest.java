@@ -34,8 +34,8 @@ class CaseGroupTest {
 
   /** The sample counts as small, since every group needs it. */
   private static void check(CatalogProblem problem, long seed) {
-    GameSet<?> games = (GameSet<?>) problem.games().orElseThrow();
-    List<TestCase> cases = problem.cases(seed);
+    GameSet<?> games = (GameSet<?>) problem.games();
+    List<TestCase> cases = problem.judged().cases(seed);
     assertThat(cases).extracting(TestCase::group).containsOnly("sample", "small", "large", "max");
     for (TestCase each : cases) {
       CaseGroup group =
@@ -60,9 +60,9 @@ class CaseGroupTest {
   @ParameterizedTest
   @CsvSource({"game-of-stones, 100", "a-chessboard-game, 225"})
   void aProblemWithFewGamesHasThemAllBeforeItsLastGroup(String id, int count) {
-    Games games = Catalog.named(id).games().orElseThrow();
+    Games games = Catalog.named(id).games();
     assertThat(
-            Catalog.named(id).cases(Problem.DEFAULT_SEED).stream()
+            Catalog.named(id).judged().cases(Problem.DEFAULT_SEED).stream()
                 .filter(each -> !each.group().equals("max"))
                 .flatMap(each -> games.read(each.data().get().input()).stream())
                 .map(Game::text)
@@ -73,14 +73,14 @@ class CaseGroupTest {
   @ParameterizedTest
   @CsvSource({"1/1/31/, SMALL", "1/1/32/, LARGE", "1/1/101/, MAX"})
   void anInputBelongsToTheFirstGroupWhoseBoundsItKeeps(String input, CaseGroup group) {
-    GameSet<?> games = (GameSet<?>) Catalog.named("nim-game").games().orElseThrow();
+    GameSet<?> games = (GameSet<?>) Catalog.named("nim-game").games();
     assertThat(games.groupOf(Bytes.of(input.replace('/', '\n')))).isEqualTo(group);
   }
 
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void noConstantAnswerPassesTheSmallGroup(CatalogProblem problem) {
-    assertThat(problem.cases(Problem.DEFAULT_SEED))
+    assertThat(problem.judged().cases(Problem.DEFAULT_SEED))
         .filteredOn(each -> each.group().equals("small"))
         .anyMatch(each -> each.data().get().answer().text().lines().distinct().count() > 1);
   }

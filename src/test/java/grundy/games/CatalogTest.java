@@ -74,7 +74,7 @@ class CatalogTest {
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void aProblemHasTwentyCasesOfWhichEightAreStored(CatalogProblem problem) {
-    List<TestCase> cases = problem.cases(Problem.DEFAULT_SEED);
+    List<TestCase> cases = problem.judged().cases(Problem.DEFAULT_SEED);
     assertThat(cases)
         .hasSizeGreaterThanOrEqualTo(20)
         .extracting(TestCase::name)

@@ -24,8 +24,8 @@ class ClaimedMovesTest {
   @MethodSource("grundy.games.Catalog#all")
   void theWinnerNeverLetsGo(CatalogProblem problem) {
     RuleModel model = problem.model();
-    Game game = problem.games().orElseThrow().gameAt(problem.storedCases().get(0).input(), 0);
-    Picture.Kind kind = problem.explainer().orElseThrow().explain(game).picture().kind();
+    Game game = problem.games().gameAt(problem.storedCases().get(0).input(), 0);
+    Picture.Kind kind = problem.judged().explainer().orElseThrow().explain(game).picture().kind();
     String ownTest = model.getClass().getSimpleName().replace("Model", "MovesTest");
     Referee.of(model, kind)
         .ifPresentOrElse(

@@ -109,6 +109,6 @@ class FamiliesTest {
   }
 
   private static Games games(String id) {
-    return Catalog.named(id).games().orElseThrow();
+    return Catalog.named(id).games();
   }
 }

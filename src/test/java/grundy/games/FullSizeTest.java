@@ -19,8 +19,8 @@ class FullSizeTest {
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void agreesWithTheReferenceBrieflyAndWithoutSpoilers(CatalogProblem problem) {
-    Games games = problem.games().orElseThrow();
-    Explainer explainer = problem.explainer().orElseThrow();
+    Games games = problem.games();
+    Explainer explainer = problem.judged().explainer().orElseThrow();
     List<Family> families = games.families();
     for (int i = 0; i < families.size(); i++) {
       Game game = games.gameAt(games.generate(families.get(i).name(), Size.MAX, 1, 0), 0);

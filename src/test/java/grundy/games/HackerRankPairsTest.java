@@ -23,7 +23,7 @@ class HackerRankPairsTest {
   @MethodSource("grundy.games.Catalog#all")
   void theReferenceGivesHackerRanksAnswers(CatalogProblem problem) throws IOException {
     Assumptions.assumeFalse(problem.isExtra());
-    Games games = problem.games().orElseThrow();
+    Games games = problem.games();
     try (Stream<Path> files = Files.list(Path.of(System.getProperty("hackerrank"), problem.id()))) {
       assertThat(files.filter(file -> file.toString().endsWith(".in")))
           .isNotEmpty()

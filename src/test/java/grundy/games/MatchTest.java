@@ -32,7 +32,7 @@ class MatchTest {
     for (int seed = 0; seed < 10; seed++) {
       boolean second = seed % 2 == 1;
       Game game = problem.play().winnable(second, seed);
-      Games games = problem.games().orElseThrow();
+      Games games = problem.games();
       games.validate(games.write(List.of(game)));
       Match match = problem.play().match(game, second);
       for (match.answer(); !match.isOver(); match.answer()) {

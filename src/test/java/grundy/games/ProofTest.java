@@ -30,7 +30,7 @@ class ProofTest {
     CatalogProblem misere = Catalog.named("misere-nim");
     Games nim = Catalog.find("nim-game").games().orElseThrow();
 
-    Proof proof = Proof.of(misere.model(), misere.games().orElseThrow(), nim::solve, 1);
+    Proof proof = Proof.of(misere.model(), misere.games(), nim::solve, 1);
 
     assertThat(proof.holds()).isFalse();
     assertThat(proof.disagreements())
@@ -42,7 +42,7 @@ class ProofTest {
   void aMissingAnswerIsADisagreement() {
     CatalogProblem stones = Catalog.named("game-of-stones");
 
-    Proof proof = Proof.of(stones.model(), stones.games().orElseThrow(), input -> Bytes.of(""), 1);
+    Proof proof = Proof.of(stones.model(), stones.games(), input -> Bytes.of(""), 1);
 
     assertThat(proof.disagreements()).hasSize(proof.games());
   }

@@ -75,6 +75,6 @@ class ReaderTest {
   }
 
   private static Games games(String id) {
-    return Catalog.named(id).games().orElseThrow();
+    return Catalog.named(id).games();
   }
 }

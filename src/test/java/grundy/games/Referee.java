@@ -56,18 +56,18 @@ public final class Referee<P> {
     for (Game game : smallGames(problem)) {
       answers.add(replay(problem, game));
     }
-    assertThat(answers).containsAll(problem.games().orElseThrow().outcomes());
+    assertThat(answers).containsAll(problem.games().outcomes());
   }
 
   private String replay(CatalogProblem problem, Game game) {
-    Explainer explainer = problem.explainer().orElseThrow();
+    Explainer explainer = problem.judged().explainer().orElseThrow();
     Explanation explanation = explainer.explain(game);
     Table<P> table = deal(game, explanation.picture());
     boolean firstWins = moverWins(table);
     List<Long> claimed = explanation.picture().move();
     assertThat(explanation.answer())
         .as(game.text())
-        .isEqualTo(problem.games().orElseThrow().outcomes().get(firstWins ? 0 : 1));
+        .isEqualTo(problem.games().outcomes().get(firstWins ? 0 : 1));
     assertThat(firstWins && !moverWins(play(table, claimed)))
         .as(game.text())
         .isEqualTo(!claimed.isEmpty());

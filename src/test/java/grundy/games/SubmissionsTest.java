@@ -13,9 +13,7 @@ import grundy.io.Bytes;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.Score;
-import grundy.problem.TestCase;
 import grundy.problem.Verdict;
-import grundy.problem.WithOtherCases;
 import grundy.store.cache.CaseCache;
 import grundy.testing.Lab;
 import grundy.testing.Slow;
@@ -44,13 +42,15 @@ class SubmissionsTest {
   private CaseCache cache;
 
   /** Generating and solving the largest cases takes longer than most gradings of them. */
-  private record CachedCases(Problem original, CaseCache cache) implements WithOtherCases {
-    @Override
-    public List<TestCase> cases(long seed) {
-      return original.cases(seed).stream()
-          .map(each -> each.withData(() -> cache.get(id() + " " + each.name(), each.data())))
-          .toList();
-    }
+  private Problem cached(Problem problem) {
+    return problem.withCases(
+        seed ->
+            problem.cases(seed).stream()
+                .map(
+                    each ->
+                        each.withData(
+                            () -> cache.get(problem.id() + " " + each.name(), each.data())))
+                .toList());
   }
 
   @BeforeAll
@@ -111,7 +111,7 @@ class SubmissionsTest {
 
   private GradeResult gradeAsFiled(Path file, boolean fresh, Purpose purpose)
       throws InterruptedException {
-    Problem problem = new CachedCases(problemOf(file), cache);
+    Problem problem = cached(problemOf(file));
     // A shared grading's time-out is itself found in a fresh JVM, so the whole limit is waited for
     // once.
     Limits limits =

@@ -24,11 +24,12 @@ import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.FileCache;
 import grundy.problem.CaseData;
+import grundy.problem.Checker;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.ProblemFiles;
 import grundy.problem.TestCase;
 import grundy.problem.Verdict;
-import grundy.problem.WithOtherCases;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -144,13 +145,25 @@ public final class Lab {
   public static Problem withInput(String id, String input) {
     Problem problem = Catalog.find(id);
     Bytes answer = problem.games().orElseThrow().solve(Bytes.of(input));
-    return new OneCase(problem, new CaseData(Bytes.of(input), answer));
+    CaseData data = new CaseData(Bytes.of(input), answer);
+    return problem.withCases(
+        seed -> List.of(new TestCase(Job.INPUT_CASE, TestCase.SAMPLE, () -> data)));
   }
 
-  private record OneCase(Problem original, CaseData data) implements WithOtherCases {
+  /** A problem as a folder gives it, with no cases yet. */
+  public static Problem own(String id, String title, Limits limits, Checker checker) {
+    return Problem.builder(id, title, limits, checker).files(new NoFiles(id)).build();
+  }
+
+  private record NoFiles(String name) implements ProblemFiles {
     @Override
-    public List<TestCase> cases(long seed) {
-      return List.of(new TestCase(Job.INPUT_CASE, TestCase.SAMPLE, () -> data));
+    public void pack(Path zip) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public String nameOf(Path file) {
+      throw new UnsupportedOperationException();
     }
   }
 }

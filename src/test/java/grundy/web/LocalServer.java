@@ -13,8 +13,6 @@ import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.io.Encoding;
 import grundy.problem.Problem;
-import grundy.problem.TestCase;
-import grundy.problem.WithOtherCases;
 import grundy.store.history.Account;
 import grundy.store.history.History;
 import grundy.testing.Client;
@@ -32,6 +30,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A real server in this JVM, on a free port. */
@@ -84,9 +83,10 @@ final class LocalServer implements AutoCloseable {
                       new Served(
                           problem.id(),
                           problem.id(),
-                          new Held(problem, hold),
+                          held(problem.judged(), hold),
                           problem,
-                          new Served.Flags(problem.limits(), false, List.of()))));
+                          Optional.empty(),
+                          new Served.Flags(problem.judged().limits(), false, List.of()))));
     }
     Audience audience =
         assignment == null
@@ -128,13 +128,13 @@ final class LocalServer implements AutoCloseable {
     }
   }
 
-  private record Held(Problem original, Runnable hold) implements WithOtherCases {
-    @Override
-    public List<TestCase> cases(long seed) {
-      if (Thread.currentThread().getName().startsWith("grundy-submission")) {
-        hold.run();
-      }
-      return original.cases(seed);
-    }
+  private static Problem held(Problem problem, Runnable hold) {
+    return problem.withCases(
+        seed -> {
+          if (Thread.currentThread().getName().startsWith("grundy-submission")) {
+            hold.run();
+          }
+          return problem.cases(seed);
+        });
   }
 }

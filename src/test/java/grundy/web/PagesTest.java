@@ -66,7 +66,11 @@ class PagesTest {
   void submissionsArePagedAndTheirTextStaysText() throws Exception {
     SourceFile source = new SourceFile("\"><em>.java", "// </code><em>{{title}}\n");
     for (int each = 0; each < 27; each++) {
-      server.history().record(Gradings.NIM, Gradings.of(Verdict.WA, Gradings.NIM.limits(), source));
+      server
+          .history()
+          .record(
+              Gradings.NIM.judged(),
+              Gradings.of(Verdict.WA, Gradings.NIM.judged().limits(), source));
     }
     assertThat(page("/submissions"))
         .contains(">#27<", ">#3<", "Page 1 of 2")

@@ -114,7 +114,7 @@ class PlayIT {
   @ParameterizedTest
   @ValueSource(strings = {"misere-nim", "deforestation", "tower-breakers-final-battle"})
   void aLargeGameScrollsInsideThePage(String id) {
-    Games games = Catalog.named(id).games().orElseThrow();
+    Games games = Catalog.named(id).games();
     List<String> numbers =
         TypedNumbers.split(games.gameAt(games.generate("mixed", Size.MAX, 1, 0), 0).text());
     page.setViewportSize(Chromium.PHONE, 740);

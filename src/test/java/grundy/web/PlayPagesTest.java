@@ -85,7 +85,7 @@ class PlayPagesTest {
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void theLargestGamesArePlayedOrRefusedAsTooLong(CatalogProblem problem) throws Exception {
-    Games games = problem.games().orElseThrow();
+    Games games = problem.games();
     for (Family family : games.families().subList(0, 2)) {
       String input = "1\n" + games.gameAt(games.generate(family.name(), Size.MAX, 1, 0), 0).text();
       HttpResponse<String> answer =

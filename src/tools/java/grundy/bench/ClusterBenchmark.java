@@ -154,7 +154,7 @@ final class ClusterBenchmark {
         new ProblemStore.Reader() {
           @Override
           public Problem builtIn(String id) {
-            return Catalog.named(id);
+            return Catalog.named(id).judged();
           }
 
           @Override

@@ -40,7 +40,7 @@ final class FairnessBenchmark {
       out.printf(
           "%-28s limit %2d s, reference %2d%%, Scanner %2d%%%n",
           problem.id(),
-          problem.limits().cpuMillis() / 1000,
+          problem.judged().limits().cpuMillis() / 1000,
           percent(rig, problem, Path.of(problem.referencePath()).toAbsolutePath()),
           percent(rig, problem, ordinary));
     }
@@ -53,7 +53,7 @@ final class FairnessBenchmark {
         rig.grundy(0, "grade", problem.id(), file, "--fresh", "--json").json().get("cases")) {
       most = Math.max(most, each.get("cpuMillis").asLong());
     }
-    return Math.round(100.0 * most / problem.limits().cpuMillis());
+    return Math.round(100.0 * most / problem.judged().limits().cpuMillis());
   }
 
   static void underLoad(Rig rig, PrintStream out) throws IOException, InterruptedException {

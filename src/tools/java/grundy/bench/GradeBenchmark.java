@@ -42,7 +42,7 @@ final class GradeBenchmark {
   }
 
   private void measureBaseline() throws IOException, InterruptedException {
-    Path cases = Baseline.cases(rig, Catalog.named("nim-game"));
+    Path cases = Baseline.cases(rig, Catalog.named("nim-game").judged());
     baseline.add(Baseline.compileAndRun(rig, rig.unseenNim(), cases));
   }
 
@@ -160,7 +160,8 @@ final class GradeBenchmark {
       double sum = 0;
       for (CatalogProblem problem : Catalog.all()) {
         Path reference = Path.of(problem.referencePath()).toAbsolutePath();
-        baselineSum += Baseline.compileAndRun(rig, reference, Baseline.cases(rig, problem));
+        baselineSum +=
+            Baseline.compileAndRun(rig, reference, Baseline.cases(rig, problem.judged()));
         Timed graded = rig.grundy(0, "grade", problem.id(), reference);
         sum += graded.seconds();
         if (graded.peakMib() > peakMib) {

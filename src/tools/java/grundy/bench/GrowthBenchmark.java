@@ -47,7 +47,7 @@ final class GrowthBenchmark {
     double most = 0;
     String slowest = "";
     for (CatalogProblem problem : Catalog.all()) {
-      for (var family : problem.games().orElseThrow().families()) {
+      for (var family : problem.games().families()) {
         double seconds =
             rig.grundy(0, "gen", problem.id(), "--size", "max", "--family", family.name())
                 .seconds();

@@ -44,7 +44,9 @@ final class Gauntlet {
     this.javac = javac;
     this.problem = problem;
     this.cases =
-        problem.cases(Problem.DEFAULT_SEED).stream().map(each -> each.data().get()).toList();
+        problem.judged().cases(Problem.DEFAULT_SEED).stream()
+            .map(each -> each.data().get())
+            .toList();
   }
 
   String className() {
@@ -76,7 +78,7 @@ final class Gauntlet {
     Thread thread = new Thread(call);
     thread.start();
     for (thread.join(POLL_MILLIS); thread.isAlive(); thread.join(POLL_MILLIS)) {
-      if (cpuMillis(thread) > problem.limits().cpuMillis() / 4) {
+      if (cpuMillis(thread) > problem.judged().limits().cpuMillis() / 4) {
         thread.interrupt();
         thread.join();
         return Fate.TIMEOUT;
@@ -87,7 +89,7 @@ final class Gauntlet {
     } catch (ExecutionException e) {
       return Fate.CRASH;
     }
-    return !problem.checker().check(data, Bytes.of(output.toByteArray())).accepted()
+    return !problem.judged().checker().check(data, Bytes.of(output.toByteArray())).accepted()
         ? Fate.WRONG_ANSWER
         : Fate.SURVIVED;
   }

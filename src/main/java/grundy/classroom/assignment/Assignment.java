@@ -1,8 +1,6 @@
 package grundy.classroom.assignment;
 
 import grundy.engine.judge.GradeOptions;
-import grundy.formats.OwnProblem;
-import grundy.formats.PackageRules;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
@@ -102,8 +100,7 @@ public record Assignment(
         if (resolved.stream().anyMatch(other -> other.id().equals(problem.id()))) {
           throw new UnusableInputException(
               "an earlier problem has the name of " + entry.problem() + "; remove or rename one");
-        } else if (problem instanceof OwnProblem own
-            && own.rules().filter(PackageRules::lowerScoreIsBetter).isPresent()) {
+        } else if (problem.rules().scoring().lowerIsBetter()) {
           throw new UnusableInputException(
               "a lower score is better in "
                   + entry.problem()

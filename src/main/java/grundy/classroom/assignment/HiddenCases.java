@@ -55,7 +55,7 @@ public final class HiddenCases {
   /** A package's driver can hold its secrets too. */
   public static List<SourceFile> ownSources(GradeResult result, Problem problem) {
     return result.sources().stream()
-        .filter(file -> !problem.includedSources().containsKey(file.name()))
+        .filter(file -> !problem.rules().includedSources().containsKey(file.name()))
         .toList();
   }
 

@@ -8,13 +8,11 @@ import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.ResultBuilder;
 import grundy.engine.judge.Transcript;
 import grundy.engine.judge.Transcripts;
-import grundy.formats.OwnProblem;
-import grundy.formats.statement.ShownFiles;
 import grundy.io.Bytes;
 import grundy.io.Words;
 import grundy.problem.Problem;
+import grundy.problem.ShownFiles;
 import grundy.problem.Verdict;
-import grundy.problem.WithOtherCases;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -30,21 +28,16 @@ public final class JudgesOnly {
 
   /** For a grading on the problem's cases. */
   public static GradeResult remove(GradeResult result, Problem problem) {
-    if (problem instanceof WithOtherCases wrapper) {
-      return remove(result, wrapper.original());
-    }
-    return problem instanceof OwnProblem own
-        ? remove(result, own, name -> ShownFiles.of(own, name))
-        : result;
+    return remove(result, problem, name -> ShownFiles.of(problem, name));
   }
 
   /** {@code shown} takes the name of one of the result's cases. */
   public static GradeResult remove(
-      GradeResult result, OwnProblem problem, Function<String, ShownFiles> shown) {
-    if (!problem.isPackage()) {
+      GradeResult result, Problem problem, Function<String, ShownFiles> shown) {
+    if (problem.withheld().isEmpty()) {
       return result;
     }
-    boolean validated = ShownFiles.hasValidator(problem);
+    boolean validated = problem.withheld().get().messages();
     List<CaseResult> cases =
         result.cases().stream().map(each -> remove(each, validated, shown)).toList();
     ResultBuilder cleared =

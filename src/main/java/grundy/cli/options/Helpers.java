@@ -6,7 +6,6 @@ import grundy.engine.build.HelperBuilder;
 import grundy.engine.build.Role;
 import grundy.engine.run.Executable;
 import grundy.formats.FolderSettings;
-import grundy.formats.OwnProblem;
 import grundy.io.Encoding;
 import grundy.problem.Problem;
 import java.nio.file.Path;
@@ -28,10 +27,10 @@ public final class Helpers {
   private final Optional<FolderSettings> folder;
   private final HelperBuilder builder;
 
-  public Helpers(Console console, Engine engine, Problem problem, Encoding encoding) {
+  public Helpers(Console console, Engine engine, Problems.Resolved resolved, Encoding encoding) {
     this.console = console;
-    this.problem = problem;
-    this.folder = problem instanceof OwnProblem own ? own.settings() : Optional.empty();
+    this.problem = resolved.problem();
+    this.folder = resolved.settings();
     this.builder =
         new HelperBuilder(
             engine.newBuilder(Problems.builtPrograms(console), problem.limits()), encoding);

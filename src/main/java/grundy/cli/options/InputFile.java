@@ -60,29 +60,29 @@ public final class InputFile {
         return withAnswerBeside(console.path(typed), problem, encoding);
       }
     }
-    if (problem.isInteractive()) {
+    if (problem.rules().isInteractiveOrMultiPass()) {
       if (reference != null) {
         throw new UnusableInputException(
             problem.title()
                 + " is interactive or multi-pass, so its validator judges the run; drop --reference");
       }
-      return new Job.Input(input.all(), new byte[0], problem.usualFlags());
+      return new Job.Input(input.all(), new byte[0], problem.rules().usualFlags());
     }
     Optional<Executable> program = helpers.named(Role.REFERENCE, reference);
     byte[] answer =
         program.isEmpty()
             ? null
             : Helper.answerOnce(program.get(), problem.limits(), input, "the input " + typed).all();
-    return new Job.Input(input.all(), answer, problem.usualFlags());
+    return new Job.Input(input.all(), answer, problem.rules().usualFlags());
   }
 
   private static Job.Input withAnswerBeside(Path file, Problem problem, Encoding encoding) {
     CleanText input = new CleanText(file, encoding);
     CleanText answer = new CleanText(answerBeside(file), encoding);
     return Job.Input.of(
-        problem.usualFlags().contains("space_change_sensitive")
-            ? new CaseData(input.keepingEnd(), answer.keepingEnd(), problem.usualFlags())
-            : new CaseData(input, answer, problem.usualFlags()));
+        problem.rules().usualFlags().contains("space_change_sensitive")
+            ? new CaseData(input.keepingEnd(), answer.keepingEnd(), problem.rules().usualFlags())
+            : new CaseData(input, answer, problem.rules().usualFlags()));
   }
 
   static Path answerBeside(Path input) {

@@ -141,8 +141,8 @@ public final class JudgeOptions {
     return call.option("--encoding", encoding.typed())
         .option("--time-limit", timeLimit == null ? null : Words.seconds(limits.cpuMillis()))
         .option("--memory-limit", memoryLimit == null ? null : limits.memoryMib())
-        .option("--tolerance", problem.isBuiltIn() ? null : tolerance)
-        .file("--checker", problem.isBuiltIn() ? null : checker)
+        .option("--tolerance", problem.files().isEmpty() ? null : tolerance)
+        .file("--checker", problem.files().isEmpty() ? null : checker)
         .flag("--fresh", fresh);
   }
 

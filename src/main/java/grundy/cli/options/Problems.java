@@ -3,6 +3,7 @@ package grundy.cli.options;
 import grundy.cli.console.Console;
 import grundy.cli.console.Home;
 import grundy.engine.Engine;
+import grundy.formats.FolderSettings;
 import grundy.formats.OwnProblem;
 import grundy.formats.ProblemReader;
 import grundy.formats.ReadOptions;
@@ -12,7 +13,7 @@ import grundy.io.Encoding;
 import grundy.io.FileCache;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
-import grundy.store.cache.CachedProblem;
+import grundy.store.cache.CachedCases;
 import grundy.store.cache.CaseCache;
 import grundy.store.cache.OwnJar;
 import java.nio.file.Files;
@@ -34,15 +35,27 @@ public final class Problems {
 
   private static final long PACKAGE_CACHE_BYTES = 256L << 20;
 
+  /** The problem that an argument names, and what was read of it if it is the user's own. */
+  public record Resolved(Problem problem, Optional<OwnProblem> own) {
+    public static Resolved of(OwnProblem own) {
+      return new Resolved(own.judged(), Optional.of(own));
+    }
+
+    /** Absent unless it is a folder of cases. */
+    public Optional<FolderSettings> settings() {
+      return own.flatMap(OwnProblem::settings);
+    }
+  }
+
   private Problems() {}
 
   /** The problem that the user named. The engine knows it, and keeps its files until it closes. */
   public static Problem resolve(Console console, String name, Engine engine, JudgeOptions judging)
       throws InterruptedException {
-    return resolve(console, name, engine, judging, /* needsCases= */ true);
+    return resolve(console, name, engine, judging, /* needsCases= */ true).problem();
   }
 
-  public static Problem resolve(
+  public static Resolved resolve(
       Console console, String name, Engine engine, JudgeOptions judging, boolean needsCases)
       throws InterruptedException {
     CatalogProblem builtIn = builtInOrPath(console, name);
@@ -50,20 +63,21 @@ public final class Problems {
     if (builtIn != null) {
       ofFolder.checkUnused(builtIn.id());
     }
-    Problem problem =
+    Resolved resolved =
         builtIn != null
-            ? cached(console, builtIn)
-            : own(console, name, engine, judging.cpuMillis(), judging.encoding(), ofFolder)
-                .takingJava();
-    engine.add(problem);
-    return problem;
+            ? new Resolved(cached(console, builtIn.judged()), Optional.empty())
+            : Resolved.of(
+                own(console, name, engine, judging.cpuMillis(), judging.encoding(), ofFolder)
+                    .takingJava());
+    engine.add(resolved.problem());
+    return resolved;
   }
 
   /** The same problem, with its cases kept between commands. */
-  public static Problem cached(Console console, CatalogProblem problem) {
+  public static Problem cached(Console console, Problem problem) {
     CaseCache cases = new CaseCache(Home.of(console).resolve("cache/cases"), CaseCache.MAX_BYTES);
     return OwnJar.find()
-        .<Problem>map(jar -> new CachedProblem(problem, cases, jar))
+        .map(jar -> problem.withCases(new CachedCases(problem, cases, jar)))
         .orElse(problem);
   }
 
@@ -109,7 +123,7 @@ public final class Problems {
 
   /** The problem as a command names it, given the path that it would have there. */
   public static String word(Problem problem, String path) {
-    return problem.isBuiltIn() ? problem.id() : isPath(path) ? path : "./" + path;
+    return problem.files().isEmpty() ? problem.id() : isPath(path) ? path : "./" + path;
   }
 
   /** Null for a path. */

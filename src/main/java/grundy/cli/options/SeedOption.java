@@ -22,8 +22,8 @@ public final class SeedOption implements ITypeConverter<Long> {
   }
 
   /** Refuses a seed that was asked for and would change no case. */
-  public static void checkUsed(long seed, List<? extends Problem> problems) {
-    if (seed != Problem.DEFAULT_SEED && problems.stream().noneMatch(Problem::isBuiltIn)) {
+  public static void checkUsed(long seed, List<Problem> problems) {
+    if (seed != Problem.DEFAULT_SEED && problems.stream().noneMatch(Problem::isSeeded)) {
       throw new UnusableInputException(
           "--seed picks a built-in problem's generated cases, and a problem of your own has none;"
               + " drop it, or let grundy stress make inputs");

@@ -70,12 +70,14 @@ public final class SolutionOptions {
     }
   }
 
-  public Problem problem(Console console, Engine engine, JudgeOptions judging, boolean needsCases)
+  public Problems.Resolved problem(
+      Console console, Engine engine, JudgeOptions judging, boolean needsCases)
       throws InterruptedException {
-    Problem resolved = Problems.resolve(console, problem, engine, judging, needsCases);
-    if (resolved instanceof OwnProblem own) {
-      own.checkerFile().ifPresent(checker -> checkIsNotSolution(console, checker));
-    }
+    Problems.Resolved resolved = Problems.resolve(console, problem, engine, judging, needsCases);
+    resolved
+        .own()
+        .flatMap(OwnProblem::checkerFile)
+        .ifPresent(checker -> checkIsNotSolution(console, checker));
     return resolved;
   }
 

@@ -112,7 +112,7 @@ public final class HelperBuilder {
     Compilation joined =
         new IncludedSources(solved).compileWith(tools.compiler, source, null, null);
     Compilation alone =
-        joined instanceof Compiled || solved.includedSources().isEmpty()
+        joined instanceof Compiled || solved.rules().includedSources().isEmpty()
             ? joined
             : tools.compiler.compile(source, EntryChoice.ANY_MAIN);
     return alone instanceof Compiled ? alone : joined;

@@ -23,7 +23,7 @@ public final class IncludedSources {
 
   public IncludedSources(Problem problem) {
     this.problem = problem;
-    this.sources = problem.includedSources();
+    this.sources = problem.rules().includedSources();
   }
 
   /** Unless a main class is named, the program starts in the problem's Main, if it brings one. */
@@ -37,7 +37,7 @@ public final class IncludedSources {
     return compiler.compile(
         sources.isEmpty() ? submission : addTo(submission),
         new EntryChoice(main, method, problem.method().orElse(null)),
-        problem.compileLimits());
+        problem.rules().compileLimits());
   }
 
   /** An included file takes the place of a submitted one of its name, as the format says. */

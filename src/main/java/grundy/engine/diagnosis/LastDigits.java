@@ -26,7 +26,8 @@ final class LastDigits {
   private LastDigits() {}
 
   static Optional<Cause> find(Evidence evidence) throws IOException {
-    if (evidence.problem().isBuiltIn() || !(evidence.problem().checker() instanceof LineChecker)) {
+    if (evidence.problem().games().isPresent()
+        || !(evidence.problem().checker() instanceof LineChecker)) {
       return Optional.empty();
     }
     int digits = Integer.MAX_VALUE;

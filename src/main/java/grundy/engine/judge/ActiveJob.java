@@ -69,8 +69,8 @@ public final class ActiveJob {
           tell(new Event.Compiling());
           machine.warmUp(
               options.limits(),
-              problem.isInteractive() ? 1 : options.jobs(),
-              !options.fresh() && !problem.isInteractive());
+              problem.rules().isInteractiveOrMultiPass() ? 1 : options.jobs(),
+              !options.fresh() && !problem.rules().isInteractiveOrMultiPass());
           Compilation compilation = compile();
           result.sources(compilation.sources()).adaptations(compilation.adaptations());
           result.confinement(machine.confinement(options.limits()));
@@ -102,12 +102,12 @@ public final class ActiveJob {
     Submission submission = job.submission();
     long bytes =
         submission.files().stream().mapToLong(file -> file.text().getBytes(UTF_8).length).sum();
-    if (bytes > problem.maxSourceBytes()) {
+    if (bytes > problem.rules().maxSourceBytes()) {
       String message =
           "The source has "
               + Words.count(bytes, "byte")
               + ", and the problem allows "
-              + Words.number(problem.maxSourceBytes())
+              + Words.number(problem.rules().maxSourceBytes())
               + ".";
       return new Compilation.Failed(
           message, List.of(), submission.files(), submission.adaptations());

@@ -51,7 +51,7 @@ final class CaseLoop {
     this.cases = cases;
     this.card = card;
     this.stopped =
-        active.problem().isScored()
+        active.problem().rules().scoring().isScored()
             && (options.stopAfter() != StopAfter.LAST_CASE || options.purpose() == Purpose.MARK);
   }
 
@@ -153,7 +153,7 @@ final class CaseLoop {
         card.add(
             cases.get(index),
             run.result().verdict(),
-            active.problem().isScored() ? run.points() : null);
+            active.problem().rules().scoring().isScored() ? run.points() : null);
       }
       return run;
     } catch (JudgeFaultException e) {

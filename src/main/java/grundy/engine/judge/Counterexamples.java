@@ -7,6 +7,7 @@ import grundy.engine.shrink.Trail;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.Answers;
 import grundy.problem.CaseData;
 import grundy.problem.Explainer;
 import grundy.problem.Game;

@@ -48,10 +48,7 @@ public record Failure(
     }
     try {
       RunFacts facts = outcome.facts();
-      int games =
-          problem.games().isPresent()
-              ? Integer.parseInt(TidyLines.slice(data.input(), 0, 1).get(0))
-              : 0;
+      int games = problem.gamesIn(data.input());
       int index = outcome.wrongLine();
       int game = index < games ? index : -1;
       List<String> answer = game < 0 ? List.of() : TidyLines.slice(facts.output(), game, 1);

@@ -5,6 +5,7 @@ import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.run.Executable;
 import grundy.io.JudgeFaultException;
 import grundy.io.Words;
+import grundy.problem.Answers;
 import grundy.problem.GroupScorecard;
 import grundy.problem.Problem;
 import grundy.problem.Score;
@@ -38,7 +39,9 @@ public final class Judge {
   private void run(Executable program) throws InterruptedException {
     Job.Input input = active.job().input();
     List<TestCase> cases =
-        input == null ? problem.cases(options.seed()) : List.of(input.asCase(problem.usualSetup()));
+        input == null
+            ? problem.cases(options.seed())
+            : List.of(input.asCase(problem.rules().usualSetup()));
     if (cases.isEmpty()) {
       throw new JudgeFaultException("the problem has no cases");
     }
@@ -59,7 +62,7 @@ public final class Judge {
     Failure failure = loop.firstFailure();
     if (failure == null) {
       accept(results);
-    } else if (problem.isInteractive()) {
+    } else if (problem.rules().isInteractiveOrMultiPass()) {
       active.reject(failure, null, null);
     } else {
       reject(failure, judges.get(0), results);
@@ -75,7 +78,7 @@ public final class Judge {
     if (input == null) {
       Score total = card.total();
       result.score(total, card.groups());
-      if (problem.isScored()) {
+      if (problem.rules().scoring().isScored()) {
         result.preface(total.verdict(), "It scores " + total.points() + ".");
       }
     }
@@ -117,7 +120,9 @@ public final class Judge {
               + message;
     }
     active.result().verdict(Verdict.AC, message);
-    if (options.purpose() == Purpose.FEEDBACK && !ownInput && problem.isBuiltIn()) {
+    if (options.purpose() == Purpose.FEEDBACK
+        && !ownInput
+        && problem.publishedSolution().isPresent()) {
       active.result().tip(active.tip());
     }
   }
@@ -125,7 +130,7 @@ public final class Judge {
   private void reject(Failure failure, CaseJudge judge, List<CaseResult> results)
       throws InterruptedException {
     Verdict verdict = failure.outcome().verdict();
-    Answers answers = input -> problem.games().orElseThrow().solve(input);
+    Answers answers = input -> problem.answers().orElseThrow().to(input);
     Counterexamples examples =
         new Counterexamples(
             problem, judge, answers, failure, "an input shrunk from " + failure.source());

@@ -5,6 +5,7 @@ import grundy.engine.shrink.Effort;
 import grundy.engine.shrink.FailureCheck;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
+import grundy.problem.Answers;
 import grundy.problem.CaseData;
 import grundy.problem.Game;
 import grundy.problem.Games;

@@ -46,9 +46,9 @@ public final class ResultBuilder {
     this.problem = problem.id();
     title = problem.title();
     limits = job.options().limits();
-    lowerIsBetter = problem.lowerScoreIsBetter() ? true : null;
+    lowerIsBetter = problem.rules().scoring().lowerIsBetter() ? true : null;
     seed = job.options().seed();
-    notes.addAll(problem.notes());
+    notes.addAll(problem.rules().unenforced());
     command = job.command();
     sources = job.submission().files();
     adaptations = job.submission().adaptations();

@@ -91,7 +91,7 @@ final class Fit {
   }
 
   private boolean isCalledByDriver() {
-    return problem.includedSources().entrySet().stream()
+    return problem.rules().includedSources().entrySet().stream()
         .map(source -> Outline.of(new SourceFile(source.getKey(), source.getValue())))
         .anyMatch(
             driver ->

@@ -36,8 +36,7 @@ public final class ProblemNames {
   }
 
   private void add(Problem problem, boolean shortToo) {
-    String id = problem.isBuiltIn() ? problem.id() : problem.id().replaceFirst("^own-", "");
-    for (String name : List.of(id, problem.title())) {
+    for (String name : List.of(problem.name(), problem.title())) {
       List<String> words = words(name);
       List<String> telling = words.stream().filter(word -> !FILLERS.contains(word)).toList();
       for (List<String> key : shortToo ? List.of(words, telling) : List.of(words)) {

@@ -50,7 +50,7 @@ public final class ProgramFinder {
 
   /** As {@link #findEach}, where the one problem is sure to be what the files are meant for. */
   public Found findOne(Job job, Grader grader) throws InterruptedException {
-    if (!problems.get(0).includedSources().isEmpty()) {
+    if (!problems.get(0).rules().includedSources().isEmpty()) {
       // The problem's own driver may call any of the files.
       return new Found(job.submission(), null);
     }

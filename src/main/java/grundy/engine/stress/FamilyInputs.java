@@ -2,14 +2,15 @@ package grundy.engine.stress;
 
 import grundy.io.Bytes;
 import grundy.io.Words;
-import grundy.problem.Games;
+import grundy.problem.Problem;
 
 /** Inputs from a problem's own families. */
-record FamilyInputs(Games games, Schedule schedule, long seed) implements Inputs {
+record FamilyInputs(Problem problem, Schedule schedule, long seed) implements Inputs {
   @Override
   public Drawn draw(long run) {
     Schedule.Slot slot = schedule.at(run);
-    String input = games.generate(slot.family(), slot.size(), seed, slot.index()).text();
+    Bytes made =
+        problem.maker().orElseThrow().generate(slot.family(), slot.size(), seed, slot.index());
     String source =
         "run "
             + Words.number(run + 1)
@@ -18,6 +19,7 @@ record FamilyInputs(Games games, Schedule schedule, long seed) implements Inputs
             + ", "
             + Words.lowerCase(slot.size())
             + ")";
-    return new Drawn(Bytes.of(input), source, Integer.parseInt(input, 0, input.indexOf('\n'), 10));
+    Bytes input = Bytes.of(made.all());
+    return new Drawn(input, source, problem.gamesIn(input));
   }
 }

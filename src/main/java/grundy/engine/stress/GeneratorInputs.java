@@ -3,10 +3,7 @@ package grundy.engine.stress;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
-import grundy.problem.Game;
-import grundy.problem.Games;
 import grundy.problem.Problem;
-import java.util.List;
 
 /** Inputs from the user's generator, whose argument is the search's seed, plus one for each run. */
 record GeneratorInputs(Problem problem, Helper generator, long seed) implements Inputs {
@@ -15,13 +12,12 @@ record GeneratorInputs(Problem problem, Helper generator, long seed) implements 
     long argument = seed + run;
     Bytes printed = generator.generate(argument);
     String source = "the generator's input for the seed " + argument;
-    if (problem.games().isEmpty()) {
+    if (problem.form().isEmpty()) {
       return new Drawn(problem.asInput(printed, Encoding.DETECT), source, 0);
     }
-    Games games = problem.games().get();
     try {
-      List<Game> read = games.read(printed);
-      return new Drawn(games.write(read), source, read.size());
+      Bytes input = problem.form().get().tidy(printed);
+      return new Drawn(input, source, problem.gamesIn(input));
     } catch (UnusableInputException e) {
       throw generator.fault(
           "with the seed " + argument,

@@ -115,7 +115,7 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
   private Optional<CaseData> answered(Bytes input) throws InterruptedException {
     return lane.reference()
         .tryAnswer(input)
-        .map(answer -> new CaseData(input, answer, problem.usualFlags()));
+        .map(answer -> new CaseData(input, answer, problem.rules().usualFlags()));
   }
 
   private boolean confirms(Bytes input) throws InterruptedException {

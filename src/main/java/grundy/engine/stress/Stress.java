@@ -2,7 +2,6 @@ package grundy.engine.stress;
 
 import grundy.engine.diagnosis.Cause;
 import grundy.engine.judge.ActiveJob;
-import grundy.engine.judge.Answers;
 import grundy.engine.judge.Counterexamples;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.Failure;
@@ -19,6 +18,7 @@ import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.Answers;
 import grundy.problem.CaseData;
 import grundy.problem.Difference;
 import grundy.problem.Problem;
@@ -61,7 +61,7 @@ public final class Stress {
 
   /** Refuses a problem whose runs a reference's answer cannot judge. */
   public static void checkNotInteractive(Problem problem) {
-    if (problem.isInteractive()) {
+    if (problem.rules().isInteractiveOrMultiPass()) {
       throw new UnusableInputException(
           problem.title()
               + " is interactive or multi-pass, which stress does not take; grade it on its cases");
@@ -70,7 +70,8 @@ public final class Stress {
 
   public StressResult run() throws InterruptedException {
     checkNotInteractive(problem);
-    if (problem.games().isEmpty() && (plan.generator() == null || plan.reference() == null)) {
+    if ((plan.generator() == null && problem.maker().isEmpty())
+        || (plan.reference() == null && problem.answers().isEmpty())) {
       throw new UnusableInputException(
           problem.title()
               + " is not built in, so stress needs both --generator, a program that prints an input"
@@ -206,12 +207,12 @@ public final class Stress {
             && smallest.isOnePlainWrongAnswer();
   }
 
-  private void checkReference(CaseData data) {
-    if (plan.reference() == null || problem.games().isEmpty()) {
+  private void checkReference(CaseData data) throws InterruptedException {
+    if (plan.reference() == null || problem.answers().isEmpty()) {
       return;
     }
     try {
-      if (Difference.between(problem.games().get().solve(data.input()), data.answer(), 0)
+      if (Difference.between(problem.answers().get().to(data.input()), data.answer(), 0)
           .isPresent()) {
         result.note("Your reference is wrong on this input: Grundy's own gives another answer.");
       }
@@ -271,7 +272,7 @@ public final class Stress {
   /** The runs after which every family has been drawn at every size. */
   private long cycle() {
     return plan.generator() == null
-        ? new Schedule(problem.games().orElseThrow().families(), plan).cycle()
+        ? new Schedule(problem.maker().orElseThrow().families(), plan).cycle()
         : 1;
   }
 

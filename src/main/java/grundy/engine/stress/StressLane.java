@@ -11,9 +11,10 @@ import grundy.engine.run.SharingPolicy;
 import grundy.engine.stress.Inputs.Drawn;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
-import grundy.problem.Games;
+import grundy.problem.Family;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,8 +45,8 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
     this.reference =
         open(plan.reference(), generator == null ? "try --size tiny" : "generate smaller inputs");
     if (generator == null) {
-      Games games = problem.games().orElseThrow();
-      inputs = new FamilyInputs(games, new Schedule(games.families(), plan), options.seed());
+      List<Family> families = problem.maker().orElseThrow().families();
+      inputs = new FamilyInputs(problem, new Schedule(families, plan), options.seed());
     } else {
       inputs = new GeneratorInputs(problem, generator, options.seed());
     }
@@ -80,7 +81,7 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
 
   Bytes answer(Bytes input, String source) throws InterruptedException {
     return reference == null
-        ? problem.games().orElseThrow().solve(input)
+        ? problem.answers().orElseThrow().to(input)
         : reference.answer(input, source + recipeFor(input));
   }
 

@@ -92,7 +92,7 @@ public final class ExampleGrader {
       } else if (program.isJava()) {
         return engine.grade(Job.of(problem, sources(program), options, ""), listener);
       } else if (program.files().values().stream().mapToLong(Bytes::length).sum()
-          > problem.maxSourceBytes()) {
+          > problem.rules().maxSourceBytes()) {
         throw new ToolBuilder.BuildFailure("is larger than the problem's limit on code");
       }
       return engine.grade(empty, builder.build("the program", complete(example)), listener);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import grundy.formats.OwnProblem;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
+import grundy.problem.ShownFiles;
 import grundy.problem.TestCase;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +43,7 @@ public record ShownSample(String name, Bytes input, Bytes answer, @Nullable Byte
   }
 
   private static ShownSample of(OwnProblem problem, String name, CaseData data) {
-    ShownFiles shown = ShownFiles.of(problem, name);
+    ShownFiles shown = ShownFiles.of(problem.judged(), name);
     String log = "data/" + name + ".interaction";
     return new ShownSample(
         name,

@@ -58,7 +58,7 @@ public record Statement(String markdown, Map<String, Path> files) {
     for (String name : beside) {
       String base = ProblemFolder.baseOf(name);
       if (PDF.matcher(base).matches()
-          || base.equalsIgnoreCase(problem.name() + ".pdf")
+          || base.equalsIgnoreCase(problem.judged().name() + ".pdf")
           || (PICTURE.matcher(base).matches() && markdown.contains(ProblemFolder.stemOf(base)))) {
         files.putIfAbsent(base, folder.file(name));
       }

@@ -37,14 +37,12 @@ public record Starter(String className, String methodName, String source) {
       throw new UnusableInputException(
           "Java has its own use for the name " + name + ".java; choose one such as Solution.java");
     }
-    MethodForm method = problem.method().orElseThrow();
+    MethodForm method = problem.judged().method().orElseThrow();
     boolean usable = isClassName(name);
     String className = usable ? name : problem.className();
     List<Part> passed = method.parts().stream().filter(Part::passed).toList();
     List<String> answers =
-        problem.games().orElseThrow().outcomes().stream()
-            .map(word -> literal(method, word))
-            .toList();
+        problem.games().outcomes().stream().map(word -> literal(method, word)).toList();
     String source =
         CourseFiles.fill(
             "Starter.java.txt",

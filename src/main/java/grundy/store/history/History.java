@@ -129,7 +129,7 @@ public final class History implements AutoCloseable {
               database,
               id,
               result,
-              problem.isBuiltIn() && SubmissionTable.solves(problem, result),
+              problem.publishedSolution().isPresent() && SubmissionTable.solves(problem, result),
               0);
           return id;
         });

@@ -26,7 +26,7 @@ final class SubmissionTable {
             + " status) VALUES (?, ?, ?, ?, ?, ?, ?, 'queued')",
         account,
         problemId,
-        problem.isBuiltIn(),
+        problem.files().isEmpty(),
         problem.title(),
         file,
         at.truncatedTo(ChronoUnit.SECONDS).toString());

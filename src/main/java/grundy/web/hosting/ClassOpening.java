@@ -4,7 +4,6 @@ import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.ClassSeed;
 import grundy.classroom.assignment.Placement;
 import grundy.engine.GraderPool;
-import grundy.formats.OwnProblem;
 import grundy.formats.statement.Statement;
 import grundy.io.Encoding;
 import grundy.io.Words;
@@ -76,7 +75,7 @@ public final class ClassOpening {
       }
     }
     for (Served served : problems.all()) {
-      if (served.problem() instanceof OwnProblem own && Statement.isOnlyReadme(own)) {
+      if (served.own().filter(Statement::isOnlyReadme).isPresent()) {
         terminal.accept(
             "note: students are not shown the README of "
                 + served.word()
@@ -87,7 +86,7 @@ public final class ClassOpening {
       terminal.accept(
           "warning: over plain HTTP, anyone on the network can read the keys and the code; put an HTTPS proxy in front, and name it with --url");
     }
-    if (seeded.hideCases() && seeded.seed() == Problem.DEFAULT_SEED && problems.hasBuiltIn()) {
+    if (seeded.hideCases() && seeded.seed() == Problem.DEFAULT_SEED && problems.hasSeeded()) {
       terminal.accept(
           "warning: with the default seed any student can generate the hidden cases; set seed in "
               + shownAs);

@@ -124,7 +124,7 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionDispatcher dispatch
         Words.count(hosted.history.countWaiting(null), "submission"),
         hosted.graders.obstacle().orElse(""),
         hosted.graders.machines(),
-        hosted.problems.hasBuiltIn() && hosted.seed() != Problem.DEFAULT_SEED
+        hosted.problems.hasSeeded() && hosted.seed() != Problem.DEFAULT_SEED
             ? Long.toString(hosted.seed())
             : "",
         MarkNotices.of(hosted, rows),

@@ -165,7 +165,7 @@ public final class ProblemSet {
             + Words.abridge(matches.stream().map(Served::id).collect(joining(", ")), 600));
   }
 
-  public boolean hasBuiltIn() {
-    return all().stream().anyMatch(each -> each.builtIn() != null);
+  public boolean hasSeeded() {
+    return all().stream().anyMatch(each -> each.problem().isSeeded());
   }
 }

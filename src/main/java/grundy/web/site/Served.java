@@ -3,13 +3,13 @@ package grundy.web.site;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeOptions;
 import grundy.formats.OwnProblem;
-import grundy.formats.statement.ShownFiles;
 import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.io.GrundyCall;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
+import grundy.problem.ShownFiles;
 import grundy.problem.TestCase;
 import grundy.web.http.Refusal;
 import java.util.List;
@@ -22,18 +22,24 @@ import org.jspecify.annotations.Nullable;
  * @param id names it in addresses and in the history
  * @param word names it in a command: its id if it is built in, and otherwise its path
  * @param builtIn absent for a problem of the user's own
+ * @param own absent for a built-in problem
  * @param flags those of the server that bear on its grading
  */
 public record Served(
-    String id, String word, Problem problem, @Nullable CatalogProblem builtIn, Flags flags) {
+    String id,
+    String word,
+    Problem problem,
+    @Nullable CatalogProblem builtIn,
+    Optional<OwnProblem> own,
+    Flags flags) {
   /** {@code words} repeat them in a command. */
   public record Flags(Limits limits, boolean fresh, List<String> words) {}
 
   /** Differs whenever a verdict may, but for the seed. */
   public String version() {
     Digest digest = new Digest().add(problem.key()).add(flags.limits().toString());
-    if (builtIn != null) {
-      builtIn
+    if (problem.isSeeded()) {
+      problem
           .cases(Problem.DEFAULT_SEED)
           .forEach(each -> digest.add(each.group() + "/" + each.name()));
     }
@@ -47,10 +53,6 @@ public record Served(
 
   public String title() {
     return problem.title();
-  }
-
-  public Optional<OwnProblem> own() {
-    return problem instanceof OwnProblem own ? Optional.of(own) : Optional.empty();
   }
 
   /** For the hints and the like, which no other problem has. */
@@ -67,9 +69,8 @@ public record Served(
 
   /** What a contestant may see of a sample's input. */
   public Bytes shownInput(TestCase sample) {
-    return own()
-        .map(own -> ShownFiles.of(own, sample.name()).input())
-        .orElseGet(() -> sample.data().get().input());
+    Bytes shown = ShownFiles.of(problem, sample.name()).input();
+    return shown != null ? shown : sample.data().get().input();
   }
 
   public boolean canBeStressed() {

@@ -42,7 +42,7 @@ public record StatementView(
   public static StatementView of(
       Served served, OwnProblem problem, Viewer viewer, Optional<String> obstacle) {
     String files = "/problems/" + Site.inAddress(served.id()) + "/files/";
-    List<String> notes = new ArrayList<>(problem.notes());
+    List<String> notes = new ArrayList<>(problem.judged().rules().unenforced());
     obstacle.filter(why -> !viewer.isStudent()).ifPresent(notes::add);
     Statement statement = new Statement("", Map.of());
     Deque<Shown> samples = new ArrayDeque<>();
@@ -68,9 +68,9 @@ public record StatementView(
     return new StatementView(
         links,
         parts,
-        Words.duration(problem.limits().cpuMillis())
+        Words.duration(problem.judged().limits().cpuMillis())
             + " of CPU time and "
-            + problem.limits().memoryMib()
+            + problem.judged().limits().memoryMib()
             + " MiB for each case.",
         notes,
         List.copyOf(samples));

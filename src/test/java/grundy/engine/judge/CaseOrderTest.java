@@ -15,7 +15,6 @@ import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.problem.CaseData;
-import grundy.problem.Checker;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
 import grundy.problem.Problem;
@@ -139,55 +138,35 @@ class CaseOrderTest {
     GradeOptions options =
         GradeOptions.of(purpose, Limits.DEFAULT).withSeed(1).withStopAfter(StopAfter.LAST_CASE);
     try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
-      return Lab.grade(machine, new Orders(List.of(orders)), file, options);
+      return Lab.grade(machine, problemOf(List.of(orders)), file, options);
     }
   }
 
   private GradeResult grade(StopAfter stop, String... orders) throws Exception {
-    return grade(new Orders(List.of()).limits(), stop, orders);
+    return grade(problemOf(List.of()).limits(), stop, orders);
   }
 
   private GradeResult grade(Limits limits, StopAfter stop, String... orders) throws Exception {
     Path file = Files.writeString(folder.resolve("Obeys.java"), OBEYS_ITS_INPUT);
-    Problem problem = new Orders(Arrays.asList(orders));
+    Problem problem = problemOf(Arrays.asList(orders));
     try (Machine machine = Lab.machine(SandboxMode.AUTO)) {
       return Lab.grade(machine, problem, file, Lab.options(limits, stop, false));
     }
   }
 
-  private record Orders(List<String> orders) implements Problem {
-    @Override
-    public String id() {
-      return "orders";
-    }
+  private static Problem problemOf(List<String> orders) {
+    return Lab.own("orders", "Orders", Limits.DEFAULT.withCpuMillis(700), new LineChecker())
+        .withCases(
+            seed ->
+                orders.stream()
+                    .map(order -> new TestCase(order, TestCase.SECRET, () -> load(order)))
+                    .toList());
+  }
 
-    @Override
-    public String title() {
-      return "Orders";
+  private static CaseData load(String order) {
+    if (order.equals("unloadable")) {
+      throw new JudgeFaultException("the case is lost");
     }
-
-    @Override
-    public Limits limits() {
-      return Limits.DEFAULT.withCpuMillis(700);
-    }
-
-    @Override
-    public List<TestCase> cases(long seed) {
-      return orders.stream()
-          .map(order -> new TestCase(order, TestCase.SECRET, () -> load(order)))
-          .toList();
-    }
-
-    private static CaseData load(String order) {
-      if (order.equals("unloadable")) {
-        throw new JudgeFaultException("the case is lost");
-      }
-      return new CaseData(Bytes.of(order), Bytes.of("right\n"));
-    }
-
-    @Override
-    public Checker checker() {
-      return new LineChecker();
-    }
+    return new CaseData(Bytes.of(order), Bytes.of("right\n"));
   }
 }

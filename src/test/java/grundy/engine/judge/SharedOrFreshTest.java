@@ -9,9 +9,7 @@ import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
-import grundy.problem.TestCase;
 import grundy.problem.Verdict;
-import grundy.problem.WithOtherCases;
 import grundy.testing.Lab;
 import grundy.testing.Slow;
 import java.nio.file.Path;
@@ -25,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Programs written to break the sharing of a JVM get the same verdicts with it and without. */
 class SharedOrFreshTest {
   private static final int CASES = 3;
-  private static final Problem NIM = new FirstCases(Catalog.find("nim-game"));
+  private static final Problem NIM = firstCases(Catalog.find("nim-game"));
   private static final Machine MACHINE = Lab.machine(SandboxMode.AUTO);
 
   /** Each program gets the JVM that the one before it left, as within a hand-in. */
@@ -43,11 +41,8 @@ class SharedOrFreshTest {
           "ReadsToTheEnd.java",
           "WalksASetOfRecords.java");
 
-  private record FirstCases(Problem original) implements WithOtherCases {
-    @Override
-    public List<TestCase> cases(long seed) {
-      return original.cases(seed).subList(0, CASES);
-    }
+  private static Problem firstCases(Problem problem) {
+    return problem.withCases(seed -> problem.cases(seed).subList(0, CASES));
   }
 
   @AfterAll

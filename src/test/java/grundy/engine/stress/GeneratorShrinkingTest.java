@@ -16,11 +16,9 @@ import grundy.engine.run.SandboxMode;
 import grundy.engine.shrink.InputSize;
 import grundy.engine.shrink.Recording;
 import grundy.io.Bytes;
-import grundy.problem.Checker;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
 import grundy.problem.Problem;
-import grundy.problem.TestCase;
 import grundy.problem.Verdict;
 import grundy.testing.Lab;
 import grundy.testing.Slow;
@@ -42,16 +40,8 @@ class GeneratorShrinkingTest {
           + " while (n-- > 0) System.out.println(r.nextInt(100));";
 
   /** A problem whose format the judge does not know. */
-  private record Unknown(String id, String title, Limits limits, Checker checker)
-      implements Problem {
-    @Override
-    public List<TestCase> cases(long seed) {
-      return List.of();
-    }
-  }
-
   private static final Problem PROBLEM =
-      new Unknown("own", "Own", Limits.DEFAULT, new LineChecker(true));
+      Lab.own("own", "Own", Limits.DEFAULT, new LineChecker(true));
 
   private final Machine machine = Lab.machine(SandboxMode.AUTO);
 

@@ -17,7 +17,7 @@ class LessonTest {
   @MethodSource("grundy.games.Catalog#all")
   void theExplanationIsAboutTheSampleAsItStands(CatalogProblem problem) {
     StoredCase sample = Lesson.of(problem).sample();
-    Games games = problem.games().orElseThrow();
+    Games games = problem.games();
     List<WorkedGame> worked = Lesson.of(problem).workedGames();
 
     assertThat(worked.stream().map(WorkedGame::game))
@@ -47,7 +47,7 @@ class LessonTest {
   @MethodSource("grundy.games.Catalog#all")
   void theStatementNamesTheAnswersAndKeepsTheTheoryBack(CatalogProblem problem) {
     Lesson file = Lesson.of(problem);
-    assertThat(problem.games().orElseThrow().outcomes())
+    assertThat(problem.games().outcomes())
         .allSatisfy(word -> assertThat(file.section("Output")).contains("`" + word + "`"));
     assertThat(Lesson.of(problem).statement().markdown())
         .contains(problem.isExtra() ? "is Grundy's own" : "HackerRank")

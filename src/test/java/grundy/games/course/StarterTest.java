@@ -35,7 +35,7 @@ class StarterTest {
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void compilesAndPrintsALineForEachGame(CatalogProblem problem) throws Exception {
-    Games games = problem.games().orElseThrow();
+    Games games = problem.games();
     Bytes sample = Lesson.of(problem).sample().input();
     compile("Solution", Starter.of(problem).source());
 
@@ -47,8 +47,8 @@ class StarterTest {
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void handsTheMethodEveryNumberOfEveryGame(CatalogProblem problem) throws Exception {
-    Games games = problem.games().orElseThrow();
-    List<Part> parts = problem.method().orElseThrow().parts();
+    Games games = problem.games();
+    List<Part> parts = problem.judged().method().orElseThrow().parts();
     String arguments =
         parts.stream().filter(Part::passed).map(Part::name).collect(Collectors.joining(", "));
     String echo = "System.out.println(Arrays.deepToString(new Object[] {" + arguments + "}));";

@@ -76,7 +76,7 @@ class FinalBattleMovesTest {
     String prose =
         (lesson.statement().markdown() + lesson.editorial().markdown())
             .replaceAll("(?s)```.*?```", "");
-    Explainer explainer = problem.explainer().orElseThrow();
+    Explainer explainer = problem.judged().explainer().orElseThrow();
     assertThat(prose).doesNotContainPattern("\\d\\s+(\\d+(?!\\.)|k\\^2)");
     for (Single game : SmallGames.singles(2, 60)) {
       assertThat(explainer.explain(game) + " " + explainer.playOut(game))

@@ -21,7 +21,7 @@ class FunGameMovesTest {
   @Test
   void eachClaimOfAnIndexKeepsTheBestScore() {
     CatalogProblem problem = Catalog.named("fun-game");
-    Explainer explainer = problem.explainer().orElseThrow();
+    Explainer explainer = problem.judged().explainer().orElseThrow();
     for (Game game : Referee.smallGames(problem)) {
       FunGameModel.FunRules rules = new FunGameModel.FunRules((Scores) game);
       Minimax<Integer> search = new Minimax<>(rules);

@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TokenOnAGraphMovesTest {
   private final CatalogProblem problem = Catalog.named("token-on-a-graph");
-  private final Explainer explainer = problem.explainer().orElseThrow();
+  private final Explainer explainer = problem.judged().explainer().orElseThrow();
 
   @Test
   void everyClaimedMoveIsAnEdgeAndNeitherPlayerLetsGo() {
@@ -77,7 +77,7 @@ class TokenOnAGraphMovesTest {
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 4711, -42})
   void theSmallCasesOfAnySeedCatchADrawRememberedFromTheStack(long seed) {
-    Games games = problem.games().orElseThrow();
+    Games games = problem.games();
     List<UnaryOperator<List<Integer>>> orders =
         List.of(
             moves -> moves,
@@ -87,7 +87,7 @@ class TokenOnAGraphMovesTest {
                     .toList(),
             moves -> moves.stream().sorted().toList());
     TestCase graded =
-        problem.cases(seed).stream()
+        problem.judged().cases(seed).stream()
             .filter(each -> each.name().equals("stale-draw-small"))
             .findFirst()
             .orElseThrow();

@@ -21,7 +21,7 @@ class CheckpointTest {
   void afterClosingThoughAnotherProgramHasItOpen() throws IOException {
     try (History other = History.open(home)) {
       try (History history = History.open(home)) {
-        history.record(Gradings.NIM, Gradings.of(Verdict.AC));
+        history.record(Gradings.NIM.judged(), Gradings.of(Verdict.AC));
       }
       assertThat(countInCopy()).isEqualTo(other.count(null)).isOne();
     }
@@ -32,7 +32,7 @@ class CheckpointTest {
   void soonAfterEachWrite() throws Exception {
     try (History history = History.open(home)) {
       for (int each = 0; each < 2; each++) {
-        history.record(Gradings.NIM, Gradings.of(Verdict.AC));
+        history.record(Gradings.NIM.judged(), Gradings.of(Verdict.AC));
         Processes.await("the file has it", () -> countInCopy() == history.count(null));
       }
     }

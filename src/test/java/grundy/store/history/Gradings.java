@@ -5,11 +5,10 @@ import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.GradeResult;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
-import grundy.problem.Checker;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
-import grundy.problem.TestCase;
 import grundy.problem.Verdict;
+import grundy.testing.Lab;
 import java.util.List;
 
 /** Made-up results of Nim Game, to fill a history with. */
@@ -17,19 +16,13 @@ public final class Gradings {
   public static final CatalogProblem NIM = Catalog.named("nim-game");
 
   /** A problem of the user's own that has Nim's id. */
-  public static final Problem OWN_NIM = new Own(NIM.id(), NIM.title(), NIM.limits(), NIM.checker());
-
-  private record Own(String id, String title, Limits limits, Checker checker) implements Problem {
-    @Override
-    public List<TestCase> cases(long seed) {
-      return List.of();
-    }
-  }
+  public static final Problem OWN_NIM =
+      Lab.own(NIM.id(), NIM.title(), NIM.judged().limits(), NIM.judged().checker());
 
   private Gradings() {}
 
   public static GradeResult of(Verdict verdict) {
-    return of(verdict, NIM.limits(), new SourceFile("Mine.java", "class Mine {} // é\n"));
+    return of(verdict, NIM.judged().limits(), new SourceFile("Mine.java", "class Mine {} // é\n"));
   }
 
   public static GradeResult of(Verdict verdict, Limits limits, SourceFile source) {

@@ -42,7 +42,7 @@ class HistoryTest {
     Path odd = home.resolve("what?mode=memory #1 100%");
     GradeResult result = Gradings.of(Verdict.WA);
     try (History history = History.open(odd)) {
-      history.record(NIM, result);
+      history.record(NIM.judged(), result);
     }
     assertThat(odd.resolve("history.db")).isNotEmptyFile();
     try (History history = History.open(odd)) {
@@ -60,14 +60,17 @@ class HistoryTest {
       history.record(ownWithTheSameId, Gradings.of(Verdict.AC));
       assertThat(history.standings()).isEmpty();
 
-      history.record(NIM, Gradings.of(Verdict.WA));
-      history.record(NIM, Gradings.of(Verdict.AC, NIM.limits(), reference));
-      history.record(NIM, Gradings.of(Verdict.AC, NIM.limits().withCpuMillis(9_000), SOURCE));
-      history.record(NIM, Gradings.of(Verdict.AC, NIM.limits().withMemoryMib(999), SOURCE));
+      history.record(NIM.judged(), Gradings.of(Verdict.WA));
+      history.record(NIM.judged(), Gradings.of(Verdict.AC, NIM.judged().limits(), reference));
+      history.record(
+          NIM.judged(),
+          Gradings.of(Verdict.AC, NIM.judged().limits().withCpuMillis(9_000), SOURCE));
+      history.record(
+          NIM.judged(), Gradings.of(Verdict.AC, NIM.judged().limits().withMemoryMib(999), SOURCE));
       assertThat(history.standings()).isEqualTo(Map.of("nim-game", Standing.TRIED));
 
-      history.record(NIM, Gradings.of(Verdict.AC));
-      history.record(NIM, Gradings.of(Verdict.WA));
+      history.record(NIM.judged(), Gradings.of(Verdict.AC));
+      history.record(NIM.judged(), Gradings.of(Verdict.WA));
       assertThat(history.standings()).isEqualTo(Map.of("nim-game", Standing.SOLVED));
       assertThat(history.list("nim-game", 1, 2))
           .extracting(HistoryEntry::id)
@@ -93,7 +96,7 @@ class HistoryTest {
       assertThat(wrong.counterexample().expected()).isNotBlank();
       assertThat(new HtmlReport().render(wrong)).contains("Wrong answer");
       assertThat(backlog.take(KNOWN).orElseThrow().source().text()).isEqualTo("class Waiting {}");
-      assertThat(history.record(NIM, Gradings.of(Verdict.AC))).isEqualTo(5);
+      assertThat(history.record(NIM.judged(), Gradings.of(Verdict.AC))).isEqualTo(5);
     }
     try (History history = History.open(home)) {
       assertThat(history.count(null)).isEqualTo(5);
@@ -128,7 +131,7 @@ class HistoryTest {
   void aNewerDatabaseIsLeftAsItIsEvenByOneWhoHadItOpen() throws Exception {
     try (History history = History.open(home)) {
       sql("PRAGMA user_version = " + (Schema.VERSION + 1));
-      assertThatThrownBy(() -> history.record(NIM, Gradings.of(Verdict.AC)))
+      assertThatThrownBy(() -> history.record(NIM.judged(), Gradings.of(Verdict.AC)))
           .hasMessageContaining("newer Grundy");
     }
     assertRefused("newer Grundy");
@@ -144,7 +147,7 @@ class HistoryTest {
   @Test
   void aDamagedDatabaseIsLeftAsItIs() throws Exception {
     try (History history = History.open(home)) {
-      history.record(NIM, Gradings.of(Verdict.AC));
+      history.record(NIM.judged(), Gradings.of(Verdict.AC));
     }
     Path file = home.resolve("history.db");
     byte[] whole = Files.readAllBytes(file);
@@ -201,9 +204,9 @@ class HistoryTest {
       file.write(ByteBuffer.allocate(8192), file.size() / 2);
     }
     try (History history = History.open(home)) {
-      history.record(NIM, Gradings.of(Verdict.AC));
+      history.record(NIM.judged(), Gradings.of(Verdict.AC));
       history.checkIntactIfDue();
-      history.record(NIM, Gradings.of(Verdict.AC));
+      history.record(NIM.judged(), Gradings.of(Verdict.AC));
       assertThatThrownBy(history::checkIntactIfDue).hasMessageContaining("is damaged");
       assertThatThrownBy(history::checkIntactIfDue).hasMessageContaining("is damaged");
     }
@@ -214,9 +217,9 @@ class HistoryTest {
     try (History history = History.open(home);
         SubmissionQueue one = history.openQueue();
         SubmissionQueue other = history.openQueue()) {
-      assertThat(one.add(0, "nim-game", NIM, SOURCE, false, 2)).hasValue(1);
-      assertThat(other.add(0, "nim-game", NIM, SOURCE, false, 2)).hasValue(2);
-      assertThat(one.add(0, "nim-game", NIM, SOURCE, false, 2)).isEmpty();
+      assertThat(one.add(0, "nim-game", NIM.judged(), SOURCE, false, 2)).hasValue(1);
+      assertThat(other.add(0, "nim-game", NIM.judged(), SOURCE, false, 2)).hasValue(2);
+      assertThat(one.add(0, "nim-game", NIM.judged(), SOURCE, false, 2)).isEmpty();
       assertThat(one.take(Set.of("another-problem"))).isEmpty();
 
       SubmissionQueue.Claim first = one.take(KNOWN).orElseThrow();
@@ -225,10 +228,10 @@ class HistoryTest {
       assertThat(history.find(1).orElseThrow().entry().status()).isEqualTo("running");
 
       first.close();
-      other.take(KNOWN).orElseThrow().finish(NIM, Gradings.of(Verdict.AC), 0, "basis");
-      first.finish(NIM, Gradings.of(Verdict.WA), 0, "basis");
+      other.take(KNOWN).orElseThrow().finish(NIM.judged(), Gradings.of(Verdict.AC), 0, "basis");
+      first.finish(NIM.judged(), Gradings.of(Verdict.WA), 0, "basis");
       assertThat(history.find(1).orElseThrow().result().verdict()).isEqualTo(Verdict.AC);
-      assertThat(one.add(0, "nim-game", NIM, SOURCE, false, 2)).hasValue(3);
+      assertThat(one.add(0, "nim-game", NIM.judged(), SOURCE, false, 2)).hasValue(3);
     }
   }
 
@@ -238,7 +241,7 @@ class HistoryTest {
     assertThatThrownBy(
             () -> {
               try (History history = History.open(home)) {
-                history.record(NIM, Gradings.of(Verdict.AC));
+                history.record(NIM.judged(), Gradings.of(Verdict.AC));
               }
             })
         .isInstanceOf(HistoryException.class)

@@ -29,7 +29,7 @@ class SharedHistoryTest {
     public static void main(String[] args) {
       History history = History.open(Path.of(args[0]));
       for (int count = 0; count < EACH; count++) {
-        history.record(Gradings.NIM, Gradings.of(Verdict.AC));
+        history.record(Gradings.NIM.judged(), Gradings.of(Verdict.AC));
       }
       end(args[1]);
     }
@@ -88,9 +88,19 @@ class SharedHistoryTest {
     try (History history = History.open(home);
         SubmissionQueue queue = history.openQueue()) {
       queue.add(
-          0, "nim-game", Gradings.NIM, new SourceFile("Fatal.java", "class Fatal {}"), false, 2);
+          0,
+          "nim-game",
+          Gradings.NIM.judged(),
+          new SourceFile("Fatal.java", "class Fatal {}"),
+          false,
+          2);
       queue.add(
-          0, "nim-game", Gradings.NIM, new SourceFile("Next.java", "class Next {}"), false, 2);
+          0,
+          "nim-game",
+          Gradings.NIM.judged(),
+          new SourceFile("Next.java", "class Next {}"),
+          false,
+          2);
       for (String end : List.of("halt", "exit", "halt")) {
         awaitSilentEnd(start(Taker.class, home.toString(), end));
       }
@@ -103,7 +113,7 @@ class SharedHistoryTest {
       awaitSilentEnd(start(Taker.class, home.toString(), "halt"));
       try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
         assertThat(claim.reasonToGiveUp().orElseThrow()).contains("died 3 times");
-        claim.finish(Gradings.NIM, Gradings.of(Verdict.JE), 0, "basis");
+        claim.finish(Gradings.NIM.judged(), Gradings.of(Verdict.JE), 0, "basis");
       }
       SubmissionQueue.Claim next = queue.take(KNOWN).orElseThrow();
       assertThat(next.source().name()).isEqualTo("Next.java");

@@ -69,7 +69,7 @@ class SubmissionQueueTest {
     add(1);
     try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
       assertThat(queue.cancel(1, Gradings.of(Verdict.SKIPPED))).isTrue();
-      claim.finish(Gradings.NIM, Gradings.of(Verdict.AC), 1, "basis");
+      claim.finish(Gradings.NIM.judged(), Gradings.of(Verdict.AC), 1, "basis");
     }
     assertThat(history.find(1).orElseThrow().entry().verdict()).isEqualTo(Verdict.SKIPPED);
     assertThat(history.attempts()).isEmpty();
@@ -89,7 +89,7 @@ class SubmissionQueueTest {
             queue.add(
                 person,
                 "nim-game",
-                Gradings.NIM,
+                Gradings.NIM.judged(),
                 new SourceFile("Mine.java", "class Mine {}"),
                 false,
                 9))
@@ -98,7 +98,7 @@ class SubmissionQueueTest {
 
   private long finishNext(Verdict verdict, double share) {
     try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
-      claim.finish(Gradings.NIM, Gradings.of(verdict), share, "basis");
+      claim.finish(Gradings.NIM.judged(), Gradings.of(verdict), share, "basis");
       return claim.id();
     }
   }

@@ -17,10 +17,10 @@ class FailingGameTest {
   private String render(String id, List<String> numbers) {
     CatalogProblem problem = Catalog.named(id);
     List<Game> games = List.of(problem.typedGame(numbers));
-    String input = problem.games().orElseThrow().write(games).text();
+    String input = problem.games().write(games).text();
     Counterexample example =
         new Counterexample(input, "First\n", "Second\n", "a test")
-            .explainedBy(problem.explainer().orElseThrow(), games);
+            .explainedBy(problem.judged().explainer().orElseThrow(), games);
     return templates.render("report/game", FailingGame.of(example, Verdict.WA));
   }
 

@@ -27,12 +27,12 @@ class DrawingTest {
   @ParameterizedTest
   @MethodSource("grundy.games.Catalog#all")
   void everyPositionIsSmallLegibleAndWithoutStyles(CatalogProblem problem) throws Exception {
-    Games games = problem.games().orElseThrow();
+    Games games = problem.games();
     for (int i = 0; i < games.families().size(); i++) {
       Family family = games.families().get(i);
       for (Size size : List.of(Size.TINY, i % 3 == 0 ? Size.MAX : Size.SMALL)) {
         Game game = games.gameAt(games.generate(family.name(), size, 1, 0), 0);
-        Picture picture = problem.explainer().orElseThrow().explain(game).picture();
+        Picture picture = problem.judged().explainer().orElseThrow().explain(game).picture();
         Drawing drawing = Drawing.of(picture);
 
         assertThat(drawing.svg()).hasSizeLessThan(80_000).doesNotContain("style", "NaN");
@@ -133,7 +133,7 @@ class DrawingTest {
   private static Drawing draw(String id, String numbers) {
     CatalogProblem problem = Catalog.named(id);
     Game game = problem.typedGame(List.of(numbers.split(" ", -1)));
-    return Drawing.of(problem.explainer().orElseThrow().explain(game).picture());
+    return Drawing.of(problem.judged().explainer().orElseThrow().explain(game).picture());
   }
 
   private static Element parse(Drawing drawing) throws Exception {

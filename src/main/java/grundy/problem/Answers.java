@@ -1,4 +1,4 @@
-package grundy.engine.judge;
+package grundy.problem;
 
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;

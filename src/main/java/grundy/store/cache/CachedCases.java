@@ -2,21 +2,21 @@ package grundy.store.cache;
 
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
-import grundy.problem.WithOtherCases;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A built-in problem whose cases are generated and solved once, and then read from the cache. */
-public final class CachedProblem implements WithOtherCases {
+/** A problem's cases, generated and solved once, and then read from the cache. */
+public final class CachedCases implements LongFunction<List<TestCase>> {
   private final Problem problem;
   private final CaseCache cache;
   private final OwnJar jar;
   private long listedSeed;
   private @Nullable List<TestCase> listed;
 
-  public CachedProblem(Problem problem, CaseCache cache, OwnJar jar) {
+  public CachedCases(Problem problem, CaseCache cache, OwnJar jar) {
     this.problem = problem;
     this.cache = cache;
     this.jar = jar;
@@ -24,7 +24,7 @@ public final class CachedProblem implements WithOtherCases {
 
   /** Remembers the last list, so that it can be made while the compiler works. */
   @Override
-  public synchronized List<TestCase> cases(long seed) {
+  public synchronized List<TestCase> apply(long seed) {
     if (listed == null || listedSeed != seed) {
       listed = cached(problem.cases(seed), seed);
       listedSeed = seed;
@@ -34,7 +34,7 @@ public final class CachedProblem implements WithOtherCases {
 
   private List<TestCase> cached(List<TestCase> cases, long seed) {
     try {
-      String prefix = jar.fingerprint() + " " + id() + " " + seed + " ";
+      String prefix = jar.fingerprint() + " " + problem.id() + " " + seed + " ";
       List<TestCase> cached = new ArrayList<>();
       for (TestCase each : cases) {
         String key = prefix + each.name();
@@ -44,10 +44,5 @@ public final class CachedProblem implements WithOtherCases {
     } catch (IOException jarIsGone) {
       return cases;
     }
-  }
-
-  @Override
-  public Problem original() {
-    return problem;
   }
 }

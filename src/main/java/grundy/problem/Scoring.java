@@ -1,0 +1,17 @@
+package grundy.problem;
+
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * How the cases of a grading earn points.
+ *
+ * @param scorecards makes a new scorecard for the cases
+ * @param isScored the score is the result, so that a case is run only if it can change the score
+ * @param lowerIsBetter the best score is the lowest, so that one below the highest lacks nothing
+ */
+public record Scoring(
+    Function<List<TestCase>, Scorecard> scorecards, boolean isScored, boolean lowerIsBetter) {
+  public static final Scoring ALL_OR_NOTHING =
+      new Scoring(GroupScorecard::allOrNothing, false, false);
+}

@@ -25,7 +25,7 @@ public record OwnVerification(
     Limits limits,
     List<String> checks,
     List<String> faults,
-    List<Graded> submissions,
+    List<CheckedExample> submissions,
     List<String> skipped,
     List<String> notes) {
 
@@ -36,7 +36,7 @@ public record OwnVerification(
    * @param unmet the expectations that it does not meet, a clause each
    * @param score present in a scored problem
    */
-  public record Graded(
+  public record CheckedExample(
       String name,
       boolean passed,
       List<Verdict> expected,

@@ -1,6 +1,6 @@
 package grundy.authoring;
 
-import grundy.authoring.OwnVerification.Graded;
+import grundy.authoring.OwnVerification.CheckedExample;
 import grundy.engine.judge.Event;
 import grundy.engine.judge.GradeResult;
 import grundy.formats.AnswerCheck;
@@ -43,7 +43,7 @@ public final class OwnVerifier implements DataChecks.Findings {
   private final List<String> checks = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
   private final List<String> skipped = new ArrayList<>();
-  private final List<Graded> graded = new ArrayList<>();
+  private final List<CheckedExample> graded = new ArrayList<>();
 
   private OwnVerifier(OwnProblem problem, Progress progress) {
     this.problem = problem;
@@ -81,7 +81,7 @@ public final class OwnVerifier implements DataChecks.Findings {
     return new OwnVerification(
         problem.judged().id(),
         problem.judged().title(),
-        faults.isEmpty() && graded.stream().allMatch(Graded::passed),
+        faults.isEmpty() && graded.stream().allMatch(CheckedExample::passed),
         judgeable && graded.stream().noneMatch(each -> each.verdict() == Verdict.JE),
         problem.cases().size(),
         problem.judged().limits(),
@@ -110,7 +110,7 @@ public final class OwnVerifier implements DataChecks.Findings {
       return;
     }
     GradeResult result = grade(example, grader, problem.judged().limits());
-    Graded outcome = outcome(example, result);
+    CheckedExample outcome = outcome(example, result);
     Optional<String> excuse =
         outcome.passed() || !example.isPython()
             ? Optional.empty()
@@ -168,12 +168,12 @@ public final class OwnVerifier implements DataChecks.Findings {
   }
 
   /** A fault of the judge on any case is the result, since it says nothing of the program. */
-  private Graded outcome(Example example, GradeResult result) {
+  private CheckedExample outcome(Example example, GradeResult result) {
     boolean fault =
         result.verdict() == Verdict.JE
             || result.cases().stream().anyMatch(each -> each.verdict() == Verdict.JE);
     List<String> unmet = fault ? List.of() : example.breaches(result);
-    return new Graded(
+    return new CheckedExample(
         example.name(),
         !fault && unmet.isEmpty(),
         example.verdicts(),

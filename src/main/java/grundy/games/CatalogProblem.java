@@ -1,10 +1,10 @@
 package grundy.games;
 
 import grundy.games.kit.Definition;
+import grundy.games.kit.input.BadLineException;
 import grundy.games.kit.model.RuleModel;
 import grundy.games.kit.play.Playable;
 import grundy.io.Bytes;
-import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.problem.CaseData;
 import grundy.problem.Game;
@@ -135,8 +135,8 @@ public final class CatalogProblem {
     Bytes input = Bytes.of("1 " + counts + " " + String.join(" ", numbers));
     try {
       return games.read(input).get(0);
-    } catch (UnusableInputException e) {
-      throw new UnusableInputException(Reasons.of(e).replaceFirst("^line 1: ", ""), e);
+    } catch (BadLineException e) {
+      throw e.withoutLine();
     }
   }
 

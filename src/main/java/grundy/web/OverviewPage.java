@@ -21,7 +21,7 @@ record OverviewPage(Site site, ProblemSet problems, History history) {
   /** {@code aside} is the technique, or where a problem of the user's own lies. */
   record Row(Listed problem, String aside) {}
 
-  record Part(String heading, List<Row> rows) {
+  record Part(String heading, boolean own, List<Row> rows) {
     long solved() {
       return rows.stream().filter(row -> row.problem().solved()).count();
     }
@@ -45,8 +45,6 @@ record OverviewPage(Site site, ProblemSet problems, History history) {
     }
   }
 
-  private static final String OWN = "Your own";
-
   void show(Context request) {
     problems.lookForNew();
     // A technique gives away more than the first hint.
@@ -56,22 +54,21 @@ record OverviewPage(Site site, ProblemSet problems, History history) {
     for (Listed problem : all) {
       Served served = problems.get(problem.id());
       CatalogProblem builtIn = served.builtIn();
-      String heading = builtIn == null ? OWN : builtIn.isExtra() ? "Extra" : "Day " + builtIn.day();
+      String heading =
+          builtIn == null ? "Your own" : builtIn.isExtra() ? "Extra" : "Day " + builtIn.day();
       String aside =
           builtIn == null
               ? served.word()
               : techniques || problem.solved() ? problem.technique() : "";
       parts
-          .computeIfAbsent(heading, name -> new Part(name, new ArrayList<>()))
+          .computeIfAbsent(heading, name -> new Part(name, builtIn == null, new ArrayList<>()))
           .rows()
           .add(new Row(problem, aside));
     }
-    List<Part> days = parts.values().stream().filter(part -> !part.heading().equals(OWN)).toList();
+    List<Part> days = parts.values().stream().filter(part -> !part.own()).toList();
     View view =
         new View(
-            parts.values().stream()
-                .sorted(Comparator.comparing(part -> !part.heading().equals(OWN)))
-                .toList(),
+            parts.values().stream().sorted(Comparator.comparing(part -> !part.own())).toList(),
             days,
             all.stream().filter(Listed::solved).count(),
             all.size(),

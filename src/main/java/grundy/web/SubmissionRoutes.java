@@ -60,7 +60,7 @@ record SubmissionRoutes(
       List<EarlierVerdict> earlier,
       String fragment) {}
 
-  record Graded(
+  record ResultPage(
       long id,
       ResultView result,
       Replay replay,
@@ -224,7 +224,7 @@ record SubmissionRoutes(
     boolean late = entry.isAfter(authorOf(entry, viewer).deadline());
     return site.render(
         "graded",
-        new Graded(
+        new ResultPage(
             entry.id(),
             ResultView.of(result),
             Replay.of(result.counterexample()),

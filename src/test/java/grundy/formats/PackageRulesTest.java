@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import grundy.authoring.OwnVerification.Graded;
+import grundy.authoring.OwnVerification.CheckedExample;
 import grundy.authoring.OwnVerifier;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
@@ -84,7 +84,7 @@ class PackageRulesTest {
         .isInstanceOf(UnusableInputException.class)
         .hasMessageContaining("Java is not among");
     assertThat(OwnVerifier.verify(problem, (done, all, step) -> {}).submissions())
-        .extracting(Graded::verdict)
+        .extracting(CheckedExample::verdict)
         .containsExactly(Verdict.CE);
     for (String taken : List.of("all", "[cpp, java]")) {
       assertThat(

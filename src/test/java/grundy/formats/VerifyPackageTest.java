@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.authoring.OwnVerification;
-import grundy.authoring.OwnVerification.Graded;
+import grundy.authoring.OwnVerification.CheckedExample;
 import grundy.authoring.OwnVerifier;
 import grundy.testing.Needs;
 import grundy.testing.Slow;
@@ -244,7 +244,7 @@ class VerifyPackageTest {
 
   private static List<String> unmet(OwnVerification found) {
     List<String> all = new ArrayList<>();
-    for (Graded each : found.submissions()) {
+    for (CheckedExample each : found.submissions()) {
       assertThat(each.passed()).as(each.message()).isEqualTo(each.unmet().isEmpty());
       each.unmet().forEach(clause -> all.add(each.name() + ": " + clause));
     }

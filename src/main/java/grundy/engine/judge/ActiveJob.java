@@ -162,8 +162,4 @@ public final class ActiveJob {
   public ResultBuilder result() {
     return result;
   }
-
-  public SourceCompiler compiler() {
-    return compiler;
-  }
 }

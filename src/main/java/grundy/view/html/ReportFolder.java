@@ -1,6 +1,5 @@
 package grundy.view.html;
 
-import grundy.engine.judge.GradeResult;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.WholeFile;
@@ -76,11 +75,6 @@ public final class ReportFolder {
   }
 
   /** Replaces the file, which may lie anywhere, in one step. */
-  public void write(Path file, GradeResult result) {
-    write(file, report.render(result));
-  }
-
-  /** The same for a page that is already rendered. */
   public void write(Path file, String page) {
     try {
       makeFolder(parentOf(file));

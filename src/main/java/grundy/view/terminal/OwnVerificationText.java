@@ -1,7 +1,7 @@
 package grundy.view.terminal;
 
 import grundy.authoring.OwnVerification;
-import grundy.authoring.OwnVerification.Graded;
+import grundy.authoring.OwnVerification.CheckedExample;
 import grundy.io.Visible;
 import grundy.io.Words;
 import grundy.problem.Verdict;
@@ -33,7 +33,7 @@ public final class OwnVerificationText {
     return layout.gap().paragraph(conclusion(found)).toString();
   }
 
-  private static String describe(Graded each) {
+  private static String describe(CheckedExample each) {
     String got =
         Visible.line(each.name())
             + ": "

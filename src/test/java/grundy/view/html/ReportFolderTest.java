@@ -24,7 +24,8 @@ class ReportFolderTest {
   public static void main(String[] args) {
     ReportFolder reports = new ReportFolder(Path.of(args[0]));
     reports.checkWritable();
-    reports.write(reports.reserve("nim", NOON), Results.typical(Verdict.AC));
+    reports.write(
+        reports.reserve("nim", NOON), new HtmlReport().render(Results.typical(Verdict.AC)));
     reports.updateIndex();
   }
 
@@ -66,8 +67,9 @@ class ReportFolderTest {
   void theIndexFollowsTheFolder() throws IOException {
     ReportFolder reports = new ReportFolder(folder);
     reports.write(
-        folder.resolve("a #1.html"), Results.typical(Verdict.WA, "2027-01-01T12:00:00.5Z"));
-    reports.write(folder.resolve("b.html"), Results.typical(Verdict.TLE));
+        folder.resolve("a #1.html"),
+        new HtmlReport().render(Results.typical(Verdict.WA, "2027-01-01T12:00:00.5Z")));
+    reports.write(folder.resolve("b.html"), new HtmlReport().render(Results.typical(Verdict.TLE)));
     Files.writeString(folder.resolve("foreign.html"), "<p>mine");
     Files.createDirectory(folder.resolve("folder.html"));
     reports.reserve("unfinished", NOON);
@@ -78,7 +80,7 @@ class ReportFolderTest {
         .doesNotContain("foreign", "folder.html", "unfinished");
 
     Files.delete(folder.resolve("a #1.html"));
-    reports.write(folder.resolve("b.html"), Results.typical(Verdict.AC));
+    reports.write(folder.resolve("b.html"), new HtmlReport().render(Results.typical(Verdict.AC)));
     reports.updateIndex();
     assertThat(index()).contains("Accepted").doesNotContain("Wrong answer", "Time limit");
   }
@@ -95,7 +97,7 @@ class ReportFolderTest {
     Path ordinary = Files.createFile(folder.resolve("ordinary"));
     Path target = Files.createFile(folder.resolve("target.html"));
     Path link = Files.createSymbolicLink(folder.resolve("link.html"), target);
-    new ReportFolder(folder).write(link, Results.typical(Verdict.AC));
+    new ReportFolder(folder).write(link, new HtmlReport().render(Results.typical(Verdict.AC)));
     assertThat(link).isSymbolicLink();
     assertThat(Files.readString(target)).contains("Accepted");
     assertThat(Files.getPosixFilePermissions(target))

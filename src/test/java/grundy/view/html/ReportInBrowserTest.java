@@ -112,7 +112,7 @@ class ReportInBrowserTest {
   private void show(Page page, GradeResult result) {
     ReportFolder reports = new ReportFolder(folder);
     Path file = reports.reserve(result.verdict().name(), Instant.EPOCH);
-    reports.write(file, result);
+    reports.write(file, new HtmlReport().render(result));
     page.navigate(file.toUri().toString());
   }
 }

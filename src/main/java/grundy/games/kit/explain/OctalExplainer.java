@@ -2,13 +2,13 @@ package grundy.games.kit.explain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.games.kit.input.BadLineException;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.InputReader;
 import grundy.games.kit.shape.Format;
 import grundy.games.kit.shape.Piles;
 import grundy.games.theory.Octal;
 import grundy.games.theory.OctalNumbers;
-import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.problem.Passage;
 import java.io.ByteArrayInputStream;
@@ -49,8 +49,8 @@ public final class OctalExplainer extends SumExplainer<Piles, Long> implements P
             bound -> bound);
     try {
       return new Piles(in.lines(1, typed.size(), HEAP));
-    } catch (UnusableInputException e) {
-      throw new UnusableInputException(Reasons.of(e).replaceFirst("^line 1: ", ""), e);
+    } catch (BadLineException e) {
+      throw e.withoutLine();
     }
   }
 

@@ -114,7 +114,7 @@ public final class InputReader {
 
   /** A complaint about the line being read. */
   public UnusableInputException complaint(String what) {
-    return new UnusableInputException("line " + line + ": " + what);
+    return new BadLineException(line, what);
   }
 
   private void moveToNumber(Bound bound) {

@@ -1,0 +1,108 @@
+package grundy.problem.description;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A part of a description. */
+sealed interface Rule {
+  Source source();
+
+  default List<Rule> children() {
+    return List.of();
+  }
+
+  /** This rule and all inside it, in the order of the text. */
+  default Stream<Rule> all() {
+    return Stream.concat(Stream.of(this), children().stream().flatMap(Rule::all));
+  }
+
+  default <R extends Rule> Stream<R> all(Class<R> kind) {
+    return all().filter(kind::isInstance).map(kind::cast);
+  }
+
+  /**
+   * A number, one of several words, a letter, or the length of a series.
+   *
+   * @param conditions those whose last name this is; the parser adds them as it meets them
+   * @param sums likewise, those that have this name in them
+   */
+  record Value(
+      Source source, String name, int slot, Expr low, Expr high, Spelling spelling,
+      List<Require> conditions, List<Sum> sums) implements Rule {
+    Value(Source source, String name, int slot, Expr low, Expr high, Spelling spelling) {
+      this(source, name, slot, low, high, spelling, new ArrayList<>(), new ArrayList<>());
+    }
+
+    boolean isFixed() {
+      return low.equals(high);
+    }
+
+    /** Gives the name this value, and returns the first condition that it breaks. */
+    @Nullable Require assign(long value, long[] slots) {
+      slots[slot] = spelling.meaning(value);
+      for (Require rule : conditions) {
+        if (!rule.condition().holds(slots)) {
+          return rule;
+        }
+      }
+      return null;
+    }
+  }
+
+  /**
+   * An item several times: the letters of a word, the values of a row, or rounds of lines.
+   *
+   * @param length which is not itself in the input
+   * @param place the slot of {@code i}
+   * @param graph what the rounds must form, if they are edges
+   */
+  record Series(
+      Source source, Kind kind, Value length, int place, Rule item, boolean distinct,
+      boolean sorted, @Nullable Graph graph) implements Rule {
+    enum Kind { WORD, ROW, ROUNDS }
+
+    @Override
+    public List<Rule> children() {
+      return List.of(item);
+    }
+
+    /** Whether only the end of the input, or a fixed line, tells how many rounds there are. */
+    boolean isOpen() {
+      return kind == Kind.ROUNDS && !length.isFixed();
+    }
+  }
+
+  record Line(Source source, List<Rule> children) implements Rule {
+    /** The line's text, if it can have only one. */
+    Optional<String> fixedText() {
+      List<String> words = new ArrayList<>();
+      for (Rule field : children) {
+        if (!(field instanceof Value value && value.isFixed() && value.low().isConstant())) {
+          return Optional.empty();
+        }
+        words.add(value.spelling().text(value.low().constant()));
+      }
+      return Optional.of(String.join(" ", words));
+    }
+  }
+
+  record Block(Source source, List<Rule> children) implements Rule {
+    /** The fixed line that ends a child, if that is an open series. */
+    Optional<String> endOf(int child) {
+      return children.get(child) instanceof Series series
+              && series.isOpen()
+              && child + 1 < children.size()
+              && children.get(child + 1) instanceof Line next
+          ? next.fixedText()
+          : Optional.empty();
+    }
+  }
+
+  /** The first of its children that fits. */
+  record Either(Source source, List<Rule> children) implements Rule {}
+
+  record Require(Source source, Expr condition) implements Rule {}
+}

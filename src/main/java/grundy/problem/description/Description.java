@@ -2,16 +2,25 @@ package grundy.problem.description;
 
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
+import grundy.io.Visible;
+import grundy.problem.Family;
+import grundy.problem.Size;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What a valid input is. It never changes, so threads may share it. */
 public final class Description {
   private final String text;
   private final Grammar grammar;
+  private final Roles roles;
+  private final Generator generator;
 
   private Description(String text) {
     this.text = text;
     this.grammar = Parser.parse(text);
+this.roles = new Roles(grammar);
+this.generator = new Generator(grammar, roles);
   }
 
   /**
@@ -48,6 +57,44 @@ public final class Description {
    */
   public Values read(Bytes input) {
     return new Values(partsOf(input.text()), 0);
+  }
+
+  /** The ranges, conditions and sums, as a statement lists them. */
+  public List<String> bounds() {
+    return Bounds.of(grammar);
+  }
+
+  /** The families of generated inputs. Every family has every size. */
+  public List<Family> families() {
+    return generator.recipes().stream().map(Recipe::family).toList();
+  }
+
+  /**
+   * A valid input that depends on nothing but the description and these arguments.
+   *
+   * @param index which input of the family, from 0
+   * @throws UnusableInputException if no family has that name
+   */
+  public Bytes generate(String family, Size size, long seed, int index) {
+    for (Recipe recipe : generator.recipes()) {
+      if (recipe.family().name().equals(family)) {
+        return Bytes.of(generator.generate(recipe, size, seed, index));
+      }
+    }
+    String names = families().stream().map(Family::name).collect(Collectors.joining(", "));
+    throw new UnusableInputException("no family is called " + Visible.line(family) + "; use one of " + names);
+  }
+
+  /**
+   * The smallest failing input that is found, which is the given one if no smaller one fails.
+   *
+   * @throws UnusableInputException if the given input is not valid
+   */
+  public Bytes shrink(Bytes failing, Trial trial) throws InterruptedException {
+    Smallest smallest = new Smallest(grammar, roles, trial, partsOf(failing.text()));
+    String start = smallest.text();
+    String end = new Shrinking(smallest, generator).run();
+    return end.equals(start) ? failing : Bytes.of(end);
   }
 
   private Parts partsOf(String input) {

@@ -32,10 +32,12 @@ final class Validator {
   private static final class Mismatch extends RuntimeException {
     private static final long serialVersionUID = 1;
     private final int position;
+    private final transient Source rule;
 
-    Mismatch(int position, String reason) {
+    Mismatch(int position, String reason, Source rule) {
       super(reason, null, false, false);
       this.position = position;
+this.rule = rule;
     }
   }
 
@@ -45,6 +47,7 @@ final class Validator {
   private final @Nullable Parts parts;
   private long[] slots;
   private long stepsLeft;
+  private Source brokenRule;
 
   /** The totals that are now too large, with where each became so. Negative terms may mend one. */
   private Map<Integer, Mismatch> excesses = new TreeMap<>();
@@ -60,6 +63,7 @@ final class Validator {
     this.in = new InputText(text);
     this.bounded = bounded;
     this.parts = parts;
+    this.brokenRule = grammar.root().source();
     this.slots = new long[grammar.slots()];
     this.stepsLeft = (text.length() + 100L) * (grammar.slots() + 8);
   }
@@ -69,7 +73,7 @@ final class Validator {
       read(grammar.root(), null);
       while (!in.atEnd()) {
         if (in.hasToken()) {
-          throw new Mismatch(in.position(), "the description has ended, but the input goes on");
+          throw new Mismatch(in.position(), "the description has ended, but the input goes on", grammar.root().source());
         }
         in.nextLine();
       }
@@ -79,7 +83,13 @@ final class Validator {
     }
   }
 
+  /** The rule of the violation that was found. */
+  Source brokenRule() {
+    return brokenRule;
+  }
+
   private Violation violation(Mismatch mismatch) {
+    brokenRule = mismatch.rule;
     return new Violation(in.lineAt(mismatch.position), Visible.line(String.valueOf(mismatch.getMessage())));
   }
 
@@ -183,7 +193,7 @@ final class Validator {
         if (!sum.isExceeded(slots)) {
           excesses.remove(sum.total());
         } else if (!excesses.containsKey(sum.total())) {
-          excesses.put(sum.total(), new Mismatch(start, "the total passes its bound here, which breaks " + sum.source().text()));
+          excesses.put(sum.total(), new Mismatch(start, "the total passes its bound here, which breaks " + sum.source().text(), sum.source()));
         }
       }
     }
@@ -286,7 +296,7 @@ final class Validator {
     }
     in.moveTo(start);
     String found = in.atEnd() ? "the input ends before a choice" : "no choice starts with " + quote(in.token());
-    throw furthest != null ? furthest : new Mismatch(start, found + ", which breaks the 'either' on line " + rule.source().line() + " of the description");
+    throw furthest != null ? furthest : new Mismatch(start, found + ", which breaks the 'either' on line " + rule.source().line() + " of the description", rule.source());
   }
 
   /** Checks {@code distinct} and {@code sorted} along one series. */
@@ -330,7 +340,7 @@ final class Validator {
   }
 
   private static Mismatch broken(int position, String found, Rule rule) {
-    return new Mismatch(position, found + ", which breaks " + rule.source().text());
+    return new Mismatch(position, found + ", which breaks " + rule.source().text(), rule.source());
   }
 
   private static String quote(String text) {

@@ -1,0 +1,101 @@
+package grundy.problem.description;
+
+import grundy.problem.Size;
+import grundy.problem.description.Rule.Series;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+
+/** Writes valid inputs: it drafts one, and after a dead end drafts again with other counts. */
+final class Generator {
+  private static final int DRAFTS = 60;
+  private static final int FIRST_DRAFTS = 400;
+  private static final int SMALL_REACH = 40;
+
+  private final Grammar grammar;
+  private final Roles roles;
+  private final List<Recipe> recipes = new ArrayList<>(List.of(Recipe.values()));
+
+  /** Shows that the description can be satisfied, and stands in when every draft fails. */
+  private final String example;
+
+  Generator(Grammar grammar, Roles roles) {
+    this.grammar = grammar;
+    this.roles = roles;
+    if (grammar.root().all(Series.class).allMatch(series -> series.graph() == null)) {
+      recipes.removeAll(Recipe.TREES);
+    }
+    if (!roles.hasTests()) {
+      recipes.removeAll(Recipe.TESTS);
+    }
+    Extent.refuseHuge(grammar, roles);
+    try {
+      example = search(Recipe.SMALL_VALUES, new SplittableRandom(0), 1, false, Grammar.MOST_VALUES, FIRST_DRAFTS);
+    } catch (Draft.DeadEnd deadEnd) {
+      throw deadEnd.source().mistake("no input was found that satisfies " + deadEnd.source().text() + "; loosen it, or the ranges that it rests on");
+    }
+  }
+
+  List<Recipe> recipes() {
+    return recipes;
+  }
+
+  String generate(Recipe recipe, Size size, long seed, int index) {
+    long name = Objects.hash(recipe.name(), size.name());
+    SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong() ^ (name << Integer.SIZE | index));
+    long reach =
+        switch (size) {
+          case TINY -> 3 + Math.floorMod(index, 6);
+          case SMALL -> SMALL_REACH;
+          case LARGE -> 2_000;
+          case MAX -> 10_000_000;
+        };
+    long budget =
+        switch (size) {
+          case TINY -> 300;
+          case SMALL -> 10_000;
+          case LARGE -> 300_000;
+          case MAX -> 12_000_000;
+        };
+    try {
+      return search(recipe, random, reach, reach > SMALL_REACH, budget + 4L * example.length(), DRAFTS);
+    } catch (Draft.DeadEnd deadEnd) {
+      return example;
+    }
+  }
+
+  /** Large counts are halved until they fit. Small ones may be too small, so they vary upwards. */
+  private String search(Recipe recipe, SplittableRandom random, long firstReach, boolean full, long budget, int drafts) {
+    long reach = firstReach;
+    boolean large = full;
+    long work = 0;
+    for (int tried = 1; ; tried++) {
+      large &= reach > SMALL_REACH;
+      Dice dice = new Dice(random, large || tried <= 3 || tried % 2 == 0 ? recipe : Recipe.MIXED, roles, reach, large);
+      Draft draft = new Draft(grammar, roles, dice, budget);
+      try {
+        return checked(draft.text(grammar.root()));
+      } catch (Draft.DeadEnd deadEnd) {
+        work += draft.steps();
+        if (tried == drafts || work > 1_000_000 + (full ? 2 * budget : 0)) {
+          throw deadEnd;
+        }
+      }
+      if (large) {
+        reach = draft.isAbandoned() || tried > 4 ? Math.min(reach, draft.largestCount()) * 2 / 3 + 1 : reach;
+      } else if (tried > 3) {
+        reach = 1L << random.nextInt(Math.min(tried / 2, 20));
+      }
+    }
+  }
+
+  /** A draft can read as something else, as when one choice of an either starts like another. */
+  private String checked(String text) {
+    Validator validator = new Validator(grammar, text, true, null);
+    if (validator.violation().isPresent()) {
+      throw new Draft.DeadEnd(validator.brokenRule());
+    }
+    return text;
+  }
+}

@@ -1,0 +1,2 @@
+input: |
+  s=text(1..80,a-c)

@@ -1,0 +1,3 @@
+input: |
+  n=2..60
+  tree n

@@ -49,7 +49,7 @@ final class Dice {
     oneTest =
         recipe == Recipe.ONE_TEST
             || (recipe != Recipe.MANY_TESTS && full && roles.hasSums() && random.nextInt(4) > 0);
-    greedy = !full && random.nextBoolean();
+    greedy = recipe != Recipe.MANY_TESTS && random.nextBoolean();
   }
 
   /** Whether early values may use up a sum. */
@@ -75,7 +75,7 @@ final class Dice {
       return count(rule, range, retries);
     } else if (retries > 0) {
       return retries % 2 == 0 ? magnitude(range) : uniform(range);
-    } else if (roles.isLimit(rule) && limitsAreCounts && length == 1) {
+    } else if (roles.isLimit(rule) && limitsAreCounts) {
       return full ? range.high() : count(rule, range, retries);
     }
     return switch (spread(rule)) {
@@ -129,6 +129,9 @@ final class Dice {
       return uniform(near);
     } else if (tests && oneTest) {
       return near.nearest(1);
+    } else if (full && roles.hasRival(rule) && !Recipe.TREES.contains(recipe) && random.nextBoolean()) {
+      // Square and wide grids, and dense graphs, need the first count below its bound.
+      return random.nextBoolean() ? near.nearest((long) Math.sqrt((double) near.high())) : magnitude(near);
     } else if (full || (tests && recipe == Recipe.MANY_TESTS)) {
       return near.high();
     }

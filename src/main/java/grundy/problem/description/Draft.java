@@ -302,9 +302,9 @@ final class Draft {
     Value v = (Value) line.children().get(1);
     boolean plain = !u.conditions().isEmpty() || !v.conditions().isEmpty();
     long[] ends = Edges.draw(graph, vertices, (int) length, dice, plain);
-    steps += length;
     for (int i = 0; i < length; i++) {
       moveTo(rule, i);
+      steps++;
       long from = ends[2 * i] + graph.first();
       long to = ends[2 * i + 1] + graph.first();
       boolean fits = u.assign(from, slots) == null && v.assign(to, slots) == null;

@@ -44,6 +44,14 @@ final class Edit {
     return this;
   }
 
+  Edit sort(int[] group) {
+    long[] sorted = Arrays.stream(group).mapToLong(this::get).sorted().toArray();
+    for (int i = 0; i < group.length; i++) {
+      values[group[i]] = sorted[i];
+    }
+    return this;
+  }
+
   /** Numbers the values from {@code first}, keeping their order and their ties. */
   Edit rank(int[] group, long first) {
     long[] order = Arrays.stream(group).mapToLong(this::get).sorted().distinct().toArray();

@@ -13,6 +13,9 @@ final class Generator {
   private static final int FIRST_DRAFTS = 400;
   private static final int SMALL_REACH = 40;
 
+  private static final long MAX_BUDGET = 12_000_000;
+  private static final long FREE_WORK = 1_000_000;
+
   private final Grammar grammar;
   private final Roles roles;
   private final List<Recipe> recipes = new ArrayList<>(List.of(Recipe.values()));
@@ -31,7 +34,7 @@ final class Generator {
     }
     Extent.refuseHuge(grammar, roles);
     try {
-      example = search(Recipe.SMALL_VALUES, new SplittableRandom(0), 1, false, Grammar.MOST_VALUES, FIRST_DRAFTS);
+      example = search(Recipe.SMALL_VALUES, new SplittableRandom(0), 1, false, MAX_BUDGET, FIRST_DRAFTS);
     } catch (Draft.DeadEnd deadEnd) {
       throw deadEnd.source().mistake("no input was found that satisfies " + deadEnd.source().text() + "; loosen it, or the ranges that it rests on");
     }
@@ -56,7 +59,7 @@ final class Generator {
           case TINY -> 300;
           case SMALL -> 10_000;
           case LARGE -> 300_000;
-          case MAX -> 12_000_000;
+          case MAX -> MAX_BUDGET;
         };
     try {
       return search(recipe, random, reach, reach > SMALL_REACH, budget + 4L * example.length(), DRAFTS);
@@ -65,20 +68,20 @@ final class Generator {
     }
   }
 
-  /** Large counts are halved until they fit. Small ones may be too small, so they vary upwards. */
+  /** Large counts are cut until they fit. Small ones may be too small, so they vary upwards. */
   private String search(Recipe recipe, SplittableRandom random, long firstReach, boolean full, long budget, int drafts) {
     long reach = firstReach;
     boolean large = full;
     long work = 0;
     for (int tried = 1; ; tried++) {
-      large &= reach > SMALL_REACH;
+      large &= tried <= drafts / 2;
       Dice dice = new Dice(random, large || tried <= 3 || tried % 2 == 0 ? recipe : Recipe.MIXED, roles, reach, large);
       Draft draft = new Draft(grammar, roles, dice, budget);
       try {
         return checked(draft.text(grammar.root()));
       } catch (Draft.DeadEnd deadEnd) {
         work += draft.steps();
-        if (tried == drafts || work > 1_000_000 + (full ? 2 * budget : 0)) {
+        if (tried == drafts || work > FREE_WORK + (full ? 6 * budget : 0)) {
           throw deadEnd;
         }
       }

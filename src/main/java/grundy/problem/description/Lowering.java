@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
 
 /** Brings the values of a failing input nearer to 0, and its letters nearer to the first. */
 record Lowering(Smallest smallest) {
+  /** In a longer input, a few digits less are not worth the runs. */
+  private static final int MOST_PARTS_ONE_BY_ONE = 1_000;
+
   private static final List<LongUnaryOperator> GUESSES =
       List.of(value -> 0, value -> 1, value -> -1, value -> 2, value -> 3, value -> -value);
 
@@ -29,6 +32,9 @@ record Lowering(Smallest smallest) {
 
   /** Lowers each value with all that equal it, and then alone. */
   boolean oneByOne() throws InterruptedException {
+    if (smallest.layout().parts().size() > MOST_PARTS_ONE_BY_ONE) {
+      return false;
+    }
     boolean lowered = false;
     for (int part = 0; part < smallest.layout().parts().size() && !smallest.isSpent(); part++) {
       int[] equal = equalTo(part);
@@ -45,6 +51,7 @@ record Lowering(Smallest smallest) {
     }
     long least = Arrays.stream(group).mapToLong(start::value).min().orElseThrow();
     return smallest.accepts(() -> new Edit(start).change(group, value -> 0))
+        || smallest.accepts(() -> new Edit(start).sort(group))
         || smallest.accepts(() -> new Edit(start).rank(group, 0))
         || smallest.accepts(() -> new Edit(start).rank(group, 1))
         || smallest.accepts(() -> new Edit(start).change(group, value -> value - least))

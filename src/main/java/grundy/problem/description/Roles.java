@@ -1,15 +1,18 @@
 package grundy.problem.description;
 
+import grundy.problem.description.Rule.Require;
 import grundy.problem.description.Rule.Series;
 import grundy.problem.description.Rule.Value;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What each name of a description is used for, worked out once. */
 final class Roles {
   private final BitSet counts = new BitSet();
   private final BitSet testCounts = new BitSet();
   private final BitSet limits = new BitSet();
+  private final BitSet rivals = new BitSet();
   private final long[] least;
   private final boolean hasSums;
 
@@ -20,7 +23,7 @@ final class Roles {
     for (Series series : allSeries) {
       least[series.place()] = 1;
       counts.set(series.length().slot());
-      series.item().all(Value.class).flatMapToInt(item -> item.high().names()).forEach(limits::set);
+      series.item().all(Value.class).flatMapToInt(item -> item.high().names()).filter(name -> name < series.place()).forEach(limits::set);
       if (series.graph() != null) {
         series.graph().vertices().names().forEach(counts::set);
       }
@@ -38,6 +41,10 @@ final class Roles {
     }
     for (Value value : values) {
       least[value.slot()] = value.spelling().meaning(value.low().value(least));
+      if (isCount(value)) {
+        Stream.concat(value.conditions().stream().map(Require::condition), value.sums().stream().map(Sum::term))
+            .flatMapToInt(Expr::names).filter(name -> name < value.slot()).forEach(rivals::set);
+      }
     }
     hasSums = values.stream().anyMatch(value -> !value.sums().isEmpty());
   }
@@ -55,6 +62,11 @@ final class Roles {
   /** Whether it bounds the values of a series from above, as a number of vertices does. */
   boolean isLimit(Value value) {
     return limits.get(value.slot());
+  }
+
+  /** Whether it shares a condition or a sum with a later count, as n does in {@code n*m}. */
+  boolean hasRival(Value value) {
+    return rivals.get(value.slot());
   }
 
   boolean hasTests() {

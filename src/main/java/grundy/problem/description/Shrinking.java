@@ -17,7 +17,11 @@ final class Shrinking {
   private static final int FINE = 256;
   private static final int FIRST_SAMPLES = 30;
   private static final int ALL_SAMPLES = 500;
-  private static final int DRAWS_PER_SAMPLE = 20;
+
+  /** Sampling ends early if few generated inputs are smaller. */
+  private static final int FREE_DRAWS = 300;
+
+  private static final int DRAWS_PER_SAMPLE = 12;
   private static final int LONG_TEXT = 200;
   private static final Consumer<Edit> AS_IT_IS = edit -> {};
 
@@ -120,10 +124,12 @@ final class Shrinking {
   /** Tries tiny generated inputs, which may fail where no part of this one does. */
   private boolean sample(int most) throws InterruptedException {
     List<Recipe> recipes = generator.recipes();
-    while (samples < most && draws < most * DRAWS_PER_SAMPLE && !smallest.isSpent()) {
+    while (samples < most && draws < FREE_DRAWS + samples * DRAWS_PER_SAMPLE && !smallest.isSpent()) {
       // Every other one has small values, since those make the shortest inputs.
       Recipe recipe = draws % 2 == 0 ? Recipe.SMALL_VALUES : recipes.get(draws / 2 % recipes.size());
       String candidate = generator.generate(recipe, Size.TINY, draws, draws++ / 2);
+      // Where even tiny inputs are long, each costs as much as many draws.
+      draws += candidate.length() / LONG_TEXT;
       int runs = smallest.runs();
       boolean fails = smallest.accepts(candidate);
       samples += smallest.runs() - runs;

@@ -2,6 +2,7 @@ package grundy.problem.description;
 
 import grundy.problem.description.Rule.Require;
 import grundy.problem.description.Rule.Series;
+import grundy.problem.description.Rule.Sum;
 import grundy.problem.description.Rule.Value;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,13 +29,18 @@ final class Bounds {
     String text = value.source().text();
     int dots = text.indexOf("..");
     Stream<String> range = Stream.empty();
-    if (!value.isFixed() && text.startsWith(value.name()) && text.substring(0, Math.max(0, dots)).contains(opening)) {
+    if (!value.isFixed()
+        && text.startsWith(value.name())
+        && text.substring(0, Math.max(0, dots)).contains(opening)) {
       String low = text.substring(text.indexOf(opening) + opening.length(), dots);
       range = Stream.of(symbols(low + " ≤ " + name + " ≤ " + upperBound(text.substring(dots + 2))));
     }
-    Stream<Source> rules = Stream.concat(
-        value.conditions().stream().map(Require::source).filter(source -> source.text().matches("require\\s.*")),
-        value.sums().stream().filter(sum -> sum.last() == value.slot()).map(Sum::source));
+    Stream<Source> rules =
+        Stream.concat(
+            value.conditions().stream()
+                .map(Require::source)
+                .filter(source -> source.text().matches("require\\s.*")),
+            value.sums().stream().filter(sum -> sum.last() == value.slot()).map(Sum::source));
     return Stream.concat(range, rules.map(Bounds::condition));
   }
 
@@ -52,10 +58,19 @@ final class Bounds {
   }
 
   private static String condition(Source source) {
-    return symbols(source.text().replaceFirst("\\s*#.*", "").replaceFirst("^require\\s+", "").replaceFirst("^sum ", "the sum of "));
+    return symbols(
+        source
+            .text()
+            .replaceFirst("\\s*#.*", "")
+            .replaceFirst("^require\\s+", "")
+            .replaceFirst("^sum ", "the sum of "));
   }
 
   private static String symbols(String text) {
-    return text.replace("<=", "≤").replace(">=", "≥").replace("!=", "≠").replace("==", "=").replace('*', '·');
+    return text.replace("<=", "≤")
+        .replace(">=", "≥")
+        .replace("!=", "≠")
+        .replace("==", "=")
+        .replace('*', '·');
   }
 }

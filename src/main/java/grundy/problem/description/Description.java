@@ -19,8 +19,8 @@ public final class Description {
   private Description(String text) {
     this.text = text;
     this.grammar = Parser.parse(text);
-this.roles = new Roles(grammar);
-this.generator = new Generator(grammar, roles);
+    this.roles = new Roles(grammar);
+    this.generator = new Generator(grammar, roles);
   }
 
   /**
@@ -39,7 +39,7 @@ this.generator = new Generator(grammar, roles);
 
   /** The first rule that the input breaks, if any. */
   public Optional<Violation> check(Bytes input) {
-    return new Validator(grammar, input.text(), true, null).violation();
+    return new InputValidator(grammar, input.text(), true, null).violation();
   }
 
   /**
@@ -47,7 +47,7 @@ this.generator = new Generator(grammar, roles);
    * choices of words, {@code distinct}, {@code sorted} and what a graph must form still hold.
    */
   public Optional<Violation> checkShape(Bytes input) {
-    return new Validator(grammar, input.text(), false, null).violation();
+    return new InputValidator(grammar, input.text(), false, null).violation();
   }
 
   /**
@@ -66,7 +66,7 @@ this.generator = new Generator(grammar, roles);
 
   /** The families of generated inputs. Every family has every size. */
   public List<Family> families() {
-    return generator.recipes().stream().map(Recipe::family).toList();
+    return generator.families().stream().map(InputFamily::listed).toList();
   }
 
   /**
@@ -76,13 +76,14 @@ this.generator = new Generator(grammar, roles);
    * @throws UnusableInputException if no family has that name
    */
   public Bytes generate(String family, Size size, long seed, int index) {
-    for (Recipe recipe : generator.recipes()) {
-      if (recipe.family().name().equals(family)) {
-        return Bytes.of(generator.generate(recipe, size, seed, index));
+    for (InputFamily known : generator.families()) {
+      if (known.listed().name().equals(family)) {
+        return Bytes.of(generator.generate(known, size, seed, index));
       }
     }
     String names = families().stream().map(Family::name).collect(Collectors.joining(", "));
-    throw new UnusableInputException("no family is called " + Visible.line(family) + "; use one of " + names);
+    throw new UnusableInputException(
+        "no family is called " + Visible.line(family) + "; use one of " + names);
   }
 
   /**
@@ -99,10 +100,25 @@ this.generator = new Generator(grammar, roles);
 
   private Parts partsOf(String input) {
     Parts parts = new Parts();
-    Optional<Violation> violation = new Validator(grammar, input, true, parts).violation();
+    Optional<Violation> violation = new InputValidator(grammar, input, true, parts).violation();
     if (violation.isPresent()) {
       throw new UnusableInputException(violation.get().text());
     }
     return parts;
+  }
+
+  /** Runs the failing program for the shrinker. */
+  @FunctionalInterface
+  public interface Trial {
+    /**
+     * Whether the program fails on this input in the way that is being kept. The input is valid,
+     * new, and smaller than every one that has failed so far.
+     */
+    boolean fails(Bytes input) throws InterruptedException;
+
+    /** Whether shrinking must stop now. It is asked before each candidate is made. */
+    default boolean isSpent() {
+      return false;
+    }
   }
 }

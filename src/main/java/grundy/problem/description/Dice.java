@@ -1,5 +1,6 @@
 package grundy.problem.description;
 
+import grundy.problem.description.InputFamily.Spread;
 import grundy.problem.description.Rule.Value;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -12,7 +13,7 @@ final class Dice {
   private static final List<Spread> SPREADS = List.of(Spread.values());
 
   private final SplittableRandom random;
-  private final Recipe recipe;
+  private final InputFamily family;
   private final Roles roles;
   private final long reach;
   private final boolean full;
@@ -35,9 +36,9 @@ final class Dice {
    * @param reach how large a count may be, if its lower bound allows
    * @param full whether counts are as large as they may be, and not just up to that
    */
-  Dice(SplittableRandom random, Recipe recipe, Roles roles, long reach, boolean full) {
+  Dice(SplittableRandom random, InputFamily family, Roles roles, long reach, boolean full) {
     this.random = random;
-    this.recipe = recipe;
+    this.family = family;
     this.roles = roles;
     this.reach = reach;
     this.full = full;
@@ -47,9 +48,12 @@ final class Dice {
     nearBound = random.nextBoolean() ? 1 : width;
     limitsAreCounts = random.nextInt(4) > 0;
     oneTest =
-        recipe == Recipe.ONE_TEST
-            || (recipe != Recipe.MANY_TESTS && full && roles.hasSums() && random.nextInt(4) > 0);
-    greedy = recipe != Recipe.MANY_TESTS && random.nextBoolean();
+        family == InputFamily.ONE_TEST
+            || (family != InputFamily.MANY_TESTS
+                && full
+                && roles.hasSums()
+                && random.nextInt(4) > 0);
+    greedy = family != InputFamily.MANY_TESTS && random.nextBoolean();
   }
 
   /** Whether early values may use up a sum. */
@@ -95,20 +99,23 @@ final class Dice {
 
   /** Words such as kinds of query stay mixed, or few inputs would ask anything. */
   Spread spread(Value rule) {
-    Spread own = recipe.spread();
+    Spread own = family.spread();
     if (own != null && !(rule.spelling() instanceof Spelling.Choice)) {
       return own;
     }
     return spreads.computeIfAbsent(
-        rule.slot(), slot -> below(3) == 0 || own != null ? Spread.UNIFORM : SPREADS.get(below(SPREADS.size())));
+        rule.slot(),
+        slot -> below(3) == 0 || own != null ? Spread.UNIFORM : SPREADS.get(below(SPREADS.size())));
   }
 
   /** Which tree the edges of a graph start from. */
-  Recipe tree() {
-    if (Recipe.TREES.contains(recipe)) {
-      return recipe;
+  InputFamily tree() {
+    if (InputFamily.TREES.contains(family)) {
+      return family;
     }
-    return recipe == Recipe.RANDOM || below(4) > 0 ? Recipe.RANDOM : Recipe.TREES.get(below(Recipe.TREES.size()));
+    return family == InputFamily.RANDOM || below(4) > 0
+        ? InputFamily.RANDOM
+        : InputFamily.TREES.get(below(InputFamily.TREES.size()));
   }
 
   void shuffle(long[] values) {
@@ -122,17 +129,22 @@ final class Dice {
 
   private long count(Value rule, Range range, int retries) {
     boolean tests = roles.countsTests(rule);
-    long most = tests && !full && recipe != Recipe.MANY_TESTS ? reach / 3 + 1 : reach;
+    long most = tests && !full && family != InputFamily.MANY_TESTS ? reach / 3 + 1 : reach;
     long aboveLow = range.low() + Math.min(most / 2, 3);
     Range near = new Range(range.low(), range.nearest(Math.max(most, aboveLow)));
     if (retries > 0) {
       return uniform(near);
     } else if (tests && oneTest) {
       return near.nearest(1);
-    } else if (full && roles.hasRival(rule) && !Recipe.TREES.contains(recipe) && random.nextBoolean()) {
+    } else if (full
+        && roles.hasRival(rule)
+        && !InputFamily.TREES.contains(family)
+        && random.nextBoolean()) {
       // Square and wide grids, and dense graphs, need the first count below its bound.
-      return random.nextBoolean() ? near.nearest((long) Math.sqrt((double) near.high())) : magnitude(near);
-    } else if (full || (tests && recipe == Recipe.MANY_TESTS)) {
+      return random.nextBoolean()
+          ? near.nearest((long) Math.sqrt((double) near.high()))
+          : magnitude(near);
+    } else if (full || (tests && family == InputFamily.MANY_TESTS)) {
       return near.high();
     }
     return Math.max(uniform(near), random.nextBoolean() ? uniform(near) : near.low());

@@ -7,21 +7,21 @@ import java.util.stream.LongStream;
 
 /** Draws the edges of one graph, over vertices from 0. */
 final class Edges {
-  private final Graph graph;
+  private final GraphRule graph;
   private final int vertices;
   private final Dice dice;
   private final long[] edges;
   private final Set<Long> pairs = new HashSet<>();
   private int count;
 
-  private Edges(Graph graph, int vertices, int edgeCount, Dice dice) {
+  private Edges(GraphRule graph, int vertices, int edgeCount, Dice dice) {
     this.graph = graph;
     this.vertices = vertices;
     this.dice = dice;
     this.edges = new long[edgeCount];
   }
 
-  static boolean arePossible(Graph graph, long vertices, long edges) {
+  static boolean arePossible(GraphRule graph, long vertices, long edges) {
     double pairs = (double) vertices * (double) (vertices - 1) / 2;
     return (edges == 0 || vertices > (graph.acyclic() ? 1 : 0))
         && (!graph.connected() || edges >= vertices - 1)
@@ -33,17 +33,17 @@ final class Edges {
    *
    * @param plain whether to keep from loops and new labels, which conditions on the ends may forbid
    */
-  static long[] draw(Graph graph, long vertices, int edgeCount, Dice dice, boolean plain) {
+  static long[] draw(GraphRule graph, long vertices, int edgeCount, Dice dice, boolean plain) {
     Edges drawn = new Edges(graph, (int) Math.min(vertices, Integer.MAX_VALUE), edgeCount, dice);
-    Recipe tree = dice.tree();
-    if (graph.connected() || tree != Recipe.RANDOM) {
+    InputFamily tree = dice.tree();
+    if (graph.connected() || tree != InputFamily.RANDOM) {
       drawn.addTree(tree);
     }
     drawn.fill(vertices > 1 && (plain || graph.simple() || graph.acyclic()));
     return drawn.ends(!(plain && graph.acyclic()) && dice.below(4) > 0);
   }
 
-  private void addTree(Recipe tree) {
+  private void addTree(InputFamily tree) {
     int spine = (int) Math.min(vertices, edges.length + 1L) / 2 + 1;
     for (int child = 1; child < vertices && count < edges.length; child++) {
       int parent =
@@ -60,8 +60,13 @@ final class Edges {
 
   /** Random pairs would mostly repeat in a dense simple graph, so that draws from all pairs. */
   private void fill(boolean loopless) {
-    if (graph.simple() && count < edges.length && (long) vertices * (vertices - 1) < 4L * edges.length) {
-      long[] all = LongStream.range(0, (long) vertices * vertices).filter(pair -> pair / vertices < pair % vertices).toArray();
+    if (graph.simple()
+        && count < edges.length
+        && (long) vertices * (vertices - 1) < 4L * edges.length) {
+      long[] all =
+          LongStream.range(0, (long) vertices * vertices)
+              .filter(pair -> pair / vertices < pair % vertices)
+              .toArray();
       dice.shuffle(all);
       for (int i = 0; count < edges.length; i++) {
         add((int) (all[i] / vertices), (int) (all[i] % vertices));
@@ -78,7 +83,7 @@ final class Edges {
 
   /** Each edge runs upwards, so there is no cycle until some are turned. */
   private void add(int lower, int higher) {
-    if (!graph.simple() || pairs.add(Graph.pair(lower, higher))) {
+    if (!graph.simple() || pairs.add(GraphRule.pair(lower, higher))) {
       edges[count++] = (long) lower * vertices + higher;
     }
   }

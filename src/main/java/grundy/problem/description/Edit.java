@@ -68,7 +68,8 @@ final class Edit {
   private void write(int part, long[] slots, StringBuilder out) {
     Rule rule = parts.rule(part);
     if (rule instanceof Value value) {
-      long fitted = new Range(value.low().value(slots), value.high().value(slots)).nearest(values[part]);
+      long fitted =
+          new Range(value.low().value(slots), value.high().value(slots)).nearest(values[part]);
       slots[value.slot()] = value.spelling().meaning(fitted);
       out.append(value.spelling().text(fitted));
       return;
@@ -77,7 +78,9 @@ final class Edit {
     boolean spaced = rule instanceof Line || (series != null && series.kind() == Series.Kind.ROW);
     long most = series == null ? Long.MAX_VALUE : series.length().high().value(slots);
     long written = 0;
-    for (int child = part + 1; child < parts.end(part) && written < most; child = parts.end(child)) {
+    for (int child = part + 1;
+        child < parts.end(part) && written < most;
+        child = parts.end(child)) {
       if (isKept(child)) {
         out.append(spaced && written > 0 ? " " : "");
         written++;

@@ -80,7 +80,7 @@ sealed interface Expr {
     public long value(long[] slots) {
       long a = left.value(slots);
       long b = right.value(slots);
-      if (!operator.mayOverflow(a, b)) {
+      if (!operator.mayOverflow((double) a, (double) b)) {
         return operator.apply(a, b);
       }
       BigInteger exact = exact(slots);
@@ -103,7 +103,20 @@ sealed interface Expr {
 
   /** Division is Java's, except that {@code a/0} is 0 and {@code a%0} is {@code a}. */
   enum Operator {
-    PLUS, MINUS, TIMES, DIVIDE, REMAINDER, POWER, MIN, MAX, LESS, AT_MOST, EQUAL, UNEQUAL, AND, OR;
+    PLUS,
+    MINUS,
+    TIMES,
+    DIVIDE,
+    REMAINDER,
+    POWER,
+    MIN,
+    MAX,
+    LESS,
+    AT_MOST,
+    EQUAL,
+    UNEQUAL,
+    AND,
+    OR;
 
     private static final double SAFE = 4e18;
     private static final int MOST_BITS = 1024;

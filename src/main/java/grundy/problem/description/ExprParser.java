@@ -44,7 +44,8 @@ final class ExprParser {
     int start = in.position();
     Term term = asNumber(addition());
     if (term.expr().isConstant() && !(term.expr() instanceof Expr.Constant)) {
-      throw in.since(start).mistake("this does not fit in 64 bits; write a longer number as text(1..100,0-9)");
+      throw in.since(start)
+          .mistake("this does not fit in 64 bits; write a longer number as text(1..100,0-9)");
     }
     return term;
   }
@@ -195,17 +196,24 @@ final class ExprParser {
     }
     Scope.Entry entry = scope.names().get(name);
     if (entry == null) {
-      String known = scope.names().isEmpty() ? "" : ", or use one of " + String.join(", ", scope.names().keySet());
-      throw in.since(start).mistake("no " + name + " is in reach here; give it a range earlier" + known);
+      String known =
+          scope.names().isEmpty()
+              ? ""
+              : ", or use one of " + String.join(", ", scope.names().keySet());
+      throw in.since(start)
+          .mistake("no " + name + " is in reach here; give it a range earlier" + known);
     } else if (entry.row() != Scope.Entry.NO_ROW && !wholeLine) {
       throw in.since(start).mistake(name + " has many values; use a name that has one");
     }
     Value value = entry.value();
-    Spelling spelling = value == null ? Spelling.WHOLE : value.spelling();
+    Spelling spelling = value == null ? Spelling.Digits.WHOLE : value.spelling();
     if (spelling instanceof Spelling.Choice choice && !choice.numeric()) {
-      throw in.since(start).mistake(name + " is a word; give each word its own line under 'either'");
+      throw in.since(start)
+          .mistake(name + " is a word; give each word its own line under 'either'");
     }
-    return new Term(new Expr.Name(entry.slot()), spelling instanceof Spelling.Digits digits ? digits.decimals() : 0);
+    return new Term(
+        new Expr.Name(entry.slot()),
+        spelling instanceof Spelling.Digits digits ? digits.decimals() : 0);
   }
 
   private Term aligned(Term left, Operator operator, Term right) {

@@ -30,9 +30,11 @@ final class Extent {
       long length = largest(series.length(), turns);
       double items = turns * (double) length;
       if (!impossible && items > Grammar.MOST_VALUES) {
-        throw series.source().mistake(
-            "this can have more than %s values in all; lower its count, or bound the total as in sum n <= 2*10^5"
-                .formatted(Words.number(Grammar.MOST_VALUES)));
+        throw series
+            .source()
+            .mistake(
+                "this can have more than %s values in all; lower its count, or bound the total as in sum n <= 2*10^5"
+                    .formatted(Words.number(Grammar.MOST_VALUES)));
       }
       slots[series.place()] = length / 2 + 1;
       if (length > 0) {

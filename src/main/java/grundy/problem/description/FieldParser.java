@@ -11,7 +11,11 @@ import java.util.stream.Stream;
 
 /** Reads the fields of a line, such as {@code a[n]=1..9}, and gives each name its slot. */
 final class FieldParser {
-  private static final Pattern LETTERS = Pattern.compile("\"[^\"]+\"(?=\\))|'[^']+'(?=\\))|\\S+(?=\\))");
+  /** A field ends at a space, unless that is among a word's letters in quotes. */
+  private static final Pattern FIELD = Pattern.compile("\\S*,(\"[^\"]+\"|'[^']+')\\)|\\S+");
+
+  private static final Pattern LETTERS =
+      Pattern.compile("\"[^\"]+\"(?=\\))|'[^']+'(?=\\))|\\S+(?=\\))");
   private static final Pattern NUMERIC = Pattern.compile("[-(]*([0-9]|min\\(|max\\()");
   private static final Pattern SIGNS = Pattern.compile("[-(]*");
 
@@ -55,7 +59,7 @@ final class FieldParser {
     if (low.isConstant() && low.constant() < 0) {
       throw source.mistake("a count cannot be negative; start it at 0 or more");
     }
-    return value(source, name, low, high, Spelling.WHOLE);
+    return value(source, name, low, high, Spelling.Digits.WHOLE);
   }
 
   Value value(Source source, String name, Expr low, Expr high, Spelling spelling) {
@@ -67,7 +71,7 @@ final class FieldParser {
 
   private Rule field(Cursor in, Scope scope) {
     int start = in.position();
-    Source source = new Source(in.rest().line(), start + 1, in.token());
+    Source source = new Source(in.rest().line(), start + 1, in.peek(FIELD));
     String name = in.take(Cursor.NAME);
     if (name.equals("distinct") || name.equals("sorted")) {
       throw source.mistake("'" + name + "' belongs after a row, as in a[n]=1..n " + name);
@@ -85,7 +89,8 @@ final class FieldParser {
   private Rule row(Cursor in, Scope scope, String name, Source source) {
     Value length = length(in, scope, "the length of " + name, source);
     if (!length.isFixed()) {
-      throw source.mistake("a row has one length; name it first, as in n=1..100 " + name + "[n]=1..9");
+      throw source.mistake(
+          "a row has one length; name it first, as in n=1..100 " + name + "[n]=1..9");
     }
     in.expect("]", name + "[n]=1..100");
     in.expect("=", name + "[n]=1..100");
@@ -95,7 +100,15 @@ final class FieldParser {
     boolean sorted = in.keyword("sorted");
     distinct = distinct || in.keyword("distinct");
     declare(named(item), scope, place);
-    return new Series(in.since(source.column() - 1), Series.Kind.ROW, length, place, item, distinct, sorted, null);
+    return new Series(
+        in.since(source.column() - 1),
+        Series.Kind.ROW,
+        length,
+        place,
+        item,
+        distinct,
+        sorted,
+        null);
   }
 
   /** A word's name stands for its length. */
@@ -138,7 +151,12 @@ final class FieldParser {
         throw source.mistake("with its decimals this does not fit in 64 bits; use fewer digits");
       }
     }
-    return value(source, name, low.inUnitsOf(decimals), high.inUnitsOf(decimals), new Spelling.Digits(decimals));
+    return value(
+        source,
+        name,
+        low.inUnitsOf(decimals),
+        high.inUnitsOf(decimals),
+        new Spelling.Digits(decimals));
   }
 
   private Value choice(Cursor in, String name, Source source) {
@@ -150,17 +168,14 @@ final class FieldParser {
     return value(source, name, Expr.of(0), Expr.of(words.size() - 1), new Spelling.Choice(words));
   }
 
-  private Series word(Cursor in, Scope scope, String name, Source start) {
-    Cursor ahead = in.copy();
-    length(ahead, scope, name, start);
-    ahead.expect(",", "text(1..n,a-z)");
-    String letters = letters(ahead);
-    ahead.expect(")", "text(1..n,a-z)");
-
-    Source source = ahead.since(start.column() - 1);
+  private Series word(Cursor in, Scope scope, String name, Source source) {
     Value length = length(in, scope, name, source);
-    in.take(source.text().substring(in.position() - source.column() + 1));
-    Value letter = value(source, name, Expr.of(0), Expr.of(letters.length() - 1), new Spelling.Letter(letters));
+    in.expect(",", "text(1..n,a-z)");
+    String letters = letters(in);
+    in.expect(")", "text(1..n,a-z)");
+    Value letter =
+        value(
+            source, name, Expr.of(0), Expr.of(letters.length() - 1), new Spelling.Letter(letters));
     return new Series(source, Series.Kind.WORD, length, newSlot(), letter, false, false, null);
   }
 
@@ -171,18 +186,22 @@ final class FieldParser {
     if (written.isEmpty()) {
       throw in.unexpected("letters and ')', as in text(n,a-z), or text(n,\"a-z \") with a space");
     }
-    String list = written.matches("\".+\"|'.+'") ? written.substring(1, written.length() - 1) : written;
+    String list =
+        written.matches("\".+\"|'.+'") ? written.substring(1, written.length() - 1) : written;
     BitSet letters = new BitSet();
     for (int at = 0; at < list.length(); at++) {
       char first = list.charAt(at);
       at += at + 2 < list.length() && list.charAt(at + 1) == '-' ? 2 : 0;
       if (first > list.charAt(at)) {
-        throw source.mistake(first + "-" + list.charAt(at) + " runs backwards; turn it round, or put the dash last");
+        throw source.mistake(
+            first + "-" + list.charAt(at) + " runs backwards; turn it round, or put the dash last");
       }
       letters.set(first, list.charAt(at) + 1);
     }
-    if (letters.stream().anyMatch(c -> Character.isISOControl(c) || Character.isSurrogate((char) c))) {
-      throw source.mistake("a letter cannot be a control character or past U+FFFF; leave those out");
+    if (letters.stream()
+        .anyMatch(c -> Character.isISOControl(c) || Character.isSurrogate((char) c))) {
+      throw source.mistake(
+          "a letter cannot be a control character or past U+FFFF; leave those out");
     }
     return letters.stream().mapToObj(Character::toString).collect(Collectors.joining());
   }

@@ -18,7 +18,7 @@ final class Generator {
 
   private final Grammar grammar;
   private final Roles roles;
-  private final List<Recipe> recipes = new ArrayList<>(List.of(Recipe.values()));
+  private final List<InputFamily> families = new ArrayList<>(List.of(InputFamily.values()));
 
   /** Shows that the description can be satisfied, and stands in when every draft fails. */
   private final String example;
@@ -27,26 +27,40 @@ final class Generator {
     this.grammar = grammar;
     this.roles = roles;
     if (grammar.root().all(Series.class).allMatch(series -> series.graph() == null)) {
-      recipes.removeAll(Recipe.TREES);
+      families.removeAll(InputFamily.TREES);
     }
     if (!roles.hasTests()) {
-      recipes.removeAll(Recipe.TESTS);
+      families.removeAll(InputFamily.TESTS);
     }
     Extent.refuseHuge(grammar, roles);
     try {
-      example = search(Recipe.SMALL_VALUES, new SplittableRandom(0), 1, false, MAX_BUDGET, FIRST_DRAFTS);
-    } catch (Draft.DeadEnd deadEnd) {
-      throw deadEnd.source().mistake("no input was found that satisfies " + deadEnd.source().text() + "; loosen it, or the ranges that it rests on");
+      example =
+          search(
+              InputFamily.SMALL_VALUES,
+              new SplittableRandom(0),
+              1,
+              false,
+              MAX_BUDGET,
+              FIRST_DRAFTS);
+    } catch (InputDraft.DeadEnd deadEnd) {
+      throw deadEnd
+          .source()
+          .mistake(
+              "no input was found that satisfies "
+                  + deadEnd.source().text()
+                  + "; loosen it, or the ranges that it rests on");
     }
   }
 
-  List<Recipe> recipes() {
-    return recipes;
+  List<InputFamily> families() {
+    return families;
   }
 
-  String generate(Recipe recipe, Size size, long seed, int index) {
-    long name = Objects.hash(recipe.name(), size.name());
-    SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong() ^ (name << Integer.SIZE | index));
+  String generate(InputFamily family, Size size, long seed, int index) {
+    long name = Objects.hash(family.name(), size.name());
+    SplittableRandom random =
+        new SplittableRandom(
+            new SplittableRandom(seed).nextLong() ^ (name << Integer.SIZE | index));
     long reach =
         switch (size) {
           case TINY -> 3 + Math.floorMod(index, 6);
@@ -62,31 +76,47 @@ final class Generator {
           case MAX -> MAX_BUDGET;
         };
     try {
-      return search(recipe, random, reach, reach > SMALL_REACH, budget + 4L * example.length(), DRAFTS);
-    } catch (Draft.DeadEnd deadEnd) {
+      return search(
+          family, random, reach, reach > SMALL_REACH, budget + 4L * example.length(), DRAFTS);
+    } catch (InputDraft.DeadEnd deadEnd) {
       return example;
     }
   }
 
   /** Large counts are cut until they fit. Small ones may be too small, so they vary upwards. */
-  private String search(Recipe recipe, SplittableRandom random, long firstReach, boolean full, long budget, int drafts) {
+  private String search(
+      InputFamily family,
+      SplittableRandom random,
+      long firstReach,
+      boolean full,
+      long budget,
+      int drafts) {
     long reach = firstReach;
     boolean large = full;
     long work = 0;
     for (int tried = 1; ; tried++) {
       large &= tried <= drafts / 2;
-      Dice dice = new Dice(random, large || tried <= 3 || tried % 2 == 0 ? recipe : Recipe.MIXED, roles, reach, large);
-      Draft draft = new Draft(grammar, roles, dice, budget);
+      Dice dice =
+          new Dice(
+              random,
+              large || tried <= 3 || tried % 2 == 0 ? family : InputFamily.MIXED,
+              roles,
+              reach,
+              large);
+      InputDraft draft = new InputDraft(grammar, roles, dice, budget);
       try {
         return checked(draft.text(grammar.root()));
-      } catch (Draft.DeadEnd deadEnd) {
+      } catch (InputDraft.DeadEnd deadEnd) {
         work += draft.steps();
         if (tried == drafts || work > FREE_WORK + (full ? 6 * budget : 0)) {
           throw deadEnd;
         }
       }
       if (large) {
-        reach = draft.isAbandoned() || tried > 4 ? Math.min(reach, draft.largestCount()) * 2 / 3 + 1 : reach;
+        reach =
+            draft.isAbandoned() || tried > 4
+                ? Math.min(reach, draft.largestCount()) * 2 / 3 + 1
+                : reach;
       } else if (tried > 3) {
         reach = 1L << random.nextInt(Math.min(tried / 2, 20));
       }
@@ -95,9 +125,9 @@ final class Generator {
 
   /** A draft can read as something else, as when one choice of an either starts like another. */
   private String checked(String text) {
-    Validator validator = new Validator(grammar, text, true, null);
+    InputValidator validator = new InputValidator(grammar, text, true, null);
     if (validator.violation().isPresent()) {
-      throw new Draft.DeadEnd(validator.brokenRule());
+      throw new InputDraft.DeadEnd(validator.brokenRule());
     }
     return text;
   }

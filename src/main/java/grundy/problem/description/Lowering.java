@@ -19,13 +19,19 @@ record Lowering(Smallest smallest) {
 
   /** Changes all numbers at once, and then all values of each name. */
   boolean inGroups() throws InterruptedException {
-    Layout layout = smallest.layout();
+    InputLayout layout = smallest.layout();
     Parts parts = layout.parts();
     Map<Integer, List<Integer>> names =
-        free(layout).boxed().collect(Collectors.groupingBy(part -> ((Value) parts.rule(part)).slot(), TreeMap::new, Collectors.toList()));
+        free(layout)
+            .boxed()
+            .collect(
+                Collectors.groupingBy(
+                    part -> ((Value) parts.rule(part)).slot(), TreeMap::new, Collectors.toList()));
     boolean lowered = together(free(layout).filter(layout::isQuantity).toArray());
     for (List<Integer> group : names.values()) {
-      lowered |= smallest.layout().parts().size() == parts.size() && together(group.stream().mapToInt(part -> part).toArray());
+      lowered |=
+          smallest.layout().parts().size() == parts.size()
+              && together(group.stream().mapToInt(part -> part).toArray());
     }
     return lowered;
   }
@@ -71,7 +77,9 @@ record Lowering(Smallest smallest) {
     }
     long passes = 0;
     long fails = was;
-    for (long at = Range.middle(passes, fails); at != passes && at != fails; at = Range.middle(passes, fails)) {
+    for (long at = Range.middle(passes, fails);
+        at != passes && at != fails;
+        at = Range.middle(passes, fails)) {
       long next = at;
       if (smallest.accepts(() -> new Edit(start).change(equal, value -> next))) {
         fails = at;
@@ -84,7 +92,7 @@ record Lowering(Smallest smallest) {
 
   /** The free values that are spelt as this one is, itself too. None if it is not free. */
   private int[] equalTo(int part) {
-    Layout layout = smallest.layout();
+    InputLayout layout = smallest.layout();
     Parts parts = layout.parts();
     if (part >= parts.size() || !layout.isFree(part)) {
       return new int[0];
@@ -96,7 +104,7 @@ record Lowering(Smallest smallest) {
         .toArray();
   }
 
-  private static IntStream free(Layout layout) {
+  private static IntStream free(InputLayout layout) {
     return IntStream.range(0, layout.parts().size()).filter(layout::isFree);
   }
 }

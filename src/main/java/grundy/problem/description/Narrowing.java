@@ -2,10 +2,19 @@ package grundy.problem.description;
 
 import grundy.problem.description.Expr.Operator;
 import grundy.problem.description.Rule.Require;
+import grundy.problem.description.Rule.Sum;
 import grundy.problem.description.Rule.Value;
 
 /** Narrows a value's range by its conditions and sums, so that few draws are in vain. */
-record Narrowing(Roles roles, long[] slots) {
+final class Narrowing {
+  private final Roles roles;
+  private final long[] slots;
+
+  Narrowing(Roles roles, long[] slots) {
+    this.roles = roles;
+    this.slots = slots;
+  }
+
   /**
    * The range in which to look for a value. Not all of it need fit.
    *
@@ -51,9 +60,11 @@ record Narrowing(Roles roles, long[] slots) {
     return switch (binary.operator()) {
       case AND -> narrow(narrow(range, slot, left), slot, right);
       case LESS, AT_MOST -> where(range, slot, binary);
-      case EQUAL -> where(
-          where(range, slot, new Expr.Binary(Operator.AT_MOST, left, right)),
-          slot, new Expr.Binary(Operator.AT_MOST, right, left));
+      case EQUAL ->
+          where(
+              where(range, slot, new Expr.Binary(Operator.AT_MOST, left, right)),
+              slot,
+              new Expr.Binary(Operator.AT_MOST, right, left));
       default -> range;
     };
   }
@@ -67,12 +78,17 @@ record Narrowing(Roles roles, long[] slots) {
 
   private static boolean hasRemainder(Expr expr) {
     return expr instanceof Expr.Binary binary
-        && (binary.operator() == Operator.REMAINDER || hasRemainder(binary.left()) || hasRemainder(binary.right()));
+        && (binary.operator() == Operator.REMAINDER
+            || hasRemainder(binary.left())
+            || hasRemainder(binary.right()));
   }
 
   private Range share(Range range, int slot, Sum sum, double turns, boolean greedy) {
     if (slot != sum.last()) {
-      sum.term().names().filter(name -> name > slot).forEach(name -> slots[name] = roles.least(name));
+      sum.term()
+          .names()
+          .filter(name -> name > slot)
+          .forEach(name -> slots[name] = roles.least(name));
     }
     double left = (double) sum.bound().value(slots) - (double) slots[sum.total()];
     double reserved = (turns - 1) * (double) Math.max(0, roles.least(sum.term()));

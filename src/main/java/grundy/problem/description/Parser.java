@@ -6,6 +6,7 @@ import grundy.problem.description.Rule.Either;
 import grundy.problem.description.Rule.Line;
 import grundy.problem.description.Rule.Require;
 import grundy.problem.description.Rule.Series;
+import grundy.problem.description.Rule.Sum;
 import grundy.problem.description.Rule.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -41,7 +42,10 @@ final class Parser {
     for (String line : text.lines().limit(MOST_LINES + 1).toList()) {
       Cursor in = new Cursor(++number, line);
       if (number > MOST_LINES || line.length() > MOST_COLUMNS) {
-        throw in.rest().mistake("a description has at most %d lines of %d characters; use rows and 'repeat'".formatted(MOST_LINES, MOST_COLUMNS));
+        throw in.rest()
+            .mistake(
+                "a description has at most %d lines of %d characters; use rows and 'repeat'"
+                    .formatted(MOST_LINES, MOST_COLUMNS));
       } else if (in.hasMore()) {
         lines.add(in);
       }
@@ -66,7 +70,9 @@ final class Parser {
     while (!lines.isEmpty() && lines.element().position() > outer) {
       Cursor in = lines.remove();
       if (in.position() != indent) {
-        throw in.rest().mistake("line this up with a line above; only 'repeat' and 'either' take indented lines");
+        throw in.rest()
+            .mistake(
+                "line this up with a line above; only 'repeat' and 'either' take indented lines");
       } else if (alternatives && List.of("require", "sum").contains(in.token())) {
         throw in.rest().mistake("this is not a choice; put it with its line under 'repeat 1'");
       }
@@ -115,7 +121,10 @@ final class Parser {
     for (int i = 0; i < rules.size(); i++) {
       boolean ends = block.endOf(i).isPresent() || (endsInput && i == rules.size() - 1);
       if (rules.get(i) instanceof Series series && series.isOpen() && !ends) {
-        throw series.source().mistake("nothing shows where this ends; put it last, follow it with a fixed line such as end=0, or give its count on an earlier line");
+        throw series
+            .source()
+            .mistake(
+                "nothing shows where this ends; put it last, follow it with a fixed line such as end=0, or give its count on an earlier line");
       }
     }
     return block;
@@ -137,13 +146,17 @@ final class Parser {
     Expr vertices = count(in, scope);
     Expr treeEdges = vertices.with(Operator.MINUS, Expr.of(1));
     Expr edges = tree ? treeEdges : count(in, scope);
-    Graph graph = properties(in, vertices, tree);
-    Value length = fields.value(source, "the number of edges", edges, edges, Spelling.WHOLE);
+    GraphRule graph = properties(in, vertices, tree);
+    Value length = fields.value(source, "the number of edges", edges, edges, Spelling.Digits.WHOLE);
     if (graph.connected()) {
       imply(source, tree ? Expr.of(0) : treeEdges, edges, scope);
     }
     if (graph.simple()) {
-      imply(source, edges, vertices.with(Operator.TIMES, treeEdges).with(Operator.DIVIDE, Expr.of(2)), scope);
+      imply(
+          source,
+          edges,
+          vertices.with(Operator.TIMES, treeEdges).with(Operator.DIVIDE, Expr.of(2)),
+          scope);
     }
 
     int place = fields.newSlot();
@@ -151,7 +164,7 @@ final class Parser {
     List<Rule> line = new ArrayList<>();
     for (String name : List.of("u", "v")) {
       Expr last = graph.first() == 0 ? treeEdges : vertices;
-      Value end = fields.value(source, name, Expr.of(graph.first()), last, Spelling.WHOLE);
+      Value end = fields.value(source, name, Expr.of(graph.first()), last, Spelling.Digits.WHOLE);
       fields.declare(end, edge, Scope.Entry.NO_ROW);
       line.add(end);
     }
@@ -162,7 +175,8 @@ final class Parser {
         scope.declare(value, place);
       }
     }
-    return new Series(source, Series.Kind.ROUNDS, length, place, new Line(source, line), false, false, graph);
+    return new Series(
+        source, Series.Kind.ROUNDS, length, place, new Line(source, line), false, false, graph);
   }
 
   private static boolean hasOneValue(String name, Scope scope) {
@@ -177,7 +191,7 @@ final class Parser {
     return new ExprParser(in, scope, false).count();
   }
 
-  private static Graph properties(Cursor in, Expr vertices, boolean tree) {
+  private static GraphRule properties(Cursor in, Expr vertices, boolean tree) {
     Set<String> words = new HashSet<>();
     int first = 1;
     while (in.hasMore() && !in.token().contains("=")) {
@@ -191,10 +205,16 @@ final class Parser {
         in.take(word);
         words.add(word);
       } else {
-        throw in.unexpected((tree ? "" : "simple, connected, acyclic, ") + "'from 0' or a field such as w=1..9");
+        throw in.unexpected(
+            (tree ? "" : "simple, connected, acyclic, ") + "'from 0' or a field such as w=1..9");
       }
     }
-    return new Graph(vertices, first, words.contains("simple"), tree || words.contains("connected"), words.contains("acyclic"));
+    return new GraphRule(
+        vertices,
+        first,
+        words.contains("simple"),
+        tree || words.contains("connected"),
+        words.contains("acyclic"));
   }
 
   private static void leaveRoomForDistinct(Rule field, Scope scope) {
@@ -218,7 +238,8 @@ final class Parser {
     boolean attached = attach(rule, scope);
     for (Scope.Entry name : names) {
       if (name.row() != Scope.Entry.NO_ROW && !(attached && name.row() == names.get(0).row())) {
-        throw source.mistake("a condition on each value of a row may use only that row and single values before it; put it right after the row");
+        throw source.mistake(
+            "a condition on each value of a row may use only that row and single values before it; put it right after the row");
       }
     }
     return attached ? Optional.empty() : Optional.of(rule);
@@ -235,18 +256,30 @@ final class Parser {
   /** A sum counts wherever all its names are in reach, so in each choice that has them. */
   private void sum(Cursor line) {
     line.hasMore();
-    Source source = new Source(line.rest().line(), line.rest().column(), "sum " + line.rest().text());
-    Set<String> names = Cursor.NAME.matcher(line.peek(SUM)).results().map(name -> name.group()).collect(Collectors.toCollection(TreeSet::new));
+    Source source =
+        new Source(line.rest().line(), line.rest().column(), "sum " + line.rest().text());
+    Set<String> names =
+        Cursor.NAME
+            .matcher(line.peek(SUM))
+            .results()
+            .map(name -> name.group())
+            .collect(Collectors.toCollection(TreeSet::new));
     names.removeAll(List.of("min", "max"));
     if (names.isEmpty()) {
       throw source.mistake("a sum has a name and an upper bound, as in sum n <= 2*10^5");
     }
     List<FieldParser.Declared> places =
         fields.declared().stream()
-            .filter(at -> names.contains(at.value().name()) && at.scope().names().keySet().containsAll(names))
+            .filter(
+                at ->
+                    names.contains(at.value().name())
+                        && at.scope().names().keySet().containsAll(names))
             .toList();
     if (places.isEmpty()) {
-      throw source.mistake("no line has " + String.join(" and ", names) + " in reach; use names that are given above");
+      throw source.mistake(
+          "no line has "
+              + String.join(" and ", names)
+              + " in reach; use names that are given above");
     }
     int total = fields.newSlot();
     places.forEach(at -> sumAt(at, line.copy(), source, total));
@@ -261,7 +294,8 @@ final class Parser {
     }
     ExprParser.Term limit = parser.number();
     in.expectEnd();
-    if (at.scope().usedBy(limit.expr()).stream().anyMatch(name -> name.depth() > 0 || name.row() != Scope.Entry.NO_ROW)) {
+    if (at.scope().usedBy(limit.expr()).stream()
+        .anyMatch(name -> name.depth() > 0 || name.row() != Scope.Entry.NO_ROW)) {
       throw source.mistake("a sum is over the whole input; bound it by names that are given once");
     }
     int decimals = Math.max(term.decimals(), limit.decimals());

@@ -6,8 +6,8 @@ import java.util.function.LongPredicate;
 /** The numbers from one to another, both included. */
 record Range(long low, long high) {
   static Range of(long value) {
- return new Range(value, value);
- }
+    return new Range(value, value);
+  }
 
   boolean isEmpty() {
     return low > high;

@@ -1,12 +1,13 @@
 package grundy.problem.description;
 
+import grundy.problem.description.GraphRule.Components;
+import grundy.problem.description.InputLayout.Dimension;
 import grundy.problem.description.Rule.Series;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Takes a stretch of places out of a dimension, and mends all that depends on them. */
@@ -21,7 +22,7 @@ final class Removal {
     IGNORE
   }
 
-  private final Layout layout;
+  private final InputLayout layout;
   private final Parts parts;
   private final Dimension dimension;
   private final long from;
@@ -31,7 +32,7 @@ final class Removal {
   private final BitSet renumbered = new BitSet();
 
   /** Prepares to remove the places from {@code from}, counting from 0, up to but not {@code to}. */
-  Removal(Layout layout, Dimension dimension, long from, long to, Mending mending) {
+  Removal(InputLayout layout, Dimension dimension, long from, long to, Mending mending) {
     this.layout = layout;
     this.parts = layout.parts();
     this.dimension = dimension;
@@ -44,7 +45,7 @@ final class Removal {
   Edit edit() {
     addToCount(dimension, from - to);
     for (int part : dimension.series()) {
-      Graph graph = ((Series) parts.rule(part)).graph();
+      GraphRule graph = ((Series) parts.rule(part)).graph();
       if (graph == null) {
         dropItems(part);
       } else if (parts.value(part) > 0 && !layout.isIndex(part + 2, dimension)) {
@@ -65,7 +66,7 @@ final class Removal {
   }
 
   private void addToCount(Dimension counted, long change) {
-    if (counted.count() != Layout.NONE) {
+    if (counted.count() != InputLayout.NONE) {
       edit.set(counted.count(), edit.get(counted.count()) + change);
     }
   }
@@ -101,13 +102,16 @@ final class Removal {
   }
 
   /** A connected graph keeps the edges that it needs. */
-  private void dropEdges(int series, Graph graph) {
+  private void dropEdges(int series, GraphRule graph) {
     int[] edges = parts.children(series);
     Components components = new Components(edges.length + 2);
-    IntPredicate joins = edge -> graph.connected() && components.join((int) parts.value(edge + 1), (int) parts.value(edge + 2));
-    IntStream.range(0, edges.length).filter(i -> !isLost(i)).forEach(i -> joins.test(edges[i]));
+    for (int i = 0; graph.connected() && i < edges.length; i++) {
+      if (!isLost(i)) {
+        join(components, edges[i]);
+      }
+    }
     for (long i = from; i < Math.min(to, edges.length); i++) {
-      if (joins.test(edges[(int) i])) {
+      if (graph.connected() && join(components, edges[(int) i])) {
         addToCount(dimension, 1);
       } else {
         edit.drop(edges[(int) i]);
@@ -115,22 +119,32 @@ final class Removal {
     }
   }
 
+  private boolean join(Components components, int edge) {
+    return components.join((int) parts.value(edge + 1), (int) parts.value(edge + 2));
+  }
+
   /** The series of edges whose vertices these places are. */
   private IntStream graphs() {
     return dimension.indices().stream()
         .mapToInt(layout::roundAround)
-        .filter(round -> round != Layout.NONE && layout.isIndex(round + 1, dimension))
+        .filter(round -> round != InputLayout.NONE && layout.isIndex(round + 1, dimension))
         .map(layout::seriesOf)
         .filter(series -> ((Series) parts.rule(series)).graph() != null)
         .distinct();
   }
 
-  /** Merges each lost vertex into one that it has an edge to. An edge's ends follow its own part. */
+  /**
+   * Merges each lost vertex into one that it has an edge to. An edge's ends follow its own part.
+   */
   private void contract(int series) {
-    Graph graph = Objects.requireNonNull(((Series) parts.rule(series)).graph());
+    GraphRule graph = Objects.requireNonNull(((Series) parts.rule(series)).graph());
     int[] edges = parts.children(series);
     int first = graph.first();
-    long last = Arrays.stream(edges).mapToLong(edge -> Math.max(edit.get(edge + 1), edit.get(edge + 2))).max().orElse(0);
+    long last =
+        Arrays.stream(edges)
+            .mapToLong(edge -> Math.max(edit.get(edge + 1), edit.get(edge + 2)))
+            .max()
+            .orElse(0);
     if (last > 2L * parts.size()) {
       return;
     }
@@ -147,7 +161,7 @@ final class Removal {
       int u = merged.root((int) edit.get(edge + 1));
       int v = merged.root((int) edit.get(edge + 2));
       boolean newLoop = u == v && edit.get(edge + 1) != edit.get(edge + 2);
-      if (edit.isKept(edge) && (newLoop || (graph.simple() && !pairs.add(Graph.pair(u, v))))) {
+      if (edit.isKept(edge) && (newLoop || (graph.simple() && !pairs.add(GraphRule.pair(u, v))))) {
         dropRound(edge);
       }
       edit.set(edge + 1, u);

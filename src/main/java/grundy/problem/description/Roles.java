@@ -2,6 +2,7 @@ package grundy.problem.description;
 
 import grundy.problem.description.Rule.Require;
 import grundy.problem.description.Rule.Series;
+import grundy.problem.description.Rule.Sum;
 import grundy.problem.description.Rule.Value;
 import java.util.BitSet;
 import java.util.List;
@@ -23,7 +24,12 @@ final class Roles {
     for (Series series : allSeries) {
       least[series.place()] = 1;
       counts.set(series.length().slot());
-      series.item().all(Value.class).flatMapToInt(item -> item.high().names()).filter(name -> name < series.place()).forEach(limits::set);
+      series
+          .item()
+          .all(Value.class)
+          .flatMapToInt(item -> item.high().names())
+          .filter(name -> name < series.place())
+          .forEach(limits::set);
       if (series.graph() != null) {
         series.graph().vertices().names().forEach(counts::set);
       }
@@ -42,8 +48,12 @@ final class Roles {
     for (Value value : values) {
       least[value.slot()] = value.spelling().meaning(value.low().value(least));
       if (isCount(value)) {
-        Stream.concat(value.conditions().stream().map(Require::condition), value.sums().stream().map(Sum::term))
-            .flatMapToInt(Expr::names).filter(name -> name < value.slot()).forEach(rivals::set);
+        Stream.concat(
+                value.conditions().stream().map(Require::condition),
+                value.sums().stream().map(Sum::term))
+            .flatMapToInt(Expr::names)
+            .filter(name -> name < value.slot())
+            .forEach(rivals::set);
       }
     }
     hasSums = values.stream().anyMatch(value -> !value.sums().isEmpty());

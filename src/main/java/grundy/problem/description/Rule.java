@@ -30,8 +30,15 @@ sealed interface Rule {
    * @param sums likewise, those that have this name in them
    */
   record Value(
-      Source source, String name, int slot, Expr low, Expr high, Spelling spelling,
-      List<Require> conditions, List<Sum> sums) implements Rule {
+      Source source,
+      String name,
+      int slot,
+      Expr low,
+      Expr high,
+      Spelling spelling,
+      List<Require> conditions,
+      List<Sum> sums)
+      implements Rule {
     Value(Source source, String name, int slot, Expr low, Expr high, Spelling spelling) {
       this(source, name, slot, low, high, spelling, new ArrayList<>(), new ArrayList<>());
     }
@@ -60,9 +67,20 @@ sealed interface Rule {
    * @param graph what the rounds must form, if they are edges
    */
   record Series(
-      Source source, Kind kind, Value length, int place, Rule item, boolean distinct,
-      boolean sorted, @Nullable Graph graph) implements Rule {
-    enum Kind { WORD, ROW, ROUNDS }
+      Source source,
+      Kind kind,
+      Value length,
+      int place,
+      Rule item,
+      boolean distinct,
+      boolean sorted,
+      @Nullable GraphRule graph)
+      implements Rule {
+    enum Kind {
+      WORD,
+      ROW,
+      ROUNDS
+    }
 
     @Override
     public List<Rule> children() {
@@ -105,4 +123,24 @@ sealed interface Rule {
   record Either(Source source, List<Rule> children) implements Rule {}
 
   record Require(Source source, Expr condition) implements Rule {}
+
+  /**
+   * A bound on a total over the whole input.
+   *
+   * @param total the slot that holds the total so far
+   * @param last the slot of the last name in the term, at which the term is added
+   */
+  record Sum(Source source, Expr term, Expr bound, int total, int last) {
+    void add(long[] slots) {
+      long before = slots[total];
+      long more = term.value(slots);
+      long after = before + more;
+      boolean overflows = ((before ^ after) & (more ^ after)) < 0;
+      slots[total] = overflows ? (more > 0 ? Long.MAX_VALUE : Long.MIN_VALUE) : after;
+    }
+
+    boolean isExceeded(long[] slots) {
+      return slots[total] > bound.value(slots);
+    }
+  }
 }

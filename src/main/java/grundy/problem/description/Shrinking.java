@@ -1,6 +1,7 @@
 package grundy.problem.description;
 
 import grundy.problem.Size;
+import grundy.problem.description.InputLayout.Dimension;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -23,7 +24,6 @@ final class Shrinking {
 
   private static final int DRAWS_PER_SAMPLE = 12;
   private static final int LONG_TEXT = 200;
-  private static final Consumer<Edit> AS_IT_IS = edit -> {};
 
   private final Smallest smallest;
   private final Generator generator;
@@ -41,11 +41,11 @@ final class Shrinking {
     boolean gained = true;
     while (gained && !smallest.isSpent()) {
       gained =
-          drop(COARSE, AS_IT_IS)
+          drop(COARSE, edit -> {})
               || (smallest.text().length() > LONG_TEXT && sample(FIRST_SAMPLES))
               || dropWithValuesAt(Long.MAX_VALUE)
               || dropWithValuesAt(Long.MIN_VALUE)
-              || drop(FINE, AS_IT_IS)
+              || drop(FINE, edit -> {})
               || lower()
               || sample(ALL_SAMPLES);
     }
@@ -62,10 +62,14 @@ final class Shrinking {
 
   /** An overflow needs fewer values if they are at their bounds. */
   private boolean dropWithValuesAt(long extreme) throws InterruptedException {
-    return drop(2, edit -> {
-      Layout layout = smallest.layout();
-      edit.change(IntStream.range(0, layout.parts().size()).filter(layout::isQuantity).toArray(), value -> extreme);
-    });
+    return drop(
+        2,
+        edit -> {
+          InputLayout layout = smallest.layout();
+          edit.change(
+              IntStream.range(0, layout.parts().size()).filter(layout::isQuantity).toArray(),
+              value -> extreme);
+        });
   }
 
   private boolean drop(int pieces, Consumer<Edit> alsoChange) throws InterruptedException {
@@ -77,11 +81,14 @@ final class Shrinking {
   }
 
   /** Tries ever shorter stretches of one dimension, from its end, up to so many pieces. */
-  private boolean drop(int which, int pieces, Consumer<Edit> alsoChange) throws InterruptedException {
+  private boolean drop(int which, int pieces, Consumer<Edit> alsoChange)
+      throws InterruptedException {
     boolean dropped = false;
     long stretch = spare(which);
     while (stretch > 0 && size(which) / stretch <= pieces) {
-      for (long end = size(which); end > 0 && stretch <= spare(which); end = Math.min(end - stretch, size(which))) {
+      for (long end = size(which);
+          end > 0 && stretch <= spare(which);
+          end = Math.min(end - stretch, size(which))) {
         dropped |= remove(which, Math.max(0, end - stretch), end, alsoChange);
       }
       stretch = Math.min(spare(which), stretch == 1 ? 0 : stretch - stretch / 2);
@@ -93,15 +100,17 @@ final class Shrinking {
     return dropped;
   }
 
-  private boolean remove(int which, long from, long to, Consumer<Edit> alsoChange) throws InterruptedException {
-    Layout layout = smallest.layout();
+  private boolean remove(int which, long from, long to, Consumer<Edit> alsoChange)
+      throws InterruptedException {
+    InputLayout layout = smallest.layout();
     Dimension dimension = layout.dimensions().get(which);
     for (Removal.Mending mending : Removal.Mending.values()) {
-      Supplier<Edit> removal = () -> {
-        Edit edit = new Removal(layout, dimension, from, to, mending).edit();
-        alsoChange.accept(edit);
-        return edit;
-      };
+      Supplier<Edit> removal =
+          () -> {
+            Edit edit = new Removal(layout, dimension, from, to, mending).edit();
+            alsoChange.accept(edit);
+            return edit;
+          };
       if (smallest.accepts(removal)) {
         return true;
       } else if (dimension.indices().isEmpty()) {
@@ -123,11 +132,14 @@ final class Shrinking {
 
   /** Tries tiny generated inputs, which may fail where no part of this one does. */
   private boolean sample(int most) throws InterruptedException {
-    List<Recipe> recipes = generator.recipes();
-    while (samples < most && draws < FREE_DRAWS + samples * DRAWS_PER_SAMPLE && !smallest.isSpent()) {
+    List<InputFamily> families = generator.families();
+    while (samples < most
+        && draws < FREE_DRAWS + samples * DRAWS_PER_SAMPLE
+        && !smallest.isSpent()) {
       // Every other one has small values, since those make the shortest inputs.
-      Recipe recipe = draws % 2 == 0 ? Recipe.SMALL_VALUES : recipes.get(draws / 2 % recipes.size());
-      String candidate = generator.generate(recipe, Size.TINY, draws, draws++ / 2);
+      InputFamily family =
+          draws % 2 == 0 ? InputFamily.SMALL_VALUES : families.get(draws / 2 % families.size());
+      String candidate = generator.generate(family, Size.TINY, draws, draws++ / 2);
       // Where even tiny inputs are long, each costs as much as many draws.
       draws += candidate.length() / LONG_TEXT;
       int runs = smallest.runs();

@@ -1,6 +1,7 @@
 package grundy.problem.description;
 
 import grundy.io.Bytes;
+import grundy.problem.description.Description.Trial;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -19,7 +20,7 @@ final class Smallest {
   private final Set<Long> tried = new HashSet<>();
   private String text;
   private long tokens;
-  private Layout layout;
+  private InputLayout layout;
   private int runs;
   private long partsWritten;
 
@@ -27,7 +28,7 @@ final class Smallest {
     this.grammar = grammar;
     this.roles = roles;
     this.trial = trial;
-    this.layout = new Layout(failing, grammar, roles);
+    this.layout = new InputLayout(failing, grammar, roles);
     this.text = new Edit(failing).text(grammar);
     this.tokens = tokens(text);
   }
@@ -36,7 +37,7 @@ final class Smallest {
     return text;
   }
 
-  Layout layout() {
+  InputLayout layout() {
     return layout;
   }
 
@@ -63,7 +64,7 @@ final class Smallest {
       return false;
     }
     Parts parts = new Parts();
-    if (new Validator(grammar, candidate, true, parts).violation().isPresent()) {
+    if (new InputValidator(grammar, candidate, true, parts).violation().isPresent()) {
       return false;
     }
     runs++;
@@ -72,7 +73,7 @@ final class Smallest {
     }
     text = candidate;
     tokens = candidateTokens;
-    layout = new Layout(parts, grammar, roles);
+    layout = new InputLayout(parts, grammar, roles);
     return true;
   }
 
@@ -81,7 +82,9 @@ final class Smallest {
     if (candidateTokens != tokens) {
       return candidateTokens < tokens;
     }
-    return candidate.length() == text.length() ? candidate.compareTo(text) < 0 : candidate.length() < text.length();
+    return candidate.length() == text.length()
+        ? candidate.compareTo(text) < 0
+        : candidate.length() < text.length();
   }
 
   private static long tokens(String text) {

@@ -5,8 +5,6 @@ import java.util.List;
 
 /** How a value is written. A word or a letter is held as its place among the choices. */
 sealed interface Spelling {
-  Spelling WHOLE = new Digits(0);
-
   String text(long value);
 
   /** What the value's name stands for in an expression. */
@@ -16,9 +14,13 @@ sealed interface Spelling {
 
   /** A number, held in units of its last decimal. */
   record Digits(int decimals) implements Spelling {
+    static final Digits WHOLE = new Digits(0);
+
     @Override
     public String text(long value) {
-      return decimals == 0 ? Long.toString(value) : BigDecimal.valueOf(value, decimals).toPlainString();
+      return decimals == 0
+          ? Long.toString(value)
+          : BigDecimal.valueOf(value, decimals).toPlainString();
     }
   }
 

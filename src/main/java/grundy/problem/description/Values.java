@@ -63,7 +63,9 @@ public final class Values {
     if (parts.rule(part) instanceof Value value) {
       return value.name().equals(name) && !(value.spelling() instanceof Spelling.Letter);
     }
-    return parts.rule(part) instanceof Series word && word.kind() == Series.Kind.WORD && word.length().name().equals(name);
+    return parts.rule(part) instanceof Series word
+        && word.kind() == Series.Kind.WORD
+        && word.length().name().equals(name);
   }
 
   private String text(int part) {

@@ -1,10 +1,8 @@
 package grundy.problem.description;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.io.Bytes;
-import grundy.io.UnusableInputException;
 import grundy.problem.Family;
 import grundy.problem.Size;
 import grundy.testing.Lab;
@@ -20,21 +18,16 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.yaml.snakeyaml.Yaml;
 
 /** Finds and shrinks real faults from a description alone. It swaps the standard streams. */
@@ -65,7 +58,9 @@ class BlindProblemsTest {
     Path folder = Lab.SUBMISSIONS.resolve("generators/blind").resolve(name);
     Map<String, String> yaml = new Yaml().load(Files.readString(folder.resolve("grundy.yaml")));
     Description description = Description.parse(yaml.get("input"));
-    String[] javac = {"-proc:none", "-d", classes.toString(), folder + "/Main.java", folder + "/Brute.java"};
+    String[] javac = {
+      "-proc:none", "-d", classes.toString(), folder + "/Main.java", folder + "/Brute.java"
+    };
     assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac)).isZero();
 
     Bytes failing = inputs(description).filter(this::fails).findFirst().orElseThrow();
@@ -77,13 +72,27 @@ class BlindProblemsTest {
 
   /** Rounds of all families, with tiny inputs the commonest, as a stress test draws them. */
   private static Stream<Bytes> inputs(Description description) {
-    List<Size> sizes = List.of(Size.TINY, Size.TINY, Size.TINY, Size.TINY, Size.SMALL, Size.SMALL, Size.LARGE, Size.MAX);
+    List<Size> sizes =
+        List.of(
+            Size.TINY,
+            Size.TINY,
+            Size.TINY,
+            Size.TINY,
+            Size.SMALL,
+            Size.SMALL,
+            Size.LARGE,
+            Size.MAX);
     List<Family> families = description.families();
     return IntStream.range(0, 500)
-        .mapToObj(run -> {
-          int round = run / families.size();
-          return description.generate(families.get(run % families.size()).name(), sizes.get(round % sizes.size()), 1, round);
-        });
+        .mapToObj(
+            run -> {
+              int round = run / families.size();
+              return description.generate(
+                  families.get(run % families.size()).name(),
+                  sizes.get(round % sizes.size()),
+                  1,
+                  round);
+            });
   }
 
   private boolean fails(Bytes input) {
@@ -114,7 +123,8 @@ class BlindProblemsTest {
   }
 
   /** A program may do its work in a thread with a larger stack. */
-  private static void runAndJoin(Method main) throws ReflectiveOperationException, InterruptedException {
+  private static void runAndJoin(Method main)
+      throws ReflectiveOperationException, InterruptedException {
     List<Thread> before = threads();
     main.invoke(null, (Object) new String[0]);
     for (Thread thread : threads()) {

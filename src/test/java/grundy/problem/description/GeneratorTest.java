@@ -4,38 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.io.Bytes;
-import grundy.io.UnusableInputException;
 import grundy.problem.Family;
 import grundy.problem.Size;
-import grundy.testing.Lab;
 import grundy.testing.Slow;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.yaml.snakeyaml.Yaml;
 
 class GeneratorTest {
   /** Drafts that all fail would still give a valid input, but always the same one. */
@@ -48,7 +28,8 @@ class GeneratorTest {
       for (Size size : List.of(Size.TINY, Size.SMALL)) {
         Bytes input = description.generate(family.name(), size, 7, inputs.size());
         assertThat(description.check(input)).isEmpty();
-        assertThat(Examples.describe(text).generate(family.name(), size, 7, inputs.size()).text()).isEqualTo(input.text());
+        assertThat(Examples.describe(text).generate(family.name(), size, 7, inputs.size()).text())
+            .isEqualTo(input.text());
         inputs.add(input.text());
       }
     }
@@ -81,9 +62,13 @@ class GeneratorTest {
 
   @Test
   void aGridIsSometimesTallAndSometimesWide() {
-    Description grid = Examples.describe("h=1..900 w=1..900;require h*w <= 900;repeat h;  s=text(w,ab)");
+    Description grid =
+        Examples.describe("h=1..900 w=1..900;require h*w <= 900;repeat h;  s=text(w,ab)");
 
-    assertThat(IntStream.range(0, 30).mapToObj(index -> grid.read(grid.generate("random", Size.MAX, 1, index)).number("h")))
+    assertThat(
+            IntStream.range(0, 30)
+                .mapToObj(
+                    index -> grid.read(grid.generate("random", Size.MAX, 1, index)).number("h")))
         .contains(900L, 30L)
         .anyMatch(height -> height < 10);
   }
@@ -93,14 +78,16 @@ class GeneratorTest {
     Description description = Examples.describe("n=1..50;a[n]=1..10^9;tree n");
 
     assertThat(largest(description, "sorted").numbers("a")).hasSize(50).isSorted();
-    assertThat(largest(description, "reversed").numbers("a")).isSortedAccordingTo((a, b) -> Long.compare(b, a));
+    assertThat(largest(description, "reversed").numbers("a"))
+        .isSortedAccordingTo((a, b) -> Long.compare(b, a));
     assertThat(Arrays.stream(largest(description, "equal").numbers("a")).distinct()).hasSize(1);
     assertThat(highestDegree(largest(description, "path"))).isEqualTo(2);
     assertThat(highestDegree(largest(description, "star"))).isEqualTo(49);
     assertThat(description.read(description.generate("largest", Size.TINY, 1, 0)).numbers("a"))
         .hasSizeLessThan(4)
         .satisfies(row -> assertThat(row[0]).isGreaterThan(999_999_900));
-    assertThatThrownBy(() -> largest(description, "one-test")).hasMessageContaining("use one of random");
+    assertThatThrownBy(() -> largest(description, "one-test"))
+        .hasMessageContaining("use one of random");
   }
 
   private static Values largest(Description description, String family) {
@@ -109,7 +96,9 @@ class GeneratorTest {
 
   private static int highestDegree(Values tree) {
     int[] degrees = new int[51];
-    Stream.of("u", "v").flatMapToLong(end -> Arrays.stream(tree.numbers(end))).forEach(vertex -> degrees[(int) vertex]++);
+    Stream.of("u", "v")
+        .flatMapToLong(end -> Arrays.stream(tree.numbers(end)))
+        .forEach(vertex -> degrees[(int) vertex]++);
     return Arrays.stream(degrees).max().orElseThrow();
   }
 }

@@ -4,38 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.io.Bytes;
-import grundy.io.UnusableInputException;
-import grundy.problem.Family;
 import grundy.problem.Size;
-import grundy.testing.Lab;
-import grundy.testing.Slow;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.yaml.snakeyaml.Yaml;
 
 class ParserTest {
   @ParameterizedTest
@@ -86,10 +60,12 @@ class ParserTest {
 
   @Test
   void boundsAreListedAsWritten() {
-    String text = "n=1..2*10^5 k=1;s=text(1..min(n,8),a-z);tree n w=0..9;require u != v;sum w <= 50";
+    String text =
+        "n=1..2*10^5 k=1;s=text(1..min(n,8),a-z);tree n w=0..9;require u != v;sum w <= 50";
 
     assertThat(Examples.describe(text).bounds())
-        .containsExactly("1 ≤ n ≤ 2·10^5", "1 ≤ |s| ≤ min(n,8)", "u ≠ v", "0 ≤ w ≤ 9", "the sum of w ≤ 50");
+        .containsExactly(
+            "1 ≤ n ≤ 2·10^5", "1 ≤ |s| ≤ min(n,8)", "u ≠ v", "0 ≤ w ≤ 9", "the sum of w ≤ 50");
   }
 
   @Test
@@ -103,7 +79,10 @@ class ParserTest {
       String other = examples.get(random.nextInt(examples.size()));
       int from = random.nextInt(other.length());
       int at = random.nextInt(text.length());
-      text.replace(at, at + random.nextInt(3), other.substring(from, Math.min(other.length(), from + random.nextInt(4))));
+      text.replace(
+          at,
+          at + random.nextInt(3),
+          other.substring(from, Math.min(other.length(), from + random.nextInt(4))));
       try {
         Description description = Examples.describe(text.toString());
         Bytes input = description.generate("mixed", Size.TINY, round, 0);

@@ -1,41 +1,20 @@
 package grundy.problem.description;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.io.Bytes;
-import grundy.io.UnusableInputException;
-import grundy.problem.Family;
 import grundy.problem.Size;
-import grundy.testing.Lab;
 import grundy.testing.Slow;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.yaml.snakeyaml.Yaml;
 
 class ShrinkingTest {
   /** Failing at random takes the shrinker down paths that no real fault would. */
@@ -44,12 +23,18 @@ class ShrinkingTest {
   void everyCandidateIsValid(String text) throws InterruptedException {
     Description description = Examples.describe(text);
     Random random = new Random(1);
-    List<Bytes> failing = new ArrayList<>(List.of(description.generate("random", Size.SMALL, 1, 0)));
+    List<Bytes> failing =
+        new ArrayList<>(List.of(description.generate("random", Size.SMALL, 1, 0)));
 
-    Bytes shrunk = description.shrink(failing.get(0), new Budget(40, input -> {
-      assertThat(description.check(input)).isEmpty();
-      return random.nextInt(4) == 0 && failing.add(input);
-    }));
+    Bytes shrunk =
+        description.shrink(
+            failing.get(0),
+            new Budget(
+                40,
+                input -> {
+                  assertThat(description.check(input)).isEmpty();
+                  return random.nextInt(4) == 0 && failing.add(input);
+                }));
 
     assertThat(failing).hasSizeGreaterThan(1).doesNotHaveDuplicates();
     assertThat(shrunk.text()).isEqualTo(failing.get(failing.size() - 1).text());
@@ -64,13 +49,18 @@ class ShrinkingTest {
           n=1..9;a[n]=0..9999;b[n]=0..9999 => 4;1 7001 3 4;5 7002 7 8 => 1;7001;7002;
           n=1..9;a[n]=0..9999;tree n w=0..9999 => 4;1 2 3 4;1 2 7001;2 3 5;3 4 7002 => 3;0 0 0;1 2 7001;1 3 7002;
           n=1..9;p[n]=1..n distinct;a[n]=0..9999 => 5;2 3 4 5 1;1 7001 3 4 7002 => 2;1 2;7001 7002;
-          n=1..9 m=1..9;repeat n;  a[m]=0..9999 => 3 3;7001 2 3;4 5 6;7 8 7002 => 2 2;7001 0;0 7002;
+          n=2..9 m=1..9;repeat n;  a[m]=0..9999 => 3 3;1 7001 3;4 5 6;7 7002 9 => 2 1;7001;7002;
           n=1..9 q=1..9;a[n]=0..9999;repeat q;  l=1..n x=0..9999 => 3 2;1 2 7001;1 5;3 7002 => 1 1;7001;1 7002;
           repeat 1..9;  s=text(1..9,0-9);end=END => 12;97001;5;700233;END => 7001;7002;END;
           """)
-  void whatDependsOnAPlaceGoesWithIt(String text, String input, String smallest) throws InterruptedException {
-    Bytes shrunk = Examples.describe(text).shrink(Examples.input(input),
-        candidate -> candidate.text().contains("7001") && candidate.text().contains("7002"));
+  void whatDependsOnAPlaceGoesWithIt(String text, String input, String smallest)
+      throws InterruptedException {
+    Bytes shrunk =
+        Examples.describe(text)
+            .shrink(
+                Examples.input(input),
+                candidate ->
+                    candidate.text().contains("7001") && candidate.text().contains("7002"));
 
     assertThat(shrunk.text().replace('\n', ';')).isEqualTo(smallest);
   }
@@ -80,8 +70,13 @@ class ShrinkingTest {
     Description description = Examples.describe("n=1..2000;a[n]=1..10^9");
     Bytes many = Bytes.of("2000\n" + "1100000 ".repeat(2000));
 
-    Bytes shrunk = description.shrink(many,
-        new Budget(300, input -> Arrays.stream(description.read(input).numbers("a")).sum() > Integer.MAX_VALUE));
+    Bytes shrunk =
+        description.shrink(
+            many,
+            new Budget(
+                300,
+                input ->
+                    Arrays.stream(description.read(input).numbers("a")).sum() > Integer.MAX_VALUE));
 
     assertThat(description.read(shrunk).number("n")).isEqualTo(3);
   }
@@ -92,14 +87,18 @@ class ShrinkingTest {
     Description description = Examples.describe("n=1..2*10^5;a[n]=1..10^9;tree n");
     Bytes input = description.generate("random", Size.MAX, 1, 0);
     long[] row = description.read(input).numbers("a");
-    List<String> marks = IntStream.of(5, 70_000, 150_001).mapToObj(place -> Long.toString(row[place])).toList();
+    List<String> marks =
+        IntStream.of(5, 70_000, 150_001).mapToObj(place -> Long.toString(row[place])).toList();
 
-    Bytes shrunk = description.shrink(input, new Budget(200, candidate -> marks.stream().allMatch(candidate.text()::contains)));
+    Bytes shrunk =
+        description.shrink(
+            input,
+            new Budget(200, candidate -> marks.stream().allMatch(candidate.text()::contains)));
 
     assertThat(description.read(shrunk).words("a")).isEqualTo(marks);
   }
 
-  private static final class Budget implements Trial {
+  private static final class Budget implements Description.Trial {
     private final Predicate<Bytes> fails;
     private int runs;
 

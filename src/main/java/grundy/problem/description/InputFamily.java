@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The families of generated inputs. */
-enum Recipe {
+enum InputFamily {
   RANDOM("Values from all over their ranges", Spread.UNIFORM),
   SMALL_VALUES("Small values, which often tie", Spread.SMALL),
   MIXED("Each name's values in a way of their own", null),
@@ -26,23 +26,38 @@ enum Recipe {
   MANY_TESTS("As many tests as fit, each small", null),
   ONE_TEST("As few tests as may be, each large", null);
 
-  static final List<Recipe> TREES = List.of(PATH, STAR, CATERPILLAR, BINARY_TREE);
-  static final List<Recipe> TESTS = List.of(MANY_TESTS, ONE_TEST);
+  static final List<InputFamily> TREES = List.of(PATH, STAR, CATERPILLAR, BINARY_TREE);
+  static final List<InputFamily> TESTS = List.of(MANY_TESTS, ONE_TEST);
 
   private final String purpose;
   private final @Nullable Spread spread;
 
-  Recipe(String purpose, @Nullable Spread spread) {
+  InputFamily(String purpose, @Nullable Spread spread) {
     this.purpose = purpose;
     this.spread = spread;
   }
 
-  Family family() {
+  Family listed() {
     return new Family(Words.lowerCase(this).replace('_', '-'), purpose);
   }
 
   /** Null where each name draws its own. */
   @Nullable Spread spread() {
     return spread;
+  }
+
+  /** How the values of one name lie in their range. */
+  enum Spread {
+    UNIFORM,
+    SMALL,
+    EQUAL,
+    FEW,
+    PERIODIC,
+    EXTREMES,
+    LARGEST,
+    SMALLEST,
+    MAGNITUDES,
+    RISING,
+    FALLING
   }
 }

@@ -10,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** How the parts of one input depend on each other. */
-final class Layout {
+final class InputLayout {
   static final int NONE = -1;
 
   private final Parts parts;
@@ -33,7 +33,7 @@ final class Layout {
 
   private final Map<Integer, int[]> namesInHigh = new HashMap<>();
 
-  Layout(Parts parts, Grammar grammar, Roles roles) {
+  InputLayout(Parts parts, Grammar grammar, Roles roles) {
     this.parts = parts;
     this.roles = roles;
     own = new Dimension[parts.size()];
@@ -83,7 +83,10 @@ final class Layout {
 
   /** Whether it is a free number that names no place. */
   boolean isQuantity(int part) {
-    return isFree(part) && indexed[part] == null && own[part] == null && ((Value) parts.rule(part)).spelling() instanceof Spelling.Digits;
+    return isFree(part)
+        && indexed[part] == null
+        && own[part] == null
+        && ((Value) parts.rule(part)).spelling() instanceof Spelling.Digits;
   }
 
   private void visit(int part, int round) {
@@ -126,7 +129,9 @@ final class Layout {
         }
       }
     } else {
-      add(part, new Dimension(NONE, parts.value(part), roles.least(length.slot()))).series().add(part);
+      add(part, new Dimension(NONE, parts.value(part), roles.least(length.slot())))
+          .series()
+          .add(part);
     }
     latest[series.place()] = part;
     latest[length.slot()] = part;
@@ -137,7 +142,9 @@ final class Layout {
     if (part == NONE) {
       return null;
     }
-    if (own[part] == null && parts.rule(part) instanceof Value count && count.spelling().equals(Spelling.WHOLE)) {
+    if (own[part] == null
+        && parts.rule(part) instanceof Value count
+        && count.spelling().equals(Spelling.Digits.WHOLE)) {
       return add(part, new Dimension(part, parts.value(part), Math.max(0, roles.least(slot))));
     }
     return own[part];
@@ -150,6 +157,21 @@ final class Layout {
   }
 
   private int[] names(Value value) {
-    return namesInHigh.computeIfAbsent(value.slot(), slot -> value.high().names().distinct().toArray());
+    return namesInHigh.computeIfAbsent(
+        value.slot(), slot -> value.high().names().distinct().toArray());
+  }
+
+  /**
+   * Places that can be dropped: those of a count in an input, or of a series that has none.
+   *
+   * @param count the part that says how many there are, or {@link #NONE}
+   * @param least how few there may be, as far as is known without the other values
+   * @param series the parts that have an item for each place
+   * @param indices the values that are bounded by the count, and so may name a place
+   */
+  record Dimension(int count, long size, long least, List<Integer> series, List<Integer> indices) {
+    Dimension(int count, long size, long least) {
+      this(count, size, least, new ArrayList<>(), new ArrayList<>());
+    }
   }
 }

@@ -5,39 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
-import grundy.problem.Family;
-import grundy.problem.Size;
-import grundy.testing.Lab;
-import grundy.testing.Slow;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.yaml.snakeyaml.Yaml;
 
-class ValidatorTest {
+class InputValidatorTest {
   /** The last column says whether the shape is kept all the same. */
   @ParameterizedTest
   @CsvSource(
@@ -83,7 +56,9 @@ class ValidatorTest {
   void filesAreTakenAsPeopleSaveThem() {
     Description description = Examples.describe("n=0..2;a[n]=1..9;s=text(1..9,\"a-z \")");
 
-    assertThat(List.of("\uFEFF2\r\n1 2\r\na b\r\n", "2 \n1\t 2 \na b", "1\n1\na\n\n \n", "0\n\na", "0\na"))
+    assertThat(
+            List.of(
+                "\uFEFF2\r\n1 2\r\na b\r\n", "2 \n1\t 2 \na b", "1\n1\na\n\n \n", "0\n\na", "0\na"))
         .allSatisfy(input -> assertThat(description.check(Bytes.of(input))).isEmpty());
   }
 
@@ -95,14 +70,17 @@ class ValidatorTest {
   @Test
   void choicesThatReadFarAheadAreGivenUp() {
     Description description =
-        Examples.describe("repeat 1..5000;  either;    repeat 1;      repeat 1..5000;        a=1;      end=0;    a=1");
+        Examples.describe(
+            "repeat 1..5000;  either;    repeat 1;      repeat 1..5000;        a=1;      end=0;    a=1");
 
-    assertThat(description.check(Bytes.of("1\n".repeat(5000))).orElseThrow().reason()).contains("too many ways");
+    assertThat(description.check(Bytes.of("1\n".repeat(5000))).orElseThrow().reason())
+        .contains("too many ways");
   }
 
   @Test
   void anInputIsReadIntoValues() {
-    Description description = Examples.describe("t=1..5;repeat t;  n=1..5 s=text(n,a-z);  tree n w=0.0..9.9");
+    Description description =
+        Examples.describe("t=1..5;repeat t;  n=1..5 s=text(n,a-z);  tree n w=0.0..9.9");
 
     Values values = description.read(Examples.input("2;1 x;3 abc;1 2 0.5;3 1 2"));
 
@@ -110,6 +88,7 @@ class ValidatorTest {
     assertThat(values.rounds()).extracting(test -> test.number("n")).containsExactly(1L, 3L);
     assertThat(values.rounds().get(1).numbers("u")).containsExactly(1, 3);
     assertThat(values.numbers("w")).containsExactly(5, 20);
-    assertThatThrownBy(() -> description.read(Bytes.of("6"))).isInstanceOf(UnusableInputException.class);
+    assertThatThrownBy(() -> description.read(Bytes.of("6")))
+        .isInstanceOf(UnusableInputException.class);
   }
 }

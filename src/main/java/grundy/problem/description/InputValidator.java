@@ -7,6 +7,7 @@ import grundy.problem.description.Rule.Either;
 import grundy.problem.description.Rule.Line;
 import grundy.problem.description.Rule.Require;
 import grundy.problem.description.Rule.Series;
+import grundy.problem.description.Rule.Sum;
 import grundy.problem.description.Rule.Value;
 import java.math.BigDecimal;
 import java.util.HashSet;
@@ -23,10 +24,11 @@ import org.jspecify.annotations.Nullable;
  * Reads one input by a description. It never returns to a choice once that has fitted, and counts
  * its steps, so its time is linear in the input.
  */
-final class Validator {
+final class InputValidator {
   private static final Pattern DECIMAL = Pattern.compile("-?[0-9]{1,40}(\\.[0-9]{1,40})?");
   private static final Pattern ANY_NUMBER = Pattern.compile("[-+]?[0-9]+");
-  private static final Pattern ANY_DECIMAL = Pattern.compile("[-+]?[0-9]*\\.?[0-9]+([eE][-+]?[0-9]+)?");
+  private static final Pattern ANY_DECIMAL =
+      Pattern.compile("[-+]?[0-9]*\\.?[0-9]+([eE][-+]?[0-9]+)?");
 
   /** Has no stack trace, since each choice that does not fit throws one. */
   private static final class Mismatch extends RuntimeException {
@@ -37,7 +39,7 @@ final class Validator {
     Mismatch(int position, String reason, Source rule) {
       super(reason, null, false, false);
       this.position = position;
-this.rule = rule;
+      this.rule = rule;
     }
   }
 
@@ -58,7 +60,7 @@ this.rule = rule;
    * @param bounded whether ranges, letters, conditions and sums count
    * @param parts where to keep what is read, if anywhere
    */
-  Validator(Grammar grammar, String text, boolean bounded, @Nullable Parts parts) {
+  InputValidator(Grammar grammar, String text, boolean bounded, @Nullable Parts parts) {
     this.grammar = grammar;
     this.in = new InputText(text);
     this.bounded = bounded;
@@ -73,7 +75,10 @@ this.rule = rule;
       read(grammar.root(), null);
       while (!in.atEnd()) {
         if (in.hasToken()) {
-          throw new Mismatch(in.position(), "the description has ended, but the input goes on", grammar.root().source());
+          throw new Mismatch(
+              in.position(),
+              "the description has ended, but the input goes on",
+              grammar.root().source());
         }
         in.nextLine();
       }
@@ -90,10 +95,13 @@ this.rule = rule;
 
   private Violation violation(Mismatch mismatch) {
     brokenRule = mismatch.rule;
-    return new Violation(in.lineAt(mismatch.position), Visible.line(String.valueOf(mismatch.getMessage())));
+    return new Violation(
+        in.lineAt(mismatch.position), Visible.line(String.valueOf(mismatch.getMessage())));
   }
 
-  /** Reads a rule, and returns its value or length. An open series stops at the line {@code end}. */
+  /**
+   * Reads a rule, and returns its value or length. An open series stops at the line {@code end}.
+   */
   private long read(Rule rule, @Nullable String end) {
     if (stepsLeft-- < 0) {
       throw broken(in.position(), "too many ways to read this were tried", rule);
@@ -141,7 +149,8 @@ this.rule = rule;
     boolean present = in.hasToken();
     int start = in.position();
     if (!present) {
-      throw broken(start, (in.atEnd() ? "the input" : "the line") + " ends before " + rule.name(), rule);
+      throw broken(
+          start, (in.atEnd() ? "the input" : "the line") + " ends before " + rule.name(), rule);
     }
     String token = in.token();
     long value;
@@ -172,12 +181,17 @@ this.rule = rule;
     } catch (NumberFormatException | ArithmeticException notOfThisForm) {
       // What is wrong with it is worked out below.
     }
-    boolean numeric = (decimals == 0 ? ANY_NUMBER : ANY_DECIMAL).matcher(Words.abridge(token, 1000)).matches();
+    boolean numeric =
+        (decimals == 0 ? ANY_NUMBER : ANY_DECIMAL).matcher(Words.abridge(token, 1000)).matches();
     if (numeric && !bounded) {
       return token.startsWith("-") ? Long.MIN_VALUE : Long.MAX_VALUE;
     }
-    String wanted = decimals == 0 ? "a plain whole number" : "a number with " + Words.count(decimals, "decimal");
-    throw broken(start, rule.name() + " is " + quote(token) + ", not " + wanted + " in its range", rule);
+    String wanted =
+        decimals == 0
+            ? "a plain whole number"
+            : "a number with " + Words.count(decimals, "decimal");
+    throw broken(
+        start, rule.name() + " is " + quote(token) + ", not " + wanted + " in its range", rule);
   }
 
   private void assign(Value rule, long value, int start) {
@@ -193,7 +207,12 @@ this.rule = rule;
         if (!sum.isExceeded(slots)) {
           excesses.remove(sum.total());
         } else if (!excesses.containsKey(sum.total())) {
-          excesses.put(sum.total(), new Mismatch(start, "the total passes its bound here, which breaks " + sum.source().text(), sum.source()));
+          excesses.put(
+              sum.total(),
+              new Mismatch(
+                  start,
+                  "the total passes its bound here, which breaks " + sum.source().text(),
+                  sum.source()));
         }
       }
     }
@@ -206,13 +225,19 @@ this.rule = rule;
     long most = counts ? length.high().value(slots) : Long.MAX_VALUE;
     int start = in.position();
     String word = letters.contains(" ") || most == 0 ? in.characters(most) : in.token();
-    if (counts ? !inRange(length, word.length()) : word.isEmpty() && length.low().value(slots) > 0) {
-      throw outOfRange(start, length.name() + " has " + Words.count(word.length(), "letter"), length);
+    if (counts
+        ? !inRange(length, word.length())
+        : word.isEmpty() && length.low().value(slots) > 0) {
+      throw outOfRange(
+          start, length.name() + " has " + Words.count(word.length(), "letter"), length);
     }
     for (int i = 0; bounded && i < word.length(); i++) {
       int letter = letters.indexOf(word.charAt(i));
       if (letter < 0) {
-        throw broken(start, length.name() + " has the letter " + quote(Character.toString(word.codePointAt(i))), rule);
+        throw broken(
+            start,
+            length.name() + " has the letter " + quote(Character.toString(word.codePointAt(i))),
+            rule);
       } else if (parts != null) {
         parts.close(parts.open(rule.item()), letter);
       }
@@ -233,7 +258,8 @@ this.rule = rule;
     while (rule.isOpen() ? !in.atEnd() && (end == null || !in.lineIs(end)) : count < length) {
       int itemStart = in.position();
       if (rule.kind() == Series.Kind.ROW && !in.hasToken()) {
-        throw broken(itemStart, "the row has " + Words.count(count, "value") + ", not " + length, rule);
+        throw broken(
+            itemStart, "the row has " + Words.count(count, "value") + ", not " + length, rule);
       } else if (bounded && count >= rule.length().high().value(slots)) {
         throw broken(itemStart, "there are more than " + Words.count(count, "round"), rule);
       }
@@ -246,14 +272,16 @@ this.rule = rule;
     if (bounded && count < length) {
       throw broken(in.position(), "there are only " + Words.count(count, "round"), rule);
     }
-    Graph graph = rule.graph();
+    GraphRule graph = rule.graph();
     if (graph != null) {
-      graph.flaw(graph.vertices().value(slots), ends.build().toArray())
-          .ifPresent(flaw -> {
-            in.moveTo(start);
-            IntStream.range(0, flaw.edge()).forEach(edge -> in.nextLine());
-            throw broken(in.position(), flaw.reason(), rule);
-          });
+      graph
+          .flaw(graph.vertices().value(slots), ends.build().toArray())
+          .ifPresent(
+              flaw -> {
+                in.moveTo(start);
+                IntStream.range(0, flaw.edge()).forEach(edge -> in.nextLine());
+                throw broken(in.position(), flaw.reason(), rule);
+              });
     }
     return count;
   }
@@ -295,8 +323,19 @@ this.rule = rule;
       }
     }
     in.moveTo(start);
-    String found = in.atEnd() ? "the input ends before a choice" : "no choice starts with " + quote(in.token());
-    throw furthest != null ? furthest : new Mismatch(start, found + ", which breaks the 'either' on line " + rule.source().line() + " of the description", rule.source());
+    String found =
+        in.atEnd()
+            ? "the input ends before a choice"
+            : "no choice starts with " + quote(in.token());
+    throw furthest != null
+        ? furthest
+        : new Mismatch(
+            start,
+            found
+                + ", which breaks the 'either' on line "
+                + rule.source().line()
+                + " of the description",
+            rule.source());
   }
 
   /** Checks {@code distinct} and {@code sorted} along one series. */
@@ -319,7 +358,8 @@ this.rule = rule;
       if (rule.distinct() && !seen.add(isValue ? (Object) value : text)) {
         throw broken(start, quote(in.tokensSince(start)) + " comes twice", rule);
       } else if (rule.sorted() && (isValue ? value < lastNumber : text.compareTo(lastText) < 0)) {
-        throw broken(start, quote(in.tokensSince(start)) + " is less than the value before it", rule);
+        throw broken(
+            start, quote(in.tokensSince(start)) + " is less than the value before it", rule);
       }
       lastNumber = value;
       lastText = text;

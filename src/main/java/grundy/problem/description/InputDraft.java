@@ -1,13 +1,18 @@
 package grundy.problem.description;
 
+import grundy.problem.description.InputFamily.Spread;
 import grundy.problem.description.Rule.Block;
 import grundy.problem.description.Rule.Either;
 import grundy.problem.description.Rule.Line;
 import grundy.problem.description.Rule.Require;
 import grundy.problem.description.Rule.Series;
+import grundy.problem.description.Rule.Sum;
 import grundy.problem.description.Rule.Value;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * One try at writing an input. A part that meets a dead end is drawn again a few times, and then
  * the part around it is. All the work is bounded by a multiple of what has been written.
  */
-final class Draft {
+final class InputDraft {
   private static final int RETRIES = 12;
   private static final int NEIGHBOURS = 64;
   private static final int FREE_STEPS = 3000;
@@ -61,7 +66,7 @@ final class Draft {
   private long length = 1;
 
   /** Prepares for an input of at most {@code budget} letters, rounds and values of rows. */
-  Draft(Grammar grammar, Roles roles, Dice dice, long budget) {
+  InputDraft(Grammar grammar, Roles roles, Dice dice, long budget) {
     this.roles = roles;
     this.dice = dice;
     this.budget = budget;
@@ -162,7 +167,10 @@ final class Draft {
     long value = dice.draw(rule, range, place, length, retries);
     value = narrowing.aligned(rule, value, range);
     for (int tries = 0; ; tries++) {
-      value = free == null ? value : free.take(value, range).orElseThrow(() -> new DeadEnd(rule.source()));
+      value =
+          free == null
+              ? value
+              : free.take(value, range).orElseThrow(() -> new DeadEnd(rule.source()));
       Require unmet = rule.assign(value, slots);
       if (unmet == null) {
         addToSums(rule);
@@ -190,7 +198,8 @@ final class Draft {
     largestCount = Math.max(largestCount, count);
     if (count < 0) {
       throw new DeadEnd(rule.source());
-    } else if (count > budget - values || (!roles.hasSums() && turns * (double) count > (double) budget)) {
+    } else if (count > budget - values
+        || (!roles.hasSums() && turns * (double) count > (double) budget)) {
       throw abandon(rule.source());
     }
     values += count;
@@ -229,14 +238,19 @@ final class Draft {
       moveTo(rule, i);
       Range range = narrowing.range(item, turns, dice.isGreedy());
       boolean held = rule.sorted() && !movable && i > 0;
-      row[i] = choose(item, held ? new Range(Math.max(range.low(), row[i - 1]), range.high()) : range, free);
+      row[i] =
+          choose(
+              item,
+              held ? new Range(Math.max(range.low(), row[i - 1]), range.high()) : range,
+              free);
     }
     steps += row.length;
     if (movable && rule.kind() == Series.Kind.ROW) {
       arrange(row, rule, dice.spread(item));
     }
     for (int i = 0; i < row.length; i++) {
-      out.append(i > 0 && rule.kind() == Series.Kind.ROW ? " " : "").append(item.spelling().text(row[i]));
+      out.append(i > 0 && rule.kind() == Series.Kind.ROW ? " " : "")
+          .append(item.spelling().text(row[i]));
     }
   }
 
@@ -266,7 +280,8 @@ final class Draft {
       }
     }
     if (rule.sorted()) {
-      String words = Stream.of(out.substring(first).split(" ", -1)).sorted().collect(Collectors.joining(" "));
+      String words =
+          Stream.of(out.substring(first).split(" ", -1)).sorted().collect(Collectors.joining(" "));
       out.replace(first, out.length(), words);
     }
   }
@@ -292,7 +307,7 @@ final class Draft {
     }
   }
 
-  private void edges(Series rule, Graph graph) {
+  private void edges(Series rule, GraphRule graph) {
     long vertices = graph.vertices().value(slots);
     if (!Edges.arePossible(graph, vertices, length)) {
       throw new DeadEnd(rule.source());
@@ -311,6 +326,33 @@ final class Draft {
       out.append(choose(u, Range.of(fits ? from : to), null)).append(' ');
       out.append(choose(v, Range.of(fits ? to : from), null));
       retrying(() -> line(line, 2));
+    }
+  }
+
+  /** The values that a distinct row has not yet used, found at once even when few are left. */
+  private static final class FreeValues {
+    /** From a used value to a higher one, with none free between them. */
+    private final Map<Long, Long> skips = new HashMap<>();
+
+    /** Takes the first free value from this one on, going round the range. */
+    Optional<Long> take(long from, Range range) {
+      return firstFree(from, range)
+          .or(() -> firstFree(range.low(), range))
+          .map(
+              free -> {
+                skips.put(free, free + 1);
+                return free;
+              });
+    }
+
+    private Optional<Long> firstFree(long from, Range range) {
+      long at = from;
+      for (Long next = skips.get(at); next != null; next = skips.get(at)) {
+        long further = skips.getOrDefault(next, next);
+        skips.put(at, further);
+        at = further;
+      }
+      return at >= from && at <= range.high() ? Optional.of(at) : Optional.empty();
     }
   }
 }

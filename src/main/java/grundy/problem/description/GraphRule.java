@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * @param connected whatever the edges' directions
  * @param acyclic there is no cycle along the edges' directions
  */
-record Graph(Expr vertices, int first, boolean simple, boolean connected, boolean acyclic) {
+record GraphRule(Expr vertices, int first, boolean simple, boolean connected, boolean acyclic) {
   /** What is wrong with the edges, and the one, from 0, at which it shows. */
   record Flaw(int edge, String reason) {}
 
@@ -60,7 +60,8 @@ record Graph(Expr vertices, int first, boolean simple, boolean connected, boolea
     int[] labels = new int[ends.length];
     boolean dense = Arrays.stream(ends).allMatch(end -> end - first < ends.length);
     Map<Long, Integer> seen = new HashMap<>();
-    Arrays.setAll(labels, i -> dense ? (int) (ends[i] - first) : seen.computeIfAbsent(ends[i], end -> i));
+    Arrays.setAll(
+        labels, i -> dense ? (int) (ends[i] - first) : seen.computeIfAbsent(ends[i], end -> i));
     return labels;
   }
 
@@ -85,5 +86,31 @@ record Graph(Expr vertices, int first, boolean simple, boolean connected, boolea
       }
     }
     return Arrays.stream(entering).anyMatch(count -> count > 0);
+  }
+
+  /** Disjoint sets of the numbers from 0. */
+  static final class Components {
+    private final int[] parent;
+
+    Components(int size) {
+      parent = IntStream.range(0, size).toArray();
+    }
+
+    int root(int member) {
+      int at = member;
+      while (parent[at] != at) {
+        parent[at] = parent[parent[at]];
+        at = parent[at];
+      }
+      return at;
+    }
+
+    /** Puts the first's set under the second's root. False if they were one set already. */
+    boolean join(int first, int second) {
+      int from = root(first);
+      int to = root(second);
+      parent[from] = to;
+      return from != to;
+    }
   }
 }

@@ -18,7 +18,7 @@ public final class Description {
 
   private Description(String text) {
     this.text = text;
-    this.grammar = Parser.parse(text);
+    this.grammar = Grammar.parse(text);
     this.roles = new Roles(grammar);
     this.generator = new Generator(grammar, roles);
   }
@@ -37,6 +37,10 @@ public final class Description {
     return text;
   }
 
+  public Grammar grammar() {
+    return grammar;
+  }
+
   /** The first rule that the input breaks, if any. */
   public Optional<Violation> check(Bytes input) {
     return new InputValidator(grammar, input.text(), true, null).violation();
@@ -48,20 +52,6 @@ public final class Description {
    */
   public Optional<Violation> checkShape(Bytes input) {
     return new InputValidator(grammar, input.text(), false, null).violation();
-  }
-
-  /**
-   * The values of a valid input.
-   *
-   * @throws UnusableInputException naming the line and the rule that the input breaks
-   */
-  public Values read(Bytes input) {
-    return new Values(partsOf(input.text()), 0);
-  }
-
-  /** The ranges, conditions and sums, as a statement lists them. */
-  public List<String> bounds() {
-    return Bounds.of(grammar);
   }
 
   /** The families of generated inputs. Every family has every size. */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-/** The random choices of one input, in the manner of its family. */
+/** The random choices of one input, as its family makes them. */
 final class Dice {
   private static final List<Spread> SPREADS = List.of(Spread.values());
 
@@ -31,7 +31,7 @@ final class Dice {
   private final boolean oneTest;
 
   /**
-   * Sets the manner of an input.
+   * Makes the choices that hold for a whole input.
    *
    * @param reach how large a count may be, if its lower bound allows
    * @param full whether counts are as large as they may be, and not just up to that
@@ -137,7 +137,7 @@ final class Dice {
     } else if (tests && oneTest) {
       return near.nearest(1);
     } else if (full
-        && roles.hasRival(rule)
+        && roles.limitsLaterCount(rule)
         && !InputFamily.TREES.contains(family)
         && random.nextBoolean()) {
       // Square and wide grids, and dense graphs, need the first count below its bound.

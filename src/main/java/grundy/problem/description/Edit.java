@@ -78,16 +78,21 @@ final class Edit {
     boolean spaced = rule instanceof Line || (series != null && series.kind() == Series.Kind.ROW);
     long most = series == null ? Long.MAX_VALUE : series.length().high().value(slots);
     long written = 0;
+    int start = out.length();
     for (int child = part + 1;
         child < parts.end(part) && written < most;
         child = parts.end(child)) {
       if (isKept(child)) {
-        out.append(spaced && written > 0 ? " " : "");
+        int before = out.length();
+        out.append(spaced && before > start ? " " : "");
+        int item = out.length();
         written++;
         if (series != null) {
           slots[series.place()] = written;
         }
         write(child, slots, out);
+        // An empty row or word takes no space.
+        out.setLength(out.length() == item ? before : out.length());
       }
     }
     if (series != null) {

@@ -16,8 +16,16 @@ final class FieldParser {
 
   private static final Pattern LETTERS =
       Pattern.compile("\"[^\"]+\"(?=\\))|'[^']+'(?=\\))|\\S+(?=\\))");
-  private static final Pattern NUMERIC = Pattern.compile("[-(]*([0-9]|min\\(|max\\()");
   private static final Pattern SIGNS = Pattern.compile("[-(]*");
+  private static final Pattern OPERATOR = Pattern.compile("[-+*/^]|\\.\\.");
+
+  /**
+   * What shows that a value is no fixed word: a range, a number, a call, or arithmetic as in m-1.
+   */
+  private static final Pattern ARITHMETIC =
+      Pattern.compile("\\S*\\.\\.|[-(]*[0-9]|[-(]*\\w+\\(|\\w+[-+*/^][0-9]");
+
+  private static final Pattern DASHED_RANGE = Pattern.compile("[0-9]+-[^.\\s]+(?!\\S)");
 
   /** A name, and all that was in reach once it was given. */
   record Declared(Value value, Scope scope) {}
@@ -75,6 +83,8 @@ final class FieldParser {
     String name = in.take(Cursor.NAME);
     if (name.equals("distinct") || name.equals("sorted")) {
       throw source.mistake("'" + name + "' belongs after a row, as in a[n]=1..n " + name);
+    } else if (name.isEmpty() && !in.peek(OPERATOR).isEmpty()) {
+      throw source.mistake("a range has no spaces; write it as in m=1..2*n-1");
     } else if (name.isEmpty()) {
       throw in.unexpected("a name and its values, with no spaces, as in n=1..100");
     } else if (in.take("[")) {
@@ -135,13 +145,14 @@ final class FieldParser {
     Cursor ahead = in.copy();
     ahead.take(SIGNS);
     return !in.token().isEmpty()
-        && !in.token().contains("..")
-        && !in.token().matches("\\w+\\(.*")
-        && in.peek(NUMERIC).isEmpty()
+        && in.peek(ARITHMETIC).isEmpty()
         && !scope.names().containsKey(ahead.peek(Cursor.NAME));
   }
 
   private Value number(Cursor in, Scope scope, String name, Source source) {
+    if (!in.peek(DASHED_RANGE).isEmpty()) {
+      throw in.rest().mistake("a range is written with two dots, as in " + name + "=1..100");
+    }
     ExprParser parser = new ExprParser(in, scope, false);
     ExprParser.Term low = parser.number();
     ExprParser.Term high = in.take("..") ? parser.number() : low;
@@ -185,6 +196,9 @@ final class FieldParser {
     String written = in.take(LETTERS);
     if (written.isEmpty()) {
       throw in.unexpected("letters and ')', as in text(n,a-z), or text(n,\"a-z \") with a space");
+    } else if (written.matches("\\[.*\\w-\\w.*]")) {
+      throw source.mistake(
+          "the brackets would be letters too; leave them out, as in text(n,a-z), or put them last");
     }
     String list =
         written.matches("\".+\"|'.+'") ? written.substring(1, written.length() - 1) : written;

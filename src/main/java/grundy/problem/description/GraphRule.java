@@ -24,6 +24,9 @@ record GraphRule(Expr vertices, int first, boolean simple, boolean connected, bo
 
   /** Checks edges from {@code ends[2*e]} to {@code ends[2*e+1]}, in time linear in their number. */
   Optional<Flaw> flaw(long vertexCount, long[] ends) {
+    if (!simple && !connected && !acyclic) {
+      return Optional.empty();
+    }
     int edges = ends.length / 2;
     int[] labels = labels(ends);
     Components components = new Components(ends.length);
@@ -33,13 +36,13 @@ record GraphRule(Expr vertices, int first, boolean simple, boolean connected, bo
       int u = labels[2 * edge];
       int v = labels[2 * edge + 1];
       if (simple && u == v) {
-        return Optional.of(new Flaw(edge, "this edge is a loop"));
+        return flawAt(edge, ends, "is a loop");
       } else if (simple && !pairs.add(pair(u, v))) {
-        return Optional.of(new Flaw(edge, "an earlier edge joins the same vertices"));
+        return flawAt(edge, ends, "joins the same vertices as an earlier edge");
       } else if (components.join(u, v)) {
         parts--;
       } else if (connected && edges == vertexCount - 1) {
-        return Optional.of(new Flaw(edge, "this edge closes a cycle"));
+        return flawAt(edge, ends, "closes a cycle in the tree");
       }
     }
     if (connected && parts > 1) {
@@ -48,6 +51,11 @@ record GraphRule(Expr vertices, int first, boolean simple, boolean connected, bo
     return acyclic && hasCycle(labels)
         ? Optional.of(new Flaw(edges - 1, "the edges up to here have a cycle"))
         : Optional.empty();
+  }
+
+  private static Optional<Flaw> flawAt(int edge, long[] ends, String what) {
+    return Optional.of(
+        new Flaw(edge, "the edge " + ends[2 * edge] + " " + ends[2 * edge + 1] + " " + what));
   }
 
   /** One key for both directions of an edge, spread so that its hash seldom collides. */

@@ -115,9 +115,7 @@ final class InputDraft {
   }
 
   private void retrying(Runnable part) {
-    int start = out.length();
-    long[] slotsBefore = slots.clone();
-    long valuesBefore = values;
+    Mark before = new Mark();
     int outerRetries = retries;
     try {
       while (true) {
@@ -128,7 +126,7 @@ final class InputDraft {
           if (abandoned || ++retries > outerRetries + RETRIES) {
             throw deadEnd;
           }
-          undo(start, slotsBefore, valuesBefore);
+          undo(before);
         }
       }
     } finally {
@@ -136,10 +134,10 @@ final class InputDraft {
     }
   }
 
-  private void undo(int start, long[] slotsBefore, long valuesBefore) {
-    out.setLength(start);
-    System.arraycopy(slotsBefore, 0, slots, 0, slots.length);
-    values = valuesBefore;
+  private void undo(Mark mark) {
+    out.setLength(mark.written);
+    System.arraycopy(mark.slotsThen, 0, slots, 0, slots.length);
+    values = mark.valuesThen;
   }
 
   private DeadEnd abandon(Source source) {
@@ -149,8 +147,12 @@ final class InputDraft {
 
   private void line(Line line, int firstField) {
     for (int i = firstField; i < line.children().size(); i++) {
-      out.append(i == 0 ? "" : " ");
+      int start = out.length();
+      out.append(start == 0 || out.charAt(start - 1) == '\n' ? "" : " ");
+      int field = out.length();
       write(line.children().get(i), null);
+      // An empty row or word takes no space.
+      out.setLength(out.length() == field ? start : out.length());
     }
     out.append('\n');
   }
@@ -288,18 +290,16 @@ final class InputDraft {
 
   /** The last of n possible items takes about n draws to find. */
   private void newItem(Series rule, Set<String> seen, @Nullable String end) {
-    int start = out.length();
-    long[] slotsBefore = slots.clone();
-    long valuesBefore = values;
+    Mark before = new Mark();
     int outerRetries = retries;
     try {
       for (; retries - outerRetries < RETRIES * (seen.size() + 2L); retries++) {
         retrying(() -> write(rule.item(), null));
-        String item = out.substring(start);
+        String item = out.substring(before.written);
         if ((end == null || !item.startsWith(end + "\n")) && (!rule.distinct() || seen.add(item))) {
           return;
         }
-        undo(start, slotsBefore, valuesBefore);
+        undo(before);
       }
       throw new DeadEnd(rule.source());
     } finally {
@@ -327,6 +327,13 @@ final class InputDraft {
       out.append(choose(v, Range.of(fits ? to : from), null));
       retrying(() -> line(line, 2));
     }
+  }
+
+  /** The state of the draft when this was made. */
+  private final class Mark {
+    final int written = out.length();
+    final long[] slotsThen = slots.clone();
+    final long valuesThen = values;
   }
 
   /** The values that a distinct row has not yet used, found at once even when few are left. */

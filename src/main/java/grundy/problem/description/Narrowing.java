@@ -58,7 +58,6 @@ final class Narrowing {
     Expr left = binary.left();
     Expr right = binary.right();
     return switch (binary.operator()) {
-      case AND -> narrow(narrow(range, slot, left), slot, right);
       case LESS, AT_MOST -> where(range, slot, binary);
       case EQUAL ->
           where(

@@ -14,7 +14,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -33,26 +32,30 @@ final class Parser {
   /** These wait for the end, since they may come before their names. */
   private final List<Cursor> sums = new ArrayList<>();
 
-  static Grammar parse(String text) {
-    return new Parser(text).grammar();
-  }
-
-  private Parser(String text) {
+  Parser(String text) {
+    boolean tabs = false;
+    boolean spaces = false;
     int number = 0;
     for (String line : text.lines().limit(MOST_LINES + 1).toList()) {
-      Cursor in = new Cursor(++number, line);
+      Cursor in = new Cursor(++number, line.replace('\u00A0', ' '));
       if (number > MOST_LINES || line.length() > MOST_COLUMNS) {
         throw in.rest()
             .mistake(
                 "a description has at most %d lines of %d characters; use rows and 'repeat'"
                     .formatted(MOST_LINES, MOST_COLUMNS));
       } else if (in.hasMore()) {
+        String indent = line.substring(0, in.position());
+        tabs |= indent.contains("\t");
+        spaces |= indent.contains(" ");
+        if (tabs && spaces) {
+          throw in.rest().mistake("tabs and spaces are mixed in the indentation; use spaces");
+        }
         lines.add(in);
       }
     }
   }
 
-  private Grammar grammar() {
+  Grammar grammar() {
     Source start = new Source(1, 1, "the description");
     List<Rule> rules = rules(-1, new Scope(new LinkedHashMap<>(), 0), false);
     if (rules.isEmpty()) {
@@ -76,33 +79,39 @@ final class Parser {
       } else if (alternatives && List.of("require", "sum").contains(in.token())) {
         throw in.rest().mistake("this is not a choice; put it with its line under 'repeat 1'");
       }
-      rule(in, alternatives ? scope.inner() : scope).ifPresent(rules::add);
+      Source source = in.rest();
+      if (in.keyword("sum")) {
+        sums.add(in);
+      } else if (in.keyword("require")) {
+        Expr condition = new ExprParser(in, scope, true).condition();
+        in.expectEnd();
+        rules.addAll(require(condition, scope, source));
+      } else {
+        rules.add(lines(in, alternatives ? scope.inner() : scope, source));
+      }
     }
     return rules;
   }
 
-  private Optional<Rule> rule(Cursor in, Scope scope) {
-    Source source = in.rest();
-    if (in.keyword("sum")) {
-      sums.add(in);
-      return Optional.empty();
-    } else if (in.keyword("require")) {
-      return require(in, scope, source);
-    } else if (in.keyword("repeat")) {
-      return Optional.of(repeat(in, scope, source));
+  /** A rule for one or more lines of the input. */
+  private Rule lines(Cursor in, Scope scope, Source source) {
+    if (in.keyword("repeat")) {
+      return repeat(in, scope, source);
     } else if (in.keyword("either")) {
       in.expectEnd();
       List<Rule> choices = body(source, scope.inner(), true);
       choices.forEach(choice -> block(source, List.of(choice), false));
-      return Optional.of(new Either(source, choices));
+      return new Either(source, choices);
     } else if (in.keyword("tree")) {
-      return Optional.of(graph(in, scope, source, true));
+      return graph(in, scope, source, true);
     } else if (in.keyword("graph")) {
-      return Optional.of(graph(in, scope, source, false));
+      return graph(in, scope, source, false);
     }
     List<Rule> line = fields.fields(in, scope);
-    line.forEach(field -> leaveRoomForDistinct(field, scope));
-    return Optional.of(new Line(source, line));
+    for (Rule field : line) {
+      leaveRoomForDistinct(field, scope);
+    }
+    return new Line(source, line);
   }
 
   private List<Rule> body(Source head, Scope scope, boolean alternatives) {
@@ -231,10 +240,15 @@ final class Parser {
     attach(new Require(source, less.with(Operator.AT_MOST, more)), scope);
   }
 
-  private static Optional<Rule> require(Cursor in, Scope scope, Source source) {
-    Require rule = new Require(source, new ExprParser(in, scope, true).condition());
-    in.expectEnd();
-    List<Scope.Entry> names = scope.usedBy(rule.condition());
+  /** Each side of an 'and' is checked as soon as its own names are known. */
+  private static List<Rule> require(Expr condition, Scope scope, Source source) {
+    if (condition instanceof Expr.Binary both && both.operator() == Operator.AND) {
+      List<Rule> rules = new ArrayList<>(require(both.left(), scope, source));
+      rules.addAll(require(both.right(), scope, source));
+      return rules;
+    }
+    Require rule = new Require(source, condition);
+    List<Scope.Entry> names = scope.usedBy(condition);
     boolean attached = attach(rule, scope);
     for (Scope.Entry name : names) {
       if (name.row() != Scope.Entry.NO_ROW && !(attached && name.row() == names.get(0).row())) {
@@ -242,7 +256,7 @@ final class Parser {
             "a condition on each value of a row may use only that row and single values before it; put it right after the row");
       }
     }
-    return attached ? Optional.empty() : Optional.of(rule);
+    return attached ? List.of() : List.of(rule);
   }
 
   /** Hands a condition to its last name, if that is given in the same block and so as often. */
@@ -279,7 +293,7 @@ final class Parser {
       throw source.mistake(
           "no line has "
               + String.join(" and ", names)
-              + " in reach; use names that are given above");
+              + " in reach; use names that are given above, as in sum n <= 2*10^5");
     }
     int total = fields.newSlot();
     places.forEach(at -> sumAt(at, line.copy(), source, total));

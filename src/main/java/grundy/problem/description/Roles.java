@@ -13,7 +13,7 @@ final class Roles {
   private final BitSet counts = new BitSet();
   private final BitSet testCounts = new BitSet();
   private final BitSet limits = new BitSet();
-  private final BitSet rivals = new BitSet();
+  private final BitSet limitingCounts = new BitSet();
   private final long[] least;
   private final boolean hasSums;
 
@@ -53,7 +53,7 @@ final class Roles {
                 value.sums().stream().map(Sum::term))
             .flatMapToInt(Expr::names)
             .filter(name -> name < value.slot())
-            .forEach(rivals::set);
+            .forEach(limitingCounts::set);
       }
     }
     hasSums = values.stream().anyMatch(value -> !value.sums().isEmpty());
@@ -75,8 +75,8 @@ final class Roles {
   }
 
   /** Whether it shares a condition or a sum with a later count, as n does in {@code n*m}. */
-  boolean hasRival(Value value) {
-    return rivals.get(value.slot());
+  boolean limitsLaterCount(Value value) {
+    return limitingCounts.get(value.slot());
   }
 
   boolean hasTests() {

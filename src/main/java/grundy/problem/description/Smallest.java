@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** The smallest failing input so far, and the gate that every candidate passes through. */
+/** The smallest failing input so far, which a candidate replaces if it is valid and fails. */
 final class Smallest {
   /** Bounds for a trial that has no budget of its own. */
   private static final int MOST_RUNS = 5_000;

@@ -41,8 +41,8 @@ class GeneratorTest {
   void theLargestInputsUseUpTheirSum() {
     Description description = Examples.describe(Examples.TESTS);
 
-    Values many = description.read(description.generate("many-tests", Size.MAX, 1, 0));
-    Values one = description.read(description.generate("one-test", Size.MAX, 1, 0));
+    Values many = Values.of(description, description.generate("many-tests", Size.MAX, 1, 0));
+    Values one = Values.of(description, description.generate("one-test", Size.MAX, 1, 0));
 
     assertThat(many.number("t")).isEqualTo(10_000);
     assertThat(Arrays.stream(many.numbers("n")).sum()).isEqualTo(200_000);
@@ -68,7 +68,8 @@ class GeneratorTest {
     assertThat(
             IntStream.range(0, 30)
                 .mapToObj(
-                    index -> grid.read(grid.generate("random", Size.MAX, 1, index)).number("h")))
+                    index ->
+                        Values.of(grid, grid.generate("random", Size.MAX, 1, index)).number("h")))
         .contains(900L, 30L)
         .anyMatch(height -> height < 10);
   }
@@ -83,7 +84,8 @@ class GeneratorTest {
     assertThat(Arrays.stream(largest(description, "equal").numbers("a")).distinct()).hasSize(1);
     assertThat(highestDegree(largest(description, "path"))).isEqualTo(2);
     assertThat(highestDegree(largest(description, "star"))).isEqualTo(49);
-    assertThat(description.read(description.generate("largest", Size.TINY, 1, 0)).numbers("a"))
+    assertThat(
+            Values.of(description, description.generate("largest", Size.TINY, 1, 0)).numbers("a"))
         .hasSizeLessThan(4)
         .satisfies(row -> assertThat(row[0]).isGreaterThan(999_999_900));
     assertThatThrownBy(() -> largest(description, "one-test"))
@@ -91,7 +93,7 @@ class GeneratorTest {
   }
 
   private static Values largest(Description description, String family) {
-    return description.read(description.generate(family, Size.MAX, 1, 0));
+    return Values.of(description, description.generate(family, Size.MAX, 1, 0));
   }
 
   private static int highestDegree(Values tree) {

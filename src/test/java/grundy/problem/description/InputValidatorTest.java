@@ -1,10 +1,8 @@
 package grundy.problem.description;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.io.Bytes;
-import grundy.io.UnusableInputException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,9 +35,9 @@ class InputValidatorTest {
           repeat 2;  u=1..2 v=1..2;  require u != v => 1 2;2 2 => line 2: v is 2, which breaks require u != v => true
           repeat 3;  n=1..5;sum n <= 6 => 3;4;1 => line 2: the total passes its bound => true
           a=1..10^18 b=1..10^18;require a*b <= 10^18 => 4294967296 4294967296 => breaks require => true
-          tree 4 => 1 2;2 1;3 4 => line 2: this edge closes a cycle => false
+          tree 4 => 1 2;2 1;3 4 => line 2: the edge 2 1 closes a cycle => false
           tree 3 from 0 => 0 1;1 3 => line 2: v is 3 => false
-          graph 3 2 simple => 1 2;2 1 => line 2: an earlier edge => false
+          graph 3 2 simple => 1 2;2 1 => line 2: the edge 2 1 joins the same => false
           graph 4 4 connected => 1 2;2 1;3 4;4 3 => 2 separate parts => false
           graph 3 3 acyclic => 1 2;2 3;3 1 => have a cycle => false
           either;  op=add x=1..5;  op=cut => add 6 => x is 6 => true
@@ -75,20 +73,5 @@ class InputValidatorTest {
 
     assertThat(description.check(Bytes.of("1\n".repeat(5000))).orElseThrow().reason())
         .contains("too many ways");
-  }
-
-  @Test
-  void anInputIsReadIntoValues() {
-    Description description =
-        Examples.describe("t=1..5;repeat t;  n=1..5 s=text(n,a-z);  tree n w=0.0..9.9");
-
-    Values values = description.read(Examples.input("2;1 x;3 abc;1 2 0.5;3 1 2"));
-
-    assertThat(values.words("s")).containsExactly("x", "abc");
-    assertThat(values.rounds()).extracting(test -> test.number("n")).containsExactly(1L, 3L);
-    assertThat(values.rounds().get(1).numbers("u")).containsExactly(1, 3);
-    assertThat(values.numbers("w")).containsExactly(5, 20);
-    assertThatThrownBy(() -> description.read(Bytes.of("6")))
-        .isInstanceOf(UnusableInputException.class);
   }
 }

@@ -23,6 +23,11 @@ class ParserTest {
           n = 1..5                             => 1 => 2  => found a space
           n=1..                                => 1 => 6  => a number or a name
           n=1..1e9                             => 1 => 6  => 2*10^5
+          n=1..2 * 10^5                        => 1 => 8  => no spaces
+          n=1-100                              => 1 => 3  => two dots
+          n=1..5 k=m-1                         => 1 => 10 => no m is in reach
+          s=text(5,[a-z])                      => 1 => 10 => leave them out
+          repeat 2;  repeat 2;   a=1;\t\tb=1     => 4 => 3  => tabs and spaces
           n=1..10^30                           => 1 => 6  => text(
           n=1..9^9^9^9                         => 1 => 6  => 64 bits
           n=5..1                               => 1 => 1  => smaller bound first
@@ -59,16 +64,6 @@ class ParserTest {
   }
 
   @Test
-  void boundsAreListedAsWritten() {
-    String text =
-        "n=1..2*10^5 k=1;s=text(1..min(n,8),a-z);tree n w=0..9;require u != v;sum w <= 50";
-
-    assertThat(Examples.describe(text).bounds())
-        .containsExactly(
-            "1 ≤ n ≤ 2·10^5", "1 ≤ |s| ≤ min(n,8)", "u ≠ v", "0 ≤ w ≤ 9", "the sum of w ≤ 50");
-  }
-
-  @Test
   void aDamagedDescriptionIsRefusedOrStillWorks() throws InterruptedException {
     Random random = new Random(1);
     List<String> examples = Examples.all();
@@ -87,7 +82,7 @@ class ParserTest {
         Description description = Examples.describe(text.toString());
         Bytes input = description.generate("mixed", Size.TINY, round, 0);
         assertThat(description.check(input)).isEmpty();
-        assertThat(description.bounds()).doesNotContain("");
+
         assertThat(description.check(description.shrink(input, candidate -> true))).isEmpty();
         accepted++;
       } catch (DescriptionException refused) {

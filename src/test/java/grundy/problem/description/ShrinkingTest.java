@@ -76,9 +76,10 @@ class ShrinkingTest {
             new Budget(
                 300,
                 input ->
-                    Arrays.stream(description.read(input).numbers("a")).sum() > Integer.MAX_VALUE));
+                    Arrays.stream(Values.of(description, input).numbers("a")).sum()
+                        > Integer.MAX_VALUE));
 
-    assertThat(description.read(shrunk).number("n")).isEqualTo(3);
+    assertThat(Values.of(description, shrunk).number("n")).isEqualTo(3);
   }
 
   @Slow
@@ -86,7 +87,7 @@ class ShrinkingTest {
   void aFullSizeInputShrinksInAFewHundredRuns() throws InterruptedException {
     Description description = Examples.describe("n=1..2*10^5;a[n]=1..10^9;tree n");
     Bytes input = description.generate("random", Size.MAX, 1, 0);
-    long[] row = description.read(input).numbers("a");
+    long[] row = Values.of(description, input).numbers("a");
     List<String> marks =
         IntStream.of(5, 70_000, 150_001).mapToObj(place -> Long.toString(row[place])).toList();
 
@@ -95,7 +96,11 @@ class ShrinkingTest {
             input,
             new Budget(200, candidate -> marks.stream().allMatch(candidate.text()::contains)));
 
-    assertThat(description.read(shrunk).words("a")).isEqualTo(marks);
+    assertThat(
+            Arrays.stream(Values.of(description, shrunk).numbers("a"))
+                .mapToObj(Long::toString)
+                .toList())
+        .isEqualTo(marks);
   }
 
   private static final class Budget implements Description.Trial {

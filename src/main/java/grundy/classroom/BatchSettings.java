@@ -29,7 +29,7 @@ public record BatchSettings(
   /**
    * One problem, and how it is graded.
    *
-   * @param flags repeat the grading, but for the seed
+   * @param flags repeat the grading, but for the seed and {@code --all}
    */
   public record Task(
       Assignment.Entry entry, Problem problem, GradeOptions options, List<String> flags) {
@@ -38,11 +38,6 @@ public record BatchSettings(
     /** An assignment's, with no flags of the user's. */
     public static Task of(Assignment.Entry entry, Problem problem, long seed) {
       return new Task(entry, problem, Assignment.options(problem, seed), List.of());
-    }
-
-    /** The problem's id, or its folder's name. */
-    public String name() {
-      return problem.name();
     }
 
     /** The command with which a person repeats the grading, in the folder of their files. */
@@ -56,6 +51,10 @@ public record BatchSettings(
       boolean seeded = withSeed && problem.isSeeded() && options.seed() != Problem.DEFAULT_SEED;
       return GrundyCall.of("grade", word())
           .add(named)
+          .add(
+              options.stopAfter() == GradeOptions.StopAfter.LAST_CASE
+                  ? List.of("--all")
+                  : List.of())
           .add(flags)
           .option("--seed", seeded ? options.seed() : null)
           .text();
@@ -96,7 +95,7 @@ public record BatchSettings(
       if (task.cases().stream().allMatch(TestCase::isSample)) {
         warnings.add(
             "Only samples ran: "
-                + (single ? "the problem" : task.name())
+                + (single ? "the problem" : task.problem().name())
                 + " has no other cases, so these are no fair marks.");
       }
       if (task.lowerScoreIsBetter()) {

@@ -45,7 +45,7 @@ public record Mark(
     if (result == null) {
       String message = "No program for this problem was handed in.";
       return new Mark(
-          task.name(),
+          task.problem().name(),
           most,
           "",
           Verdict.SKIPPED,
@@ -60,7 +60,7 @@ public record Mark(
           false);
     }
     return new Mark(
-        task.name(),
+        task.problem().name(),
         most,
         graded.key(),
         result.verdict(),

@@ -29,10 +29,10 @@ final class ResultsCsv {
       header.addAll(
           List.of("verdict", "cases passed", "cases", "time", "memory", "message", "score"));
     } else {
-      settings
-          .tasks()
-          .forEach(
-              task -> header.addAll(List.of(text(task.name()), text(task.name()) + " verdict")));
+      for (BatchSettings.Task task : settings.tasks()) {
+        String name = text(task.problem().name());
+        header.addAll(List.of(name, name + " verdict"));
+      }
       header.addAll(List.of("total", "message"));
     }
     header.add("guess");

@@ -23,7 +23,6 @@ import grundy.engine.Engine;
 import grundy.engine.GraderPool;
 import grundy.engine.LocalPool;
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.run.Confinement;
 import grundy.engine.run.SandboxMode;
@@ -209,21 +208,19 @@ final class BatchCommand implements Callable<Integer> {
     checkFlagsApplyTo(problems);
     set = hideCases ? set.withCasesHidden() : set;
     long usedSeed = seedFor(set, single, problems);
-    // A single problem's table counts the cases passed. An assignment's marks need only its groups.
-    StopAfter stop =
-        failFast ? StopAfter.FAILURE : single ? StopAfter.LAST_CASE : StopAfter.TIMEOUT;
-    Purpose purpose = single ? Purpose.MARK : Purpose.FEEDBACK;
     List<Task> tasks = new ArrayList<>();
     for (Problem problem : problems) {
+      GradeOptions usual =
+          single
+              ? Assignment.optionsOfSingle(problem, usedSeed)
+              : Assignment.options(problem, usedSeed);
       GradeOptions options =
-          GradeOptions.of(purpose, judging.limits(problem))
-              .withSeed(usedSeed)
-              .withStopAfter(stop)
-              .withFresh(judging.fresh());
-      List<String> flags =
-          new ArrayList<>(stop == StopAfter.LAST_CASE ? List.of("--all") : List.of());
-      flags.addAll(judging.words(problem));
-      tasks.add(new Task(set.problems().get(tasks.size()), problem, options, flags));
+          usual
+              .withLimits(judging.limits(problem))
+              .withFresh(judging.fresh())
+              .withStopAfter(failFast ? StopAfter.FAILURE : usual.stopAfter());
+      tasks.add(
+          new Task(set.problems().get(tasks.size()), problem, options, judging.words(problem)));
     }
     return new BatchSettings(
         set.withSeed(usedSeed),

@@ -96,7 +96,7 @@ final class Classroom implements Batch.Listener, AutoCloseable {
                     GradeOptions.of(GradeOptions.Purpose.MARK, limits)
                         .withSeed(seed)
                         .withStopAfter(GradeOptions.StopAfter.LAST_CASE),
-                    List.of("--all"))),
+                    List.of())),
             true,
             machine.confinement(limits),
             version);

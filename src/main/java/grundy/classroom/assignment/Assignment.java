@@ -122,6 +122,13 @@ public record Assignment(
     return GradeOptions.of(GradeOptions.Purpose.FEEDBACK, problem.limits()).withSeed(seed);
   }
 
+  /** A single problem's table counts the cases passed, so all of them run. */
+  public static GradeOptions optionsOfSingle(Problem problem, long seed) {
+    return GradeOptions.of(GradeOptions.Purpose.MARK, problem.limits())
+        .withSeed(seed)
+        .withStopAfter(GradeOptions.StopAfter.LAST_CASE);
+  }
+
   public BigDecimal maxTotal() {
     return Points.sum(problems.stream().map(Entry::points).toList());
   }

@@ -25,7 +25,7 @@ public final class HiddenCases {
     List<CaseResult> cases = new ArrayList<>();
     int secrets = 0;
     for (CaseResult each : result.cases()) {
-      cases.add(each.sample() ? each : blank(each, "hidden-" + ++secrets));
+      cases.add(each.sample() ? each : each.withTexts("hidden-" + ++secrets, "", null));
     }
     Optional<CaseResult> first = cases.stream().filter(CaseResult::failed).findFirst();
     ResultBuilder shown =
@@ -61,19 +61,6 @@ public final class HiddenCases {
 
   static String scored(GradeResult result) {
     return result.tellingScore().map(score -> "It scores " + score.points() + ". ").orElse("");
-  }
-
-  private static CaseResult blank(CaseResult secret, String name) {
-    return new CaseResult(
-        name,
-        secret.verdict(),
-        secret.cpuMillis(),
-        secret.wallMillis(),
-        secret.memoryKib(),
-        secret.shared(),
-        false,
-        "",
-        null);
   }
 
   private static SourceMessage placeOnly(SourceMessage place, Verdict verdict) {

@@ -80,14 +80,8 @@ public final class JudgesOnly {
           case JE -> "the judge failed";
           default -> run.message();
         };
-    return new CaseResult(
+    return run.withTexts(
         run.name(),
-        run.verdict(),
-        run.cpuMillis(),
-        run.wallMillis(),
-        run.memoryKib(),
-        run.shared(),
-        run.sample(),
         message,
         transcript == null ? null : Transcripts.showing(transcript, files.input(), files.answer()));
   }

@@ -49,7 +49,12 @@ public record CaseResult(
   }
 
   public CaseResult withoutTranscript() {
+    return withTexts(name, message, null);
+  }
+
+  /** The same verdict and figures, with everything that is text replaced. */
+  public CaseResult withTexts(String name, String message, @Nullable Transcript transcript) {
     return new CaseResult(
-        name, verdict, cpuMillis, wallMillis, memoryKib, shared, sample, message, null);
+        name, verdict, cpuMillis, wallMillis, memoryKib, shared, sample, message, transcript);
   }
 }

@@ -1,5 +1,6 @@
 package grundy.engine;
 
+import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.Grader;
 import java.util.List;
 import java.util.Optional;
@@ -20,5 +21,10 @@ public interface GraderPool extends Grader {
   /** Absent where no submitted code may run on this machine. */
   default Optional<Engine> local() {
     return Optional.empty();
+  }
+
+  /** Starts ahead of time what a grading with these options will need here. */
+  default void prepare(GradeOptions options) {
+    local().ifPresent(engine -> engine.prepare(options));
   }
 }

@@ -6,6 +6,7 @@ import grundy.io.UnusableInputException;
 import grundy.store.history.History;
 import grundy.store.history.HistoryException;
 import grundy.store.history.SubmissionQueue;
+import grundy.view.html.PageWords;
 import grundy.web.http.Assets;
 import grundy.web.http.Body;
 import grundy.web.http.Endpoint;
@@ -185,7 +186,7 @@ public final class PracticeServer implements AutoCloseable {
       notes.accept(reason);
       site.error(request, HttpStatus.SERVICE_UNAVAILABLE.getCode(), inside);
     } else if (failure instanceof UnusableInputException) {
-      site.error(request, Refusal.BAD_REQUEST, reason);
+      site.error(request, Refusal.BAD_REQUEST, PageWords.of(reason));
     } else if (failure instanceof IOException) {
       site.error(request, Refusal.BAD_REQUEST, "The request cannot be read: " + reason);
     } else if (failure instanceof HttpResponseException unrouted) {

@@ -139,10 +139,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, GraderPool 
                 : Lesson.of(builtIn).sample().input().text());
     site.page(request, served.title(), Section.WORKSPACE, "workspace", view);
     if (viewer.role() == Viewer.Role.OWNER) {
-      graders
-          .local()
-          .ifPresent(
-              engine -> engine.prepare(served.applyFlags(GradeOptions.defaults(served.problem()))));
+      graders.prepare(served.applyFlags(GradeOptions.defaults(served.problem())));
     }
   }
 

@@ -94,10 +94,7 @@ final class RunJob implements RunQueue.Task {
             ? Job.Input.ofGames(games.get(), games.get().write(played))
             : sample.isPresent() ? Job.Input.of(sample.get().data().get()) : ownInput();
     GradeResult result = graders.grade(code.job(options, "").on(input), progress);
-    graders
-        .local()
-        .ifPresent(
-            engine -> engine.prepare(code.served().applyFlags(GradeOptions.defaults(problem))));
+    graders.prepare(code.served().applyFlags(GradeOptions.defaults(problem)));
     if (code.viewer().isStudent()) {
       ShownFiles shown =
           sample.map(each -> ShownFiles.of(problem, each.name())).orElse(ShownFiles.OWN);

@@ -200,7 +200,7 @@ public final class SubmissionDispatcher implements AutoCloseable {
         // more grading. No more, since a log among them may never rest.
         boolean touched = first && served != problems.get(claim.problem());
         if (!touched && store(claim, served, basis, result, progress)) {
-          graders.local().ifPresent(engine -> engine.prepare(audience.options(served)));
+          graders.prepare(audience.options(served));
           break;
         }
       }

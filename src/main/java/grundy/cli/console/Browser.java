@@ -6,11 +6,11 @@ import static java.lang.ProcessBuilder.Redirect.PIPE;
 import grundy.engine.process.CommandSpec;
 import grundy.engine.process.Subprocess;
 import grundy.io.JudgeFaultException;
+import grundy.io.SearchPath;
 import grundy.io.Visible;
-import java.io.File;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,9 +43,9 @@ public final class Browser {
   public Optional<String> open(URI address) {
     List<String> command = new ArrayList<>(opener());
     String program = command.get(0);
-    command.set(0, locate(program));
     command.add(address.toASCIIString());
     try {
+      command.set(0, locate(program));
       // The browser outlives the judge, so it must not write into a pipe.
       Subprocess opener =
           Subprocess.startRedirected(
@@ -69,18 +69,12 @@ public final class Browser {
   }
 
   /** Java would search this process's PATH, not the console's. */
-  private String locate(String program) {
+  private String locate(String program) throws NoSuchFileException {
     if (system.startsWith("Windows")) {
       return program;
     }
-    String candidate = "";
-    for (String folder : environment.getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
-      candidate = new File(folder.isEmpty() ? "/usr/bin" : folder, program).getPath();
-      if (Files.isExecutable(Path.of(candidate))) {
-        break;
-      }
-    }
-    return candidate;
+    Optional<Path> found = SearchPath.find(program, environment.getOrDefault("PATH", "/usr/bin"));
+    return found.orElseThrow(() -> new NoSuchFileException(program)).toString();
   }
 
   private static Optional<String> note(String reason, URI address) {

@@ -5,10 +5,9 @@ import grundy.engine.process.ProcessTree;
 import grundy.engine.process.ShellProcess;
 import grundy.engine.process.Subprocess;
 import grundy.engine.process.Supervised;
+import grundy.io.SearchPath;
 import grundy.problem.Limits;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +49,7 @@ final class LinuxPlatform implements Platform {
 
   @Override
   public List<Launch> confinedLaunches(Workspace workspace) {
-    Optional<Path> bwrap = find("bwrap", searchPath);
+    Optional<Path> bwrap = SearchPath.find("bwrap", searchPath);
     List<Launch> launches = new ArrayList<>();
     if (bwrap.isPresent() && prlimit.isPresent()) {
       List<Path> programs = List.of(Path.of(SHELL), prlimit.get());
@@ -69,7 +68,7 @@ final class LinuxPlatform implements Platform {
 
   @Override
   public String confinementAdvice() {
-    if (find("bwrap", searchPath).isEmpty()) {
+    if (SearchPath.find("bwrap", searchPath).isEmpty()) {
       return "Install bubblewrap: " + installCommand("bubblewrap");
     } else if (prlimit.isEmpty()) {
       return "Install prlimit: " + installCommand("util-linux");
@@ -98,17 +97,7 @@ final class LinuxPlatform implements Platform {
   }
 
   private Optional<Path> findSystemProgram(String name) {
-    return find(name, "/usr/bin:/bin:" + searchPath);
-  }
-
-  private static Optional<Path> find(String name, String folders) {
-    for (String folder : folders.split(":", -1)) {
-      File file = new File(folder, name);
-      if (folder.startsWith("/") && file.isFile() && Files.isExecutable(file.toPath())) {
-        return Optional.of(file.toPath());
-      }
-    }
-    return Optional.empty();
+    return SearchPath.find(name, "/usr/bin:/bin:" + searchPath);
   }
 
   private final class ShellLaunch implements Launch {

@@ -6,6 +6,7 @@ import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.store.history.HistoryException;
 import grundy.view.html.PageWords;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -27,6 +28,11 @@ final class LiveProblem {
   private String stamp;
   private @Nullable Served next;
   private long nextSinceNanos;
+
+  /** The pause before the next reading, after the judge's own fault; otherwise zero. */
+  private Duration pause = Duration.ZERO;
+
+  private long failedAtNanos;
 
   LiveProblem(List<Path> files, ProblemSet.Loader loader, Grader grader)
       throws InterruptedException {
@@ -53,7 +59,8 @@ final class LiveProblem {
   synchronized void look(Duration quiet) throws InterruptedException {
     String now = files.isEmpty() ? stamp : FileStamp.of(files);
     try {
-      if (!now.equals(stamp)) {
+      if (!now.equals(stamp)
+          || (!pause.isZero() && System.nanoTime() - failedAtNanos >= pause.toNanos())) {
         read();
       }
       Served waiting = next;
@@ -66,6 +73,11 @@ final class LiveProblem {
       if (Thread.interrupted()) {
         throw new InterruptedException();
       }
+      // A full disk or a locked history passes without a change to the files.
+      boolean filesAtFault =
+          e instanceof UnusableInputException && !(e instanceof HistoryException);
+      pause = filesAtFault ? Duration.ZERO : pause.multipliedBy(2).plusMillis(500);
+      failedAtNanos = System.nanoTime();
       next = null;
       String reason = Words.sentenceEnd(PageWords.of(Reasons.of(e)));
       obstacle = "The files of " + served.title() + " cannot be read: " + reason;
@@ -100,5 +112,6 @@ final class LiveProblem {
     served = loaded;
     next = null;
     obstacle = null;
+    pause = Duration.ZERO;
   }
 }

@@ -1,17 +1,19 @@
 package grundy.authoring;
 
 import grundy.io.Bytes;
+import grundy.problem.Answers;
 import grundy.problem.CaseData;
-import grundy.problem.Games;
+import grundy.problem.InputMaker;
 import grundy.problem.Size;
 import java.util.List;
 
 /** Cases that go round a problem's families. */
-public record FamilySeries(Games games, List<String> families, Size size, long seed, int count)
+public record FamilySeries(
+    InputMaker maker, Answers answers, List<String> families, Size size, long seed, int count)
     implements Series {
   /** Refuses an unknown family now, before anything is written. */
   public FamilySeries {
-    families.forEach(family -> games.generate(family, size, seed, 0));
+    families.forEach(family -> maker.generate(family, size, seed, 0));
   }
 
   @Override
@@ -20,11 +22,11 @@ public record FamilySeries(Games games, List<String> families, Size size, long s
   }
 
   public Bytes input(int place) {
-    return games.generate(name(place), size, seed, place / families.size());
+    return maker.generate(name(place), size, seed, place / families.size());
   }
 
   @Override
-  public CaseData at(int place) {
-    return new CaseData(input(place), games.solve(input(place)));
+  public CaseData at(int place) throws InterruptedException {
+    return new CaseData(input(place), answers.to(input(place)));
   }
 }

@@ -48,11 +48,11 @@ public final class NewCases {
     Bytes answer =
         example.holdsWholeAnswer()
             ? Bytes.of(example.expected())
-            : Helper.answerOnce(
-                Objects.requireNonNull(plan.reference()),
-                problem.judged().limits(),
-                input,
-                "the failing input");
+            : Helper.answers(
+                    Objects.requireNonNull(plan.reference()),
+                    problem.judged().limits(),
+                    "the failing input")
+                .to(input);
     ResultBuilder noted = result.grading().toBuilder();
     return keep(problem, path, new CaseData(input, answer), noted::note)
         .map(file -> result.withSavedCase(show.apply(file)))

@@ -208,14 +208,10 @@ final class GenCommand implements Callable<Integer> {
       throw new UnusableInputException(
           "--reference answers the inputs that are written; add --out DIR");
     }
+    ReadOptions.OfFolder withoutCases =
+        new ReadOptions.OfFolder(Optional.empty(), Optional.empty(), /* needsCases= */ false);
     OwnProblem own =
-        Problems.own(
-            console,
-            problemName,
-            engine,
-            Optional.empty(),
-            encoding.get(),
-            new ReadOptions.OfFolder(Optional.empty(), Optional.empty(), false));
+        Problems.own(console, problemName, engine, Optional.empty(), encoding.get(), withoutCases);
     Problem problem = own.judged();
     Helpers helpers = new Helpers(console, engine, Problems.Resolved.of(own), encoding.get());
     long first = SeedOption.orRandom(seed);
@@ -247,6 +243,7 @@ final class GenCommand implements Callable<Integer> {
         family != null ? List.of(family) : games.families().stream().map(Family::name).toList();
     return new FamilySeries(
         games,
+        games::solve,
         families,
         requireNonNullElse(size, Size.SMALL),
         SeedOption.orRandom(seed),

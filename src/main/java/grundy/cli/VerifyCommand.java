@@ -13,6 +13,7 @@ import grundy.cli.options.SeedOption;
 import grundy.engine.Engine;
 import grundy.engine.run.SandboxMode;
 import grundy.formats.OwnProblem;
+import grundy.formats.ReadOptions.OfFolder;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.problem.Problem;
@@ -76,10 +77,13 @@ final class VerifyCommand implements Callable<Integer> {
         return verifyBuiltIn(Catalog.all(), engine);
       }
       CatalogProblem builtIn = Problems.builtInOrPath(console, problemName);
-      return builtIn != null
-          ? verifyBuiltIn(List.of(builtIn), engine)
-          : verifyOwn(
-              Problems.own(console, problemName, engine, Optional.empty(), encoding.get()), engine);
+      if (builtIn != null) {
+        return verifyBuiltIn(List.of(builtIn), engine);
+      }
+      OwnProblem own =
+          Problems.own(
+              console, problemName, engine, Optional.empty(), encoding.get(), OfFolder.PLAIN);
+      return verifyOwn(own, engine);
     }
   }
 

@@ -10,15 +10,14 @@ import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.Transcript;
-import grundy.engine.run.Executable;
 import grundy.engine.stress.Helper;
 import grundy.engine.stress.StressPlan;
+import grundy.formats.OwnProblem;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Game;
-import grundy.problem.Games;
 import grundy.problem.Problem;
 import grundy.problem.ShownFiles;
 import grundy.problem.TestCase;
@@ -87,12 +86,8 @@ final class RunJob implements RunQueue.Task {
         GradeOptions.of(Purpose.VERDICT, problem.limits())
             .withStopAfter(StopAfter.FAILURE)
             .withFresh(true);
-    Optional<Games> games = problem.games();
-    Optional<TestCase> sample = games.isPresent() ? Optional.empty() : typedSample();
-    Job.Input input =
-        games.isPresent()
-            ? Job.Input.ofGames(games.get(), games.get().write(played))
-            : sample.isPresent() ? Job.Input.of(sample.get().data().get()) : ownInput();
+    Optional<TestCase> sample = problem.answers().isPresent() ? Optional.empty() : typedSample();
+    Job.Input input = sample.isPresent() ? Job.Input.of(sample.get().data().get()) : ownInput();
     GradeResult result = graders.grade(code.job(options, "").on(input), progress);
     graders.prepare(code.served().applyFlags(GradeOptions.defaults(problem)));
     if (code.viewer().isStudent()) {
@@ -118,18 +113,14 @@ final class RunJob implements RunQueue.Task {
 
   /** An input that is no sample gets the reference's answer, if there is a reference. */
   private Job.Input ownInput() throws InterruptedException {
-    Bytes typed = problem.asInput(Bytes.of(code.input()), Encoding.DETECT);
-    Optional<Executable> reference =
-        code.served().own().orElseThrow().stressPlan().map(StressPlan::reference);
-    byte[] answer = problem.rules().isInteractiveOrMultiPass() ? new byte[0] : null;
-    if (reference.isPresent()) {
-      try (Helper helper =
-          new Helper(
-              reference.get(), problem.limits(), /* fresh= */ true, "give a smaller input")) {
-        answer = helper.answer(typed, "this input").all();
-      }
-    }
-    return new Job.Input(typed.all(), answer, problem.rules().usualFlags());
+    Bytes input = Job.Input.tidy(problem, Bytes.of(code.input()), Encoding.DETECT);
+    Optional<OwnProblem> own = code.served().own();
+    Optional<StressPlan> plan = own.isPresent() ? own.get().stressPlan() : Optional.empty();
+    return Job.Input.answered(
+        problem,
+        input,
+        plan.map(StressPlan::reference)
+            .map(each -> Helper.answers(each, problem.limits(), "this input")));
   }
 
   private View view(GradeResult result, boolean checked) {

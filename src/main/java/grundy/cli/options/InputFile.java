@@ -41,14 +41,8 @@ public final class InputFile {
       throws InterruptedException {
     Bytes bytes = read(console, typed);
     boolean isFile = !typed.equals("-") && Files.isRegularFile(console.path(typed));
-    Bytes input = problem.games().isPresent() ? bytes : problem.asInput(bytes, encoding);
-    if (problem.games().isPresent()) {
-      Job.Input solved = Job.Input.ofGames(problem.games().get(), bytes);
-      if (reference == null) {
-        return solved;
-      }
-      input = Bytes.of(solved.bytes());
-    } else if (reference == null) {
+    Bytes input = Job.Input.tidy(problem, bytes, encoding);
+    if (reference == null && problem.answers().isEmpty()) {
       // A case of the problem comes first, since it may be compared under flags of its own.
       for (TestCase each : problem.cases(Problem.DEFAULT_SEED)) {
         CaseData data = each.data().get();
@@ -60,20 +54,18 @@ public final class InputFile {
         return withAnswerBeside(console.path(typed), problem, encoding);
       }
     }
-    if (problem.rules().isInteractiveOrMultiPass()) {
-      if (reference != null) {
-        throw new UnusableInputException(
-            problem.title()
-                + " is interactive or multi-pass, so its validator judges the run; drop --reference");
-      }
-      return new Job.Input(input.all(), new byte[0], problem.rules().usualFlags());
+    boolean needsNoAnswer = problem.rules().isInteractiveOrMultiPass();
+    if (needsNoAnswer && reference != null) {
+      throw new UnusableInputException(
+          problem.title()
+              + " is interactive or multi-pass, so its validator judges the run; drop --reference");
     }
-    Optional<Executable> program = helpers.named(Role.REFERENCE, reference);
-    byte[] answer =
-        program.isEmpty()
-            ? null
-            : Helper.answerOnce(program.get(), problem.limits(), input, "the input " + typed).all();
-    return new Job.Input(input.all(), answer, problem.rules().usualFlags());
+    Optional<Executable> program =
+        needsNoAnswer ? Optional.empty() : helpers.named(Role.REFERENCE, reference);
+    return Job.Input.answered(
+        problem,
+        input,
+        program.map(each -> Helper.answers(each, problem.limits(), "the input " + typed)));
   }
 
   private static Job.Input withAnswerBeside(Path file, Problem problem, Encoding encoding) {

@@ -83,12 +83,6 @@ public final class Problems {
 
   /** A time limit that the user gave spares a package deriving one. */
   public static OwnProblem own(
-      Console console, String typed, Engine engine, Optional<Long> cpuMillis, Encoding encoding)
-      throws InterruptedException {
-    return own(console, typed, engine, cpuMillis, encoding, ReadOptions.OfFolder.PLAIN);
-  }
-
-  public static OwnProblem own(
       Console console,
       String typed,
       Engine engine,

@@ -2,12 +2,14 @@ package grundy.engine.judge;
 
 import grundy.engine.compile.Submission;
 import grundy.io.Bytes;
+import grundy.io.Encoding;
+import grundy.problem.Answers;
 import grundy.problem.CaseData;
 import grundy.problem.CaseSetup;
-import grundy.problem.Games;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +33,26 @@ public record Job(
       return new Input(data.input().all(), data.answer().all(), data.flags());
     }
 
-    /** The program gets the exact layout, however the input was typed. */
-    public static Input ofGames(Games games, Bytes typed) {
-      Bytes input = games.write(games.read(typed));
-      return of(new CaseData(input, games.solve(input)));
+    /**
+     * The input as a program gets it, however it was typed: in the exact layout, if one is known.
+     */
+    public static Bytes tidy(Problem problem, Bytes typed, Encoding encoding) {
+      return problem
+          .form()
+          .map(form -> form.tidy(typed))
+          .orElseGet(() -> problem.asInput(typed, encoding));
+    }
+
+    /**
+     * A tidy input with the answer of the user's reference, or else the problem's, if there is one.
+     */
+    public static Input answered(Problem problem, Bytes input, Optional<Answers> reference)
+        throws InterruptedException {
+      Optional<Answers> answers = reference.or(problem::answers);
+      // Such a problem's validator judges a run without an answer.
+      byte[] none = problem.rules().isInteractiveOrMultiPass() ? new byte[0] : null;
+      byte[] answer = answers.isPresent() ? answers.get().to(input).all() : none;
+      return new Input(input.all(), answer, problem.rules().usualFlags());
     }
 
     /** It counts as a sample, so that its output is kept even when it passes. */

@@ -10,6 +10,7 @@ import grundy.engine.shrink.Recording;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.Answers;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import grundy.problem.Verdict;
@@ -73,14 +74,14 @@ public final class Helper implements AutoCloseable {
     return run(input, List.of(), "on " + source);
   }
 
-  /** The same, for a single input. */
-  public static Bytes answerOnce(
-      Executable reference, Limits ofSolution, Bytes input, String source)
-      throws InterruptedException {
-    try (Helper helper =
-        new Helper(reference, ofSolution, /* fresh= */ true, "give a smaller input")) {
-      return helper.answer(input, source);
-    }
+  /** A reference that is started anew for each input, which suits a single one. */
+  public static Answers answers(Executable reference, Limits ofSolution, String source) {
+    return input -> {
+      try (Helper helper =
+          new Helper(reference, ofSolution, /* fresh= */ true, "give a smaller input")) {
+        return helper.answer(input, source);
+      }
+    };
   }
 
   /** A reference's answer, or nothing if it fails, which is not looked into. */

@@ -6,10 +6,12 @@ import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
 import grundy.io.Bytes;
+import grundy.io.Encoding;
 import grundy.io.Json;
 import grundy.problem.Problem;
 import grundy.testing.Lab;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class JobTest {
@@ -19,7 +21,11 @@ class JobTest {
     Path file = Path.of("reference-solutions/nim-game/NimGame.java");
     Job sent =
         Job.of(nim, Lab.read(file), GradeOptions.defaults(nim), "grundy grade")
-            .on(Job.Input.ofGames(nim.games().orElseThrow(), Bytes.of("1 2 3 3")));
+            .on(
+                Job.Input.answered(
+                    nim,
+                    Job.Input.tidy(nim, Bytes.of("1 2 3 3"), Encoding.DETECT),
+                    Optional.empty()));
 
     Job received = Json.read(Json.write(sent), Job.class);
 

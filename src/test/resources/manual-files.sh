@@ -60,7 +60,7 @@ imported c-two-numbers 'C. Two Numbers' '4\n1 2 3 4\n' '1 4\n'
 written c-two-numbers/Main "$list"'
   for (int j = 0; j < a.length; j++) for (int i = 0; i < j; i++) if (a[i] + a[j] == 5) { System.out.println(a[i] + " " + a[j]); return; }'
 written c-two-numbers/Check 'Scanner out = new Scanner(new java.io.File(args[1]));
-  System.exit(out.nextInt() + out.nextInt() == 5 ? 0 : 1);'
+  try { System.exit(out.nextInt() + out.nextInt() == 5 ? 0 : 1); } catch (NoSuchElementException junk) { System.exit(2); }'
 
 # The rules that docs/explain.md shows.
 cat >Split.java <<'JAVA'

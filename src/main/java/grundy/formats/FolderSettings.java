@@ -42,7 +42,6 @@ public final class FolderSettings {
           "generator",
           "reference");
 
-  /** A program beside the solution. Its name in lower case is its key. */
   private final ProblemFolder folder;
 
   private final Settings settings;

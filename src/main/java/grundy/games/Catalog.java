@@ -1,28 +1,28 @@
 package grundy.games;
 
 import grundy.games.chessboard.AChessboardGameProblem;
-import grundy.games.chessboardagain.ChessboardGameAgainProblem;
+import grundy.games.chessboard.ChessboardGameAgainProblem;
 import grundy.games.deforestation.DeforestationProblem;
 import grundy.games.digitsboard.DigitsSquareBoardProblem;
-import grundy.games.finalbattle.FinalBattleProblem;
 import grundy.games.fungame.FunGameProblem;
 import grundy.games.kit.Definition;
-import grundy.games.miserenim.MisereNimProblem;
+import grundy.games.nim.MisereNimProblem;
 import grundy.games.nim.NimGameProblem;
-import grundy.games.nimble.NimbleGameProblem;
-import grundy.games.pokernim.PokerNimProblem;
+import grundy.games.nim.NimbleGameProblem;
+import grundy.games.nim.PokerNimProblem;
 import grundy.games.powers.PowersGameProblem;
 import grundy.games.stones.GameOfStonesProblem;
 import grundy.games.token.TokenOnAGraphProblem;
+import grundy.games.towers.FinalBattleProblem;
+import grundy.games.towers.TowerBreakersAgainProblem;
 import grundy.games.towers.TowerBreakersProblem;
-import grundy.games.towersagain.TowerBreakersAgainProblem;
-import grundy.games.towersrevisited.TowerBreakersRevisitedProblem;
+import grundy.games.towers.TowerBreakersRevisitedProblem;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The built-in problems. A new one is a package and a line in this list. */
+/** The built-in problems. A new one is three classes and a line in this list. */
 public final class Catalog {
   private record Entry(int day, String id, Supplier<Definition<?>> definition) {
     CatalogProblem load() {

@@ -98,7 +98,9 @@ public record Problem(
 
   /** How many games a valid input holds; none if the problem's inputs are not lists of games. */
   public int gamesIn(Bytes input) {
-    return games.isEmpty() ? 0 : Integer.parseInt(input.head(16).lines().findFirst().orElseThrow());
+    return games.isEmpty()
+        ? 0
+        : Integer.parseInt(input.head(16).lines().findFirst().orElseThrow().strip());
   }
 
   /** Whether this source is the published solution, however it is spaced. */

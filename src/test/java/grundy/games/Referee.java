@@ -2,7 +2,7 @@ package grundy.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import grundy.games.kit.board.Cell;
+import grundy.games.chessboard.Cell;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.model.RuleModel;
 import grundy.games.kit.model.SumModel;

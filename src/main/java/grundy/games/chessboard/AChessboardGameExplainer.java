@@ -1,7 +1,5 @@
 package grundy.games.chessboard;
 
-import grundy.games.kit.board.Cell;
-import grundy.games.kit.board.CoinMoves;
 import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
 import grundy.games.kit.shape.Pair;

@@ -1,6 +1,5 @@
 package grundy.games.chessboard;
 
-import grundy.games.kit.board.Cell;
 import grundy.games.kit.chart.Chart;
 import grundy.games.kit.chart.Reach;
 import grundy.games.kit.family.Draw;

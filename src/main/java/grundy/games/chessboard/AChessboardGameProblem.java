@@ -6,9 +6,6 @@ import static grundy.problem.Size.TINY;
 
 import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
-import grundy.games.kit.board.Cell;
-import grundy.games.kit.board.CellValues;
-import grundy.games.kit.board.CoinNotation;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.model.Players;

@@ -1,4 +1,4 @@
-/** One coin that moves like a knight towards a corner. */
+/** The two games whose coins move like knights towards a corner. */
 @NullMarked
 package grundy.games.chessboard;
 

@@ -1,4 +1,4 @@
-/** Nim. Its piles may be empty. */
+/** Nim, Misère Nim, Nimble and Poker Nim. */
 @NullMarked
 package grundy.games.nim;
 

@@ -6,7 +6,6 @@ import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.shape.Pair;
-import grundy.games.kit.tower.TowerMoves;
 import grundy.problem.Passage;
 import grundy.problem.Picture;
 import java.util.List;

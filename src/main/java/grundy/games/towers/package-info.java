@@ -1,4 +1,4 @@
-/** Towers of one height, each of which can be lowered to a divisor. */
+/** The four games of Tower Breakers. */
 @NullMarked
 package grundy.games.towers;
 

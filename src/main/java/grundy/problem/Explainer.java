@@ -1,5 +1,8 @@
 package grundy.problem;
 
+import grundy.problem.explanation.Explanation;
+import grundy.problem.explanation.Playout;
+
 /** Says how the games of one problem are won. It takes any game within the problem's bounds. */
 public interface Explainer {
   Explanation explain(Game game);

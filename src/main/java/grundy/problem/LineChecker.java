@@ -1,6 +1,9 @@
 package grundy.problem;
 
 import grundy.io.Bytes;
+import grundy.problem.lines.Contrast;
+import grundy.problem.lines.Difference;
+import grundy.problem.lines.TidyLines;
 import java.io.IOException;
 
 /**

@@ -7,7 +7,7 @@ import grundy.games.kit.model.RuleModel;
 import grundy.games.kit.model.SumModel;
 import grundy.games.kit.play.Scene;
 import grundy.problem.Game;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import grundy.testing.Slow;
 import java.util.Collections;
 import java.util.List;

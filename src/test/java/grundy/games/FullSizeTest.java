@@ -3,12 +3,12 @@ package grundy.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.problem.Explainer;
-import grundy.problem.Explanation;
 import grundy.problem.Family;
 import grundy.problem.Game;
 import grundy.problem.Games;
-import grundy.problem.Playout;
 import grundy.problem.Size;
+import grundy.problem.explanation.Explanation;
+import grundy.problem.explanation.Playout;
 import grundy.testing.Slow;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;

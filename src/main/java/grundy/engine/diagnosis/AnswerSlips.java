@@ -1,7 +1,7 @@
 package grundy.engine.diagnosis;
 
 import grundy.problem.Games;
-import grundy.problem.TidyLines;
+import grundy.problem.lines.TidyLines;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package grundy.engine.diagnosis;
 
 import grundy.io.Bytes;
-import grundy.problem.TidyLines;
+import grundy.problem.lines.TidyLines;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -5,7 +5,7 @@ import grundy.engine.diagnosis.Cause.InputUnread;
 import grundy.engine.diagnosis.Cause.Plain;
 import grundy.engine.run.RunFacts;
 import grundy.io.Words;
-import grundy.problem.TidyLines;
+import grundy.problem.lines.TidyLines;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;

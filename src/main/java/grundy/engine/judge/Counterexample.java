@@ -1,10 +1,10 @@
 package grundy.engine.judge;
 
 import grundy.problem.Explainer;
-import grundy.problem.Explanation;
 import grundy.problem.Game;
-import grundy.problem.Passage;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Explanation;
+import grundy.problem.explanation.Passage;
+import grundy.problem.explanation.Picture;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.io.Bytes;
 import grundy.io.Words;
-import grundy.problem.Contrast;
+import grundy.problem.lines.Contrast;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -3,8 +3,8 @@ package grundy.formats.compare;
 import grundy.io.Bytes;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
-import grundy.problem.Contrast;
 import grundy.problem.Ruling;
+import grundy.problem.lines.Contrast;
 import java.io.IOException;
 import java.util.Optional;
 

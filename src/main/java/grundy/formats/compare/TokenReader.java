@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.io.Bytes;
-import grundy.problem.Contrast;
+import grundy.problem.lines.Contrast;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

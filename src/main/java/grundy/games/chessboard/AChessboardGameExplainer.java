@@ -3,7 +3,7 @@ package grundy.games.chessboard;
 import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
 import grundy.games.kit.shape.Pair;
-import grundy.problem.Passage;
+import grundy.problem.explanation.Passage;
 import java.util.List;
 
 /** One coin, by what each of its moves leaves. */

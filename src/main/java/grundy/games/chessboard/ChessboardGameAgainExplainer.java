@@ -2,7 +2,7 @@ package grundy.games.chessboard;
 
 import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
-import grundy.problem.Passage;
+import grundy.problem.explanation.Passage;
 import java.util.List;
 
 /** Many coins, each a game of its own. */

@@ -6,7 +6,7 @@ import grundy.games.kit.explain.Position;
 import grundy.games.kit.explain.Prose;
 import grundy.games.kit.explain.SumGame;
 import grundy.games.theory.GrundyNumbers;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.List;
 import java.util.stream.Stream;
 

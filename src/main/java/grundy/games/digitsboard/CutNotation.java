@@ -9,7 +9,7 @@ import grundy.games.kit.play.Notation;
 import grundy.games.kit.play.Scene;
 import grundy.games.kit.play.SumState;
 import grundy.io.UnusableInputException;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -7,8 +7,8 @@ import grundy.games.kit.explain.Position;
 import grundy.games.kit.explain.Prose;
 import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
-import grundy.problem.Passage;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Passage;
+import grundy.problem.explanation.Picture;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import grundy.games.fungame.FunGameExplainer.ScoredIndex;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.play.GameState;
 import grundy.games.kit.play.Scene;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -8,7 +8,7 @@ import grundy.games.kit.explain.Prose;
 import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
 import grundy.games.kit.shape.Piles;
-import grundy.problem.Passage;
+import grundy.problem.explanation.Passage;
 import java.util.List;
 import java.util.Optional;
 

@@ -4,7 +4,7 @@ import grundy.games.kit.explain.HeapMoves;
 import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
 import grundy.games.kit.shape.Piles;
-import grundy.problem.Passage;
+import grundy.problem.explanation.Passage;
 import java.util.List;
 
 /** Nim, by the nim-sum. */

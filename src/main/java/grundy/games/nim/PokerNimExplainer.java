@@ -6,7 +6,7 @@ import grundy.games.kit.explain.PartMoves;
 import grundy.games.kit.explain.Position;
 import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
-import grundy.problem.Passage;
+import grundy.problem.explanation.Passage;
 import java.util.List;
 import java.util.Optional;
 

@@ -6,7 +6,7 @@ import grundy.games.kit.play.GameState;
 import grundy.games.kit.play.Scene;
 import grundy.games.kit.shape.Single;
 import grundy.games.theory.WinSearch;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

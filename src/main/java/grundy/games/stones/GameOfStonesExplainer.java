@@ -8,7 +8,7 @@ import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
 import grundy.games.kit.shape.Single;
 import grundy.games.theory.GrundyNumbers;
-import grundy.problem.Passage;
+import grundy.problem.explanation.Passage;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;

@@ -3,7 +3,7 @@ package grundy.games.token;
 import grundy.games.kit.explain.Prose;
 import grundy.games.kit.play.GameState;
 import grundy.games.kit.play.Scene;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.BitSet;
 import java.util.List;
 

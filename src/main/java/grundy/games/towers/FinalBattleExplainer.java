@@ -6,11 +6,11 @@ import grundy.games.kit.model.Players;
 import grundy.games.kit.shape.Single;
 import grundy.io.Words;
 import grundy.problem.Explainer;
-import grundy.problem.Explanation;
 import grundy.problem.Game;
-import grundy.problem.Passage;
-import grundy.problem.Picture;
-import grundy.problem.Playout;
+import grundy.problem.explanation.Explanation;
+import grundy.problem.explanation.Passage;
+import grundy.problem.explanation.Picture;
+import grundy.problem.explanation.Playout;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.shape.Piles;
-import grundy.problem.Passage;
+import grundy.problem.explanation.Passage;
 import java.util.List;
 
 /** Towers that are split into equal ones. */

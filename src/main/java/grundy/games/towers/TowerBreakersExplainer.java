@@ -6,8 +6,8 @@ import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.explain.SumGame;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.shape.Pair;
-import grundy.problem.Passage;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Passage;
+import grundy.problem.explanation.Picture;
 import java.util.List;
 import java.util.Map;
 

@@ -7,7 +7,7 @@ import grundy.games.kit.explain.Prose;
 import grundy.games.kit.explain.SumGame;
 import grundy.games.kit.shape.Piles;
 import grundy.games.theory.Divisors;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

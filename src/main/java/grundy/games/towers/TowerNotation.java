@@ -6,7 +6,7 @@ import grundy.games.kit.play.GameState;
 import grundy.games.kit.play.Notation;
 import grundy.games.kit.play.Scene;
 import grundy.games.kit.play.SumState;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,8 +1,8 @@
 package grundy.view.html;
 
 import grundy.engine.judge.Counterexample;
-import grundy.problem.Passage;
 import grundy.problem.Verdict;
+import grundy.problem.explanation.Passage;
 import grundy.view.svg.Drawing;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package grundy.view.svg;
 
 import grundy.games.kit.play.Scene;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.Collections;
 import java.util.List;
 

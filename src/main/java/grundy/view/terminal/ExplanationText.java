@@ -1,10 +1,10 @@
 package grundy.view.terminal;
 
 import grundy.io.Words;
-import grundy.problem.Explanation;
-import grundy.problem.Passage;
-import grundy.problem.Playout;
-import grundy.problem.Playout.Turn;
+import grundy.problem.explanation.Explanation;
+import grundy.problem.explanation.Passage;
+import grundy.problem.explanation.Playout;
+import grundy.problem.explanation.Playout.Turn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

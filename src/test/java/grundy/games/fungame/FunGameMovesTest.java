@@ -11,7 +11,7 @@ import grundy.games.theory.Minimax;
 import grundy.games.theory.ScoredRules;
 import grundy.problem.Explainer;
 import grundy.problem.Game;
-import grundy.problem.Playout;
+import grundy.problem.explanation.Playout;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;

@@ -6,7 +6,7 @@ import grundy.games.Catalog;
 import grundy.games.PlayReferee;
 import grundy.games.Referee;
 import grundy.games.kit.shape.Single;
-import grundy.problem.Playout;
+import grundy.problem.explanation.Playout;
 import grundy.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;

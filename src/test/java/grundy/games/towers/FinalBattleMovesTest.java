@@ -12,7 +12,7 @@ import grundy.games.kit.play.Scene;
 import grundy.games.kit.shape.Single;
 import grundy.games.theory.Rules;
 import grundy.problem.Explainer;
-import grundy.problem.Playout;
+import grundy.problem.explanation.Playout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

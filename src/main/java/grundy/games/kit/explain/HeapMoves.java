@@ -1,6 +1,6 @@
 package grundy.games.kit.explain;
 
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.LongStream;

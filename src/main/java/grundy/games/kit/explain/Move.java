@@ -7,6 +7,6 @@ import java.util.List;
  *
  * @param copies how many of each of {@code into} it leaves
  * @param words a command: "take 2 from a pile of 3"
- * @param numbers as in a {@link grundy.problem.Picture}
+ * @param numbers as in a {@link grundy.problem.explanation.Picture}
  */
 public record Move<P>(P from, List<P> into, long copies, String words, List<Long> numbers) {}

@@ -10,7 +10,7 @@ import grundy.games.kit.shape.Piles;
 import grundy.games.theory.Octal;
 import grundy.games.theory.OctalNumbers;
 import grundy.io.UnusableInputException;
-import grundy.problem.Passage;
+import grundy.problem.explanation.Passage;
 import java.io.ByteArrayInputStream;
 import java.util.Collections;
 import java.util.List;

@@ -1,8 +1,8 @@
 package grundy.games.kit.explain;
 
 import grundy.games.kit.model.Players;
-import grundy.problem.Playout;
-import grundy.problem.Playout.Turn;
+import grundy.problem.explanation.Playout;
+import grundy.problem.explanation.Playout.Turn;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

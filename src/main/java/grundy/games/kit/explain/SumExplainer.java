@@ -2,11 +2,11 @@ package grundy.games.kit.explain;
 
 import grundy.games.kit.model.Players;
 import grundy.problem.Explainer;
-import grundy.problem.Explanation;
 import grundy.problem.Game;
-import grundy.problem.Passage;
-import grundy.problem.Picture;
-import grundy.problem.Playout;
+import grundy.problem.explanation.Explanation;
+import grundy.problem.explanation.Passage;
+import grundy.problem.explanation.Picture;
+import grundy.problem.explanation.Playout;
 import java.util.List;
 import java.util.Optional;
 

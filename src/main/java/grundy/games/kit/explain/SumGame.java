@@ -1,7 +1,7 @@
 package grundy.games.kit.explain;
 
-import grundy.problem.Passage;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Passage;
+import grundy.problem.explanation.Picture;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -6,7 +6,7 @@ import grundy.games.kit.explain.Position;
 import grundy.games.kit.explain.Prose;
 import grundy.games.kit.explain.SumExplainer;
 import grundy.games.kit.input.Ints;
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;

@@ -3,7 +3,7 @@ package grundy.games.kit.play;
 import grundy.games.kit.input.TypedNumbers;
 import grundy.games.kit.model.Players;
 import grundy.io.UnusableInputException;
-import grundy.problem.Contrast;
+import grundy.problem.lines.Contrast;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package grundy.games.kit.play;
 
-import grundy.problem.Picture;
+import grundy.problem.explanation.Picture;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

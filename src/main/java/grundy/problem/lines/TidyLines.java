@@ -1,4 +1,4 @@
-package grundy.problem;
+package grundy.problem.lines;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

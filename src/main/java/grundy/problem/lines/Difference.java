@@ -1,4 +1,4 @@
-package grundy.problem;
+package grundy.problem.lines;
 
 import grundy.io.Bytes;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package grundy.problem;
+package grundy.problem.lines;
 
 import grundy.io.Visible;
 import grundy.io.Words;

@@ -1,4 +1,4 @@
-package grundy.problem;
+package grundy.problem.explanation;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

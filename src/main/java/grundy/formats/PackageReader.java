@@ -19,7 +19,6 @@ import grundy.formats.kattis.PackageCases;
 import grundy.formats.kattis.PackageLimits;
 import grundy.formats.kattis.PackagePrograms;
 import grundy.formats.kattis.PackageSettings;
-import grundy.formats.statement.StandIns;
 import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.io.Reasons;

@@ -1,4 +1,4 @@
-package grundy.formats.statement;
+package grundy.formats;
 
 import grundy.engine.judge.Validator;
 import grundy.formats.checker.ValidatorChecker;
@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the files that a package shows in place of its cases. */
-public final class StandIns {
+final class StandIns {
   private StandIns() {}
 
-  public static Withheld of(ProblemFolder folder, Checker checker, boolean interactive) {
+  static Withheld of(ProblemFolder folder, Checker checker, boolean interactive) {
     boolean talks =
         interactive
             && (checker instanceof ValidatorChecker.Unbuilt

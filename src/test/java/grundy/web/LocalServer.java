@@ -7,6 +7,9 @@ import grundy.classroom.assignment.ClassSeed;
 import grundy.engine.Engine;
 import grundy.engine.GraderPool;
 import grundy.engine.LocalPool;
+import grundy.engine.judge.Event;
+import grundy.engine.judge.GradeResult;
+import grundy.engine.judge.Job;
 import grundy.engine.run.Machine;
 import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
@@ -31,6 +34,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A real server in this JVM, on a free port. */
@@ -83,7 +87,7 @@ final class LocalServer implements AutoCloseable {
                       new Served(
                           problem.id(),
                           problem.id(),
-                          held(problem.judged(), hold),
+                          problem.judged(),
                           problem,
                           Optional.empty(),
                           new Served.Flags(problem.judged().limits(), false, List.of()))));
@@ -103,7 +107,8 @@ final class LocalServer implements AutoCloseable {
                 "test");
     Endpoint endpoint = new Endpoint(Endpoint.LOOPBACK, 0, null);
     server =
-        new PracticeServer(endpoint, audience, problems, graders, storage, System.err::println);
+        new PracticeServer(
+            endpoint, audience, problems, new Held(graders, hold), storage, System.err::println);
     client = new Client(URI.create(server.start() + "/?token=" + token.encoded()));
   }
 
@@ -128,13 +133,34 @@ final class LocalServer implements AutoCloseable {
     }
   }
 
-  private static Problem held(Problem problem, Runnable hold) {
-    return problem.withCases(
-        seed -> {
-          if (Thread.currentThread().getName().startsWith("grundy-submission")) {
-            hold.run();
-          }
-          return problem.cases(seed);
-        });
+  /** Runs {@code hold} once before each grading of a submission. */
+  private record Held(GraderPool real, Runnable hold) implements GraderPool {
+    @Override
+    public void add(Problem problem) {
+      real.add(problem);
+    }
+
+    @Override
+    public GradeResult grade(Job job, Consumer<Event> listener) throws InterruptedException {
+      if (Thread.currentThread().getName().startsWith("grundy-submission")) {
+        hold.run();
+      }
+      return real.grade(job, listener);
+    }
+
+    @Override
+    public int slots() {
+      return real.slots();
+    }
+
+    @Override
+    public List<String> machines() {
+      return real.machines();
+    }
+
+    @Override
+    public Optional<Engine> local() {
+      return real.local();
+    }
   }
 }

@@ -6,10 +6,8 @@ import grundy.games.CaseGroup;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Lesson;
 import grundy.io.Bytes;
-import grundy.io.JudgeFaultException;
 import grundy.io.WholeFile;
 import grundy.problem.CaseData;
-import grundy.problem.Game;
 import grundy.problem.Limits;
 import grundy.problem.TestCase;
 import java.io.IOException;
@@ -17,13 +15,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.IntConsumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.file.PathUtils;
@@ -140,32 +137,11 @@ public record PackageExport(CatalogProblem problem, long seed, boolean scored) {
         "");
   }
 
-  /** In Python, since the format takes no validator in Java. */
   String inputValidator() {
-    Game game = problem.games().gameAt(problem.storedCases().get(0).input(), 0);
-    String shape = game.getClass().getSimpleName();
-    Matcher reader =
-        Pattern.compile("(?s)# " + shape + "\n(.*?)(\n\n\n|$)").matcher(resource("shapes.py"));
-    if (!reader.find()) {
-      throw new JudgeFaultException("shapes.py has no reader for " + shape);
-    }
-    StringBuilder bounds = new StringBuilder();
+    Map<String, Map<String, Long>> groups = new LinkedHashMap<>();
     for (CaseGroup group : CaseGroup.values()) {
-      List<String> each =
-          problem.bounds(group).stream()
-              .map(
-                  text ->
-                      text.replaceFirst("(.+) ≤ (.+) ≤ (.+)", "Bound($1, \"$2\", $3)")
-                          .replace("^", "**"))
-              .toList();
-      bounds.append("    \"").append(group.label()).append("\": ").append(each).append(",\n");
+      groups.put(group.label(), problem.loweredBounds(group));
     }
-    return resource("validate.py")
-        .replace("    # {{bounds}}\n", bounds)
-        .replace("# {{game}}", reader.group(1));
-  }
-
-  private static String resource(String name) {
-    return Bytes.resource("grundy/authoring/" + name).text();
+    return PythonValidator.of(problem.description(), groups);
   }
 }

@@ -53,7 +53,8 @@ public enum CaseGroup {
 
   /** Whether it lowers no bound but T, and so holds every game of the problem. */
   boolean holdsEveryGame(Definition<?> problem) {
-    return problem.format().bounds().stream()
+    return problem.input().bounds().stream()
+        .skip(1)
         .allMatch(bound -> narrow(bound, problem).max() == bound.max());
   }
 

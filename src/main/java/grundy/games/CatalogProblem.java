@@ -2,6 +2,7 @@ package grundy.games;
 
 import grundy.games.kit.Definition;
 import grundy.games.kit.input.BadLineException;
+import grundy.games.kit.input.Bound;
 import grundy.games.kit.model.RuleModel;
 import grundy.games.kit.play.Playable;
 import grundy.io.Bytes;
@@ -14,9 +15,11 @@ import grundy.problem.LineChecker;
 import grundy.problem.Problem;
 import grundy.problem.Scoring;
 import grundy.problem.TestCase;
+import grundy.problem.description.Description;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 
 /** A built-in problem: what the judge needs, and what a front end shows. */
 public final class CatalogProblem {
@@ -100,9 +103,24 @@ public final class CatalogProblem {
 
   /** The same, as they hold for every case of a group. */
   public List<String> bounds(CaseGroup group) {
-    return Stream.concat(Stream.of(definition.gameCount()), definition.format().bounds().stream())
-        .map(bound -> group.narrow(bound, definition).text())
-        .toList();
+    return definition.input().listed(bound -> group.narrow(bound, definition));
+  }
+
+  /** The upper bounds that a group lowers, by their names in the description. */
+  public Map<String, Long> loweredBounds(CaseGroup group) {
+    Map<String, Long> lowered = new LinkedHashMap<>();
+    for (Bound bound : definition.input().bounds()) {
+      long max = group.narrow(bound, definition).max();
+      if (max < bound.max()) {
+        lowered.put(bound.name(), max);
+      }
+    }
+    return lowered;
+  }
+
+  /** What a valid input is. Each call parses it anew. */
+  public Description description() {
+    return definition.input().description();
   }
 
   private List<TestCase> cases(long seed) {

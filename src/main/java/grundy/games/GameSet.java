@@ -6,6 +6,7 @@ import grundy.games.kit.Definition;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.GameReader;
 import grundy.games.kit.input.InputReader;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
@@ -45,12 +46,14 @@ import org.jspecify.annotations.Nullable;
 final class GameSet<G extends Game> implements Games {
   private final String id;
   private final Definition<G> definition;
+  private final Bound gameCount;
   private final String referenceClass;
   private volatile @Nullable List<Recipe<G>> recipes;
 
   GameSet(String id, Definition<G> definition, String referenceClass) {
     this.id = id;
     this.definition = definition;
+    this.gameCount = definition.input().gameCount();
     this.referenceClass = referenceClass;
   }
 
@@ -61,25 +64,31 @@ final class GameSet<G extends Game> implements Games {
 
   @Override
   public void validate(Bytes input) {
-    scan(input, true, bound -> bound, game -> {});
+    scan(input, true, bound -> bound, GameReader::skip);
   }
 
   @Override
   public List<Game> read(Bytes input) {
     List<Game> games = new ArrayList<>();
-    scan(InputReader.toAscii(input), false, bound -> bound, games::add);
+    scan(
+        InputReader.toAscii(input),
+        false,
+        bound -> bound,
+        reader -> games.add(definition.format().game(reader.next())));
     return Collections.unmodifiableList(games);
   }
 
   @Override
   public Game gameAt(Bytes input, int index) {
     try (InputStream in = input.open()) {
-      InputReader reader = new InputReader(in, /* strict= */ false, bound -> bound);
-      Objects.checkIndex(index, reader.nextInt(definition.gameCount()));
+      GameReader games =
+          new GameReader(
+              definition.input(), new InputReader(in, /* strict= */ false), bound -> bound);
+      Objects.checkIndex(index, games.count());
       for (int skipped = 0; skipped < index; skipped++) {
-        definition.format().read(reader);
+        games.skip();
       }
-      return definition.format().read(reader);
+      return definition.format().game(games.next());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -87,9 +96,8 @@ final class GameSet<G extends Game> implements Games {
 
   @Override
   public Bytes write(List<Game> games) {
-    if (games.isEmpty() || games.size() > definition.maxGames()) {
-      throw new IllegalArgumentException(
-          games.size() + " games break " + definition.gameCount().text());
+    if (games.isEmpty() || games.size() > gameCount.high()) {
+      throw new IllegalArgumentException(games.size() + " games break " + gameCount.text());
     }
     return Bytes.of(
         games.stream().map(Game::text).collect(Collectors.joining("", games.size() + "\n", "")));
@@ -128,8 +136,7 @@ final class GameSet<G extends Game> implements Games {
   @Override
   public Bytes generate(String family, Size size, long seed, int index) {
     Recipe<G> recipe = recipe(family);
-    int count =
-        Math.min(definition.maxGames(), size == Size.TINY ? 5 : CaseGroup.of(size).maxGames());
+    int count = Math.min(gameCount.high(), size == Size.TINY ? 5 : CaseGroup.of(size).maxGames());
 
     return () -> {
       Draw draw = new Draw(id + "/" + family, size, seed, index, count);
@@ -198,8 +205,7 @@ final class GameSet<G extends Game> implements Games {
 
   private List<TestCase> assortedCases(Size size, long seed) {
     CaseGroup group = CaseGroup.of(size);
-    AssortedGames assorted =
-        new AssortedGames(group.narrow(definition.gameCount(), definition).high());
+    AssortedGames assorted = new AssortedGames(group.narrow(gameCount, definition).high());
     List<TestCase> cases = new ArrayList<>();
     for (int i = 0; i < assorted.cases(); i++) {
       int index = i;
@@ -251,7 +257,7 @@ final class GameSet<G extends Game> implements Games {
 
   private boolean keeps(Bytes input, CaseGroup group) {
     try {
-      scan(input, true, bound -> group.narrow(bound, definition), game -> {});
+      scan(input, true, bound -> group.narrow(bound, definition), GameReader::skip);
       return true;
     } catch (UnusableInputException e) {
       return false;
@@ -292,15 +298,15 @@ final class GameSet<G extends Game> implements Games {
     return known;
   }
 
-  private void scan(Bytes input, boolean strict, UnaryOperator<Bound> narrow, Consumer<G> each) {
+  private void scan(
+      Bytes input, boolean strict, UnaryOperator<Bound> narrow, Consumer<GameReader> takeGame) {
     try (InputStream in = input.open()) {
-      InputReader reader = new InputReader(in, strict, narrow);
-      int count = reader.nextInt(definition.gameCount());
-      reader.endLine();
-      for (int i = 0; i < count; i++) {
-        each.accept(definition.format().read(reader));
+      InputReader reader = new InputReader(in, strict);
+      GameReader games = new GameReader(definition.input(), reader, narrow);
+      for (int i = 0; i < games.count(); i++) {
+        takeGame.accept(games);
       }
-      reader.endInput(count);
+      reader.endInput(games.count());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

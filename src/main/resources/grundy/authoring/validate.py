@@ -2,46 +2,227 @@
 """Usage: validate.py [GROUP] < INPUT. Status 42 means that the input is valid for that group."""
 import re
 import sys
-from collections import namedtuple
+from typing import Callable, Dict, Iterator, List, Optional, Set, Tuple, Union
 
-Bound = namedtuple("Bound", "low name high")
-
-# The first bound of a group is that of the number of games.
-GROUPS = {
-    # {{bounds}}
+# The upper bounds that each group lowers.
+GROUPS: Dict[str, Dict[str, int]] = {
+    # {{groups}}
 }
 
-LINE = re.compile(rb"(0|[1-9][0-9]{0,18})( (0|[1-9][0-9]{0,18}))*\n")
-lines_read = 0
+
+def read_input() -> None:
+    pass  # {{rules}}
 
 
-def reject(why):
-    print("line %d: %s" % (lines_read, why), file=sys.stderr)
+TOKEN = re.compile(r"[^ \n]*")
+WHOLE = re.compile(r"0|-?[1-9][0-9]{0,18}")
+DECIMAL = re.compile(r"(-?[0-9]{1,40})(?:\.([0-9]{1,40}))?")
+
+lowered = GROUPS[sys.argv[1]] if len(sys.argv) > 1 else {}
+text = sys.stdin.buffer.read().decode("utf-8", "replace")
+at = 0
+# The latest value, by which a row is ordered.
+latest: Union[int, str] = 0
+# For each sum, its total so far and its bound.
+totals: Dict[str, Tuple[int, int]] = {}
+
+
+class Mismatch(Exception):
+    def __init__(self, why: str) -> None:
+        super().__init__(why)
+        self.position = at
+
+
+def require(holds: object, rule: str) -> None:
+    if not holds:
+        raise Mismatch("the values up to here break " + rule)
+
+
+def take(pattern: "re.Pattern[str]" = TOKEN) -> str:
+    """The next field of the line. An empty one takes no space."""
+    global at
+    start = at
+    if at > 0 and text[at - 1] != "\n":
+        if not text.startswith(" ", at):
+            return ""
+        start += 1
+    found = pattern.match(text, start)
+    if not found or found.end() == start:
+        return ""
+    at = found.end()
+    return found.group()
+
+
+def end_line() -> None:
+    global at
+    if not text.startswith("\n", at):
+        raise Mismatch("expected the end of the line (LF), but found %r" % text[at : at + 20])
+    at += 1
+
+
+def within(name: str, value: int, low: int, high: int) -> int:
+    high = min(high, lowered.get(name, high))
+    if not low <= value <= high:
+        raise Mismatch("%s is %d, outside %d to %d" % (name, value, low, high))
+    return value
+
+
+def number(name: str, low: int, high: int, decimals: int = 0) -> int:
+    """A number and its bounds are in units of its last decimal."""
+    global latest
+    token = take()
+    found = (DECIMAL if decimals else WHOLE).fullmatch(token)
+    fraction = (found.group(2) or "").rstrip("0") if found and decimals else ""
+    if not found or len(fraction) > decimals:
+        raise Mismatch("expected the number %s, but found %r" % (name, token[:30] or text[at : at + 2]))
+    value = int(found.group(1) + fraction.ljust(decimals, "0") if decimals else token)
+    latest = within(name, value, low, high)
+    return value
+
+
+def choice(name: str, words: List[str]) -> str:
+    global latest
+    token = take()
+    if token not in words:
+        raise Mismatch("%s is %r, not one of %s" % (name, token[:30], words))
+    latest = words.index(token)
+    return token
+
+
+def word(name: str, low: int, high: int, letters: str) -> int:
+    """Returns the word's length."""
+    global latest
+    spaced = " " in letters or high == 0
+    token = take(re.compile(r"[^\n]{0,%d}" % max(0, min(high, len(text)))) if spaced else TOKEN)
+    if token.strip(letters):
+        raise Mismatch("%s has the letter %r" % (name, token.strip(letters)[0]))
+    latest = token
+    return within(name, len(token), low, high)
+
+
+def row(length: int, distinct: bool = False, rising: bool = False) -> Iterator[int]:
+    require(length >= 0, "a count's being 0 or more")
+    values: list = []
+    for place in range(1, length + 1):
+        start = at
+        yield place
+        require(at > start, "the length of the row")
+        if distinct or rising:
+            values.append(latest)
+    require(not distinct or len(set(values)) == length, "'distinct'")
+    require(not rising or values == sorted(values), "'sorted'")
+
+
+def rounds(
+    least: int, most: Optional[int] = None, end: Optional[str] = None, distinct: bool = False
+) -> Iterator[int]:
+    """With `most`, the rounds go on to the line `end`, or to the end of the input."""
+
+    def more(done: int) -> bool:
+        if most is None:
+            return done < least
+        return at < len(text) and not (end is not None and text.startswith(end + "\n", at))
+
+    seen: Set[Tuple[str, ...]] = set()
+    place = 0
+    while more(place):
+        place += 1
+        start = at
+        yield place
+        if distinct:
+            seen.add(tuple(text[start:at].split()))
+            require(len(seen) == place, "'distinct'")
+        require(most is None or place <= most, "the greatest number of rounds")
+    require(place == least if most is None else place >= least, "the least number of rounds")
+
+
+def edges(
+    vertices: int, count: int, simple: bool = False, connected: bool = False, acyclic: bool = False
+) -> Iterator[int]:
+    pairs = []
+    for place in rounds(count):
+        start = at
+        yield place
+        u, v = text[start:at].split()[:2]
+        pairs.append((u, v))
+    if simple:
+        require(len({frozenset(pair) for pair in pairs if pair[0] != pair[1]}) == count, "'simple'")
+    require(not connected or vertices - joins(pairs) <= 1, "the graph's being connected")
+    require(not acyclic or is_acyclic(pairs), "'acyclic'")
+
+
+def joins(pairs: List[Tuple[str, str]]) -> int:
+    """How many of the edges join what earlier ones left apart."""
+    parent: Dict[str, str] = {}
+
+    def root(vertex: str) -> str:
+        while vertex in parent:
+            parent[vertex] = parent.get(parent[vertex], parent[vertex])
+            vertex = parent[vertex]
+        return vertex
+
+    for pair in pairs:
+        u, v = map(root, pair)
+        if u != v:
+            parent[u] = v
+    return len(parent)
+
+
+def is_acyclic(pairs: List[Tuple[str, str]]) -> bool:
+    """Takes away vertices that no edge enters, until none is left or a cycle is."""
+    leaving: Dict[str, List[str]] = {}
+    entering: Dict[str, int] = {}
+    for u, v in pairs:
+        leaving.setdefault(u, []).append(v)
+        entering[v] = entering.get(v, 0) + 1
+    free = [u for u in leaving if u not in entering]
+    while free:
+        for v in leaving.get(free.pop(), []):
+            entering[v] -= 1
+            if entering[v] == 0:
+                free.append(v)
+    return not any(entering.values())
+
+
+def either(*choices: Callable[[], None]) -> None:
+    """Reads the first choice that fits. If none does, the one that got furthest says why."""
+    global at, totals
+    start, before = at, totals
+    mismatches = []
+    for read in choices:
+        at, totals = start, dict(before)
+        try:
+            return read()
+        except Mismatch as mismatch:
+            mismatches.append(mismatch)
+    raise max(mismatches, key=lambda each: each.position)
+
+
+def add(rule: str, term: int, bound: int) -> None:
+    totals[rule] = (totals.get(rule, (0, bound))[0] + term, bound)
+
+
+def quotient(a: int, b: int) -> int:
+    """Rounds towards 0, and is 0 if b is."""
+    return 0 if b == 0 else abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
+
+
+def remainder(a: int, b: int) -> int:
+    return a - b * quotient(a, b)
+
+
+def power(base: int, exponent: int) -> int:
+    """A power far past 64 bits is cut short, and keeps its sign."""
+    return 0 if exponent < 0 else base ** min(exponent, 1024 + exponent % 2)
+
+
+try:
+    read_input()
+    if at < len(text):
+        raise Mismatch("the input goes on after its last line")
+    for rule, (total, bound) in totals.items():
+        require(total <= bound, rule)
+except Mismatch as mismatch:
+    print("line %d: %s" % (text.count("\n", 0, mismatch.position) + 1, mismatch), file=sys.stderr)
     sys.exit(43)
-
-
-def line(*bounds):
-    """Reads a line that has one number for each bound."""
-    global lines_read
-    lines_read += 1
-    text = sys.stdin.buffer.readline()
-    if not LINE.fullmatch(text):
-        reject("expected whole numbers with single spaces between them, and then LF")
-    numbers = [int(word) for word in text.split()]
-    if len(numbers) != len(bounds):
-        reject("expected %d numbers, but found %d" % (len(bounds), len(numbers)))
-    for number, bound in zip(numbers, bounds):
-        if not bound.low <= number <= bound.high:
-            reject("%s is %d, outside %d to %d" % (bound.name, number, bound.low, bound.high))
-    return numbers
-
-
-# {{game}}
-
-
-games, *game_bounds = GROUPS[sys.argv[1] if len(sys.argv) > 1 else "max"]
-for _ in range(line(games)[0]):
-    game(*game_bounds)
-if sys.stdin.buffer.read(1):
-    reject("the input goes on after the last game")
 sys.exit(42)

@@ -4,9 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.games.kit.input.DeclaredInput;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
+import grundy.problem.Family;
 import grundy.problem.Games;
+import grundy.problem.Size;
+import grundy.problem.description.Description;
 import java.nio.charset.Charset;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,7 +43,7 @@ class ReaderTest {
           poker-nim | 1/1 0/1/ | line 2: k is 0
           tower-breakers-revisited | 1/1/1000001/ | height is 1000001
           tower-breakers-again | 1/1/100001/ | height is 100001
-          chessboard-game-again | 1/2/1 1/1 16/ | line 4: x, y is 16
+          chessboard-game-again | 1/2/1 1/1 16/ | line 4: y is 16, which breaks 1 ≤ y ≤ 15
           digits-square-board | 1/2/1 1/1 0/ | line 4: digit is 0
           fun-game | 1/2/1 1/1/ | line 4: expected a space
           powers-game | 1000001/ | T is 1000001
@@ -72,6 +76,34 @@ class ReaderTest {
     Games games = games("nim-game");
     Bytes saved = Bytes.of("\uFEFF1\n2\n3\u00A04\n".getBytes(Charset.forName(charset)));
     assertThat(games.write(games.read(saved)).text()).isEqualTo("1\n2\n3 4\n");
+  }
+
+  @ParameterizedTest
+  @MethodSource("grundy.games.Catalog#all")
+  void theReaderAndTheDescriptionTakeEachOthersInputs(CatalogProblem problem) {
+    Description description = problem.description();
+    for (Family family : description.families()) {
+      Bytes input = description.generate(family.name(), Size.TINY, 1, 3);
+      assertThat(problem.games().write(problem.games().read(input)).text()).isEqualTo(input.text());
+    }
+    assertThat(description.check(problem.games().generate("mixed", Size.SMALL, 1, 0))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "s=text(3,a-z)",
+        "a[3]=1..9 distinct",
+        "l=1..9 r=l..9",
+        "x=-1..1",
+        "a=1..9 a=1..8",
+        "a=1..9;  require a != 2",
+        "a=1..9;sum a <= 9",
+        "tree 3 w=1..9"
+      })
+  void aRuleThatTheReaderWouldNotCheckCannotBeDeclared(String game) {
+    assertThatThrownBy(() -> new DeclaredInput("T=1..9\nrepeat T\n  " + game.replace(';', '\n')))
+        .hasMessageContaining("cannot check");
   }
 
   private static Games games(String id) {

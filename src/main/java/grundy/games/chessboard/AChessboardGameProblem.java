@@ -7,7 +7,7 @@ import static grundy.problem.Size.TINY;
 import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
 import grundy.games.kit.family.Recipe;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Pair;
@@ -17,12 +17,19 @@ import java.util.Map;
 
 /** The format and the families of a-chessboard-game. */
 public final class AChessboardGameProblem {
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..225
+          repeat T
+            x=1..15 y=1..15
+          """);
   public static final Definition<Pair> DEFINITION =
       new Definition<>(
           "A Chessboard Game",
           "Memoised search",
-          /* maxGames= */ Cell.SIDE * Cell.SIDE,
-          new Pair.Bounds(new Bound("x", 1, Cell.SIDE), new Bound("y", 1, Cell.SIDE)),
+          INPUT,
+          new Pair.Bounds(INPUT.bound("x"), INPUT.bound("y")),
           List.of("First", "Second"),
           Methods.of("String", "chessboardGame", Methods.number("x"), Methods.number("y")),
           Limits.DEFAULT,

@@ -11,7 +11,7 @@ import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.family.SmallGames;
 import grundy.games.kit.family.SumFamilies;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
@@ -22,20 +22,28 @@ import java.util.function.IntFunction;
 
 /** The format and the families of chessboard-game-again. */
 public final class ChessboardGameAgainProblem {
-  private static final Coins.Bounds FORMAT =
-      new Coins.Bounds(new Bound("k", 1, 1000), new Bound("x, y", 1, Cell.SIDE));
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..1000
+          repeat T
+            k=1..1000
+            repeat k
+              x=1..15 y=1..15
+          """);
+  private static final Coins.Bounds FORMAT = new Coins.Bounds(INPUT.bound("k"), INPUT.bound("x"));
 
   public static final Definition<Coins> DEFINITION =
       new Definition<>(
           "Chessboard Game, Again!",
           "Sums of games",
-          /* maxGames= */ 1000,
+          INPUT,
           FORMAT,
           List.of("First", "Second"),
           Methods.of(
               "String", "chessboardGame", Methods.length("k"), Methods.array("coins", Shape.PAIRS)),
           Definition.HEAVY,
-          /* small= */ Map.of("k", 10, "x, y", 10),
+          /* small= */ Map.of("k", 10, "x", 10, "y", 10),
           /* large= */ Map.of(),
           ChessboardGameAgainProblem::recipes,
           ChessboardGameAgainModel::new,

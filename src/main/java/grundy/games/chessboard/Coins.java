@@ -1,7 +1,6 @@
 package grundy.games.chessboard;
 
 import grundy.games.kit.input.Bound;
-import grundy.games.kit.input.InputReader;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.shape.Format;
 import grundy.games.kit.shrink.RowShrinker;
@@ -27,13 +26,8 @@ record Coins(Ints coordinates) implements Game {
   /** The bounds of how many coins there are, and of each coordinate. */
   record Bounds(Bound count, Bound coordinate) implements Format<Coins> {
     @Override
-    public List<Bound> bounds() {
-      return List.of(count, coordinate);
-    }
-
-    @Override
-    public Coins read(InputReader in) {
-      return new Coins(in.lines(in.lone(count), 2, coordinate));
+    public Coins game(long[] numbers) {
+      return new Coins(Ints.after(1, numbers));
     }
 
     @Override

@@ -10,7 +10,7 @@ import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.play.Playable;
 import grundy.problem.Limits;
@@ -22,14 +22,22 @@ import java.util.function.Function;
 
 /** The format and the families of deforestation. */
 public final class DeforestationProblem {
-  private static final int VERTICES = 500;
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..100
+          repeat T
+            n=1..500
+            tree n
+          """);
+  private static final int VERTICES = INPUT.bound("n").high();
 
   public static final Definition<Tree> DEFINITION =
       new Definition<>(
           "Deforestation",
           "Grundy numbers on trees",
-          /* maxGames= */ 100,
-          new Tree.Bounds(new Bound("n", 1, VERTICES)),
+          INPUT,
+          new Tree.Bounds(INPUT.bound("n")),
           List.of("Alice", "Bob"),
           Methods.of(
               "String", "deforestation", Methods.number("n"), Methods.array("tree", Shape.EDGES)),

@@ -1,7 +1,6 @@
 package grundy.games.deforestation;
 
 import grundy.games.kit.input.Bound;
-import grundy.games.kit.input.InputReader;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.shape.Format;
 import grundy.problem.Game;
@@ -58,26 +57,8 @@ record Tree(Ints ends) implements Game {
   /** The bound of the number of vertices. */
   record Bounds(Bound vertices) implements Format<Tree> {
     @Override
-    public List<Bound> bounds() {
-      return List.of(vertices);
-    }
-
-    @Override
-    public Tree read(InputReader in) {
-      int n = in.lone(vertices);
-      Bound vertex = new Bound("vertex", 1, n);
-      int[] joinedTo = new int[n + 1];
-      int[] ends = new int[2 * (n - 1)];
-      for (int i = 0; i < ends.length; i += 2) {
-        ends[i] = in.nextInt(vertex);
-        ends[i + 1] = in.nextInt(vertex);
-        if (!join(joinedTo, ends[i], ends[i + 1])) {
-          String edge = "the edge " + ends[i] + " " + ends[i + 1];
-          throw in.complaint(edge + " closes a cycle, which a tree cannot have");
-        }
-        in.endLine();
-      }
-      return new Tree(Ints.of(ends));
+    public Tree game(long[] numbers) {
+      return new Tree(Ints.after(1, numbers));
     }
 
     @Override

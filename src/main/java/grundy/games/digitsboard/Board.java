@@ -2,7 +2,6 @@ package grundy.games.digitsboard;
 
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.input.Bound;
-import grundy.games.kit.input.InputReader;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.shape.Format;
 import grundy.problem.Game;
@@ -33,14 +32,8 @@ record Board(int side, Ints digits) implements Game {
   /** The bounds of the side and of each digit. */
   record Bounds(Bound side, Bound digit) implements Format<Board> {
     @Override
-    public List<Bound> bounds() {
-      return List.of(side, digit);
-    }
-
-    @Override
-    public Board read(InputReader in) {
-      int n = in.lone(side);
-      return new Board(n, in.lines(n, n, digit));
+    public Board game(long[] numbers) {
+      return new Board((int) numbers[0], Ints.after(1, numbers));
     }
 
     @Override

@@ -9,7 +9,7 @@ import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
 import grundy.problem.MethodForm.Shape;
@@ -18,14 +18,23 @@ import java.util.Map;
 
 /** The format and the families of digits-square-board. */
 public final class DigitsSquareBoardProblem {
-  private static final int SIDE = 30;
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..10
+          repeat T
+            n=1..30
+            repeat n
+              digit[n]=1..9
+          """);
+  private static final int SIDE = INPUT.bound("n").high();
 
   public static final Definition<Board> DEFINITION =
       new Definition<>(
           "Digits Square Board",
           "Grundy numbers of rectangles",
-          /* maxGames= */ 10,
-          new Board.Bounds(new Bound("n", 1, SIDE), new Bound("digit", 1, 9)),
+          INPUT,
+          new Board.Bounds(INPUT.bound("n"), INPUT.bound("digit")),
           List.of("First", "Second"),
           Methods.of(
               "String", "squareBoard", Methods.length("n"), Methods.array("board", Shape.SQUARE)),

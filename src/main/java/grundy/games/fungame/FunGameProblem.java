@@ -10,7 +10,7 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.family.SmallGames;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
@@ -21,15 +21,24 @@ import java.util.function.IntUnaryOperator;
 
 /** The format and the families of fun-game. */
 public final class FunGameProblem {
-  private static final int LONGEST = 1000;
-  private static final int MAX_VALUE = 100_000;
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..10
+          repeat T
+            n=1..1000
+            value[n]=1..10^5
+            value[n]=1..10^5
+          """);
+  private static final int LONGEST = INPUT.bound("n").high();
+  private static final int MAX_VALUE = INPUT.bound("value").high();
 
   public static final Definition<Scores> DEFINITION =
       new Definition<>(
           "Fun Game",
           "A greedy order",
-          /* maxGames= */ 10,
-          new Scores.Bounds(new Bound("n", 1, LONGEST), new Bound("value", 1, MAX_VALUE)),
+          INPUT,
+          new Scores.Bounds(INPUT.bound("n"), INPUT.bound("value")),
           List.of("First", "Second", "Tie"),
           Methods.of("String", "funGame", Methods.length("n"), Methods.row("a"), Methods.row("b")),
           Limits.DEFAULT,

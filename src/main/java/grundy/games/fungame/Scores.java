@@ -1,7 +1,6 @@
 package grundy.games.fungame;
 
 import grundy.games.kit.input.Bound;
-import grundy.games.kit.input.InputReader;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.shape.Format;
 import grundy.games.kit.shrink.RowShrinker;
@@ -36,14 +35,8 @@ record Scores(Ints first, Ints second) implements Game {
   /** The bounds of the length and of each value. */
   record Bounds(Bound count, Bound value) implements Format<Scores> {
     @Override
-    public List<Bound> bounds() {
-      return List.of(count, value);
-    }
-
-    @Override
-    public Scores read(InputReader in) {
-      int n = in.lone(count);
-      return new Scores(in.lines(1, n, value), in.lines(1, n, value));
+    public Scores game(long[] numbers) {
+      return ofHalves(Ints.after(1, numbers));
     }
 
     @Override

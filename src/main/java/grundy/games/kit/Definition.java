@@ -1,7 +1,7 @@
 package grundy.games.kit;
 
 import grundy.games.kit.family.Recipe;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.model.RuleModel;
 import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Format;
@@ -17,7 +17,6 @@ import java.util.function.Supplier;
  * What sets one problem apart from the others. It computes nothing until asked.
  *
  * @param technique what the problem teaches, in a few words
- * @param maxGames the greatest T, the number of games in an input
  * @param outcomes the words an answer can be, the first player's win first; empty for a number
  * @param small the lower upper bounds of the group "small", by the names of the numbers
  * @param large the same for the group "large"
@@ -25,7 +24,7 @@ import java.util.function.Supplier;
 public record Definition<G extends Game>(
     String title,
     String technique,
-    int maxGames,
+    DeclaredInput input,
     Format<G> format,
     List<String> outcomes,
     MethodForm method,
@@ -38,8 +37,4 @@ public record Definition<G extends Game>(
     Supplier<Playable<G>> play) {
   /** The limits of a problem on whose largest input an ordinary solution needs seconds. */
   public static final Limits HEAVY = Limits.DEFAULT.withCpuMillis(8_000);
-
-  public Bound gameCount() {
-    return new Bound("T", 1, maxGames);
-  }
 }

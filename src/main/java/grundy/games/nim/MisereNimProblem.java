@@ -8,7 +8,7 @@ import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.PileFamilies;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.family.SmallGames;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.HeapState;
@@ -21,8 +21,16 @@ import java.util.Map;
 
 /** The format and the families of misere-nim. */
 public final class MisereNimProblem {
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..100
+          repeat T
+            n=1..100
+            size[n]=1..10^9
+          """);
   private static final Piles.Bounds FORMAT =
-      new Piles.Bounds(new Bound("n", 1, 100), new Bound("size", 1, 1_000_000_000));
+      new Piles.Bounds(INPUT.bound("n"), INPUT.bound("size"));
 
   /** Their product is 2^64 - 1, so its square is 1 in every integer type. */
   private static final Ints FACTORS_OF_MINUS_ONE = Ints.of(3, 5, 17, 257, 641, 65_537, 6_700_417);
@@ -31,7 +39,7 @@ public final class MisereNimProblem {
       new Definition<>(
           "Misère Nim",
           "Nim with one exception",
-          /* maxGames= */ 100,
+          INPUT,
           FORMAT,
           List.of("First", "Second"),
           Methods.of("String", "misereNim", Methods.length("n"), Methods.row("s")),

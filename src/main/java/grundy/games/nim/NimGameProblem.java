@@ -9,7 +9,7 @@ import grundy.games.kit.family.PileFamilies;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.family.SmallGames;
 import grundy.games.kit.family.SumFamilies;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.HeapState;
@@ -22,14 +22,22 @@ import java.util.Map;
 
 /** The format and the families of nim-game. */
 public final class NimGameProblem {
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..100
+          repeat T
+            n=1..100
+            size[n]=0..100
+          """);
   private static final Piles.Bounds FORMAT =
-      new Piles.Bounds(new Bound("n", 1, 100), new Bound("size", 0, 100));
+      new Piles.Bounds(INPUT.bound("n"), INPUT.bound("size"));
 
   public static final Definition<Piles> DEFINITION =
       new Definition<>(
           "Nim Game",
           "The nim-sum",
-          /* maxGames= */ 100,
+          INPUT,
           FORMAT,
           List.of("First", "Second"),
           Methods.of("String", "nimGame", Methods.length("n"), Methods.row("pile")),

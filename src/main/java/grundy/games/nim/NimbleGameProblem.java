@@ -10,7 +10,7 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.family.SmallGames;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
@@ -20,15 +20,23 @@ import java.util.Map;
 
 /** The format and the families of nimble-game. */
 public final class NimbleGameProblem {
-  private static final int SQUARES = 100;
-  private static final int COINS = 1_000_000_000;
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..10^4
+          repeat T
+            n=1..100
+            count[n]=0..10^9
+          """);
+  private static final int SQUARES = INPUT.bound("n").high();
+  private static final int COINS = INPUT.bound("count").high();
 
   public static final Definition<Piles> DEFINITION =
       new Definition<>(
           "Nimble Game",
           "Nim in disguise",
-          /* maxGames= */ 10_000,
-          new Piles.Bounds(new Bound("n", 1, SQUARES), new Bound("count", 0, COINS)),
+          INPUT,
+          new Piles.Bounds(INPUT.bound("n"), INPUT.bound("count")),
           List.of("First", "Second"),
           Methods.of("String", "nimbleGame", Methods.length("n"), Methods.row("s")),
           Definition.HEAVY,

@@ -6,7 +6,7 @@ import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.PileFamilies;
 import grundy.games.kit.family.Recipe;
 import grundy.games.kit.family.SmallGames;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
@@ -18,17 +18,24 @@ import java.util.stream.Stream;
 
 /** The format and the families of poker-nim. */
 public final class PokerNimProblem {
-  private static final int ADDITIONS = 100;
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..100
+          repeat T
+            n=1..100 k=1..100
+            size[n]=1..10^9
+          """);
+  private static final int ADDITIONS = INPUT.bound("k").high();
   private static final PokerPiles.Bounds FORMAT =
       new PokerPiles.Bounds(
-          new Piles.Bounds(new Bound("n", 1, 100), new Bound("size", 1, 1_000_000_000)),
-          new Bound("k", 1, ADDITIONS));
+          new Piles.Bounds(INPUT.bound("n"), INPUT.bound("size")), INPUT.bound("k"));
 
   public static final Definition<PokerPiles> DEFINITION =
       new Definition<>(
           "Poker Nim",
           "Reversible moves",
-          /* maxGames= */ 100,
+          INPUT,
           FORMAT,
           List.of("First", "Second"),
           Methods.of(

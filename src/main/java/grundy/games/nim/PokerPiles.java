@@ -1,7 +1,6 @@
 package grundy.games.nim;
 
 import grundy.games.kit.input.Bound;
-import grundy.games.kit.input.InputReader;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.shape.Format;
 import grundy.games.kit.shape.Piles;
@@ -24,14 +23,8 @@ record PokerPiles(int additions, Ints sizes) implements Game {
   /** The bounds of the piles and of the additions. */
   record Bounds(Piles.Bounds piles, Bound additions) implements Format<PokerPiles>, Shrinker {
     @Override
-    public List<Bound> bounds() {
-      return List.of(piles.count(), additions, piles.size());
-    }
-
-    @Override
-    public PokerPiles read(InputReader in) {
-      int count = in.nextInt(piles.count());
-      return new PokerPiles(in.lone(additions), in.lines(1, count, piles.size()));
+    public PokerPiles game(long[] numbers) {
+      return new PokerPiles((int) numbers[1], Ints.after(2, numbers));
     }
 
     @Override

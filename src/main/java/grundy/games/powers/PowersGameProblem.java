@@ -11,7 +11,7 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.NumberFamilies;
 import grundy.games.kit.family.Recipe;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Single;
@@ -20,15 +20,22 @@ import java.util.Map;
 
 /** The format and the families of powers-game. */
 public final class PowersGameProblem {
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..10^6
+          repeat T
+            n=1..10^6
+          """);
   private static final int PERIOD = 8;
 
-  private static final Single.Bounds FORMAT = new Single.Bounds(new Bound("n", 1, 1_000_000));
+  private static final Single.Bounds FORMAT = new Single.Bounds(INPUT.bound("n"));
 
   public static final Definition<Single> DEFINITION =
       new Definition<>(
           "Powers Game",
           "Experiment, then mirror",
-          /* maxGames= */ 1_000_000,
+          INPUT,
           FORMAT,
           List.of("First", "Second"),
           Methods.of("String", "powersGame", Methods.number("n")),

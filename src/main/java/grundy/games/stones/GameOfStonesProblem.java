@@ -9,7 +9,7 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.explain.Prose;
 import grundy.games.kit.family.NumberFamilies;
 import grundy.games.kit.family.Recipe;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.HeapState;
 import grundy.games.kit.play.Playable;
@@ -20,14 +20,21 @@ import java.util.Map;
 
 /** The format and the families of game-of-stones. */
 public final class GameOfStonesProblem {
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..100
+          repeat T
+            n=1..100
+          """);
   private static final int PERIOD = 7;
-  private static final Single.Bounds FORMAT = new Single.Bounds(new Bound("n", 1, 100));
+  private static final Single.Bounds FORMAT = new Single.Bounds(INPUT.bound("n"));
 
   public static final Definition<Single> DEFINITION =
       new Definition<>(
           "Game of Stones",
           "Grundy numbers by mex",
-          /* maxGames= */ 100,
+          INPUT,
           FORMAT,
           List.of("First", "Second"),
           Methods.of("String", "gameOfStones", Methods.number("n")),

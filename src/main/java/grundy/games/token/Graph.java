@@ -1,7 +1,6 @@
 package grundy.games.token;
 
 import grundy.games.kit.input.Bound;
-import grundy.games.kit.input.InputReader;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.shape.Format;
 import grundy.games.theory.Rules;
@@ -79,14 +78,8 @@ record Graph(int vertices, Ints ends) implements Game {
   /** The bounds of the numbers of vertices and of edges. */
   record Bounds(Bound vertices, Bound edges) implements Format<Graph> {
     @Override
-    public List<Bound> bounds() {
-      return List.of(vertices, edges);
-    }
-
-    @Override
-    public Graph read(InputReader in) {
-      int n = in.nextInt(vertices);
-      return new Graph(n, in.lines(in.lone(edges), 2, new Bound("vertex", 1, n)));
+    public Graph game(long[] numbers) {
+      return new Graph((int) numbers[0], Ints.after(2, numbers));
     }
 
     @Override

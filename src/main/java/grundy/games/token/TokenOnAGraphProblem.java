@@ -9,7 +9,7 @@ import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
 import grundy.games.theory.Retrograde.GameValue;
@@ -24,15 +24,23 @@ import java.util.function.Function;
 
 /** The format and the families of token-on-a-graph. */
 public final class TokenOnAGraphProblem {
-  private static final int VERTICES = 2000;
-  private static final int EDGES = 5000;
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..100
+          repeat T
+            n=1..2000 m=0..5000
+            graph n m
+          """);
+  private static final int VERTICES = INPUT.bound("n").high();
+  private static final int EDGES = INPUT.bound("m").high();
 
   public static final Definition<Graph> DEFINITION =
       new Definition<>(
           "Token on a Graph",
           "Retrograde analysis, with draws",
-          /* maxGames= */ 100,
-          new Graph.Bounds(new Bound("n", 1, VERTICES), new Bound("m", 0, EDGES)),
+          INPUT,
+          new Graph.Bounds(INPUT.bound("n"), INPUT.bound("m")),
           List.of("First", "Second", "Draw"),
           Methods.of(
               "String",

@@ -10,7 +10,7 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.NumberFamilies;
 import grundy.games.kit.family.Recipe;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Single;
@@ -21,8 +21,14 @@ import java.util.Map;
 
 /** The format and the families of tower-breakers-final-battle. */
 public final class FinalBattleProblem {
-  private static final Single.Bounds FORMAT =
-      new Single.Bounds(new Bound("n", 2, TallestTowers.MAX_HEIGHT));
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..100
+          repeat T
+            n=2..10^18
+          """);
+  private static final Single.Bounds FORMAT = new Single.Bounds(INPUT.bound("n"));
 
   private static final long LARGE_HEIGHT = 1_000_000_000_000_000L;
 
@@ -30,7 +36,7 @@ public final class FinalBattleProblem {
       new Definition<>(
           "Tower Breakers: The Final Battle",
           "Turning the question round",
-          /* maxGames= */ 100,
+          INPUT,
           FORMAT,
           List.of(),
           Methods.of(

@@ -3,7 +3,7 @@ package grundy.games.towers;
 import grundy.games.kit.Definition;
 import grundy.games.kit.Methods;
 import grundy.games.kit.explain.Position;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
@@ -14,14 +14,22 @@ import java.util.Map;
 
 /** The format and the families of tower-breakers-again. */
 public final class TowerBreakersAgainProblem {
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..200
+          repeat T
+            n=1..100
+            height[n]=1..10^5
+          """);
   private static final Piles.Bounds FORMAT =
-      new Piles.Bounds(new Bound("n", 1, 100), new Bound("height", 1, 100_000));
+      new Piles.Bounds(INPUT.bound("n"), INPUT.bound("height"));
 
   public static final Definition<Piles> DEFINITION =
       new Definition<>(
           "Tower Breakers, Again!",
           "Games that split",
-          /* maxGames= */ 200,
+          INPUT,
           FORMAT,
           List.of("1", "2"),
           Methods.of("int", "towerBreakers", Methods.length("n"), Methods.row("arr")),

@@ -9,7 +9,7 @@ import grundy.games.kit.Methods;
 import grundy.games.kit.explain.Position;
 import grundy.games.kit.family.Draw;
 import grundy.games.kit.family.Recipe;
-import grundy.games.kit.input.Bound;
+import grundy.games.kit.input.DeclaredInput;
 import grundy.games.kit.model.Players;
 import grundy.games.kit.play.Playable;
 import grundy.games.kit.shape.Pair;
@@ -19,14 +19,21 @@ import java.util.Map;
 
 /** The format and the families of tower-breakers. */
 public final class TowerBreakersProblem {
-  private static final int MAX_VALUE = 1_000_000;
+  private static final DeclaredInput INPUT =
+      new DeclaredInput(
+          """
+          T=1..100
+          repeat T
+            n=1..10^6 m=1..10^6
+          """);
+  private static final int MAX_VALUE = INPUT.bound("n").high();
 
   public static final Definition<Pair> DEFINITION =
       new Definition<>(
           "Tower Breakers",
           "Mirroring",
-          /* maxGames= */ 100,
-          new Pair.Bounds(new Bound("n", 1, MAX_VALUE), new Bound("m", 1, MAX_VALUE)),
+          INPUT,
+          new Pair.Bounds(INPUT.bound("n"), INPUT.bound("m")),
           List.of("1", "2"),
           Methods.of("int", "towerBreakers", Methods.number("n"), Methods.number("m")),
           Limits.DEFAULT,

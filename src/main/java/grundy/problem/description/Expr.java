@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.stream.IntStream;
 
 /** Arithmetic on names. A condition is 1 if it holds, and 0 if not. */
-sealed interface Expr {
+public sealed interface Expr {
   /** The value, or the nearest {@code long} to it. */
   long value(long[] slots);
 
@@ -22,7 +22,12 @@ sealed interface Expr {
   }
 
   default boolean isConstant() {
-    return names().findAny().isEmpty();
+    return this instanceof Constant
+        || (this instanceof Binary both && both.left().isConstant() && both.right().isConstant());
+  }
+
+  default boolean is(long number) {
+    return this instanceof Constant constant && constant.number() == number;
   }
 
   /** The value of an expression without names. */

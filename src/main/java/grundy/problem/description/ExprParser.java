@@ -132,7 +132,7 @@ final class ExprParser {
   private Term divisor() {
     int start = in.position();
     Term divisor = asNumber(power());
-    if (divisor.expr().equals(Expr.of(0))) {
+    if (divisor.expr().is(0)) {
       throw in.since(start).mistake("this divides by 0; use another divisor");
     }
     return divisor;

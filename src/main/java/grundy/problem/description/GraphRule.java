@@ -18,12 +18,13 @@ import java.util.stream.IntStream;
  * @param connected whatever the edges' directions
  * @param acyclic there is no cycle along the edges' directions
  */
-record GraphRule(Expr vertices, int first, boolean simple, boolean connected, boolean acyclic) {
+public record GraphRule(
+    Expr vertices, int first, boolean simple, boolean connected, boolean acyclic) {
   /** What is wrong with the edges, and the one, from 0, at which it shows. */
-  record Flaw(int edge, String reason) {}
+  public record Flaw(int edge, String reason) {}
 
   /** Checks edges from {@code ends[2*e]} to {@code ends[2*e+1]}, in time linear in their number. */
-  Optional<Flaw> flaw(long vertexCount, long[] ends) {
+  public Optional<Flaw> flaw(long vertexCount, long[] ends) {
     if (!simple && !connected && !acyclic) {
       return Optional.empty();
     }

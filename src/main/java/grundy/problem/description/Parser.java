@@ -146,7 +146,7 @@ final class Parser {
     in.expectEnd();
     int place = fields.newSlot();
     // A 'repeat 1' only groups lines, so it leaves i to the series around it.
-    Scope inner = length.high().equals(Expr.of(1)) ? scope.inner() : scope.inner().withPlace(place);
+    Scope inner = length.high().is(1) ? scope.inner() : scope.inner().withPlace(place);
     Block round = block(source, body(source, inner, false), false);
     return new Series(source, Series.Kind.ROUNDS, length, place, round, distinct, false, null);
   }
@@ -237,7 +237,7 @@ final class Parser {
 
   /** Tells the generator of a bound that follows from a later rule, so that it need not retry. */
   private static void imply(Source source, Expr less, Expr more, Scope scope) {
-    attach(new Require(source, less.with(Operator.AT_MOST, more)), scope);
+    attach(new Require(source, less.with(Operator.AT_MOST, more), true), scope);
   }
 
   /** Each side of an 'and' is checked as soon as its own names are known. */
@@ -247,7 +247,7 @@ final class Parser {
       rules.addAll(require(both.right(), scope, source));
       return rules;
     }
-    Require rule = new Require(source, condition);
+    Require rule = new Require(source, condition, false);
     List<Scope.Entry> names = scope.usedBy(condition);
     boolean attached = attach(rule, scope);
     for (Scope.Entry name : names) {

@@ -2,12 +2,13 @@ package grundy.problem.description;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a description. */
-sealed interface Rule {
+public sealed interface Rule {
   Source source();
 
   default List<Rule> children() {
@@ -43,8 +44,9 @@ sealed interface Rule {
       this(source, name, slot, low, high, spelling, new ArrayList<>(), new ArrayList<>());
     }
 
-    boolean isFixed() {
-      return low.equals(high);
+    public boolean isFixed() {
+      // A count's bounds are one object, which spares a record's equals, whose first call is slow.
+      return Objects.equals(low, high);
     }
 
     /** Gives the name this value, and returns the first condition that it breaks. */
@@ -76,7 +78,7 @@ sealed interface Rule {
       boolean sorted,
       @Nullable GraphRule graph)
       implements Rule {
-    enum Kind {
+    public enum Kind {
       WORD,
       ROW,
       ROUNDS
@@ -88,7 +90,7 @@ sealed interface Rule {
     }
 
     /** Whether only the end of the input, or a fixed line, tells how many rounds there are. */
-    boolean isOpen() {
+    public boolean isOpen() {
       return kind == Kind.ROUNDS && !length.isFixed();
     }
   }
@@ -109,7 +111,7 @@ sealed interface Rule {
 
   record Block(Source source, List<Rule> children) implements Rule {
     /** The fixed line that ends a child, if that is an open series. */
-    Optional<String> endOf(int child) {
+    public Optional<String> endOf(int child) {
       return children.get(child) instanceof Series series
               && series.isOpen()
               && child + 1 < children.size()
@@ -122,7 +124,12 @@ sealed interface Rule {
   /** The first of its children that fits. */
   record Either(Source source, List<Rule> children) implements Rule {}
 
-  record Require(Source source, Expr condition) implements Rule {}
+  /**
+   * A condition.
+   *
+   * @param isImplied it only repeats what a later rule checks, to spare the generator a retry
+   */
+  record Require(Source source, Expr condition, boolean isImplied) implements Rule {}
 
   /**
    * A bound on a total over the whole input.

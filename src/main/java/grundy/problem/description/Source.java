@@ -1,7 +1,7 @@
 package grundy.problem.description;
 
 /** A piece of a description, and where it starts, counting from 1. */
-record Source(int line, int column, String text) {
+public record Source(int line, int column, String text) {
   DescriptionException mistake(String cure) {
     return new DescriptionException(line, column, cure);
   }

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 
 /** How a value is written. A word or a letter is held as its place among the choices. */
-sealed interface Spelling {
+public sealed interface Spelling {
   String text(long value);
 
   /** What the value's name stands for in an expression. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import grundy.games.kit.input.BadLineException;
 import grundy.games.kit.input.Bound;
 import grundy.games.kit.input.InputReader;
+import grundy.games.kit.input.Ints;
 import grundy.games.kit.shape.Format;
 import grundy.games.kit.shape.Piles;
 import grundy.games.theory.Octal;
@@ -44,11 +45,9 @@ public final class OctalExplainer extends SumExplainer<Piles, Long> implements P
         !typed.isEmpty() && typed.size() <= MAX_HEAPS, typed, "1 to " + MAX_HEAPS + " heaps");
     InputReader in =
         new InputReader(
-            new ByteArrayInputStream(String.join(" ", typed).getBytes(UTF_8)),
-            /* strict= */ false,
-            bound -> bound);
+            new ByteArrayInputStream(String.join(" ", typed).getBytes(UTF_8)), /* strict= */ false);
     try {
-      return new Piles(in.lines(1, typed.size(), HEAP));
+      return new Piles(Ints.from(typed.size(), i -> in.nextInt(HEAP)));
     } catch (BadLineException e) {
       throw e.withoutLine();
     }

@@ -12,6 +12,10 @@ public record Bound(String name, long min, long max) {
     return Math.toIntExact(max);
   }
 
+  boolean hasRangeOf(Bound other) {
+    return min == other.min && max == other.max;
+  }
+
   public boolean contains(long value) {
     return value >= min && value <= max;
   }

@@ -11,7 +11,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.function.UnaryOperator;
 
 /**
  * Reads bounded numbers in constant memory. A strict reader also demands the exact layout; a
@@ -24,7 +23,7 @@ public final class InputReader {
 
   private final InputStream source;
   private final boolean strict;
-  private final UnaryOperator<Bound> narrow;
+
   private final byte[] buffer = new byte[4096];
   private final byte[] token = new byte[LONGEST_TOKEN];
   private int at;
@@ -32,9 +31,7 @@ public final class InputReader {
   private int line = 1;
   private boolean atLineStart = true;
 
-  /** Each number is checked against what {@code narrow} makes of its bound. */
-  public InputReader(InputStream source, boolean strict, UnaryOperator<Bound> narrow) {
-    this.narrow = narrow;
+  public InputReader(InputStream source, boolean strict) {
     this.source = source;
     this.strict = strict;
   }
@@ -54,8 +51,7 @@ public final class InputReader {
     return Math.toIntExact(nextLong(bound));
   }
 
-  public long nextLong(Bound widest) {
-    Bound bound = narrow.apply(widest);
+  long nextLong(Bound bound) {
     moveToNumber(bound);
     int length = 0;
     long value = 0;
@@ -79,19 +75,11 @@ public final class InputReader {
     return value;
   }
 
-  /** Reads a line that holds just one number. */
-  public int lone(Bound bound) {
-    int value = nextInt(bound);
-    endLine();
-    return value;
+  int line() {
+    return line;
   }
 
-  /** Reads {@code count} lines of {@code width} numbers each. */
-  public Ints lines(int count, int width, Bound bound) {
-    return Ints.from(count * width, i -> (i + 1) % width == 0 ? lone(bound) : nextInt(bound));
-  }
-
-  public void endLine() {
+  void endLine() {
     if (strict) {
       if (peek() != '\n') {
         throw unexpected("the end of the line (LF)");
@@ -112,8 +100,7 @@ public final class InputReader {
     }
   }
 
-  /** A complaint about the line being read. */
-  public UnusableInputException complaint(String what) {
+  private UnusableInputException complaint(String what) {
     return new BadLineException(line, what);
   }
 

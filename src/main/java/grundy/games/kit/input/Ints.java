@@ -24,6 +24,15 @@ public final class Ints {
     return new Ints(values);
   }
 
+  /** All numbers but the first so many. */
+  public static Ints after(int skipped, long[] numbers) {
+    int[] values = new int[numbers.length - skipped];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = Math.toIntExact(numbers[skipped + i]);
+    }
+    return new Ints(values);
+  }
+
   public int size() {
     return values.length;
   }

@@ -1,4 +1,4 @@
-/** Bounded numbers, and the reader of an input. */
+/** A problem's declared input, the bounds that it gives, and the reader of its games. */
 @NullMarked
 package grundy.games.kit.input;
 

@@ -1,7 +1,6 @@
 package grundy.games.kit.shape;
 
 import grundy.games.kit.input.Bound;
-import grundy.games.kit.input.InputReader;
 import grundy.games.kit.shrink.LowerValues;
 import grundy.games.kit.shrink.Steps;
 import grundy.games.kit.shrink.Tuples;
@@ -20,18 +19,19 @@ public record Pair(int first, int second) implements Game {
   /** The bounds of the two numbers. */
   public record Bounds(Bound first, Bound second) implements Format<Pair>, Shrinker {
     @Override
-    public List<Bound> bounds() {
-      return List.of(first, second);
-    }
-
-    @Override
-    public Pair read(InputReader in) {
-      return new Pair(in.nextInt(first), in.lone(second));
+    public Pair game(long[] numbers) {
+      return new Pair((int) numbers[0], (int) numbers[1]);
     }
 
     @Override
     public Shrinker shrinker() {
       return this;
+    }
+
+    @Override
+    public String typedCounts(List<String> numbers) {
+      Format.require(numbers.size() == 2, numbers, first.name() + " and " + second.name());
+      return "";
     }
 
     /** Lowers the numbers: each alone, both together, or one at the other's cost. */
@@ -65,7 +65,7 @@ public record Pair(int first, int second) implements Game {
     @Override
     public List<Game> smallest(int length, int most) {
       return length == 1
-          ? Tuples.first(most, bounds(), row -> new Pair(row.get(0), row.get(1)))
+          ? Tuples.first(most, List.of(first, second), row -> new Pair(row.get(0), row.get(1)))
           : List.of();
     }
   }

@@ -1,7 +1,6 @@
 package grundy.games.kit.shape;
 
 import grundy.games.kit.input.Bound;
-import grundy.games.kit.input.InputReader;
 import grundy.games.kit.input.Ints;
 import grundy.games.kit.shrink.RowShrinker;
 import grundy.games.kit.shrink.RowSteps;
@@ -19,13 +18,8 @@ public record Piles(Ints sizes) implements Game {
   /** The bounds of how many piles there are, and of each one's size. */
   public record Bounds(Bound count, Bound size) implements Format<Piles> {
     @Override
-    public List<Bound> bounds() {
-      return List.of(count, size);
-    }
-
-    @Override
-    public Piles read(InputReader in) {
-      return new Piles(in.lines(1, in.lone(count), size));
+    public Piles game(long[] numbers) {
+      return new Piles(Ints.after(1, numbers));
     }
 
     @Override

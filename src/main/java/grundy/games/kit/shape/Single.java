@@ -1,7 +1,6 @@
 package grundy.games.kit.shape;
 
 import grundy.games.kit.input.Bound;
-import grundy.games.kit.input.InputReader;
 import grundy.games.kit.shrink.LowerValues;
 import grundy.problem.Game;
 import grundy.problem.Shrinker;
@@ -18,20 +17,19 @@ public record Single(long n) implements Game {
   /** The bound of the number. */
   public record Bounds(Bound n) implements Format<Single>, Shrinker {
     @Override
-    public List<Bound> bounds() {
-      return List.of(n);
-    }
-
-    @Override
-    public Single read(InputReader in) {
-      Single game = new Single(in.nextLong(n));
-      in.endLine();
-      return game;
+    public Single game(long[] numbers) {
+      return new Single(numbers[0]);
     }
 
     @Override
     public Shrinker shrinker() {
       return this;
+    }
+
+    @Override
+    public String typedCounts(List<String> numbers) {
+      Format.require(numbers.size() == 1, numbers, n.name());
+      return "";
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** The shapes of game that several problems have, each with its reader and its text. */
+/** The shapes of game that several problems have, each with its text and its shrinker. */
 @NullMarked
 package grundy.games.kit.shape;
 

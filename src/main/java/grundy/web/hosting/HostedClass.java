@@ -142,7 +142,7 @@ public final class HostedClass implements Audience {
 
   @Override
   public String basis(Served served) {
-    return served.version() + (served.builtIn() == null ? "" : " " + seed());
+    return served.version() + (served.problem().isSeeded() ? " " + seed() : "");
   }
 
   @Override

@@ -38,8 +38,10 @@ public record Served(
   /** Differs whenever a verdict may, but for the seed. */
   public String version() {
     Digest digest = new Digest().add(problem.key()).add(flags.limits().toString());
-    if (problem.isSeeded()) {
-      problem
+    // Not the served problem's list, whose cache holds one seed at a time.
+    if (builtIn != null) {
+      builtIn
+          .judged()
           .cases(Problem.DEFAULT_SEED)
           .forEach(each -> digest.add(each.group() + "/" + each.name()));
     }

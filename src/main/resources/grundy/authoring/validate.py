@@ -28,14 +28,14 @@ totals: Dict[str, Tuple[int, int]] = {}
 
 
 class Mismatch(Exception):
-    def __init__(self, why: str) -> None:
+    def __init__(self, why: str, position: Optional[int] = None) -> None:
         super().__init__(why)
-        self.position = at
+        self.position = at if position is None else position
 
 
 def require(holds: object, rule: str) -> None:
     if not holds:
-        raise Mismatch("the values up to here break " + rule)
+        raise Mismatch("the values up to here break " + rule, max(0, at - 1))
 
 
 def take(pattern: "re.Pattern[str]" = TOKEN) -> str:
@@ -139,20 +139,6 @@ def rounds(
 def edges(
     vertices: int, count: int, simple: bool = False, connected: bool = False, acyclic: bool = False
 ) -> Iterator[int]:
-    pairs = []
-    for place in rounds(count):
-        start = at
-        yield place
-        u, v = text[start:at].split()[:2]
-        pairs.append((u, v))
-    if simple:
-        require(len({frozenset(pair) for pair in pairs if pair[0] != pair[1]}) == count, "'simple'")
-    require(not connected or vertices - joins(pairs) <= 1, "the graph's being connected")
-    require(not acyclic or is_acyclic(pairs), "'acyclic'")
-
-
-def joins(pairs: List[Tuple[str, str]]) -> int:
-    """How many of the edges join what earlier ones left apart."""
     parent: Dict[str, str] = {}
 
     def root(vertex: str) -> str:
@@ -161,14 +147,23 @@ def joins(pairs: List[Tuple[str, str]]) -> int:
             vertex = parent[vertex]
         return vertex
 
-    for pair in pairs:
-        u, v = map(root, pair)
-        if u != v:
-            parent[u] = v
-    return len(parent)
+    pairs: Set[Tuple[str, str]] = set()
+    for place in rounds(count):
+        start = at
+        yield place
+        u, v = text[start:at].split()[:2]
+        require(not simple or (u != v and (u, v) not in pairs and (v, u) not in pairs), "'simple'")
+        pairs.add((u, v))
+        one, other = root(u), root(v)
+        if one != other:
+            parent[one] = other
+        elif connected and count == vertices - 1:
+            raise Mismatch("this edge closes a cycle, which a tree cannot have", start)
+    require(not connected or vertices - len(parent) <= 1, "'connected'")
+    require(not acyclic or is_acyclic(pairs), "'acyclic'")
 
 
-def is_acyclic(pairs: List[Tuple[str, str]]) -> bool:
+def is_acyclic(pairs: Set[Tuple[str, str]]) -> bool:
     """Takes away vertices that no edge enters, until none is left or a cycle is."""
     leaving: Dict[str, List[str]] = {}
     entering: Dict[str, int] = {}

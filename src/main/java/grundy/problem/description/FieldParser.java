@@ -25,7 +25,7 @@ final class FieldParser {
   private static final Pattern ARITHMETIC =
       Pattern.compile("\\S*\\.\\.|[-(]*[0-9]|[-(]*\\w+\\(|\\w+[-+*/^][0-9]");
 
-  private static final Pattern DASHED_RANGE = Pattern.compile("[0-9]+-[^.\\s]+(?!\\S)");
+  private static final Pattern DASHED_RANGE = Pattern.compile("[0-9]+-[0-9][^.\\s]*(?!\\S)");
 
   /** A name, and all that was in reach once it was given. */
   record Declared(Value value, Scope scope) {}

@@ -47,7 +47,7 @@ final class Examples {
         "n=1..100 k=50..n;a[n]=1..10^9;sum a <= 10^9",
         "x=-10^9..10^9 y=-10^9..10^9;require x*x+y*y <= 10^16 or x == y",
         "k=0..8;a[2^k]=1..9;n=1..20;repeat n;  row[i]=0..9",
-        "n=2|4|8;a[n]=1..n",
+        "n=2|4|8 rest=10-n;a[n]=1..n",
         "a=1..10^9 b=1..10^9;require a-b == 1 and a%1000 == 7",
         "n=1..30 a[n%2]=1..9 s=text(0..n,ab) k=1..99");
   }

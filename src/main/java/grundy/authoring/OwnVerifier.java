@@ -60,6 +60,7 @@ public final class OwnVerifier implements DataChecks.Findings {
     problem.validatorFault().ifPresent(this::failed);
     boolean judgeable = faults.isEmpty();
     if (judgeable) {
+      checkInputs();
       CheckerTrials.run(problem, this);
       AnswerCheck.run(problem, this);
     }
@@ -102,6 +103,22 @@ public final class OwnVerifier implements DataChecks.Findings {
         failed("case " + each.name() + " cannot be read: " + Reasons.of(e));
       }
     }
+  }
+
+  private void checkInputs() {
+    if (problem.description().isEmpty()) {
+      return;
+    }
+    List<String> invalid = new ArrayList<>();
+    int done = 0;
+    for (TestCase each : problem.cases()) {
+      progress(done++, problem.cases().size(), "the description: " + each.name());
+      problem
+          .judged()
+          .violation(each.data().get().input())
+          .ifPresent(rule -> invalid.add("case " + each.name() + ", " + rule));
+    }
+    DataChecks.report(invalid, "the description holds for " + Words.count(done, "input"), this);
   }
 
   private void grade(Example example, ExampleGrader grader) throws InterruptedException {

@@ -34,6 +34,7 @@ final class Cli {
           "grade",
           "gen",
           "stress",
+          "describe",
           "listen",
           "explain",
           "explore",
@@ -112,6 +113,7 @@ final class Cli {
       case "grade" -> new GradeCommand(console);
       case "gen" -> new GenCommand(console);
       case "stress" -> new StressCommand(console);
+      case "describe" -> new DescribeCommand(console);
       case "explain" -> new ExplainCommand(console);
       case "explore" -> new ExploreCommand(console);
       case "play" -> new PlayCommand(console);
@@ -187,8 +189,10 @@ final class Cli {
     if (!console.variable("GRUNDY_DEBUG").isEmpty()) {
       failure.printStackTrace(console.err());
     }
-    if (failure instanceof UnusableInputException) {
-      return fail(console, args, ExitStatus.UNUSABLE_INPUT, Reasons.of(failure));
+    if (failure instanceof UnusableInputException unusable) {
+      int status = fail(console, args, ExitStatus.UNUSABLE_INPUT, Reasons.of(failure));
+      unusable.example().forEach(console::note);
+      return status;
     }
     boolean foreseen =
         failure instanceof JudgeFaultException

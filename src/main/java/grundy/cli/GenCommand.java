@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import grundy.authoring.CaseFolder;
 import grundy.authoring.FamilySeries;
+import grundy.authoring.Guessing;
 import grundy.authoring.Layout;
 import grundy.authoring.ProgramSeries;
 import grundy.authoring.Series;
@@ -20,14 +21,15 @@ import grundy.engine.run.Executable;
 import grundy.engine.run.SandboxMode;
 import grundy.engine.stress.Helper;
 import grundy.formats.OwnProblem;
-import grundy.formats.ReadOptions;
 import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
 import grundy.io.TextTable;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.Answers;
 import grundy.problem.Family;
 import grundy.problem.Games;
+import grundy.problem.InputMaker;
 import grundy.problem.Problem;
 import grundy.problem.Size;
 import grundy.problem.TestCase;
@@ -155,7 +157,7 @@ final class GenCommand implements Callable<Integer> {
     CatalogProblem problem = Problems.builtInOrPath(console, problemName);
     if (problem == null) {
       try (Engine engine = console.openEngine(requireNonNullElse(sandbox, SandboxMode.AUTO))) {
-        fromGenerator(engine);
+        fromFolder(engine);
       }
       return ExitStatus.OK;
     } else if (generator != null || reference != null || sandbox != null) {
@@ -170,13 +172,7 @@ final class GenCommand implements Callable<Integer> {
     } else if (caseName != null) {
       printCase(problem.judged(), caseName);
     } else {
-      FamilySeries series = series(games);
-      String ofSize = Words.lowerCase(series.size());
-      if (out != null) {
-        write(problem.judged(), series, series.seed(), ofSize, out);
-      } else {
-        print(problem.judged(), series.seed(), series.name(0) + "-" + ofSize, series.input(0));
-      }
+      fromFamilies(problem.judged(), games::solve);
     }
     return ExitStatus.OK;
   }
@@ -200,50 +196,78 @@ final class GenCommand implements Callable<Integer> {
     }
   }
 
-  private void fromGenerator(Engine engine) throws IOException, InterruptedException {
-    if (list || caseName != null || family != null || size != null) {
+  private void fromFamilies(Problem problem, Answers answers)
+      throws IOException, InterruptedException {
+    FamilySeries series = series(problem.maker().orElseThrow(), answers);
+    String ofSize = Words.lowerCase(series.size());
+    if (out != null) {
+      write(problem, series, series.seed(), ofSize, out);
+    } else {
+      print(problem, series.seed(), series.name(0) + "-" + ofSize, series.input(0));
+    }
+  }
+
+  private void fromFolder(Engine engine) throws IOException, InterruptedException {
+    if (caseName != null) {
       throw new UnusableInputException(
-          "--list, --case, --family and --size are for the built-in problems; name one that grundy problems lists");
+          "--case is for the built-in problems; name one that grundy problems lists");
     } else if (reference != null && out == null) {
       throw new UnusableInputException(
           "--reference answers the inputs that are written; add --out DIR");
     }
-    ReadOptions.OfFolder withoutCases =
-        new ReadOptions.OfFolder(Optional.empty(), Optional.empty(), /* needsCases= */ false);
-    OwnProblem own =
-        Problems.own(console, problemName, engine, Optional.empty(), encoding.get(), withoutCases);
-    Problem problem = own.judged();
+    OwnProblem own = Problems.ownWithoutCases(console, problemName, engine, encoding.get());
     Helpers helpers = new Helpers(console, engine, Problems.Resolved.of(own), encoding.get());
-    long first = SeedOption.orRandom(seed);
-    try (Helper inputs = open(helpers, Role.GENERATOR, generator, problem)) {
-      if (out == null) {
-        print(problem, first, "seed-" + first, ProgramSeries.input(problem, inputs, first));
-        return;
+    boolean sized = list || family != null || size != null;
+    Optional<Executable> program = helpers.generator(generator, sized);
+    if (program.isPresent() && sized) {
+      throw new UnusableInputException(
+          "--list, --family and --size are for the built-in problems and those with a description, not for a generator; drop them");
+    }
+    Problem problem = program.isPresent() ? own.judged() : Guessing.withInputs(own);
+    if (problem.maker().flatMap(InputMaker::guess).isPresent()) {
+      console.note("The input's shape is guessed from the samples; grundy describe shows it.");
+    }
+    try (Helper answers = out == null ? null : openReference(helpers, problem)) {
+      if (program.isPresent()) {
+        fromGenerator(problem, program.get(), answers);
+      } else if (list) {
+        list(problem, problem.maker().orElseThrow().families());
+      } else {
+        fromFamilies(
+            problem, input -> Objects.requireNonNull(answers).answer(input, "a generated input"));
       }
-      try (Helper answers = open(helpers, Role.REFERENCE, reference, problem)) {
+    }
+  }
+
+  private void fromGenerator(Problem problem, Executable program, @Nullable Helper answers)
+      throws IOException, InterruptedException {
+    long first = SeedOption.orRandom(seed);
+    try (Helper inputs = ProgramSeries.open(program, problem)) {
+      if (out == null || answers == null) {
+        print(problem, first, "seed-" + first, ProgramSeries.input(problem, inputs, first));
+      } else {
         int cases = requireNonNullElse(count, GENERATOR_CASES);
         write(problem, new ProgramSeries(problem, inputs, answers, first, cases), first, null, out);
       }
     }
   }
 
-  private Helper open(Helpers helpers, Role role, @Nullable String typed, Problem problem)
-      throws InterruptedException {
-    Optional<Executable> program = helpers.find(role, typed);
+  private Helper openReference(Helpers helpers, Problem problem) throws InterruptedException {
+    Optional<Executable> program = helpers.find(Role.REFERENCE, reference);
     if (program.isEmpty()) {
       throw new UnusableInputException(
-          "%s is not a built-in problem, and has no %s; give --%<s FILE, or name it in grundy.yaml"
-              .formatted(problemName, Words.lowerCase(role)));
+          problemName
+              + " is not a built-in problem, and has no reference; give --reference FILE, or name it in grundy.yaml");
     }
     return ProgramSeries.open(program.get(), problem);
   }
 
-  private FamilySeries series(Games games) {
+  private FamilySeries series(InputMaker maker, Answers answers) {
     List<String> families =
-        family != null ? List.of(family) : games.families().stream().map(Family::name).toList();
+        family != null ? List.of(family) : maker.families().stream().map(Family::name).toList();
     return new FamilySeries(
-        games,
-        games::solve,
+        maker,
+        answers,
         families,
         requireNonNullElse(size, Size.SMALL),
         SeedOption.orRandom(seed),

@@ -1,5 +1,6 @@
 package grundy.cli;
 
+import grundy.authoring.Guessing;
 import grundy.authoring.NewCases;
 import grundy.cli.console.Console;
 import grundy.cli.console.ExitStatus;
@@ -117,11 +118,20 @@ final class StressCommand implements Callable<Integer> {
       Helpers helpers = new Helpers(console, engine, resolved, judging.encoding());
       StressPlan plan =
           bounds.with(
-              helpers.find(Role.GENERATOR, generator).orElse(null),
+              helpers.generator(generator, /* sized= */ size != null).orElse(null),
               helpers.find(Role.REFERENCE, reference).orElse(null));
+      if (save && plan.reference() == null) {
+        throw new UnusableInputException(
+            "--save needs a reference, to answer the new case; give --reference, or drop it");
+      } else if (plan.generator() == null) {
+        resolved.own().map(Guessing::withInputs).ifPresent(engine::add);
+      }
+      // With no answers to check, the question is whether the largest inputs are too much.
+      boolean ofSpeed = plan.reference() == null && problem.games().isEmpty() && seconds == null;
       StressResult result;
       try (ProgressLine line = new ProgressLine(console)) {
-        result = engine.stress(job, plan, new GradeProgress(line));
+        result =
+            engine.stress(job, ofSpeed ? plan.withWholeCycle() : plan, new GradeProgress(line));
       }
       try {
         if (save) {

@@ -25,7 +25,7 @@ public final class AnswerCheck {
 
   public static void run(OwnProblem problem, DataChecks.Findings findings)
       throws InterruptedException {
-    if (problem.settings().filter(settings -> settings.has(Role.REFERENCE)).isEmpty()) {
+    if (!problem.has(Role.REFERENCE)) {
       return;
     }
     try {

@@ -259,7 +259,7 @@ public final class DataChecks {
     return Bytes.of(folder.file("data/" + name + ending));
   }
 
-  static void report(List<String> faults, String otherwise, Findings findings) {
+  public static void report(List<String> faults, String otherwise, Findings findings) {
     faults.stream().limit(MAX_NAMED).forEach(findings::failed);
     if (faults.size() > MAX_NAMED) {
       findings.failed("and " + Words.number(faults.size() - MAX_NAMED) + " more like these");

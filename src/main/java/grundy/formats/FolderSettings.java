@@ -11,6 +11,8 @@ import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Limits;
+import grundy.problem.description.Description;
+import grundy.problem.description.DescriptionException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +40,7 @@ public final class FolderSettings {
           "memory_limit",
           "tolerance",
           "encoding",
+          "input",
           "checker",
           "generator",
           "reference");
@@ -121,6 +124,19 @@ public final class FolderSettings {
       throw settings.refusal(
           "encoding", "encoding takes a name that Java knows, such as windows-1252 or GBK");
     }
+  }
+
+  Optional<Description> description() {
+    try {
+      return settings.text("input").filter(text -> !text.isBlank()).map(Description::parse);
+    } catch (DescriptionException e) {
+      throw settings.refusal("input", e.line(), e.column(), e.reason());
+    }
+  }
+
+  /** The file of these settings, which may not be there yet. */
+  public Path file() {
+    return fileIn(folder, "").map(folder::file).orElseGet(() -> folder.place(FILE));
   }
 
   Optional<String> tolerance() {

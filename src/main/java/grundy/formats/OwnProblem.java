@@ -14,6 +14,7 @@ import grundy.problem.Checker;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;
+import grundy.problem.description.Description;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +39,11 @@ public record OwnProblem(
       Examples examples, ExampleGrader grader, DataChecks dataChecks, Languages languages) {}
 
   /** What only a folder of cases has. */
-  record Bare(FolderSettings settings, HelperBuilder builder, Optional<Path> checker) {}
+  record Bare(
+      FolderSettings settings,
+      HelperBuilder builder,
+      Optional<Path> checker,
+      Optional<Description> description) {}
 
   /** No built-in id starts as this one does, whatever the folder is called. */
   static Problem.Builder builder(
@@ -78,19 +83,30 @@ public record OwnProblem(
 
   /** Whether there is a {@link #stressPlan}. It builds nothing. */
   public boolean canBeStressed() {
-    return settings()
-        .filter(each -> each.has(Role.GENERATOR) && each.has(Role.REFERENCE))
-        .isPresent();
+    return description().isPresent() || (has(Role.GENERATOR) && has(Role.REFERENCE));
+  }
+
+  boolean has(Role role) {
+    return settings().filter(each -> each.has(role)).isPresent();
+  }
+
+  /** The one that grundy.yaml states. */
+  public Optional<Description> description() {
+    return bare.flatMap(Bare::description);
   }
 
   /**
-   * The default plan with the folder's generator and reference, which each call builds anew.
+   * The default plan with what the folder has of a generator and a reference, which each call
+   * builds anew.
    *
    * @throws UnusableInputException if either is missing or does not compile
    */
   public Optional<StressPlan> stressPlan() throws InterruptedException {
     return canBeStressed()
-        ? Optional.of(StressPlan.DEFAULT.with(helper(Role.GENERATOR), helper(Role.REFERENCE)))
+        ? Optional.of(
+            StressPlan.DEFAULT.with(
+                has(Role.GENERATOR) ? helper(Role.GENERATOR) : null,
+                has(Role.REFERENCE) ? helper(Role.REFERENCE) : null))
         : Optional.empty();
   }
 
@@ -114,10 +130,6 @@ public record OwnProblem(
 
   public boolean isPackage() {
     return kattis.isPresent();
-  }
-
-  public Optional<Examples> examples() {
-    return kattis.map(Kattis::examples);
   }
 
   /** Why no output can be judged, if the validator could not be built. */

@@ -5,6 +5,7 @@ import static grundy.formats.files.ProblemFolder.parentOf;
 
 import grundy.engine.Engine;
 import grundy.engine.build.HelperBuilder;
+import grundy.engine.build.Role;
 import grundy.engine.run.Executable;
 import grundy.formats.checker.TestlibChecker;
 import grundy.formats.compare.TokenChecker;
@@ -23,6 +24,7 @@ import grundy.problem.LineChecker;
 import grundy.problem.Problem;
 import grundy.problem.Scoring;
 import grundy.problem.TestCase;
+import grundy.problem.description.Description;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -118,6 +120,7 @@ public final class ProblemReader {
     FolderSettings settings = new FolderSettings(folder);
     settings.noteUnknownKeys(options.notes());
     Limits limits = settings.limits();
+    Optional<Description> description = settings.description();
     List<CaseFiles> found = BareCases.find(folder, files, given.needsCases(), options.notes());
     Optional<Path> program =
         given.checker().or(() -> settings.checker(files, found, options.notes()));
@@ -155,11 +158,24 @@ public final class ProblemReader {
             .cases(seed -> cases)
             .rules(JudgingRules.plain(Scoring.ALL_OR_NOTHING, flags))
             .build();
+    if (description.isPresent()) {
+      Problem.Builder described =
+          judged.toBuilder()
+              .maker(description.get())
+              .form(description.get())
+              .shrinker(description.get());
+      if (settings.has(Role.REFERENCE)) {
+        FolderReference reference = new FolderReference(judged, settings, builder);
+        engine.onClose(reference::close);
+        described.answers(reference);
+      }
+      judged = described.build();
+    }
     return new OwnProblem(
         judged,
         hex,
         folder,
         Optional.empty(),
-        Optional.of(new OwnProblem.Bare(settings, builder, program)));
+        Optional.of(new OwnProblem.Bare(settings, builder, program, description)));
   }
 }

@@ -1,6 +1,7 @@
 package grundy.problem;
 
 import grundy.io.Bytes;
+import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record CaseData(
     Bytes input, Bytes answer, List<String> flags, CaseSetup setup, @Nullable EncodingGuess guess) {
+  /** Stands for an answer that nobody knows. */
+  public static final Bytes NO_ANSWER = InputStream::nullInputStream;
+
   public CaseData(Bytes input, Bytes answer, List<String> flags) {
     this(input, answer, flags, CaseSetup.NONE, null);
   }
@@ -25,6 +29,11 @@ public record CaseData(
   public static CaseData usual(Problem problem, Bytes input, Bytes answer) {
     return new CaseData(
         input, answer, problem.rules().usualFlags(), problem.rules().usualSetup(), null);
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isAnswered() {
+    return answer != NO_ANSWER;
   }
 
   /** The same case, with its bytes kept somewhere else. */

@@ -26,7 +26,7 @@ public interface Games extends InputMaker, InputForm {
   /** The valid input that holds just these games. */
   Bytes write(List<Game> games);
 
-  @Override
+  /** The exact layout of an input that {@link #read} takes. */
   default Bytes tidy(Bytes input) {
     return write(read(input));
   }

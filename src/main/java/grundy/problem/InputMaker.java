@@ -3,6 +3,7 @@ package grundy.problem;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import java.util.List;
+import java.util.Optional;
 
 /** Makes valid inputs of one problem. */
 public interface InputMaker {
@@ -17,4 +18,9 @@ public interface InputMaker {
    * @throws UnusableInputException if no family has that name
    */
   Bytes generate(String family, Size size, long seed, int index);
+
+  /** The description that the inputs follow, if that is only a guess. */
+  default Optional<String> guess() {
+    return Optional.empty();
+  }
 }

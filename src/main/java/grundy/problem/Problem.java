@@ -3,6 +3,8 @@ package grundy.problem;
 import grundy.io.Bytes;
 import grundy.io.CleanText;
 import grundy.io.Encoding;
+import grundy.io.Reasons;
+import grundy.io.UnusableInputException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
@@ -14,6 +16,7 @@ import java.util.function.Supplier;
  *
  * @param key names the problem in a job: its id, and a digest too if it was read from files
  * @param isSeeded whether another seed gives other cases
+ * @param shrinker absent for {@code games}, which know better steps of their own
  * @param explainers makes an explainer when one is needed, since that loads the theory
  * @param method present when a method alone can stand for a whole solution
  * @param publishedSolution the source of a solution that anyone may read
@@ -31,6 +34,7 @@ public record Problem(
     Optional<Withheld> withheld,
     Optional<InputMaker> maker,
     Optional<InputForm> form,
+    Optional<InputShrinker> shrinker,
     Optional<Answers> answers,
     Optional<Supplier<Explainer>> explainers,
     Optional<Games> games,
@@ -51,6 +55,7 @@ public record Problem(
     copy.withheld = withheld;
     copy.maker = maker;
     copy.form = form;
+    copy.shrinker = shrinker;
     copy.answers = answers;
     copy.explainers = explainers;
     copy.games = games;
@@ -96,6 +101,16 @@ public record Problem(
         (rules.usualFlags().contains("space_change_sensitive") ? text.keepingEnd() : text).all());
   }
 
+  /** The line and the rule that an input breaks, if the problem knows its inputs' form. */
+  public Optional<String> violation(Bytes input) {
+    try {
+      form.ifPresent(known -> known.validate(input));
+      return Optional.empty();
+    } catch (UnusableInputException e) {
+      return Optional.of(Reasons.of(e));
+    }
+  }
+
   /** How many games a valid input holds; none if the problem's inputs are not lists of games. */
   public int gamesIn(Bytes input) {
     return games.isEmpty()
@@ -129,6 +144,7 @@ public record Problem(
     private Optional<Withheld> withheld = Optional.empty();
     private Optional<InputMaker> maker = Optional.empty();
     private Optional<InputForm> form = Optional.empty();
+    private Optional<InputShrinker> shrinker = Optional.empty();
     private Optional<Answers> answers = Optional.empty();
     private Optional<Supplier<Explainer>> explainers = Optional.empty();
     private Optional<Games> games = Optional.empty();
@@ -188,6 +204,11 @@ public record Problem(
       return this;
     }
 
+    public Builder shrinker(InputShrinker shrinker) {
+      this.shrinker = Optional.of(shrinker);
+      return this;
+    }
+
     public Builder answers(Answers answers) {
       this.answers = Optional.of(answers);
       return this;
@@ -228,6 +249,7 @@ public record Problem(
           withheld,
           maker,
           form,
+          shrinker,
           answers,
           explainers,
           games,

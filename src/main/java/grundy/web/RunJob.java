@@ -86,7 +86,7 @@ final class RunJob implements RunQueue.Task {
         GradeOptions.of(Purpose.VERDICT, problem.limits())
             .withStopAfter(StopAfter.FAILURE)
             .withFresh(true);
-    Optional<TestCase> sample = problem.answers().isPresent() ? Optional.empty() : typedSample();
+    Optional<TestCase> sample = problem.isSeeded() ? Optional.empty() : typedSample();
     Job.Input input = sample.isPresent() ? Job.Input.of(sample.get().data().get()) : ownInput();
     GradeResult result = graders.grade(code.job(options, "").on(input), progress);
     graders.prepare(code.served().applyFlags(GradeOptions.defaults(problem)));

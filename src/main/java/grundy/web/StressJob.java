@@ -27,7 +27,7 @@ record StressJob(Engine engine, Site site, CodeRequest code) implements RunQueue
     if (!code.served().canBeStressed()) {
       throw new Refusal(
           Refusal.BAD_REQUEST,
-          "Stress needs a generator and a reference, named in the problem's grundy.yaml.");
+          "Stress needs a description of the input, or a generator and a reference, in the problem's grundy.yaml.");
     }
     return new StressJob(
         graders

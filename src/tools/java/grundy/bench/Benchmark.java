@@ -42,7 +42,7 @@ public final class Benchmark {
     sections.put("references", grade::references);
     sections.put("stress", () -> StressBenchmark.run(rig, out));
     sections.put("folder", () -> StressBenchmark.onAFolder(rig, out));
-    sections.put("generators", () -> StressBenchmark.generators(rig, out));
+    sections.put("blind", () -> StressBenchmark.blindProblems(rig, out));
     sections.put("growth", growth::run);
     sections.put("limits", () -> FairnessBenchmark.limits(rig, out));
     sections.put("load", () -> FairnessBenchmark.underLoad(rig, out));

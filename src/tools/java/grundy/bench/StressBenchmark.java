@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /** Counts the runs of {@code stress} a second. The baseline is given its inputs ready-made. */
 final class StressBenchmark {
@@ -39,43 +40,60 @@ final class StressBenchmark {
     }
     Files.writeString(
         folder.resolve("grundy.yaml"),
-        "generator: Gen.java\nreference: Brute.java\nchecker: Check.java\n");
+        """
+        generator: Gen.java
+        reference: Brute.java
+        checker: Check.java
+        input: |
+          n=1..20
+          a[n]=0..99
+        """);
     Series slow = Series.ofRates();
     Series quick = Series.ofRates();
+    Series described = Series.ofRates();
     for (int round = 0; round < ROUNDS; round++) {
       slow.add(10 / Baseline.stress(rig, folder, 10));
       Timed search = rig.grundy(0, "stress", folder, folder.resolve("Main.java"), "--json");
       quick.add(search.json().get("runs").asDouble() / search.seconds());
+      // A size is drawn from the description, and not by the generator.
+      search =
+          rig.grundy(0, "stress", folder, folder.resolve("Main.java"), "--size=tiny", "--json");
+      described.add(search.json().get("runs").asDouble() / search.seconds());
     }
     out.printf(
         "baseline: %s%nstress with a generator, reference and checker: %s, %.0f times as many%n",
         slow, quick, quick.median() / slow.median());
+    out.printf(
+        "tiny inputs from a description: %s, %.0f times as many%n",
+        described, described.median() / slow.median());
   }
 
-  /** Each is timed once, from the start to the shrunk input. */
-  static void generators(Rig rig, PrintStream out) throws IOException, InterruptedException {
-    Series times = Series.ofSeconds();
-    try (Stream<Path> folders = Files.list(Rig.SAMPLES.resolveSibling("generators/blind"))) {
-      for (Path folder : folders.sorted().toList()) {
-        Timed search =
-            rig.grundy(
-                1,
-                "stress",
-                folder,
-                folder.resolve("Main.java"),
-                "--generator=" + folder.resolve("Gen.java"),
-                "--reference=" + folder.resolve("Brute.java"),
-                "--seed=1",
-                "--json");
-        times.add(search.seconds());
-        out.printf(
-            "%s: %.1f s, %s%n",
-            folder.getFileName(),
-            search.seconds(),
-            search.json().at("/counterexample/origin").asText());
+  /** Each is timed once, from the start to the shrunk input, with each source of inputs alone. */
+  static void blindProblems(Rig rig, PrintStream out) throws IOException, InterruptedException {
+    for (String source : List.of("Gen.java", "grundy.yaml", "samples")) {
+      Series times = Series.ofSeconds();
+      try (Stream<Path> folders = Files.list(Rig.SAMPLES.resolveSibling("generators/blind"))) {
+        for (Path whole : folders.sorted().toList()) {
+          Path folder = Files.createTempDirectory(rig.folder(), "blind");
+          for (String name : List.of("Main.java", "Brute.java", source)) {
+            FileUtils.copyToDirectory(whole.resolve(name).toFile(), folder.toFile());
+          }
+          Timed search =
+              Timed.run(rig.command("stress", folder, "--seed=1", "--json"), rig.folder());
+          times.add(search.seconds());
+          String input = search.json().at("/counterexample/input").asText();
+          out.printf(
+              "%s from %s: %.1f s, %s%n",
+              whole.getFileName(),
+              source,
+              search.seconds(),
+              search.status() == 1
+                  ? input.strip().split("\\s+", -1).length + " tokens"
+                  : "not found");
+        }
       }
+      out.println("all from " + source + ": " + times);
     }
-    out.println("all: " + times);
   }
 
   static void run(Rig rig, PrintStream out) throws IOException, InterruptedException {

@@ -56,6 +56,14 @@ public final class Helpers {
     return usual;
   }
 
+  /** As {@link #find}, but a size or a family that is asked for can only be a description's. */
+  public Optional<Executable> generator(@Nullable String typed, boolean sized)
+      throws InterruptedException {
+    return sized && typed == null && problem.maker().isPresent()
+        ? Optional.empty()
+        : find(Role.GENERATOR, typed);
+  }
+
   private Optional<Executable> build(Role role, Optional<Path> file) throws InterruptedException {
     return file.isEmpty()
         ? Optional.empty()

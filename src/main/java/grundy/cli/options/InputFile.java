@@ -42,7 +42,7 @@ public final class InputFile {
     Bytes bytes = read(console, typed);
     boolean isFile = !typed.equals("-") && Files.isRegularFile(console.path(typed));
     Bytes input = Job.Input.tidy(problem, bytes, encoding);
-    if (reference == null && problem.answers().isEmpty()) {
+    if (reference == null && !problem.isSeeded()) {
       // A case of the problem comes first, since it may be compared under flags of its own.
       for (TestCase each : problem.cases(Problem.DEFAULT_SEED)) {
         CaseData data = each.data().get();

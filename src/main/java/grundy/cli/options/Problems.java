@@ -101,6 +101,14 @@ public final class Problems {
     return ProblemReader.read(console.path(typed), typed, engine, options);
   }
 
+  /** For a command that makes or describes inputs, so that the problem need have no case yet. */
+  public static OwnProblem ownWithoutCases(
+      Console console, String typed, Engine engine, Encoding encoding) throws InterruptedException {
+    ReadOptions.OfFolder plain =
+        new ReadOptions.OfFolder(Optional.empty(), Optional.empty(), /* needsCases= */ false);
+    return own(console, typed, engine, Optional.empty(), encoding, plain);
+  }
+
   static FileCache builtPrograms(Console console) {
     return new FileCache(Home.of(console).resolve("cache/packages"), PACKAGE_CACHE_BYTES);
   }

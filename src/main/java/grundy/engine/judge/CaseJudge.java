@@ -5,11 +5,13 @@ import grundy.engine.run.KeptJvm;
 import grundy.engine.run.RunFacts;
 import grundy.engine.run.Runner;
 import grundy.engine.run.SharingPolicy;
+import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.problem.CaseData;
 import grundy.problem.Checker;
 import grundy.problem.Limits;
+import grundy.problem.Ruling;
 import grundy.problem.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -97,12 +99,20 @@ public final class CaseJudge implements AutoCloseable {
               : runner.run(data.input(), data.setup());
       Optional<Outcome> abnormal = classifier.classify(facts);
       return ifFair(
-          abnormal.isPresent()
-              ? abnormal.get()
-              : Outcome.of(checker.check(data, facts.output()), facts));
+          abnormal.isPresent() ? abnormal.get() : Outcome.of(check(data, facts.output()), facts));
     } catch (IOException | UncheckedIOException e) {
       throw new JudgeFaultException("cannot check the output: " + Reasons.of(e), e);
     }
+  }
+
+  /** Where no answer is known, a checker is given the output as the answer too. */
+  private Ruling check(CaseData data, Bytes output) throws IOException {
+    if (data.isAnswered()) {
+      return checker.check(data, output);
+    }
+    return checker.needsNoAnswer()
+        ? checker.check(data.copiedTo(data.input(), output), output)
+        : Ruling.ACCEPTED;
   }
 
   private static Outcome ifFair(Outcome outcome) {

@@ -49,9 +49,12 @@ public record Counterexample(
         explained.picture());
   }
 
-  /** A long answer is cut, and then nothing can be judged against it. */
+  /**
+   * A long answer is cut, and an empty one may stand for none. Then nothing can be judged against
+   * it.
+   */
   public boolean holdsWholeAnswer() {
-    return expected.length() <= Failure.PRINTED_CHARACTERS;
+    return !expected.isEmpty() && expected.length() <= Failure.PRINTED_CHARACTERS;
   }
 
   private int countRightAnswers() {

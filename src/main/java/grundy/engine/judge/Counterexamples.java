@@ -2,6 +2,7 @@ package grundy.engine.judge;
 
 import grundy.engine.diagnosis.Cause;
 import grundy.engine.shrink.Effort;
+import grundy.engine.shrink.InputSize;
 import grundy.engine.shrink.Reducer;
 import grundy.engine.shrink.Trail;
 import grundy.io.Bytes;
@@ -28,6 +29,7 @@ public final class Counterexamples {
   private static final int FEW_GAMES = 8;
   private static final int MANY_GAMES = 1_000;
   private static final int READABLE_BYTES = 80;
+  private static final int SMALL_BYTES = 1_000;
 
   /** A larger input or answer costs too much to run again just to see whether the output varies. */
   private static final int REPEATED_BYTES = 256 << 10;
@@ -72,16 +74,17 @@ public final class Counterexamples {
       Bytes input = original.data().input();
       boolean noClue = original.game() < 0 && original.printed().isEmpty();
       confirms(
-          List.of(
-              noClue && original.games() <= MANY_GAMES
-                  ? Collections.max(games.read(input), Comparator.comparing(Weight::of))
-                  : games.gameAt(input, original.suspect())));
+          games.write(
+              List.of(
+                  noClue && original.games() <= MANY_GAMES
+                      ? Collections.max(games.read(input), Comparator.comparing(Weight::of))
+                      : games.gameAt(input, original.suspect()))));
       unsteady = false;
     }
   }
 
   public void shrink(Effort effort) throws InterruptedException {
-    if (problem.games().isPresent()) {
+    if (problem.games().isPresent() || isWorthShrinkingByForm()) {
       caseJudge.prepareFresh();
       Trail.confirmSmallest(reduce(effort), this::confirms);
     }
@@ -91,7 +94,13 @@ public final class Counterexamples {
     }
   }
 
-  private List<List<Game>> reduce(Effort effort) throws InterruptedException {
+  /** A large input that is too much for a program has no short form, and each try takes long. */
+  private boolean isWorthShrinkingByForm() {
+    return problem.shrinker().isPresent()
+        && (isAboutAnswers(original.outcome()) || fits(original, SMALL_BYTES));
+  }
+
+  private List<Bytes> reduce(Effort effort) throws InterruptedException {
     if (original.outcome().verdict() != Verdict.TLE) {
       return reduce(effort, caseJudge);
     }
@@ -100,19 +109,26 @@ public final class Counterexamples {
     }
   }
 
-  private List<List<Game>> reduce(Effort effort, CaseJudge prober) throws InterruptedException {
-    Games games = problem.games().orElseThrow();
-    return Reducer.reduce(
-        games,
-        new ProgramFailureCheck(games, answers, prober, original),
-        effort,
-        original.data().input(),
-        original.games(),
-        original.suspect());
+  private List<Bytes> reduce(Effort effort, CaseJudge prober) throws InterruptedException {
+    if (problem.games().isEmpty()) {
+      return new FailureTrial(problem, answers, prober, original)
+          .trail(problem.shrinker().orElseThrow(), effort);
+    }
+    Games games = problem.games().get();
+    List<List<Game>> trail =
+        Reducer.reduce(
+            games,
+            new ProgramFailureCheck(games, answers, prober, original),
+            effort,
+            original.data().input(),
+            original.games(),
+            original.suspect());
+    // Few of them are ever run, so each is written only when it is read.
+    return trail.stream().<Bytes>map(each -> () -> games.write(each).open()).toList();
   }
 
-  private boolean confirms(List<Game> games) throws InterruptedException {
-    Optional<CaseData> data = solved(games);
+  private boolean confirms(Bytes input) throws InterruptedException {
+    Optional<CaseData> data = solved(Bytes.of(input.all()));
     if (data.isEmpty()) {
       return false;
     }
@@ -125,10 +141,9 @@ public final class Counterexamples {
     return true;
   }
 
-  private Optional<CaseData> solved(List<Game> games) throws InterruptedException {
-    Bytes input = problem.games().orElseThrow().write(games);
+  private Optional<CaseData> solved(Bytes input) throws InterruptedException {
     try {
-      return Optional.of(new CaseData(input, answers.to(input)));
+      return Optional.of(CaseData.usual(problem, input, answers.to(input)));
     } catch (UnusableInputException referenceFailed) {
       return Optional.empty();
     }
@@ -171,8 +186,9 @@ public final class Counterexamples {
         || misshapen) {
       return false;
     }
-    for (Game game : problem.games().orElseThrow().read(smallest.data().input())) {
-      Optional<CaseData> alone = solved(List.of(game));
+    Games games = problem.games().orElseThrow();
+    for (Game game : games.read(smallest.data().input())) {
+      Optional<CaseData> alone = solved(games.write(List.of(game)));
       if (alone.isEmpty() || caseJudge.probe(alone.get()).verdict() != Verdict.AC) {
         return false;
       }
@@ -218,6 +234,10 @@ public final class Counterexamples {
   private String origin() {
     if (!isShrunk()) {
       return original.source();
+    } else if (original.games() == 0) {
+      return original.source()
+          + ", "
+          + InputSize.of(original.data().input()).shrunkTo(smallest.data().input());
     }
     return original.games() == smallest.games()
         ? original.source() + ", shrunk"

@@ -3,6 +3,7 @@ package grundy.engine.judge;
 import grundy.engine.compile.Submission;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
+import grundy.io.UnusableInputException;
 import grundy.problem.Answers;
 import grundy.problem.CaseData;
 import grundy.problem.CaseSetup;
@@ -33,13 +34,11 @@ public record Job(
       return new Input(data.input().all(), data.answer().all(), data.flags());
     }
 
-    /**
-     * The input as a program gets it, however it was typed: in the exact layout, if one is known.
-     */
+    /** The input as a program gets it, however it was typed: games in their exact layout. */
     public static Bytes tidy(Problem problem, Bytes typed, Encoding encoding) {
       return problem
-          .form()
-          .map(form -> form.tidy(typed))
+          .games()
+          .map(games -> games.tidy(typed))
           .orElseGet(() -> problem.asInput(typed, encoding));
     }
 
@@ -51,7 +50,15 @@ public record Job(
       Optional<Answers> answers = reference.or(problem::answers);
       // Such a problem's validator judges a run without an answer.
       byte[] none = problem.rules().isInteractiveOrMultiPass() ? new byte[0] : null;
-      byte[] answer = answers.isPresent() ? answers.get().to(input).all() : none;
+      byte[] answer = none;
+      try {
+        answer = answers.isPresent() ? answers.get().to(input).all() : none;
+      } catch (UnusableInputException referenceFailed) {
+        // No reference need take an input that is not valid, and the solution still runs on it.
+        if (problem.violation(input).isEmpty()) {
+          throw referenceFailed;
+        }
+      }
       return new Input(input.all(), answer, problem.rules().usualFlags());
     }
 

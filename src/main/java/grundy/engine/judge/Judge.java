@@ -3,9 +3,11 @@ package grundy.engine.judge;
 import grundy.engine.diagnosis.Cause;
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.run.Executable;
+import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.Words;
 import grundy.problem.Answers;
+import grundy.problem.CaseData;
 import grundy.problem.GroupScorecard;
 import grundy.problem.Problem;
 import grundy.problem.Score;
@@ -44,6 +46,17 @@ public final class Judge {
             : List.of(input.asCase(problem.rules().usualSetup()));
     if (cases.isEmpty()) {
       throw new JudgeFaultException("the problem has no cases");
+    }
+    if (input != null) {
+      problem
+          .violation(Bytes.of(input.bytes()))
+          .ifPresent(
+              rule ->
+                  active
+                      .result()
+                      .note(
+                          "This input is not valid by the problem's description: "
+                              + Words.sentenceEnd(rule)));
     }
     List<CaseJudge> judges = new ArrayList<>();
     while (judges.size() < Math.min(options.jobs(), cases.size())) {
@@ -130,7 +143,7 @@ public final class Judge {
   private void reject(Failure failure, CaseJudge judge, List<CaseResult> results)
       throws InterruptedException {
     Verdict verdict = failure.outcome().verdict();
-    Answers answers = input -> problem.answers().orElseThrow().to(input);
+    Answers answers = problem.answers().orElse(input -> CaseData.NO_ANSWER);
     Counterexamples examples =
         new Counterexamples(
             problem, judge, answers, failure, "an input shrunk from " + failure.source());
@@ -144,7 +157,10 @@ public final class Judge {
       if (mayBeMistaken) {
         MistakenProblem.prepare(judge.program());
       }
-      if (investigate) {
+      if (investigate
+          && (verdict != Verdict.WA
+              || problem.answers().isPresent()
+              || problem.shrinker().isEmpty())) {
         examples.shrinkBriefly();
       } else if (verdict == Verdict.WA && options.purpose() == Purpose.VERDICT) {
         examples.isolate();

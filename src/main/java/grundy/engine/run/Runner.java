@@ -28,7 +28,8 @@ public final class Runner implements AutoCloseable {
   private final Machine machine;
   private final SharingPolicy policy;
   private final KeptJvm kept;
-  private Limits limits;
+  private final Limits limits;
+  private Limits ofFreshRuns;
   private @Nullable ChildJvm shared;
 
   /** Closes a process that is not to be used again, once its output has been read. */
@@ -38,6 +39,7 @@ public final class Runner implements AutoCloseable {
     this.executable = executable;
     this.machine = executable.machine;
     this.limits = limits;
+    this.ofFreshRuns = limits;
     this.policy = policy;
     this.kept = kept;
   }
@@ -99,19 +101,19 @@ public final class Runner implements AutoCloseable {
   }
 
   public Limits limits() {
-    return limits;
+    return ofFreshRuns;
   }
 
-  /** Holds later runs to less CPU time, and keeps the JVM that is warm. */
-  public void lowerTimeLimit(long cpuMillis) {
-    limits = limits.withCpuMillis(Math.min(cpuMillis, limits.cpuMillis()));
-    policy.stopRunsAt(limits.cpuMillis());
+  /** Holds later runs to this CPU time, if that is less than at first, and keeps a warm JVM. */
+  public void limitTime(long cpuMillis) {
+    ofFreshRuns = limits.withCpuMillis(Math.min(cpuMillis, limits.cpuMillis()));
+    policy.stopRunsAt(ofFreshRuns.cpuMillis());
   }
 
   private ActiveRun start(Bytes input, CaseSetup setup, RunFolder.@Nullable Pipes pipes)
       throws IOException, InterruptedException {
     discardFinished();
-    ActiveRun run = executable.start(input, setup, pipes, limits);
+    ActiveRun run = executable.start(input, setup, pipes, ofFreshRuns);
     finished = run::close;
     return run;
   }

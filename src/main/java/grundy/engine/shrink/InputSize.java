@@ -3,7 +3,6 @@ package grundy.engine.shrink;
 import grundy.io.Bytes;
 import grundy.io.Words;
 import java.util.Comparator;
-import java.util.Optional;
 
 /**
  * How much an input of unknown format gives a person to read.
@@ -39,13 +38,14 @@ public record InputSize(long tokens, long bytes, double total, boolean hasNegati
     return ORDER.compare(this, other) < 0;
   }
 
-  /** "from 345 tokens to 7"; in bytes if the tokens are as many, and nothing if those are too. */
-  public Optional<String> fallTo(InputSize smaller) {
+  /** "shrunk from 345 tokens to 7"; in bytes if the tokens are as many. */
+  public String shrunkTo(Bytes input) {
+    InputSize smaller = of(input);
     if (tokens > smaller.tokens) {
-      return Optional.of(
-          "from " + Words.count(tokens, "token") + " to " + Words.number(smaller.tokens));
+      return "shrunk from " + Words.count(tokens, "token") + " to " + Words.number(smaller.tokens);
     }
-    return Optional.of("from " + Words.count(bytes, "byte") + " to " + Words.number(smaller.bytes))
-        .filter(unused -> bytes > smaller.bytes);
+    return bytes > smaller.bytes
+        ? "shrunk from " + Words.count(bytes, "byte") + " to " + Words.number(smaller.bytes)
+        : "shrunk";
   }
 }

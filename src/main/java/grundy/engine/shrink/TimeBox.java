@@ -7,16 +7,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** Ends work when its time is up, even in the middle of a run. */
-final class TimeBox {
+public final class TimeBox {
   /** Work that an interrupt ends. */
-  interface Work {
+  public interface Work {
     void run() throws InterruptedException;
   }
 
   private TimeBox() {}
 
   /** The work has stopped by the time this returns or throws. */
-  static void run(long millis, Work work) throws InterruptedException {
+  public static void run(long millis, Work work) throws InterruptedException {
     FutureTask<Boolean> task =
         new FutureTask<>(
             () -> {

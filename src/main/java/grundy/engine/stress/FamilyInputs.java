@@ -20,6 +20,6 @@ record FamilyInputs(Problem problem, Schedule schedule, long seed) implements In
             + Words.lowerCase(slot.size())
             + ")";
     Bytes input = Bytes.of(made.all());
-    return new Drawn(input, source, problem.gamesIn(input));
+    return new Drawn(input, source, problem.gamesIn(input), slot);
   }
 }

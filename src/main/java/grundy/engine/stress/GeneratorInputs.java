@@ -1,5 +1,6 @@
 package grundy.engine.stress;
 
+import grundy.engine.judge.Job;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
@@ -12,17 +13,16 @@ record GeneratorInputs(Problem problem, Helper generator, long seed) implements 
     long argument = seed + run;
     Bytes printed = generator.generate(argument);
     String source = "the generator's input for the seed " + argument;
-    if (problem.form().isEmpty()) {
-      return new Drawn(problem.asInput(printed, Encoding.DETECT), source, 0);
-    }
     try {
-      Bytes input = problem.form().get().tidy(printed);
-      return new Drawn(input, source, problem.gamesIn(input));
+      Bytes input = Job.Input.tidy(problem, printed, Encoding.DETECT);
+      problem.form().ifPresent(form -> form.validate(input));
+      return new Drawn(input, source, problem.gamesIn(input), null);
     } catch (UnusableInputException e) {
       throw generator.fault(
           "with the seed " + argument,
           "its input is not valid (" + e.getMessage() + ")",
-          "grundy show " + problem.id() + " gives the format");
+          (problem.files().isPresent() ? "grundy describe" : "grundy show " + problem.id())
+              + " gives the format");
     }
   }
 }

@@ -3,6 +3,7 @@ package grundy.engine.stress;
 import grundy.engine.judge.ActiveJob;
 import grundy.engine.judge.CaseJudge;
 import grundy.engine.judge.Failure;
+import grundy.engine.judge.FailureTrial;
 import grundy.engine.judge.Outcome;
 import grundy.engine.shrink.ChoiceSearch;
 import grundy.engine.shrink.ChoiceShrinker;
@@ -13,7 +14,8 @@ import grundy.engine.shrink.Recording;
 import grundy.engine.shrink.Trail;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
-import grundy.io.JudgeFaultException;
+import grundy.io.UnusableInputException;
+import grundy.problem.Answers;
 import grundy.problem.CaseData;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
@@ -36,10 +38,11 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
   private final StressLane lane;
   private final Failure first;
   private final long seed;
-  private final CaseJudge prober;
+  private final Answers answers;
+  private final FailureTrial trial;
 
   private Failure smallest;
-  private int cost;
+  private int replays;
 
   GeneratorShrinking(ActiveJob active, StressLane lane, Failure first, long seed) {
 
@@ -49,10 +52,12 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
     this.first = first;
     this.seed = seed;
     this.smallest = first;
-    this.prober =
+    CaseJudge prober =
         first.outcome().verdict() == Verdict.TLE
             ? active.open(lane.caseJudge().program(), Effort.hasty(active.job().options().limits()))
             : lane.caseJudge();
+    this.answers = lane.reference().map(Helper::unexplained).orElse(input -> CaseData.NO_ANSWER);
+    this.trial = new FailureTrial(problem, answers, prober, first);
   }
 
   /** Nothing if the generator's choices do not account for the input. */
@@ -67,7 +72,7 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
     // The first input sets the pace for the smaller ones.
     answered(first.data().input());
     lane.generator().hurry();
-    lane.reference().hurry();
+    lane.reference().ifPresent(Helper::hurry);
     ChoiceShrinker.Found found = ChoiceShrinker.shrink(this, recorded.get(), Effort.CHOICES);
     Trail.confirmSmallest(found.trail(), this::confirms);
     return Optional.of(new Smallest(smallest, found.fixedDraws()));
@@ -76,7 +81,7 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
   @Override
   public Optional<Recording> replay(List<RandomChoice> choices, long pivot)
       throws InterruptedException {
-    cost++;
+    replays++;
     return record(Recording.replay(seed, choices, pivot));
   }
 
@@ -88,34 +93,20 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
 
   @Override
   public boolean fails(Bytes input) throws InterruptedException {
-    cost += 2;
-    Optional<CaseData> data = answered(input);
-    if (data.isEmpty()) {
-      return false;
-    }
-
-    try {
-      Outcome outcome = prober.probe(data.get());
-      cost +=
-          outcome.verdict() == Verdict.TLE
-              ? Effort.TIMEOUT_COST
-              : outcome.facts().shared() ? 0 : Effort.JVM_COST;
-      return first.isLike(outcome);
-    } catch (JudgeFaultException checkerFailed) {
-      cost += Effort.TIMEOUT_COST;
-      return false;
-    }
+    return trial.fails(input);
   }
 
   @Override
   public int cost() {
-    return cost;
+    return replays + trial.cost();
   }
 
   private Optional<CaseData> answered(Bytes input) throws InterruptedException {
-    return lane.reference()
-        .tryAnswer(input)
-        .map(answer -> new CaseData(input, answer, problem.rules().usualFlags()));
+    try {
+      return Optional.of(CaseData.usual(problem, input, answers.to(input)));
+    } catch (UnusableInputException referenceFailed) {
+      return Optional.empty();
+    }
   }
 
   private boolean confirms(Bytes input) throws InterruptedException {
@@ -124,13 +115,8 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
     if (outcome == null || !first.isLike(outcome)) {
       return false;
     }
-    String fall =
-        InputSize.of(first.data().input())
-            .fallTo(InputSize.of(input))
-            .map(words -> " " + words)
-            .orElse("");
-    String source = first.source() + ", shrunk" + fall;
-    smallest = Failure.of(source, problem, prober.program(), data.get(), outcome);
+    String source = first.source() + ", " + InputSize.of(first.data().input()).shrunkTo(input);
+    smallest = Failure.of(source, problem, lane.caseJudge().program(), data.get(), outcome);
     return true;
   }
 }

@@ -55,7 +55,7 @@ public final class Helper implements AutoCloseable {
    * From now on a run may take little longer than the slowest so far, so that a hang costs little.
    */
   void hurry() {
-    runner.lowerTimeLimit(HURRIED_MILLIS + 2 * slowestMillis);
+    runner.limitTime(HURRIED_MILLIS + 2 * slowestMillis);
   }
 
   /** The input that a generator prints for this seed. */
@@ -84,9 +84,18 @@ public final class Helper implements AutoCloseable {
     };
   }
 
-  /** A reference's answer, or nothing if it fails, which is not looked into. */
-  Optional<Bytes> tryAnswer(Bytes input) throws InterruptedException {
-    return attempt(input, List.of()).map(run -> Bytes.of(run.output().all()));
+  /** A reference's answers, for a shrinker. A failure is not looked into. */
+  Answers unexplained() {
+    return input ->
+        attempt(input, List.of())
+            .map(run -> Bytes.of(run.output().all()))
+            .orElseThrow(() -> fault("on a smaller input", "it did not end well", "mend it"));
+  }
+
+  /** A reference's run within this CPU time, which also holds for later runs. */
+  RunFacts attempt(Bytes input, long cpuMillis) throws InterruptedException {
+    runner.limitTime(cpuMillis);
+    return runner.run(input, CaseSetup.NONE);
   }
 
   /** Nothing if the generator fails, or makes no choices. It must be Java. */

@@ -1,16 +1,22 @@
 package grundy.engine.stress;
 
 import grundy.problem.Family;
+import grundy.problem.Problem;
 import grundy.problem.Size;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Which family and size each run draws from: rounds of all families, from tiny to full size. */
 final class Schedule {
   /** Small inputs cost little and shrink easily, so there are more of them. */
-  private static final List<Size> ROUNDS =
-      List.of(
-          Size.TINY, Size.TINY, Size.TINY, Size.TINY, Size.SMALL, Size.SMALL, Size.LARGE, Size.MAX);
+  private static final List<Size> ROUNDS = rounds(4, 2, Size.LARGE, Size.MAX);
+
+  /** An input of games holds many tiny ones, and any other only one, so it takes more rounds. */
+  private static final List<Size> DESCRIBED_ROUNDS = rounds(30, 8, Size.LARGE, Size.MAX);
+
+  /** With no answers to check, the question is whether the largest inputs are too much. */
+  private static final List<Size> UNANSWERED_ROUNDS = rounds(8, 2, Size.MAX, Size.LARGE);
 
   /** The arguments of one generated input. */
   record Slot(String family, Size size, int index) {}
@@ -19,10 +25,25 @@ final class Schedule {
   private final List<Size> rounds;
   private final long runs;
 
-  Schedule(List<Family> families, StressPlan plan) {
+  Schedule(Problem problem, StressPlan plan) {
+    this(problem.maker().orElseThrow().families(), problem.games().isPresent(), plan);
+  }
+
+  Schedule(List<Family> families, boolean ofGames, StressPlan plan) {
     this.families = families;
     this.runs = plan.runs();
-    this.rounds = plan.size() == null ? ROUNDS : List.of(plan.size());
+    List<Size> usual =
+        ofGames ? ROUNDS : plan.reference() == null ? UNANSWERED_ROUNDS : DESCRIBED_ROUNDS;
+    this.rounds = plan.size() == null ? usual : List.of(plan.size());
+  }
+
+  private static List<Size> rounds(int tiny, int small, Size then, Size last) {
+    return Stream.of(
+            Collections.nCopies(tiny, Size.TINY),
+            Collections.nCopies(small, Size.SMALL),
+            List.of(then, last))
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** The runs after which every family has been drawn at every size. */

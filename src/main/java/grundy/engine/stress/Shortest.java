@@ -35,7 +35,10 @@ record Shortest(Failure failure, long run, long draws) {
       for (; run < end && System.nanoTime() - deadline < 0; run++) {
         Drawn drawn = lane.draw(run);
         long length = drawn.input().length();
-        Optional<Failure> failure = length < least ? lane.attempt(drawn) : Optional.empty();
+        Optional<Failure> failure =
+            length < least
+                ? lane.attempt(drawn.source(), lane.answered(drawn).orElseThrow())
+                : Optional.empty();
         if (failure.isPresent() && first.isLike(failure.get().outcome())) {
           shortest = failure.get();
           least = length;

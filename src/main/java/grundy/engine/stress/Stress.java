@@ -14,12 +14,13 @@ import grundy.engine.shrink.InputSize;
 import grundy.engine.stress.GeneratorShrinking.Smallest;
 import grundy.engine.stress.StressLane.Run;
 import grundy.engine.stress.StressResult.Shrunk;
+import grundy.engine.stress.StressResult.Source;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
-import grundy.problem.Answers;
 import grundy.problem.CaseData;
+import grundy.problem.InputMaker;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import grundy.problem.lines.Difference;
@@ -44,6 +45,7 @@ public final class Stress {
   private final ResultBuilder result;
   private final StressPlan plan;
   private final DistinctInputs distinct = new DistinctInputs();
+  private final Coverage coverage;
   private long runs;
   private long games;
   private long millis;
@@ -57,6 +59,7 @@ public final class Stress {
     this.problem = active.problem();
     this.result = active.result();
     this.plan = plan;
+    this.coverage = new Coverage(problem, plan.reference() != null || problem.games().isPresent());
   }
 
   /** Refuses a problem whose runs a reference's answer cannot judge. */
@@ -70,15 +73,12 @@ public final class Stress {
 
   public StressResult run() throws InterruptedException {
     checkNotInteractive(problem);
-    if ((plan.generator() == null && problem.maker().isEmpty())
-        || (plan.reference() == null && problem.answers().isEmpty())) {
+    if (plan.generator() == null && problem.maker().isEmpty()) {
       throw new UnusableInputException(
-          problem.title()
-              + " is not built in, so stress needs both --generator, a program that prints an input"
-              + " for the seed in its argument, and --reference, one that answers it; a folder may name them in grundy.yaml");
+          problem.title() + " has neither a generator nor a description of its input");
     } else if (plan.generator() != null && plan.size() != null) {
       throw new UnusableInputException(
-          "--size picks among the built-in inputs, which --generator replaces; drop one");
+          "--size picks among Grundy's own inputs, which --generator replaces; drop one");
     }
     GradeResult found = active.run(this::test);
     return new StressResult(
@@ -89,20 +89,37 @@ public final class Stress {
         millis,
         shrunk,
         onlyAnswersDiffer,
+        source(),
         null);
   }
 
+  private Source source() {
+    if (plan.generator() != null || problem.games().isPresent()) {
+      return Source.OTHER;
+    }
+    return guess().isPresent() ? Source.GUESS : Source.DESCRIPTION;
+  }
+
+  private Optional<String> guess() {
+    return problem.maker().flatMap(InputMaker::guess);
+  }
+
   private void test(Executable solution) throws InterruptedException {
+    DescribedAnswers described =
+        new DescribedAnswers(guess().isPresent(), active.job().options().limits());
     List<StressLane> lanes = new ArrayList<>();
     try {
       while (lanes.size() < Math.min(active.job().options().jobs(), plan.runs())) {
-        lanes.add(new StressLane(active, plan, solution));
+        lanes.add(new StressLane(active, plan, solution, described));
       }
       search(lanes);
+      guess().ifPresent(text -> result.note(Coverage.ofGuess(text, failure != null)));
       if (failure == null) {
+        checkAnyRan(lanes.get(0));
         checkVaries(lanes.get(0));
         accept(lanes.stream().mapToLong(StressLane::unconfirmed).sum());
       } else {
+        coverage.gaps().forEach(result::note);
         reject(failure, lanes.get(0));
       }
     } finally {
@@ -115,22 +132,35 @@ public final class Stress {
     long start = System.nanoTime();
     LongSupplier elapsed = () -> (System.nanoTime() - start) / 1_000_000;
     active.tell(new Event.Searching(0, 0, 0));
+    long leastRuns = plan.wholeCycle() ? cycle() : 0;
     new OrderedRuns<Run>(
             plan.runs(),
             run -> {
               runs++;
               distinct.add(run.fingerprint());
               games += run.games();
+              coverage.add(run.kind());
               millis = elapsed.getAsLong();
               failure = run.failure();
               return failure == null && !(seemsConstant() && runs >= SEEDS_TO_VARY);
             })
-        .startingWhile(() -> elapsed.getAsLong() < plan.millis())
+        .startingWhile(() -> runs < leastRuns || elapsed.getAsLong() < plan.millis())
         .run(
             lanes,
             () ->
                 active.tell(
                     new Event.Searching(runs, games, plan.partDone(runs, elapsed.getAsLong()))));
+  }
+
+  private void checkAnyRan(StressLane lane) {
+    if (coverage.dropped() == runs) {
+      throw lane.reference()
+          .orElseThrow()
+          .fault(
+              "on every input",
+              "their shape is guessed",
+              "mend it, or correct the guess after grundy describe --save");
+    }
   }
 
   private boolean seemsConstant() {
@@ -170,8 +200,7 @@ public final class Stress {
             + (plan.generator() == null && distinct.count() == runs
                 ? ""
                 : ", on " + distinct.inWords());
-    result.verdict(
-        Verdict.AC,
+    String found =
         unconfirmed == 0
             ? "Nothing failed in " + counts + ". That is not a proof that the solution is right."
             : "No failure came back in "
@@ -179,15 +208,17 @@ public final class Stress {
                 + ", but "
                 + Words.count(unconfirmed, "input")
                 + " failed once and then passed in fresh JVMs. It answers differently on the same"
-                + " input: look for random numbers, the clock or threads.");
+                + " input: look for random numbers, the clock or threads.";
+    result.verdict(Verdict.AC, (found + " " + String.join(" ", coverage.gaps())).strip());
   }
 
   private void reject(Failure first, StressLane lane) throws InterruptedException {
     active.tell(new Event.Shrinking(first.outcome().verdict()));
-    Failure start = problem.games().isPresent() ? first : smallerLike(first, lane);
-    Answers answers = input -> lane.answer(input, "a smaller input");
+    boolean knowsForm = problem.games().isPresent() || problem.shrinker().isPresent();
+    Failure start = knowsForm ? first : smallerLike(first, lane);
     Counterexamples examples =
-        new Counterexamples(problem, lane.caseJudge(), answers, start, "this input");
+        new Counterexamples(
+            problem, lane.caseJudge(), lane.answersBelow(first), start, "this input");
     try {
       examples.shrink(Effort.THOROUGH);
     } catch (JudgeFaultException | UncheckedIOException e) {
@@ -207,12 +238,12 @@ public final class Stress {
             && smallest.isOnePlainWrongAnswer();
   }
 
-  private void checkReference(CaseData data) throws InterruptedException {
-    if (plan.reference() == null || problem.answers().isEmpty()) {
+  private void checkReference(CaseData data) {
+    if (plan.reference() == null || problem.games().isEmpty()) {
       return;
     }
     try {
-      if (Difference.between(problem.answers().get().to(data.input()), data.answer(), 0)
+      if (Difference.between(problem.games().get().solve(data.input()), data.answer(), 0)
           .isPresent()) {
         result.note("Your reference is wrong on this input: Grundy's own gives another answer.");
       }
@@ -233,7 +264,7 @@ public final class Stress {
       result.note(
           "This is the shortest input with this failure among the first "
               + Words.number(shortest.draws())
-              + " that the generator printed. A Java generator that draws from Random, or the like, gets its input shrunk.");
+              + " that the generator printed. It gets shrunk once grundy.yaml describes the input (grundy describe --save), or if a Java generator draws it from Random or the like.");
       return shortest.failure();
     }
     Smallest smallest = found.get();
@@ -271,9 +302,7 @@ public final class Stress {
 
   /** The runs after which every family has been drawn at every size. */
   private long cycle() {
-    return plan.generator() == null
-        ? new Schedule(problem.maker().orElseThrow().families(), plan).cycle()
-        : 1;
+    return plan.generator() == null ? new Schedule(problem, plan).cycle() : 1;
   }
 
   /**

@@ -10,11 +10,10 @@ import grundy.engine.run.Executable;
 import grundy.engine.run.SharingPolicy;
 import grundy.engine.stress.Inputs.Drawn;
 import grundy.io.Bytes;
+import grundy.problem.Answers;
 import grundy.problem.CaseData;
-import grundy.problem.Family;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** All that one job needs to draw an input, answer it and try the solution on it. */
 final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseable {
   /** How one run ended. */
-  record Run(long fingerprint, int games, @Nullable Failure failure) {}
+  record Run(long fingerprint, int games, Coverage.Kind kind, @Nullable Failure failure) {}
 
   private static final int QUOTED_BYTES = 100;
 
@@ -34,9 +33,11 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
   private final Inputs inputs;
   private final @Nullable Helper generator;
   private final @Nullable Helper reference;
+  private final DescribedAnswers described;
   private long unconfirmed;
 
-  StressLane(ActiveJob active, StressPlan plan, Executable solution) {
+  StressLane(ActiveJob active, StressPlan plan, Executable solution, DescribedAnswers described) {
+    this.described = described;
     this.problem = active.problem();
     this.options = active.job().options();
 
@@ -45,8 +46,8 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
     this.reference =
         open(plan.reference(), generator == null ? "try --size tiny" : "generate smaller inputs");
     if (generator == null) {
-      List<Family> families = problem.maker().orElseThrow().families();
-      inputs = new FamilyInputs(problem, new Schedule(families, plan), options.seed());
+
+      inputs = new FamilyInputs(problem, new Schedule(problem, plan), options.seed());
     } else {
       inputs = new GeneratorInputs(problem, generator, options.seed());
     }
@@ -60,15 +61,22 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
     return Objects.requireNonNull(generator);
   }
 
-  Helper reference() {
-    return Objects.requireNonNull(reference);
+  Optional<Helper> reference() {
+    return Optional.ofNullable(reference);
   }
 
   @Override
   public Run run(long number) throws InterruptedException {
     Drawn drawn = draw(number);
+    Optional<CaseData> data = answered(drawn);
+    Coverage.Kind kind =
+        data.isEmpty()
+            ? Coverage.Kind.DROPPED
+            : data.get().isAnswered() ? Coverage.Kind.ANSWERED : Coverage.Kind.UNANSWERED;
+    Optional<Failure> failure =
+        data.isEmpty() ? Optional.empty() : attempt(drawn.source(), data.get());
     return new Run(
-        DistinctInputs.fingerprint(drawn.input()), drawn.games(), attempt(drawn).orElse(null));
+        DistinctInputs.fingerprint(drawn.input()), drawn.games(), kind, failure.orElse(null));
   }
 
   CaseJudge caseJudge() {
@@ -79,10 +87,30 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
     return inputs.draw(run);
   }
 
-  Bytes answer(Bytes input, String source) throws InterruptedException {
-    return reference == null
-        ? problem.answers().orElseThrow().to(input)
-        : reference.answer(input, source + recipeFor(input));
+  /** Nothing for an input that is dropped. */
+  Optional<CaseData> answered(Drawn drawn) throws InterruptedException {
+    Bytes input = drawn.input();
+    Schedule.Slot slot = drawn.slot();
+    String source = drawn.source() + recipeFor(input);
+    Optional<Bytes> answer =
+        reference == null
+            ? Optional.of(ownAnswers().to(input))
+            : slot == null || problem.games().isPresent()
+                ? Optional.of(reference.answer(input, source))
+                : described.of(reference, input, slot, source);
+    return answer.map(known -> CaseData.usual(problem, input, known));
+  }
+
+  /** For the inputs that a failure is shrunk to. One that had no answer needs none. */
+  Answers answersBelow(Failure failure) {
+    return reference == null || !failure.data().isAnswered()
+        ? ownAnswers()
+        : reference.unexplained();
+  }
+
+  /** A folder's reference comes with the plan, so that each thread has its own. */
+  private Answers ownAnswers() {
+    return problem.games().<Answers>map(games -> games::solve).orElse(input -> CaseData.NO_ANSWER);
   }
 
   /** An error has no report, so its one line must be enough to get the input back. */
@@ -95,12 +123,11 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
   }
 
   /** A failure that a fresh JVM has confirmed, if there is one. */
-  Optional<Failure> attempt(Drawn drawn) throws InterruptedException {
-    CaseData data = CaseData.usual(problem, drawn.input(), answer(drawn.input(), drawn.source()));
+  Optional<Failure> attempt(String source, CaseData data) throws InterruptedException {
     Outcome outcome = examine(data);
     return outcome.verdict() == Verdict.AC
         ? Optional.empty()
-        : Optional.of(Failure.of(drawn.source(), problem, caseJudge.program(), data, outcome));
+        : Optional.of(Failure.of(source, problem, caseJudge.program(), data, outcome));
   }
 
   /** A program that fails by chance gets more than one chance to do it again. */

@@ -27,19 +27,28 @@ public record StressResult(
     long millis,
     @Nullable Shrunk shrunk,
     boolean onlyAnswersDiffer,
+    Source source,
     @Nullable String savedCase) {
+
+  /** Where the inputs came from. */
+  public enum Source {
+    DESCRIPTION,
+    GUESS,
+    /** A generator, or the families of a problem of games. */
+    OTHER
+  }
 
   /** The games in the first input that failed and in the counterexample. */
   public record Shrunk(int fromGames, int toGames) {}
 
   public StressResult with(GradeResult other) {
     return new StressResult(
-        other, runs, distinctInputs, games, millis, shrunk, onlyAnswersDiffer, savedCase);
+        other, runs, distinctInputs, games, millis, shrunk, onlyAnswersDiffer, source, savedCase);
   }
 
   public StressResult withSavedCase(String file) {
     return new StressResult(
-        grading, runs, distinctInputs, games, millis, shrunk, onlyAnswersDiffer, file);
+        grading, runs, distinctInputs, games, millis, shrunk, onlyAnswersDiffer, source, file);
   }
 
   /** The verdict in words. A search that finds nothing accepts nothing. */
@@ -55,6 +64,7 @@ public record StressResult(
     fields.put("distinctInputs", distinctInputs);
     fields.put("games", games);
     fields.put("seconds", millis / 1000.0);
+    fields.put("guessed", source == Source.GUESS);
     if (shrunk != null) {
       fields.put("shrunk", shrunk);
     }

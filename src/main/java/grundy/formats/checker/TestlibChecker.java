@@ -35,6 +35,11 @@ public final class TestlibChecker implements Checker {
   }
 
   @Override
+  public boolean needsNoAnswer() {
+    return true;
+  }
+
+  @Override
   public Ruling check(CaseData data, Bytes output) throws IOException {
     CheckerReply reply = ask(data, output);
     // Points have no stated scale, so the full number is what the answer itself earns.

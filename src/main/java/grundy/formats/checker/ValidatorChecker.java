@@ -120,6 +120,11 @@ public final class ValidatorChecker implements Checker {
     return ruling;
   }
 
+  @Override
+  public boolean needsNoAnswer() {
+    return true;
+  }
+
   private Ruling askAll(CaseData data, Bytes output) throws IOException {
     Ruling ruling = Ruling.ACCEPTED;
     for (int next = 0; next < validators.size() && ruling.accepted(); next++) {

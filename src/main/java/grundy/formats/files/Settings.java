@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -129,6 +130,20 @@ public final class Settings {
   /** An error about the value of a key that is there. */
   public UnusableInputException refusal(String key, String causeAndCure) {
     return refusal(values.get(key), causeAndCure);
+  }
+
+  /** The same for a place within the value, whose line and column count from 1. */
+  public UnusableInputException refusal(String key, int line, int column, String causeAndCure) {
+    if (!(values.get(key) instanceof ScalarNode block)
+        || block.getScalarStyle() != ScalarStyle.LITERAL) {
+      return refusal(key, causeAndCure + " (for several lines, write '" + key + ": |' above them)");
+    }
+    // A block begins on the line after its key, and its value lacks their indentation.
+    int inFile = block.getStartMark().getLine() + 1 + line;
+    int whole = folder.text(file).lines().skip(inFile - 1L).findFirst().orElse("").length();
+    int indent = whole - block.getValue().lines().skip(line - 1L).findFirst().orElse("").length();
+    return folder.refusal(
+        file + ", line " + inFile + ", column " + (indent + column) + ": " + causeAndCure);
   }
 
   private String scalar(String key, Node value) {

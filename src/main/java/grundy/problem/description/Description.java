@@ -4,13 +4,16 @@ import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
 import grundy.problem.Family;
+import grundy.problem.InputForm;
+import grundy.problem.InputMaker;
+import grundy.problem.InputShrinker;
 import grundy.problem.Size;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** What a valid input is. It never changes, so threads may share it. */
-public final class Description {
+public final class Description implements InputMaker, InputForm, InputShrinker {
   private final String text;
   private final Grammar grammar;
   private final Roles roles;
@@ -54,17 +57,21 @@ public final class Description {
     return new InputValidator(grammar, input.text(), false, null).violation();
   }
 
-  /** The families of generated inputs. Every family has every size. */
+  @Override
+  public void validate(Bytes input) {
+    check(input)
+        .ifPresent(
+            violation -> {
+              throw new UnusableInputException(violation.text());
+            });
+  }
+
+  @Override
   public List<Family> families() {
     return generator.families().stream().map(InputFamily::listed).toList();
   }
 
-  /**
-   * A valid input that depends on nothing but the description and these arguments.
-   *
-   * @param index which input of the family, from 0
-   * @throws UnusableInputException if no family has that name
-   */
+  @Override
   public Bytes generate(String family, Size size, long seed, int index) {
     for (InputFamily known : generator.families()) {
       if (known.listed().name().equals(family)) {
@@ -76,11 +83,7 @@ public final class Description {
         "no family is called " + Visible.line(family) + "; use one of " + names);
   }
 
-  /**
-   * The smallest failing input that is found, which is the given one if no smaller one fails.
-   *
-   * @throws UnusableInputException if the given input is not valid
-   */
+  @Override
   public Bytes shrink(Bytes failing, Trial trial) throws InterruptedException {
     Smallest smallest = new Smallest(grammar, roles, trial, partsOf(failing.text()));
     String start = smallest.text();
@@ -95,20 +98,5 @@ public final class Description {
       throw new UnusableInputException(violation.get().text());
     }
     return parts;
-  }
-
-  /** Runs the failing program for the shrinker. */
-  @FunctionalInterface
-  public interface Trial {
-    /**
-     * Whether the program fails on this input in the way that is being kept. The input is valid,
-     * new, and smaller than every one that has failed so far.
-     */
-    boolean fails(Bytes input) throws InterruptedException;
-
-    /** Whether shrinking must stop now. It is asked before each candidate is made. */
-    default boolean isSpent() {
-      return false;
-    }
   }
 }

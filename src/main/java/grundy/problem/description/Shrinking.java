@@ -25,6 +25,9 @@ final class Shrinking {
   private static final int DRAWS_PER_SAMPLE = 12;
   private static final int LONG_TEXT = 200;
 
+  /** A brute force may take long even on half of such an input, so tiny ones come first. */
+  private static final int HUGE_TEXT = 20_000;
+
   private final Smallest smallest;
   private final Generator generator;
   private final Lowering lowering;
@@ -41,7 +44,8 @@ final class Shrinking {
     boolean gained = true;
     while (gained && !smallest.isSpent()) {
       gained =
-          drop(COARSE, edit -> {})
+          (smallest.text().length() > HUGE_TEXT && sample(FIRST_SAMPLES))
+              || drop(COARSE, edit -> {})
               || (smallest.text().length() > LONG_TEXT && sample(FIRST_SAMPLES))
               || dropWithValuesAt(Long.MAX_VALUE)
               || dropWithValuesAt(Long.MIN_VALUE)

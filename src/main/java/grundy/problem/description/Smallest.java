@@ -1,7 +1,7 @@
 package grundy.problem.description;
 
 import grundy.io.Bytes;
-import grundy.problem.description.Description.Trial;
+import grundy.problem.InputShrinker.Trial;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;

@@ -21,7 +21,9 @@ final class CounterexampleText {
     layout.row("input", example.input(), MAX_LINES, WIDTH);
     String expected = Visible.exact(example.expected()).strip();
     String actual = Visible.exact(example.actual()).strip();
-    if (isShort(expected) && isShort(actual)) {
+    if (example.expected().isEmpty() && example.explanation() == null) {
+      layout.row("yours", actual.isEmpty() ? "(nothing)" : actual, MAX_LINES, WIDTH);
+    } else if (isShort(expected) && isShort(actual)) {
       String padding = " ".repeat(ANSWER_WIDTH - expected.length());
       layout.row(
           "expected", expected + padding + "yours   " + (actual.isEmpty() ? "(nothing)" : actual));

@@ -1,7 +1,11 @@
 package grundy.view.terminal;
 
+import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeResult;
+import grundy.engine.shrink.InputSize;
 import grundy.engine.stress.StressResult;
+import grundy.engine.stress.StressResult.Source;
+import grundy.io.Bytes;
 import grundy.io.Words;
 import grundy.problem.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +55,17 @@ public final class StressText {
   }
 
   private static String headline(StressResult result) {
+    Counterexample example = result.grading().counterexample();
+    if (example != null && result.source() != Source.OTHER) {
+      String input = example.input();
+      return " on "
+          + Words.count(
+              InputSize.of(Bytes.of(input)).tokens(),
+              input.chars().anyMatch(Character::isLetter) ? "token" : "number")
+          + (result.source() == Source.GUESS
+              ? ", from an input shape guessed from the samples (grundy describe shows it)"
+              : "");
+    }
     StressResult.Shrunk shrunk = result.shrunk();
     if (shrunk == null || shrunk.fromGames() == shrunk.toGames()) {
       return "  " + result.heading() + " on " + result.grading().title();

@@ -17,7 +17,10 @@ class ScheduleTest {
       Catalog.find("nim-game").games().orElseThrow().families();
 
   private static Schedule schedule(long runs, @Nullable Size size) {
-    return new Schedule(FAMILIES, new StressPlan(runs, StressPlan.UNBOUNDED, size, null, null));
+    return new Schedule(
+        FAMILIES,
+        /* ofGames= */ true,
+        new StressPlan(runs, StressPlan.UNBOUNDED, size, null, null));
   }
 
   private static List<Slot> first(long count, Schedule schedule) {

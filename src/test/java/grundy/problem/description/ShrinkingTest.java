@@ -3,6 +3,7 @@ package grundy.problem.description;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.io.Bytes;
+import grundy.problem.InputShrinker;
 import grundy.problem.Size;
 import grundy.testing.Slow;
 import java.util.ArrayList;
@@ -103,7 +104,7 @@ class ShrinkingTest {
         .isEqualTo(marks);
   }
 
-  private static final class Budget implements Description.Trial {
+  private static final class Budget implements InputShrinker.Trial {
     private final Predicate<Bytes> fails;
     private int runs;
 

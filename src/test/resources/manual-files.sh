@@ -62,6 +62,13 @@ written c-two-numbers/Main "$list"'
 written c-two-numbers/Check 'Scanner out = new Scanner(new java.io.File(args[1]));
   try { System.exit(out.nextInt() + out.nextInt() == 5 ? 0 : 1); } catch (NoSuchElementException junk) { System.exit(2); }'
 
+# The problem of docs/describing.md.
+imported d-runner-up 'D. Runner-up' '4\n3 9 1 7\n' '7\n'
+printf '3\n20 5 8\n' >d-runner-up/test/sample-2.in
+echo 8 >d-runner-up/test/sample-2.out
+written d-runner-up/Main "$list"'a = Arrays.stream(a).distinct().sorted().toArray(); System.out.println(a[Math.max(0, a.length - 2)]);'
+written d-runner-up/Brute "$list"'Arrays.sort(a); System.out.println(a[a.length - 2]);'
+
 # The rules that docs/explain.md shows.
 cat >Split.java <<'JAVA'
 static List<int[]> moves(int n) {

@@ -102,7 +102,7 @@ public final class Engine implements Grader, AutoCloseable {
 
   /** Of several files, only the problem's program is compiled. */
   private Job withProgramChosen(Job job) throws InterruptedException {
-    if (job.submission().files().size() < 2 || job.submission().helpers() != null) {
+    if (job.submission().files().size() < 2 || job.submission().supporting() != null) {
       return job;
     }
     ProgramFinder finder = new ProgramFinder(List.of(problemOf(job)), builtIn.get());

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param adaptations what reading them took, as whole sentences
  * @param neighbourhood the files that may hold a class that a lone file lacks
  * @param encodingDoubt a clause that names the files whose encoding had to be detected
- * @param helpers the files whose main methods are not the program's; null until a program is chosen
+ * @param supporting the files whose main methods are not the program's; null until a program is
+ *     chosen
  * @param resources data files by their path in the submission, in order
  */
 public record Submission(
@@ -18,7 +19,7 @@ public record Submission(
     List<String> adaptations,
     @Nullable Neighbourhood neighbourhood,
     @Nullable String encodingDoubt,
-    @Nullable List<String> helpers,
+    @Nullable List<String> supporting,
     Map<String, byte[]> resources) {
 
   /** Text that needs no decoding and has no neighbours. */
@@ -29,10 +30,10 @@ public record Submission(
   /** This submission with other files and adaptations. */
   public Submission with(List<SourceFile> newFiles, List<String> newAdaptations) {
     return new Submission(
-        newFiles, newAdaptations, neighbourhood, encodingDoubt, helpers, resources);
+        newFiles, newAdaptations, neighbourhood, encodingDoubt, supporting, resources);
   }
 
   Submission withResources(Map<String, byte[]> others) {
-    return new Submission(files, adaptations, neighbourhood, encodingDoubt, helpers, others);
+    return new Submission(files, adaptations, neighbourhood, encodingDoubt, supporting, others);
   }
 }

@@ -198,7 +198,7 @@ final class Matching {
     return isFree(fit) && !fit.candidate.isCopy() && !fit.namedForAnother;
   }
 
-  /** A program that another one uses as a helper is still free; a mere helper is not. */
+  /** A program that another one uses is still free; a mere supporting class is not. */
   private boolean isFree(Fit fit) {
     return chosen.values().stream()
         .noneMatch(

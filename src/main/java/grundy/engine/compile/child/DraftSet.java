@@ -15,9 +15,9 @@ final class DraftSet {
   private final Map<String, String> notesByTopic = new LinkedHashMap<>();
 
   DraftSet(Submission submission) {
-    List<String> helpers = Objects.requireNonNullElse(submission.helpers(), List.of());
+    List<String> supporting = Objects.requireNonNullElse(submission.supporting(), List.of());
     for (SourceFile file : submission.files()) {
-      add(new Draft(file, helpers.contains(file.name())));
+      add(new Draft(file, supporting.contains(file.name())));
     }
     for (String adaptation : submission.adaptations()) {
       note(adaptation);

@@ -7,6 +7,7 @@ import grundy.engine.judge.ResultBuilder;
 import grundy.engine.stress.Helper;
 import grundy.engine.stress.StressPlan;
 import grundy.engine.stress.StressResult;
+import grundy.formats.FolderGroup;
 import grundy.formats.OwnProblem;
 import grundy.io.Bytes;
 import grundy.io.Reasons;
@@ -54,20 +55,20 @@ public final class NewCases {
                     "the failing input")
                 .to(input);
     ResultBuilder noted = result.grading().toBuilder();
-    return keep(problem, path, new CaseData(input, answer), noted::note)
+    return add(problem, path, "stress", new CaseData(input, answer), noted::note)
         .map(file -> result.withSavedCase(show.apply(file)))
         .orElseGet(() -> result.with(noted.build()));
   }
 
   /**
-   * Adds a case as stress-N, beside a folder's others or in the package's group that it belongs to.
+   * Adds a case as STEM-N, in the first group that holds it, or beside a folder's others.
    *
    * @param path the problem's folder
    * @param whyNot hears, as a sentence, why nothing was added
    * @return the new input's file
    */
-  private static Optional<Path> keep(
-      OwnProblem problem, Path path, CaseData data, Consumer<String> whyNot)
+  public static Optional<Path> add(
+      OwnProblem problem, Path path, String stem, CaseData data, Consumer<String> whyNot)
       throws InterruptedException {
     byte[] input = data.input().all();
     for (TestCase each : problem.cases()) {
@@ -85,20 +86,38 @@ public final class NewCases {
             "No case was added, since the package's input validators reject this input or do not"
                 + " tell which group it belongs to.");
       }
-      return group.map(folder -> add(folder, ".ans", data));
+      return group.map(folder -> add(folder, stem, ".ans", data));
     }
+    if (!problem.groups().all().isEmpty()) {
+      Optional<FolderGroup> group = problem.groups().holding(data.input());
+      if (group.isEmpty()) {
+        whyNot.accept("No case was added, since none of the problem's groups holds this input.");
+      }
+      return group.map(holder -> addTo(problem, holder, stem, data));
+    }
+    Path home = problem.lastInput().map(file -> file.resolveSibling("")).orElse(path);
+    return Optional.of(add(home, stem, answerEnding(problem), data));
+  }
+
+  /** Adds a case as STEM-N to this group, and returns its input's file. */
+  public static Path addTo(OwnProblem problem, FolderGroup group, String stem, CaseData data) {
+    String start = problem.placeFor(group).prefix() + stem;
+    return add(problem.folder().place(""), start, answerEnding(problem), data);
+  }
+
+  /** As the folder's other answers have it. */
+  static String answerEnding(OwnProblem problem) {
     Optional<Path> last = problem.lastInput();
     boolean out =
         last.filter(file -> Files.exists(Path.of(file.toString().replaceFirst("in$", "out"))))
             .isPresent();
-    Path home = last.map(file -> file.resolveSibling("")).orElse(path);
-    return Optional.of(add(home, out ? ".out" : ".ans", data));
+    return out ? ".out" : ".ans";
   }
 
-  private static Path add(Path home, String answerEnding, CaseData data) {
+  private static Path add(Path home, String stem, String answerEnding, CaseData data) {
     for (int number = 1; ; number++) {
       Layout.Names names =
-          new Layout.Names("stress-" + number + ".in", "stress-" + number + answerEnding);
+          new Layout.Names(stem + "-" + number + ".in", stem + "-" + number + answerEnding);
       Path input = home.resolve(names.input());
       if (Stream.of(input, home.resolve(names.answer()))
           .noneMatch(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))) {

@@ -9,6 +9,7 @@ import grundy.formats.DataChecks;
 import grundy.formats.OwnProblem;
 import grundy.formats.kattis.Example;
 import grundy.formats.kattis.ExampleGrader;
+import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -63,14 +64,13 @@ public final class OwnVerifier implements DataChecks.Findings {
       checkInputs();
       CheckerTrials.run(problem, this);
       AnswerCheck.run(problem, this);
-    }
-    if (judgeable && problem.kattis().isPresent()) {
-      OwnProblem.Kattis kattis = problem.kattis().get();
-      List<Example> examples = kattis.examples().read(this::skipped);
-      kattis.dataChecks().run(problem, this);
+      List<Example> examples = problem.examples(this::skipped);
+      if (problem.kattis().isPresent()) {
+        problem.kattis().get().dataChecks().run(problem, this);
+      }
       for (Example example : examples) {
         try {
-          grade(example, kattis.grader());
+          grade(example, problem.exampleGrader());
         } catch (UnusableInputException cannotRunHere) {
           skipped(example.name() + " " + cannotRunHere.getMessage());
         }
@@ -110,15 +110,44 @@ public final class OwnVerifier implements DataChecks.Findings {
       return;
     }
     List<String> invalid = new ArrayList<>();
+    List<String> outside = new ArrayList<>();
     int done = 0;
     for (TestCase each : problem.cases()) {
       progress(done++, problem.cases().size(), "the description: " + each.name());
+      Bytes input = each.data().get().input();
       problem
           .judged()
-          .violation(each.data().get().input())
-          .ifPresent(rule -> invalid.add("case " + each.name() + ", " + rule));
+          .violation(input)
+          .ifPresentOrElse(
+              rule -> invalid.add("case " + each.name() + ", " + rule),
+              () -> outsideGroup(each, input).ifPresent(outside::add));
     }
     DataChecks.report(invalid, "the description holds for " + Words.count(done, "input"), this);
+    if (!outside.isEmpty()
+        || (invalid.isEmpty()
+            && problem.groups().all().stream().anyMatch(group -> !group.where().isEmpty()))) {
+      DataChecks.report(outside, "each case is within its group", this);
+    }
+  }
+
+  private Optional<String> outsideGroup(TestCase each, Bytes input) {
+    return problem
+        .groups()
+        .named(each.group())
+        .filter(group -> !group.where().isEmpty())
+        .flatMap(group -> group.check(input))
+        .map(
+            broken ->
+                "case %s is outside the group %s, %s; %s"
+                    .formatted(
+                        each.name(),
+                        each.group(),
+                        broken.text(),
+                        problem
+                            .groups()
+                            .holding(input)
+                            .map(other -> "move it to " + other.name())
+                            .orElse("no group holds it")));
   }
 
   private void grade(Example example, ExampleGrader grader) throws InterruptedException {

@@ -41,6 +41,7 @@ public final class FolderSettings {
           "tolerance",
           "encoding",
           "input",
+          "groups",
           "checker",
           "generator",
           "reference");
@@ -132,6 +133,10 @@ public final class FolderSettings {
     } catch (DescriptionException e) {
       throw settings.refusal("input", e.line(), e.column(), e.reason());
     }
+  }
+
+  FolderGroups groups(Optional<Description> description) {
+    return FolderGroups.read(settings, description);
   }
 
   /** The file of these settings, which may not be there yet. */

@@ -6,7 +6,9 @@ import grundy.engine.build.Role;
 import grundy.engine.run.Executable;
 import grundy.engine.stress.StressPlan;
 import grundy.formats.checker.ValidatorChecker;
+import grundy.formats.files.CaseFiles;
 import grundy.formats.files.ProblemFolder;
+import grundy.formats.kattis.Example;
 import grundy.formats.kattis.ExampleGrader;
 import grundy.formats.kattis.Examples;
 import grundy.formats.kattis.Languages;
@@ -18,6 +20,7 @@ import grundy.problem.description.Description;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * A problem that was read from the user's files: what the judge needs, and what only its authors
@@ -43,7 +46,11 @@ public record OwnProblem(
       FolderSettings settings,
       HelperBuilder builder,
       Optional<Path> checker,
-      Optional<Description> description) {}
+      Optional<Description> description,
+      FolderGroups groups,
+      List<CaseFiles> cases,
+      Examples examples,
+      ExampleGrader grader) {}
 
   /** No built-in id starts as this one does, whatever the folder is called. */
   static Problem.Builder builder(
@@ -116,9 +123,39 @@ public record OwnProblem(
         .build(role, judged, settings().orElseThrow().find(role).orElseThrow());
   }
 
+  /** A package's groups are not among these. */
+  public FolderGroups groups() {
+    return bare.map(Bare::groups).orElse(FolderGroups.NONE);
+  }
+
+  /** Where a new case of one of the {@link #groups} belongs. */
+  public FolderGroups.Place placeFor(FolderGroup group) {
+    return groups().placeFor(group, bare.orElseThrow().cases());
+  }
+
+  /** The solutions under submissions/. Tells {@code unused} of each rule that has no effect. */
+  public List<Example> examples(Consumer<String> unused) {
+    return kattis
+        .map(Kattis::examples)
+        .or(() -> bare.map(Bare::examples))
+        .orElseThrow()
+        .read(unused);
+  }
+
+  public ExampleGrader exampleGrader() {
+    return kattis.map(Kattis::grader).or(() -> bare.map(Bare::grader)).orElseThrow();
+  }
+
+  /** What lies with a filed solution is no case and no checker. */
+  static List<String> filesBesideSolutions(ProblemFolder folder) {
+    return folder.filesUnder("").stream()
+        .filter(file -> !file.startsWith(Examples.HOME + "/"))
+        .toList();
+  }
+
   /** The last input of a folder of cases that is called NAME.in, beside which a new one belongs. */
   public Optional<Path> lastInput() {
-    return folder.filesUnder("").stream()
+    return filesBesideSolutions(folder).stream()
         .filter(file -> file.endsWith(".in") && !file.matches("(?i)(.*/)?sample[^/]*/.*"))
         .filter(
             file ->

@@ -6,11 +6,16 @@ import static grundy.formats.files.ProblemFolder.parentOf;
 import grundy.engine.Engine;
 import grundy.engine.build.HelperBuilder;
 import grundy.engine.build.Role;
+import grundy.engine.build.ToolBuilder;
 import grundy.engine.run.Executable;
 import grundy.formats.checker.TestlibChecker;
 import grundy.formats.compare.TokenChecker;
 import grundy.formats.files.CaseFiles;
+import grundy.formats.files.Constants;
 import grundy.formats.files.ProblemFolder;
+import grundy.formats.kattis.ExampleGrader;
+import grundy.formats.kattis.Examples;
+import grundy.formats.kattis.Languages;
 import grundy.formats.kattis.PackageSettings;
 import grundy.io.Digest;
 import grundy.io.UnusableInputException;
@@ -22,7 +27,6 @@ import grundy.problem.JudgingRules;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
 import grundy.problem.Problem;
-import grundy.problem.Scoring;
 import grundy.problem.TestCase;
 import grundy.problem.description.Description;
 import java.nio.file.Files;
@@ -103,7 +107,7 @@ public final class ProblemReader {
       throws InterruptedException {
     ProblemFolder folder =
         new FolderSettings(plain).encoding().map(plain::preferring).orElse(plain);
-    List<String> files = folder.filesUnder("");
+    List<String> files = OwnProblem.filesBesideSolutions(folder);
     // The cases of a package, taken as bare ones, would be compared by the wrong rules.
     for (String file : files) {
       if (PackageSettings.FILES.contains(ProblemFolder.plain(baseOf(file)))) {
@@ -121,7 +125,12 @@ public final class ProblemReader {
     settings.noteUnknownKeys(options.notes());
     Limits limits = settings.limits();
     Optional<Description> description = settings.description();
-    List<CaseFiles> found = BareCases.find(folder, files, given.needsCases(), options.notes());
+    FolderGroups groups = settings.groups(description);
+    List<CaseFiles> found =
+        groups.assign(
+            folder,
+            BareCases.find(folder, files, given.needsCases(), options.notes()),
+            given.needsCases());
     Optional<Path> program =
         given.checker().or(() -> settings.checker(files, found, options.notes()));
     if (program.isPresent() && given.tolerance().isPresent()) {
@@ -139,8 +148,9 @@ public final class ProblemReader {
     Digest digest = new Digest();
     List<TestCase> cases =
         found.stream().map(each -> each.toCase(folder, flags, false, digest)).toList();
-    HelperBuilder builder =
-        new HelperBuilder(engine.newBuilder(options.cache(), limits), options.encoding());
+    groups.addTo(digest, cases);
+    ToolBuilder tools = engine.newBuilder(options.cache(), limits);
+    HelperBuilder builder = new HelperBuilder(tools, options.encoding());
     Checker checker =
         program.isPresent()
             ? checkerOf(builder.checker(program.get(), digest), engine)
@@ -156,7 +166,7 @@ public final class ProblemReader {
                 limits,
                 checker)
             .cases(seed -> cases)
-            .rules(JudgingRules.plain(Scoring.ALL_OR_NOTHING, flags))
+            .rules(JudgingRules.plain(groups.scoring(), flags))
             .build();
     if (description.isPresent()) {
       Problem.Builder described =
@@ -176,6 +186,16 @@ public final class ProblemReader {
         hex,
         folder,
         Optional.empty(),
-        Optional.of(new OwnProblem.Bare(settings, builder, program, description)));
+        Optional.of(
+            new OwnProblem.Bare(
+                settings,
+                builder,
+                program,
+                description,
+                groups,
+                found,
+                new Examples(folder, program.isPresent(), cases),
+                new ExampleGrader(
+                    folder, Constants.NONE, engine, tools, new Languages(List.of())))));
   }
 }

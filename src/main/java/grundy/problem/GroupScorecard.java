@@ -125,7 +125,8 @@ public final class GroupScorecard implements Scorecard {
       // The one group of a problem has failed if a sample has.
       Verdict failure = tallies.size() == 1 && !tally.passed() ? verdict : tally.firstFailure;
       Verdict shown = failure == Verdict.AC && !tally.passed() ? Verdict.SKIPPED : failure;
-      scores.add(Score.of(tally.group.name(), shown, tally.score(), tally.group.maxScore()));
+      Score score = Score.of(tally.group.name(), shown, tally.score(), tally.group.maxScore());
+      scores.add(failure == Verdict.AC ? score : score.withHint(tally.group.hint()));
     }
     return scores;
   }

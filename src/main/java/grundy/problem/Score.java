@@ -9,13 +9,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param verdict SKIPPED if the group was not run, or needs one that failed
  * @param maxScore absent where there is no bound
+ * @param hint present only if a case of the group failed
  */
-public record Score(String name, Verdict verdict, BigDecimal score, @Nullable BigDecimal maxScore) {
+public record Score(
+    String name,
+    Verdict verdict,
+    BigDecimal score,
+    @Nullable BigDecimal maxScore,
+    @Nullable String hint) {
   private static final int DECIMALS = 6;
 
   public static Score of(String name, Verdict verdict, double score, double maxScore) {
     return new Score(
-        name, verdict, rounded(score), Double.isInfinite(maxScore) ? null : rounded(maxScore));
+        name,
+        verdict,
+        rounded(score),
+        Double.isInfinite(maxScore) ? null : rounded(maxScore),
+        null);
+  }
+
+  Score withHint(@Nullable String words) {
+    return new Score(name, verdict, score, maxScore, words);
   }
 
   /** "40 of 100", or "12.5". */

@@ -12,6 +12,7 @@ import grundy.problem.Verdict;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,10 +121,25 @@ public record GradeResult(
     if (score == null
         || groups == null
         || verdict == Verdict.CE
-        || (groups.size() == 1 && groups.get(0).name().equals(GroupScorecard.ALL))) {
+        || (groups.size() == 1 && isAllOrNothing(groups.get(0)))) {
       return Optional.empty();
     }
-    return Optional.of(new Score("", verdict, score, maxScore));
+    return Optional.of(new Score("", verdict, score, maxScore, null));
+  }
+
+  /** An author's only group may have the same name, and be split. */
+  private static boolean isAllOrNothing(Score only) {
+    return only.name().equals(GroupScorecard.ALL)
+        && (only.verdict() == Verdict.AC || only.score().signum() == 0);
+  }
+
+  /** "small: What if two numbers are equal?", for each failed group that has a hint. */
+  public List<String> hints() {
+    return Stream.ofNullable(groups)
+        .flatMap(List::stream)
+        .filter(group -> group.hint() != null)
+        .map(group -> group.name() + ": " + group.hint())
+        .toList();
   }
 
   public long countPassed() {

@@ -33,11 +33,13 @@ public final class Settings {
 
   private final ProblemFolder folder;
   private final String file;
+  private final @Nullable Node map;
   private final Map<String, Node> values = new LinkedHashMap<>();
 
   private Settings(ProblemFolder folder, String file, @Nullable Node map) {
     this.folder = folder;
     this.file = file;
+    this.map = map;
     if (map instanceof MappingNode mapping) {
       mapping.getValue().forEach(this::add);
       values.values().removeIf(value -> value.getTag().equals(Tag.NULL));
@@ -95,6 +97,18 @@ public final class Settings {
     return new Settings(folder, file, values.get(key));
   }
 
+  /** The maps of a list, whose items start as {@code example} does; none if it is not there. */
+  public List<Settings> maps(String key, String example) {
+    if (!values.containsKey(key)) {
+      return List.of();
+    } else if (values.get(key) instanceof SequenceNode list
+        && list.getValue().stream().allMatch(MappingNode.class::isInstance)) {
+      return list.getValue().stream().map(item -> new Settings(folder, file, item)).toList();
+    }
+    throw refusal(
+        key, key + " takes a list; start each item with a line such as '" + example + "'");
+  }
+
   public Optional<String> text(String key) {
     return Optional.ofNullable(values.get(key)).map(value -> scalar(key, value));
   }
@@ -125,6 +139,11 @@ public final class Settings {
       throw refusal(key, key + " takes a number, not '" + Words.abridge(word, 40) + "'");
     }
     return Double.parseDouble(word);
+  }
+
+  /** An error about the map as a whole. */
+  public UnusableInputException refusal(String causeAndCure) {
+    return refusal(map, causeAndCure);
   }
 
   /** An error about the value of a key that is there. */

@@ -26,6 +26,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,7 +36,7 @@ import java.util.stream.Stream;
  * submissions.yaml expect of them.
  */
 public final class Examples {
-  static final String HOME = "submissions";
+  public static final String HOME = "submissions";
   static final Permitted ALL_PASS = new Permitted(Glob.ALL, Set.of(AC));
 
   private static final String YAML = HOME + "/submissions.yaml";
@@ -60,8 +61,9 @@ public final class Examples {
   }
 
   private final ProblemFolder folder;
-  private final PackageSettings settings;
-  private final PackageCases data;
+  private final Constants constants;
+  private final boolean legacy;
+  private final Supplier<Optional<Double>> lowestScore;
   private final boolean ownValidator;
   private final List<TestCase> cases;
 
@@ -71,15 +73,40 @@ public final class Examples {
       PackageCases data,
       boolean ownValidator,
       List<TestCase> cases) {
+    this(
+        folder,
+        settings.constants(),
+        settings.isLegacy(),
+        () -> lowestScore(settings, data),
+        ownValidator,
+        cases);
+  }
+
+  /** Those of a folder of cases, which files them as a package of 2025-09 does. */
+  public Examples(ProblemFolder folder, boolean ownValidator, List<TestCase> cases) {
+    this(folder, Constants.NONE, false, Optional::empty, ownValidator, cases);
+  }
+
+  private Examples(
+      ProblemFolder folder,
+      Constants constants,
+      boolean legacy,
+      Supplier<Optional<Double>> lowestScore,
+      boolean ownValidator,
+      List<TestCase> cases) {
     this.folder = folder;
-    this.settings = settings;
-    this.data = data;
+    this.constants = constants;
+    this.legacy = legacy;
+    this.lowestScore = lowestScore;
     this.ownValidator = ownValidator;
     this.cases = cases;
   }
 
   /** Tells {@code unused} of each rule that has no effect, in a clause. */
   public List<Example> read(Consumer<String> unused) {
+    if (!folder.isFolder(HOME)) {
+      return List.of();
+    }
     Settings yaml = Settings.read(folder, YAML, Constants.NONE);
     List<Example> all = new ArrayList<>();
     for (String home : folder.children(HOME)) {
@@ -106,13 +133,13 @@ public final class Examples {
   }
 
   private Example read(String place, Settings yaml) {
-    Example example = new Example(PackagePrograms.read(folder, place, settings.constants()));
+    Example example = new Example(PackagePrograms.read(folder, place, constants));
     String home = ProblemFolder.parentOf(example.name());
     Set<Verdict> named = namedInComment(example.program);
     // DOMjudge also takes the name of any of its verdicts for that of a folder.
     if (named.isEmpty()
         && usual(home).equals(Usual.NONE)
-        && (settings.isLegacy() || home.startsWith("compile"))) {
+        && (legacy || home.startsWith("compile"))) {
       named = verdictsNamed(home);
     }
     Usual usual = named.isEmpty() ? usual(home) : Usual.NONE;
@@ -121,8 +148,8 @@ public final class Examples {
     } else if (!named.isEmpty()) {
       example.expectations.add(new Overall(named));
     } else if (home.equals("partially_accepted")) {
-      example.expectations.add(new Expectation.Partial(lowestScore()));
-      if (settings.isLegacy()) {
+      example.expectations.add(new Expectation.Partial(lowestScore.get()));
+      if (legacy) {
         example.expectations.add(new Overall(Set.of(AC)));
       }
     }
@@ -137,7 +164,6 @@ public final class Examples {
   }
 
   private Usual usual(String home) {
-    boolean legacy = settings.isLegacy();
     return switch (home) {
       case "accepted" -> new Usual(Set.of(AC), Set.of());
       case "wrong_answer" -> new Usual(Set.of(AC, WA), Set.of(WA));
@@ -168,9 +194,7 @@ public final class Examples {
     if (!permitted.isEmpty()) {
       Permitted expected = new Permitted(scope, permitted);
       example.expectations.add(expected);
-      if (timed
-          && !permitted.contains(TLE)
-          && (!settings.isLegacy() || expected.equals(ALL_PASS))) {
+      if (timed && !permitted.contains(TLE) && (!legacy || expected.equals(ALL_PASS))) {
         example.lowerBounds.add(expected);
       }
     }
@@ -211,7 +235,7 @@ public final class Examples {
   }
 
   /** Present where the lowest score is the best. */
-  private Optional<Double> lowestScore() {
+  private static Optional<Double> lowestScore(PackageSettings settings, PackageCases data) {
     Settings root = data.settingsOf("");
     String least = root.words("range").flatMap(range -> range.stream().findFirst()).orElse("-inf");
     return settings.lowerScoreIsBetter()

@@ -19,9 +19,9 @@ public final class Description implements InputMaker, InputForm, InputShrinker {
   private final Roles roles;
   private final Generator generator;
 
-  private Description(String text) {
+  private Description(String text, Grammar grammar) {
     this.text = text;
-    this.grammar = Grammar.parse(text);
+    this.grammar = grammar;
     this.roles = new Roles(grammar);
     this.generator = new Generator(grammar, roles);
   }
@@ -33,7 +33,16 @@ public final class Description implements InputMaker, InputForm, InputShrinker {
    *     that satisfies it
    */
   public static Description parse(String text) {
-    return new Description(text);
+    return new Description(text, Grammar.parse(text));
+  }
+
+  /**
+   * What {@link #text} describes, where the condition holds each time that its names are given.
+   *
+   * @throws DescriptionException if it has a mistake, or no input is found that satisfies it
+   */
+  public Description where(String condition) {
+    return new Description(text, new Parser(text).grammar(condition));
   }
 
   public String text() {

@@ -22,7 +22,7 @@ public record Grammar(Block root, int slots) {
    * @throws DescriptionException if the text has a mistake
    */
   public static Grammar parse(String text) {
-    return new Parser(text).grammar();
+    return new Parser(text).grammar("");
   }
 
   /** Every value, with the lengths of series, in the order of the text. */

@@ -16,14 +16,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the lines of a description, and their indentation, into rules. */
 final class Parser {
   private static final int MOST_LINES = 500;
   private static final int MOST_COLUMNS = 500;
   private static final int MOST_DEPTH = 16;
+  private static final Pattern JOINT = Pattern.compile("[()]|\\b(and|or)\\b|&&|\\|\\||#.*");
   private static final Pattern SUM = Pattern.compile("[^<]*(?=<)");
 
   private final Deque<Cursor> lines = new ArrayDeque<>();
@@ -55,7 +58,8 @@ final class Parser {
     }
   }
 
-  Grammar grammar() {
+  /** {@code where} is a further condition on the whole input, or empty. */
+  Grammar grammar(String where) {
     Source start = new Source(1, 1, "the description");
     List<Rule> rules = rules(-1, new Scope(new LinkedHashMap<>(), 0), false);
     if (rules.isEmpty()) {
@@ -63,6 +67,7 @@ final class Parser {
     }
     Block root = block(start, rules, true);
     sums.forEach(this::sum);
+    where.lines().flatMap(line -> conjuncts(line).stream()).forEach(this::everywhere);
     return new Grammar(root, fields.slots());
   }
 
@@ -267,21 +272,73 @@ final class Parser {
     return last != null && names.get(0).depth() == scope.depth() && last.conditions().add(rule);
   }
 
-  /** A sum counts wherever all its names are in reach, so in each choice that has them. */
-  private void sum(Cursor line) {
-    line.hasMore();
-    Source source =
-        new Source(line.rest().line(), line.rest().column(), "sum " + line.rest().text());
-    Set<String> names =
-        Cursor.NAME
-            .matcher(line.peek(SUM))
-            .results()
-            .map(name -> name.group())
-            .collect(Collectors.toCollection(TreeSet::new));
-    names.removeAll(List.of("min", "max"));
-    if (names.isEmpty()) {
-      throw source.mistake("a sum has a name and an upper bound, as in sum n <= 2*10^5");
+  /** The sides of a line's outermost 'and's, which may be about different lines of the input. */
+  private static List<Cursor> conjuncts(String line) {
+    if (line.length() > MOST_COLUMNS) {
+      throw new Cursor(1, line).rest().mistake("this line is too long; use several");
     }
+    List<Cursor> sides = new ArrayList<>();
+    int depth = 0;
+    int start = 0;
+    for (MatchResult joint : JOINT.matcher(line).results().toList()) {
+      depth += joint.group().equals("(") ? 1 : joint.group().equals(")") ? -1 : 0;
+      if (depth == 0 && List.of("or", "||").contains(joint.group())) {
+        return List.of(new Cursor(1, line));
+      } else if (depth == 0 && List.of("and", "&&").contains(joint.group())) {
+        sides.add(new Cursor(1, line.substring(start, joint.start())));
+        start = joint.end();
+      }
+    }
+    Cursor last = new Cursor(1, line.substring(start));
+    if (last.hasMore() || start > 0) {
+      sides.add(last);
+    }
+    return sides;
+  }
+
+  /** Adds a condition wherever all its names are in reach. */
+  private void everywhere(Cursor line) {
+    if (line.keyword("sum")) {
+      sum(line);
+      return;
+    }
+    Source source = line.rest();
+    Set<String> names = namesIn(source.text().replaceFirst("#.*", ""));
+    names.removeAll(List.of("and", "or"));
+    if (names.isEmpty()) {
+      throw source.mistake("a condition is about a name of the input, as in n <= 100");
+    }
+    for (FieldParser.Declared at : placesOf(names, source, "n <= 100")) {
+      Cursor in = line.copy();
+      Expr condition = new ExprParser(in, at.scope(), true).condition();
+      in.expectEnd();
+      if (at.scope().usedBy(condition).stream()
+          .anyMatch(name -> name.row() != Scope.Entry.NO_ROW && name.slot() != at.value().slot())) {
+        throw source.mistake(
+            "a condition on a row may use only that row and single values before it");
+      }
+      sides(condition)
+          .forEach(side -> at.value().conditions().add(new Require(source, side, false)));
+    }
+  }
+
+  private static Stream<Expr> sides(Expr condition) {
+    return condition instanceof Expr.Binary both && both.operator() == Operator.AND
+        ? Stream.concat(sides(both.left()), sides(both.right()))
+        : Stream.of(condition);
+  }
+
+  private static Set<String> namesIn(String text) {
+    return Cursor.NAME
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .filter(name -> !List.of("min", "max").contains(name))
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Where one of the names is given while the others are in reach. */
+  private List<FieldParser.Declared> placesOf(Set<String> names, Source source, String example) {
     List<FieldParser.Declared> places =
         fields.declared().stream()
             .filter(
@@ -293,8 +350,22 @@ final class Parser {
       throw source.mistake(
           "no line has "
               + String.join(" and ", names)
-              + " in reach; use names that are given above, as in sum n <= 2*10^5");
+              + " in reach; use names that are given above, as in "
+              + example);
     }
+    return places;
+  }
+
+  /** A sum counts wherever all its names are in reach, so in each choice that has them. */
+  private void sum(Cursor line) {
+    line.hasMore();
+    Source source =
+        new Source(line.rest().line(), line.rest().column(), "sum " + line.rest().text());
+    Set<String> names = namesIn(line.peek(SUM));
+    if (names.isEmpty()) {
+      throw source.mistake("a sum has a name and an upper bound, as in sum n <= 2*10^5");
+    }
+    List<FieldParser.Declared> places = placesOf(names, source, "sum n <= 2*10^5");
     int total = fields.newSlot();
     places.forEach(at -> sumAt(at, line.copy(), source, total));
   }

@@ -32,7 +32,7 @@ public record ResultView(
     String sandbox,
     String time) {
   /** A group of cases, with its score in words. */
-  public record GroupRow(String name, Badge badge, String points) {}
+  public record GroupRow(String name, Badge badge, String points, @Nullable String hint) {}
 
   private static final int MAX_GROUPS = 100;
   private static final int MAX_REMARKS = 12;
@@ -74,18 +74,28 @@ public record ResultView(
   }
 
   private static List<GroupRow> groups(GradeResult result) {
-    List<Score> groups = result.tellingScore().map(unused -> result.groups()).orElse(List.of());
+    List<Score> groups =
+        result.verdict() == Verdict.CE
+            ? List.of()
+            : Objects.requireNonNullElse(result.groups(), List.of());
     return groups.stream()
         .limit(MAX_GROUPS)
         .map(
             group ->
                 new GroupRow(
-                    Html.clip(group.name(), 200), Badge.of(group.verdict()), group.points()))
+                    Html.clip(group.name(), 200),
+                    Badge.of(group.verdict()),
+                    group.points(),
+                    group.hint() == null ? null : Html.clip(group.hint(), 2_000)))
         .toList();
   }
 
   boolean hasGroups() {
     return groups.size() > 1;
+  }
+
+  boolean hasHints() {
+    return groups.stream().anyMatch(group -> group.hint() != null);
   }
 
   boolean hasNotes() {

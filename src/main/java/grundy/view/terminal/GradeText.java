@@ -138,6 +138,7 @@ public final class GradeText {
     result
         .tellingScore()
         .ifPresent(total -> addScore(layout, total, Objects.requireNonNull(result.groups())));
+    result.hints().forEach(hint -> layout.row("hint", hint));
     long skipped = cases.stream().filter(each -> each.verdict() == Verdict.SKIPPED).count();
     layout.row(
         "cases",

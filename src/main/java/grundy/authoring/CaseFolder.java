@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.Optional;
 
 /**
  * A folder to write cases into.
@@ -23,21 +23,30 @@ import java.util.function.IntConsumer;
 public record CaseFolder(Path folder, String shownAs, Layout layout, boolean replace) {
 
   /**
-   * Writes one case at a time, and tells the number of each as it begins. A file gets its name only
-   * when it is whole, and nothing is written if any name is taken.
+   * Writes one case at a time, and tells of each as it begins. A file gets its name only when it is
+   * whole, and nothing is written if any name is taken.
    */
-  public List<Layout.Names> write(Series series, IntConsumer begun) throws InterruptedException {
-    List<Layout.Names> all = new ArrayList<>();
-    for (int place = 0; place < series.count(); place++) {
-      Layout.Names names = layout.names(place, series.count(), series.name(place));
-      requireFree(names.input());
-      requireFree(names.answer());
-      all.add(names);
+  public List<Layout.Names> write(
+      Series series, Optional<GroupSorter> sorter, OwnVerifier.Progress progress)
+      throws InterruptedException {
+    int count = series.count();
+    for (int place = 0; place < count; place++) {
+      String prefix = "";
+      if (sorter.isPresent()) {
+        progress.next(place, count, "Finding the group of " + series.name(place));
+        prefix = sorter.get().prefix(series.name(place), series.input(place));
+      }
+      freeNames(series, place, prefix);
     }
     try {
-      for (int place = 0; place < all.size(); place++) {
-        begun.accept(place + 1);
-        write(folder, all.get(place), series.at(place));
+      List<Layout.Names> all = new ArrayList<>();
+      for (int place = 0; place < count; place++) {
+        progress.next(place + 1, count, "Writing case " + (place + 1) + " of " + count);
+        Bytes input = series.input(place);
+        // A generator that ignores its seed prints another input this time.
+        String prefix = sorter.isEmpty() ? "" : sorter.get().prefix(series.name(place), input);
+        all.add(freeNames(series, place, prefix));
+        write(folder, all.get(place), input, series.answer(place, input));
       }
       return all;
     } catch (IOException e) {
@@ -47,19 +56,36 @@ public record CaseFolder(Path folder, String shownAs, Layout layout, boolean rep
     }
   }
 
-  /** The answer comes first, since an input without one would stop the next grading. */
   static void write(Path folder, Layout.Names names, CaseData data) throws IOException {
-    write(folder.resolve(names.answer()), data.answer());
-    write(folder.resolve(names.input()), data.input());
+    write(folder, names, data.input(), Optional.of(data.answer()));
   }
 
-  private static void write(Path file, Bytes content) throws IOException {
+  /** The input goes first and comes last, so that it never lies beside another input's answer. */
+  private static void write(Path folder, Layout.Names names, Bytes input, Optional<Bytes> answer)
+      throws IOException {
+    Files.deleteIfExists(folder.resolve(names.input()));
+    if (answer.isPresent()) {
+      write(folder.resolve(names.answer()), answer.get());
+    } else {
+      Files.deleteIfExists(folder.resolve(names.answer()));
+    }
+    write(folder.resolve(names.input()), input);
+  }
+
+  static void write(Path file, Bytes content) throws IOException {
     Files.createDirectories(file.resolveSibling(""));
     // A link is replaced, not written through.
     if (Files.isSymbolicLink(file)) {
       Files.delete(file);
     }
     WholeFile.write(file, content::writeTo);
+  }
+
+  private Layout.Names freeNames(Series series, int place, String prefix) {
+    Layout.Names plain = layout.names(place, series.count(), series.name(place));
+    requireFree(prefix + plain.input());
+    requireFree(prefix + plain.answer());
+    return new Layout.Names(prefix + plain.input(), prefix + plain.answer());
   }
 
   private void requireFree(String name) {

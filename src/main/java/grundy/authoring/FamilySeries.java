@@ -2,14 +2,19 @@ package grundy.authoring;
 
 import grundy.io.Bytes;
 import grundy.problem.Answers;
-import grundy.problem.CaseData;
 import grundy.problem.InputMaker;
 import grundy.problem.Size;
 import java.util.List;
+import java.util.Optional;
 
 /** Cases that go round a problem's families. */
 public record FamilySeries(
-    InputMaker maker, Answers answers, List<String> families, Size size, long seed, int count)
+    InputMaker maker,
+    Optional<Answers> answers,
+    List<String> families,
+    Size size,
+    long seed,
+    int count)
     implements Series {
   /** Refuses an unknown family now, before anything is written. */
   public FamilySeries {
@@ -21,12 +26,13 @@ public record FamilySeries(
     return families.get(place % families.size());
   }
 
+  @Override
   public Bytes input(int place) {
     return maker.generate(name(place), size, seed, place / families.size());
   }
 
   @Override
-  public CaseData at(int place) throws InterruptedException {
-    return new CaseData(input(place), answers.to(input(place)));
+  public Optional<Bytes> answer(int place, Bytes input) throws InterruptedException {
+    return answers.isEmpty() ? Optional.empty() : Optional.of(answers.get().to(input));
   }
 }

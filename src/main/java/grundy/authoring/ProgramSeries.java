@@ -4,12 +4,14 @@ import grundy.engine.run.Executable;
 import grundy.engine.stress.Helper;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
-import grundy.problem.CaseData;
 import grundy.problem.Problem;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The cases that a user's generator and reference make, for one seed after another. */
 public record ProgramSeries(
-    Problem problem, Helper generator, Helper reference, long seed, int count) implements Series {
+    Problem problem, Helper generator, @Nullable Helper reference, long seed, int count)
+    implements Series {
   /** Runs a generator or a reference for as many cases as it takes. The caller closes it. */
   public static Helper open(Executable program, Problem problem) {
     return new Helper(program, problem.limits(), /* fresh= */ false, "generate smaller inputs");
@@ -27,8 +29,14 @@ public record ProgramSeries(
   }
 
   @Override
-  public CaseData at(int place) throws InterruptedException {
-    Bytes input = input(problem, generator, seed + place);
-    return new CaseData(input, reference.answer(input, "the input for the seed " + (seed + place)));
+  public Bytes input(int place) throws InterruptedException {
+    return input(problem, generator, seed + place);
+  }
+
+  @Override
+  public Optional<Bytes> answer(int place, Bytes input) throws InterruptedException {
+    return reference == null
+        ? Optional.empty()
+        : Optional.of(reference.answer(input, "the input for the seed " + (seed + place)));
   }
 }

@@ -1,6 +1,7 @@
 package grundy.authoring;
 
-import grundy.problem.CaseData;
+import grundy.io.Bytes;
+import java.util.Optional;
 
 /** A numbered series of cases, made one at a time. Places count from 0. */
 public interface Series {
@@ -9,5 +10,8 @@ public interface Series {
   /** What the files of that case are named for. */
   String name(int place);
 
-  CaseData at(int place) throws InterruptedException;
+  Bytes input(int place) throws InterruptedException;
+
+  /** Absent if there is no reference. */
+  Optional<Bytes> answer(int place, Bytes input) throws InterruptedException;
 }

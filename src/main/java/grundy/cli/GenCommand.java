@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import grundy.authoring.CaseFolder;
 import grundy.authoring.FamilySeries;
+import grundy.authoring.GroupSorter;
 import grundy.authoring.Guessing;
 import grundy.authoring.Layout;
+import grundy.authoring.MissingAnswers;
 import grundy.authoring.ProgramSeries;
 import grundy.authoring.Series;
 import grundy.cli.console.Console;
@@ -20,9 +22,11 @@ import grundy.engine.build.Role;
 import grundy.engine.run.Executable;
 import grundy.engine.run.SandboxMode;
 import grundy.engine.stress.Helper;
+import grundy.formats.FolderGroup;
 import grundy.formats.OwnProblem;
 import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
+import grundy.io.GrundyCall;
 import grundy.io.TextTable;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -35,6 +39,7 @@ import grundy.problem.Size;
 import grundy.problem.TestCase;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -71,7 +76,10 @@ final class GenCommand implements Callable<Integer> {
       long seed,
       @Nullable String size,
       String folder,
-      List<Layout.Names> cases) {}
+      List<Layout.Names> cases,
+      boolean answered) {}
+
+  record Answered(int formatVersion, String problem, List<String> answers) {}
 
   @Parameters(
       paramLabel = "PROBLEM",
@@ -136,6 +144,9 @@ final class GenCommand implements Callable<Integer> {
 
   @Mixin private EncodingOption encoding = new EncodingOption();
 
+  @Option(names = "--answers", description = "Write a folder's missing answers from its reference.")
+  private boolean answers;
+
   @Option(names = "--force", description = "Replace files that exist.")
   private boolean force;
 
@@ -160,6 +171,9 @@ final class GenCommand implements Callable<Integer> {
         fromFolder(engine);
       }
       return ExitStatus.OK;
+    } else if (answers) {
+      throw new UnusableInputException(
+          problem.id() + " has its answers; drop --answers, or name a folder");
     } else if (generator != null || reference != null || sandbox != null) {
       throw new UnusableInputException(
           problem.id()
@@ -172,7 +186,7 @@ final class GenCommand implements Callable<Integer> {
     } else if (caseName != null) {
       printCase(problem.judged(), caseName);
     } else {
-      fromFamilies(problem.judged(), games::solve);
+      fromFamilies(problem.judged(), Optional.of(games::solve), Optional.empty());
     }
     return ExitStatus.OK;
   }
@@ -183,7 +197,15 @@ final class GenCommand implements Callable<Integer> {
           "--count takes a number from 1 to " + Words.number(MAX_CASES) + ", not " + count);
     } else if (out != null && out.isEmpty()) {
       throw new UnusableInputException("--out is empty; name a folder, or . for this one");
-    } else if (out == null && ((count != null && count > 1) || layout != null || force)) {
+    } else if (answers
+        && (list
+            || Stream.of(seed, family, size, caseName, out, count, layout, generator)
+                .anyMatch(Objects::nonNull))) {
+      throw new UnusableInputException(
+          "--answers makes no inputs; run it by itself, or with --reference or --force");
+    } else if (out == null
+        && !answers
+        && ((count != null && count > 1) || layout != null || force)) {
       throw new UnusableInputException(
           "--count, --layout and --force are for writing files; add --out DIR");
     } else if (caseName != null && (family != null || size != null || out != null)) {
@@ -196,12 +218,14 @@ final class GenCommand implements Callable<Integer> {
     }
   }
 
-  private void fromFamilies(Problem problem, Answers answers)
+  private void fromFamilies(Problem problem, Optional<Answers> solver, Optional<GroupSorter> sorter)
       throws IOException, InterruptedException {
-    FamilySeries series = series(problem.maker().orElseThrow(), answers);
+    Optional<InputMaker> narrowed =
+        sorter.flatMap(GroupSorter::named).flatMap(FolderGroup::description);
+    FamilySeries series = series(narrowed.or(problem::maker).orElseThrow(), solver);
     String ofSize = Words.lowerCase(series.size());
     if (out != null) {
-      write(problem, series, series.seed(), ofSize, out);
+      report(problem, write(series, sorter, out), series.seed(), ofSize, solver.isPresent());
     } else {
       print(problem, series.seed(), series.name(0) + "-" + ofSize, series.input(0));
     }
@@ -211,12 +235,16 @@ final class GenCommand implements Callable<Integer> {
     if (caseName != null) {
       throw new UnusableInputException(
           "--case is for the built-in problems; name one that grundy problems lists");
-    } else if (reference != null && out == null) {
+    } else if (reference != null && out == null && !answers) {
       throw new UnusableInputException(
           "--reference answers the inputs that are written; add --out DIR");
     }
     OwnProblem own = Problems.ownWithoutCases(console, problemName, engine, encoding.get());
     Helpers helpers = new Helpers(console, engine, Problems.Resolved.of(own), encoding.get());
+    if (answers) {
+      answer(own, helpers);
+      return;
+    }
     boolean sized = list || family != null || size != null;
     Optional<Executable> program = helpers.generator(generator, sized);
     if (program.isPresent() && sized) {
@@ -227,47 +255,80 @@ final class GenCommand implements Callable<Integer> {
     if (problem.maker().flatMap(InputMaker::guess).isPresent()) {
       console.note("The input's shape is guessed from the samples; grundy describe shows it.");
     }
-    try (Helper answers = out == null ? null : openReference(helpers, problem)) {
+    Optional<GroupSorter> sorter =
+        out == null ? Optional.empty() : GroupSorter.of(own, console.path(out));
+    try (Helper solver =
+        out == null ? null : openReference(helpers, problem, own.description().isEmpty())) {
       if (program.isPresent()) {
-        fromGenerator(problem, program.get(), answers);
+        fromGenerator(problem, program.get(), solver, sorter);
       } else if (list) {
         list(problem, problem.maker().orElseThrow().families());
       } else {
         fromFamilies(
-            problem, input -> Objects.requireNonNull(answers).answer(input, "a generated input"));
+            problem,
+            Optional.ofNullable(solver)
+                .map(helper -> input -> helper.answer(input, "a generated input")),
+            sorter);
       }
     }
   }
 
-  private void fromGenerator(Problem problem, Executable program, @Nullable Helper answers)
+  private void answer(OwnProblem own, Helpers helpers) throws InterruptedException {
+    if (own.isPackage()) {
+      throw own.folder()
+          .refusal("--answers is for a folder of cases, and this is a package; drop the flag");
+    } else if (!Files.isDirectory(console.path(problemName))) {
+      throw own.folder().refusal("answers cannot be added to a ZIP; unpack it first");
+    }
+    List<String> written;
+    try (Helper solver = openReference(helpers, own.judged(), /* needed= */ true);
+        ProgressLine line = new ProgressLine(console)) {
+      written = MissingAnswers.write(own, Objects.requireNonNull(solver), force, line::show);
+    }
+    if (json) {
+      console.printJson(new Answered(1, own.judged().id(), written));
+    } else if (written.isEmpty()) {
+      console.say("No input lacks an answer; --force writes them all again.");
+    } else {
+      console.say("Wrote " + Words.count(written.size(), "answer") + " to " + problemName + ".");
+    }
+  }
+
+  private void fromGenerator(
+      Problem problem, Executable program, @Nullable Helper solver, Optional<GroupSorter> sorter)
       throws IOException, InterruptedException {
     long first = SeedOption.orRandom(seed);
     try (Helper inputs = ProgramSeries.open(program, problem)) {
-      if (out == null || answers == null) {
+      if (out == null) {
         print(problem, first, "seed-" + first, ProgramSeries.input(problem, inputs, first));
       } else {
         int cases = requireNonNullElse(count, GENERATOR_CASES);
-        write(problem, new ProgramSeries(problem, inputs, answers, first, cases), first, null, out);
+        Series series = new ProgramSeries(problem, inputs, solver, first, cases);
+        if (cases > 1) {
+          inputs.checkVaries(run -> series.input((int) run), 1);
+        }
+        report(problem, write(series, sorter, out), first, null, solver != null);
       }
     }
   }
 
-  private Helper openReference(Helpers helpers, Problem problem) throws InterruptedException {
+  private @Nullable Helper openReference(Helpers helpers, Problem problem, boolean needed)
+      throws InterruptedException {
     Optional<Executable> program = helpers.find(Role.REFERENCE, reference);
-    if (program.isEmpty()) {
+    if (program.isEmpty() && needed) {
       throw new UnusableInputException(
           problemName
               + " is not a built-in problem, and has no reference; give --reference FILE, or name it in grundy.yaml");
     }
-    return ProgramSeries.open(program.get(), problem);
+    return program.map(found -> ProgramSeries.open(found, problem)).orElse(null);
   }
 
-  private FamilySeries series(InputMaker maker, Answers answers) {
+  private FamilySeries series(InputMaker maker, Optional<Answers> solver) {
     List<String> families =
         family != null ? List.of(family) : maker.families().stream().map(Family::name).toList();
     return new FamilySeries(
         maker,
-        answers,
+        solver,
         families,
         requireNonNullElse(size, Size.SMALL),
         SeedOption.orRandom(seed),
@@ -319,25 +380,38 @@ final class GenCommand implements Callable<Integer> {
     }
   }
 
-  private void write(
-      Problem problem, Series series, long first, @Nullable String ofSize, String typed)
+  private List<Layout.Names> write(Series series, Optional<GroupSorter> sorter, String typed)
       throws InterruptedException {
     CaseFolder folder =
         new CaseFolder(
             console.path(typed), typed, requireNonNullElse(layout, Layout.KATTIS), force);
-    int total = series.count();
-    List<Layout.Names> names;
     try (ProgressLine line = new ProgressLine(console)) {
-      names =
-          folder.write(series, at -> line.show(at, total, "Writing case " + at + " of " + total));
+      return folder.write(series, sorter, line::show);
     }
+  }
+
+  private void report(
+      Problem problem,
+      List<Layout.Names> names,
+      long first,
+      @Nullable String ofSize,
+      boolean answered) {
+    String typed = Objects.requireNonNull(out);
     if (json) {
-      console.printJson(new Written(1, problem.id(), first, ofSize, typed, names));
+      console.printJson(new Written(1, problem.id(), first, ofSize, typed, names, answered));
     } else {
       String drawn = (ofSize == null ? "" : "size " + ofSize + ", ") + "seed " + first;
       console.say(
           "Wrote %s of %s to %s: %s."
-              .formatted(Words.count(total, "case"), problem.id(), typed, drawn));
+              .formatted(
+                  Words.count(names.size(), answered ? "case" : "input"),
+                  problem.id(),
+                  typed,
+                  drawn));
+      if (!answered) {
+        console.say("There is no reference yet. Add one, such as Reference.java, and run:");
+        console.say("  " + GrundyCall.of("gen", problemName, "--answers").text());
+      }
     }
   }
 }

@@ -38,6 +38,9 @@ final class BareCases {
   /** The names that some input asks for exactly. */
   private final Set<String> asked = new HashSet<>();
 
+  /** The inputs that lack an answer, each with the likeliest name for it. */
+  private final List<CaseFiles> lacking = new ArrayList<>();
+
   private BareCases(ProblemFolder folder, List<String> files) {
     this.folder = folder;
     this.files = new LinkedHashSet<>(files);
@@ -68,9 +71,14 @@ final class BareCases {
     return shortened(ordered(cases));
   }
 
+  static List<CaseFiles> unanswered(ProblemFolder folder, List<String> files) {
+    BareCases finder = new BareCases(folder, files);
+    finder.pair(/* needed= */ false);
+    return finder.lacking;
+  }
+
   private List<CaseFiles> pair(boolean needed) {
     List<CaseFiles> cases = new ArrayList<>();
-    List<String> unanswered = new ArrayList<>();
     for (String input : files) {
       List<String> wanted = answersFor(input);
       Optional<String> answer = wanted.stream().flatMap(name -> find(name).stream()).findFirst();
@@ -84,10 +92,11 @@ final class BareCases {
                 answer.get()));
       } else if (!wanted.isEmpty() && !baseOf(input).equalsIgnoreCase("input.txt")) {
         // A lone input.txt is what people keep beside a solution to try it on.
-        unanswered.add(input);
+        lacking.add(new CaseFiles(input, TestCase.SECRET, input, wanted.get(0)));
       }
     }
-    if (needed && !unanswered.isEmpty()) {
+    if (needed && !lacking.isEmpty()) {
+      List<String> unanswered = lacking.stream().map(CaseFiles::input).toList();
       String wanted = String.join(" or ", answersFor(unanswered.get(0)));
       throw folder.refusal(CaseFiles.unanswered(unanswered, wanted));
     }

@@ -130,7 +130,17 @@ public record OwnProblem(
 
   /** Where a new case of one of the {@link #groups} belongs. */
   public FolderGroups.Place placeFor(FolderGroup group) {
-    return groups().placeFor(group, bare.orElseThrow().cases());
+    return groups().placeFor(group, caseFiles());
+  }
+
+  /** Those of a folder of cases. */
+  public List<CaseFiles> caseFiles() {
+    return bare.orElseThrow().cases();
+  }
+
+  /** A folder's inputs that have no answer, each with the file that would hold it. */
+  public List<CaseFiles> unanswered() {
+    return BareCases.unanswered(folder, filesBesideSolutions(folder));
   }
 
   /** The solutions under submissions/. Tells {@code unused} of each rule that has no effect. */

@@ -114,6 +114,39 @@ class FolderGroupsTest {
     assertThat(folder.resolve("p/cases/large-stress-1.in")).exists();
   }
 
+  @Test
+  void generatedInputsFindTheirGroupsAndAreAnsweredLater() throws IOException {
+    Files.delete(folder.resolve("p/Reference.java"));
+    write("p/cases/small/1.ans", "kept\n");
+
+    run("gen", "p", "--out", "p/more", "--size", "max", "--family", "mixed", "--seed", "1");
+    run("gen", "p", "--out", "p/small", "--size", "max", "--family", "mixed", "--seed", "1");
+    assertThat(folder.resolve("p/more/large/01-mixed.ans")).doesNotExist();
+    write("p/Reference.java", program("Reference", "long"));
+    JsonNode answered = run("gen", "p", "--answers", "--json").json();
+
+    assertThat(answered.get("answers"))
+        .map(JsonNode::asText)
+        .containsExactly("more/large/01-mixed.ans", "small/01-mixed.ans");
+    assertThat(folder.resolve("p/cases/small/1.ans")).hasContent("kept");
+    run("gen", "p", "--answers", "--force");
+    assertThat(run("verify", "p").out())
+        .contains("agrees with 6 answers", "each case is within its group");
+  }
+
+  @Slow
+  @Test
+  void aGeneratorThatNeverVariesWritesNothing() throws IOException {
+    write(
+        "p/Gen.java",
+        "class Gen { public static void main(String[] a) { System.out.println(\"1\\n5\"); } }");
+
+    Invocation gen = run("gen", "p", "--out", "p/more");
+
+    assertThat(gen.err()).contains("failed to vary");
+    assertThat(folder.resolve("p/more")).doesNotExist();
+  }
+
   private static String program(String name, String type) {
     return """
         public class %s {

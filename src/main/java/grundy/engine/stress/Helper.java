@@ -6,6 +6,7 @@ import grundy.engine.judge.Outcome;
 import grundy.engine.run.Executable;
 import grundy.engine.run.RunFacts;
 import grundy.engine.run.Runner;
+import grundy.engine.shrink.Effort;
 import grundy.engine.shrink.Recording;
 import grundy.io.Bytes;
 import grundy.io.UnusableInputException;
@@ -28,6 +29,14 @@ public final class Helper implements AutoCloseable {
 
   private static final long HURRIED_MILLIS = 1_000;
   private static final int LONGEST_COMPLAINT = 300;
+
+  /** A generator is refused once it has printed one input for so many seeds, and no other. */
+  static final int SEEDS_TO_VARY = 200;
+
+  /** A generator's inputs, for one seed after another. */
+  public interface Draws {
+    Bytes at(long run) throws InterruptedException;
+  }
 
   private final Executable program;
   private final Runner runner;
@@ -67,6 +76,22 @@ public final class Helper implements AutoCloseable {
           "with the seed " + seed, "it printed nothing", "print the input on standard output");
     }
     return printed;
+  }
+
+  /** Refuses a generator that prints one input for every seed. The first {@code alike} gave one. */
+  public void checkVaries(Draws draws, long alike) throws InterruptedException {
+    long first = DistinctInputs.fingerprint(draws.at(0));
+    long deadline = System.nanoTime() + Effort.THOROUGH.millis() * 1_000_000;
+    long seeds = alike;
+    for (; seeds < SEEDS_TO_VARY && System.nanoTime() - deadline < 0; seeds++) {
+      if (DistinctInputs.fingerprint(draws.at(seeds)) != first) {
+        return;
+      }
+    }
+    throw fault(
+        "to vary",
+        "it printed one input for " + Words.count(seeds, "seed"),
+        "draw its random numbers from the seed in its argument, and not from a fixed one");
   }
 
   /** A reference's answer. The source is for a message: "the input my.in". */

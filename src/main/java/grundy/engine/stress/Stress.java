@@ -37,9 +37,6 @@ public final class Stress {
   /** More than a generator may print, since the input that fails is what the search is for. */
   private static final int MAX_SHOWN_INPUT_BYTES = 64 << 20;
 
-  /** A generator is refused once it has printed one input for so many seeds, and no other. */
-  private static final int SEEDS_TO_VARY = 200;
-
   private final ActiveJob active;
   private final Problem problem;
   private final ResultBuilder result;
@@ -142,7 +139,7 @@ public final class Stress {
               coverage.add(run.kind());
               millis = elapsed.getAsLong();
               failure = run.failure();
-              return failure == null && !(seemsConstant() && runs >= SEEDS_TO_VARY);
+              return failure == null && !(seemsConstant() && runs >= Helper.SEEDS_TO_VARY);
             })
         .startingWhile(() -> runs < leastRuns || elapsed.getAsLong() < plan.millis())
         .run(
@@ -169,22 +166,9 @@ public final class Stress {
 
   /** A few runs can meet one input by chance, so further seeds are drawn before a refusal. */
   private void checkVaries(StressLane lane) throws InterruptedException {
-    if (!seemsConstant()) {
-      return;
+    if (seemsConstant()) {
+      lane.generator().checkVaries(run -> lane.draw(run).input(), runs);
     }
-    long first = DistinctInputs.fingerprint(lane.draw(0).input());
-    long deadline = System.nanoTime() + Effort.THOROUGH.millis() * 1_000_000;
-    long seeds = runs;
-    for (; seeds < SEEDS_TO_VARY && System.nanoTime() - deadline < 0; seeds++) {
-      if (DistinctInputs.fingerprint(lane.draw(seeds).input()) != first) {
-        return;
-      }
-    }
-    throw lane.generator()
-        .fault(
-            "to vary",
-            "it printed one input for " + Words.count(seeds, "seed"),
-            "draw its random numbers from the seed in its argument, and not from a fixed one");
   }
 
   private void accept(long unconfirmed) {

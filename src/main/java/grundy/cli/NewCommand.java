@@ -1,5 +1,6 @@
 package grundy.cli;
 
+import grundy.authoring.ProblemStarter;
 import grundy.cli.console.Console;
 import grundy.cli.console.ExitStatus;
 import grundy.cli.options.Problems;
@@ -13,19 +14,29 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "new", description = "Write a starter file that lacks only the idea.")
+@Command(
+    name = "new",
+    description = "Write a starter file that lacks only the idea, or a problem to make your own.")
 final class NewCommand implements Callable<Integer> {
   private static final String EXTENSION = ".java";
 
   record Created(int formatVersion, String problem, String file, String className, String next) {}
 
-  @Parameters(index = "0", paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
-  private String name = "";
+  record CreatedProblem(int formatVersion, String folder, List<String> files, String next) {}
+
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "PROBLEM",
+      description = Problems.DESCRIPTION)
+  private @Nullable String name;
 
   @Parameters(
       index = "1",
@@ -35,6 +46,12 @@ final class NewCommand implements Callable<Integer> {
           "The file to write, or a folder for it; by default it is named after the problem."
               + " Nothing is ever overwritten.")
   private String typedFile = ".";
+
+  @Option(
+      names = "--problem",
+      paramLabel = "DIR",
+      description = "Write a small whole problem into this new folder.")
+  private @Nullable String problemFolder;
 
   @Option(names = "--json", description = "Say what was written as JSON.")
   private boolean json;
@@ -47,7 +64,34 @@ final class NewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    CatalogProblem problem = Problems.builtIn(console, name);
+    if (name != null && problemFolder == null) {
+      return writeSolution(Problems.builtIn(console, name));
+    } else if (name == null && problemFolder != null && !problemFolder.isEmpty()) {
+      return writeProblem(problemFolder);
+    }
+    throw new UnusableInputException(
+        "new takes either a PROBLEM that grundy problems lists, or --problem DIR; give one");
+  }
+
+  private int writeProblem(String typed) {
+    List<String> files = ProblemStarter.write(console.path(typed), typed);
+    // A bare name may be that of a built-in problem.
+    String path = typed.matches("[./].*") || Path.of(typed).isAbsolute() ? typed : "./" + typed;
+    String next = GrundyCall.of("verify", path).text();
+    if (json) {
+      console.printJson(new CreatedProblem(1, typed, files, next));
+      return ExitStatus.OK;
+    }
+    console.say("Wrote a problem to " + typed + ":");
+    files.forEach(file -> console.say("  " + file));
+    console.say("Its comments say what to change. Then add cases, and check it:");
+    console.say(
+        "  " + GrundyCall.of("gen", path, "--out", path.replaceFirst("/*$", "/cases")).text());
+    console.say("  " + next);
+    return ExitStatus.OK;
+  }
+
+  private int writeSolution(CatalogProblem problem) {
     Path file = target(problem);
     String fileName = file.getFileName().toString();
     String stem = fileName.substring(0, fileName.length() - EXTENSION.length());

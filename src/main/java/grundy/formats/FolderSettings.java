@@ -42,6 +42,7 @@ public final class FolderSettings {
           "encoding",
           "input",
           "groups",
+          "forbid",
           "checker",
           "generator",
           "reference");
@@ -137,6 +138,10 @@ public final class FolderSettings {
 
   FolderGroups groups(Optional<Description> description) {
     return FolderGroups.read(settings, description);
+  }
+
+  List<String> forbidden() {
+    return ForbiddenNames.read(settings);
   }
 
   /** The file of these settings, which may not be there yet. */

@@ -114,6 +114,7 @@ final class PackageReader {
             included,
             limits.maxSourceBytes(),
             limits.ofCompiler(CompileLimits.DEFAULT),
+            /* forbidden= */ List.of(),
             unenforced(data, cases));
     data.addSettingsTo(digest);
     digest.add(protocol + " " + rules.maxSourceBytes() + " " + settings.isScored());

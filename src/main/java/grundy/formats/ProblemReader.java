@@ -149,6 +149,8 @@ public final class ProblemReader {
     List<TestCase> cases =
         found.stream().map(each -> each.toCase(folder, flags, false, digest)).toList();
     groups.addTo(digest, cases);
+    List<String> forbidden = settings.forbidden();
+    forbidden.forEach(digest::add);
     ToolBuilder tools = engine.newBuilder(options.cache(), limits);
     HelperBuilder builder = new HelperBuilder(tools, options.encoding());
     Checker checker =
@@ -166,7 +168,7 @@ public final class ProblemReader {
                 limits,
                 checker)
             .cases(seed -> cases)
-            .rules(JudgingRules.plain(groups.scoring(), flags))
+            .rules(JudgingRules.plain(groups.scoring(), flags).withForbidden(forbidden))
             .build();
     if (description.isPresent()) {
       Problem.Builder described =

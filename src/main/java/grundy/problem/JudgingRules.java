@@ -12,6 +12,7 @@ import java.util.Map;
  *     asks for more passes
  * @param includedSources those that are compiled with every submission: their text, by their path
  * @param maxSourceBytes the most that a submission's sources may hold together
+ * @param forbidden the JDK's classes and members that a submission may not use, by their full names
  * @param unenforced the rules that the problem states and Grundy does not keep, as sentences
  */
 public record JudgingRules(
@@ -22,6 +23,7 @@ public record JudgingRules(
     Map<String, String> includedSources,
     long maxSourceBytes,
     CompileLimits compileLimits,
+    List<String> forbidden,
     List<String> unenforced) {
   public static final JudgingRules PLAIN = plain(Scoring.ALL_OR_NOTHING, List.of());
 
@@ -35,6 +37,7 @@ public record JudgingRules(
         Map.of(),
         Long.MAX_VALUE,
         CompileLimits.DEFAULT,
+        List.of(),
         List.of());
   }
 
@@ -47,6 +50,20 @@ public record JudgingRules(
         includedSources,
         maxSourceBytes,
         compileLimits,
+        forbidden,
+        unenforced);
+  }
+
+  public JudgingRules withForbidden(List<String> names) {
+    return new JudgingRules(
+        scoring,
+        usualFlags,
+        usualSetup,
+        isInteractiveOrMultiPass,
+        includedSources,
+        maxSourceBytes,
+        compileLimits,
+        names,
         unenforced);
   }
 }

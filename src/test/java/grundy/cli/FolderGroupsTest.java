@@ -76,6 +76,7 @@ class FolderGroupsTest {
         "points: 10|pionts: 10|line 6: a group has no pionts",
         "n <= 3|k <= 3|line 7: no line has k in reach",
         "n <= 3|n > 1000|line 7: no input was found",
+        "'groups:'|'forbid: [java.util.Arrays.srot]\ngroups:'|line 4: the JDK has no class or method",
         "[small]|[tiny]|line 12: no group above is called tiny",
         "name: large|name: Small|line 9: two groups",
         "name: large|name: larg|the case cases/large-1.in is in no group",
@@ -145,6 +146,29 @@ class FolderGroupsTest {
 
     assertThat(gen.err()).contains("failed to vary");
     assertThat(folder.resolve("p/more")).doesNotExist();
+  }
+
+  @Slow
+  @Test
+  void aForbiddenClassBindsTheStudentAndNotTheReference() throws IOException {
+    write("p/grundy.yaml", INPUT + GROUPS + "forbid: [java.util.Scanner]\n");
+
+    JsonNode result = run("grade", "p", "Main.java", "--json").json();
+
+    assertThat(result.get("verdict").asText()).isEqualTo("CE");
+    assertThat(result.at("/errors/0/line").asInt()).isEqualTo(3);
+    assertThat(run("verify", "p").out()).contains("agrees with 4 answers");
+  }
+
+  @Test
+  void aNewProblemVerifiesAndReplacesNothing() {
+    assertThat(run("new", "--problem", "sum").status()).isZero();
+    Invocation verify = run("verify", "sum");
+
+    assertThat(verify.status()).isZero();
+    assertThat(verify.out()).contains("IntSum.java: WA");
+    assertThat(run("new", "--problem", "p").status()).isEqualTo(2);
+    assertThat(folder.resolve("p/grundy.yaml")).hasContent(INPUT + GROUPS);
   }
 
   private static String program(String name, String type) {

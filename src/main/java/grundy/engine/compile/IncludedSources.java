@@ -20,8 +20,15 @@ public final class IncludedSources {
 
   private final Problem problem;
   private final Map<String, String> sources;
+  private final List<String> forbidden;
 
+  /** For the author's own programs, which may use anything. */
   public IncludedSources(Problem problem) {
+    this(problem, List.of());
+  }
+
+  public IncludedSources(Problem problem, List<String> forbidden) {
+    this.forbidden = forbidden;
     this.problem = problem;
     this.sources = problem.rules().includedSources();
   }
@@ -36,7 +43,7 @@ public final class IncludedSources {
     String main = mainClass == null ? driver().orElse(null) : mainClass;
     return compiler.compile(
         sources.isEmpty() ? submission : addTo(submission),
-        new EntryChoice(main, method, problem.method().orElse(null)),
+        new EntryChoice(main, method, problem.method().orElse(null), forbidden),
         problem.rules().compileLimits());
   }
 

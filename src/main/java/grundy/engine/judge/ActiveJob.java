@@ -112,7 +112,9 @@ public final class ActiveJob {
       return new Compilation.Failed(
           message, List.of(), submission.files(), submission.adaptations());
     }
-    return new IncludedSources(problem)
+    // A program that breaks the rule is still this problem's, and must be told so.
+    boolean matching = job.options().purpose() == GradeOptions.Purpose.MATCH;
+    return new IncludedSources(problem, matching ? List.of() : problem.rules().forbidden())
         .compileWith(compiler, submission, job.options().mainClass(), job.options().methodName());
   }
 

@@ -69,6 +69,10 @@ final class Build {
     if (ReservedPackages.rename(attempt.units(), draftSet)) {
       return null;
     }
+    List<SourceMessage> forbidden = ForbiddenUses.in(attempt, choice.forbidden(), MAX_ERRORS);
+    if (!forbidden.isEmpty()) {
+      return failed(forbidden, "Solve it without that.");
+    }
     EntryPoints entries = new EntryPoints(attempt, choice);
     if (!attempt.generate()) {
       return failed(attempt, "");

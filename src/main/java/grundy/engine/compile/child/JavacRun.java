@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -143,6 +144,10 @@ final class JavacRun {
 
   Elements elements() {
     return task.getElements();
+  }
+
+  Types types() {
+    return task.getTypes();
   }
 
   Map<String, byte[]> classes() {

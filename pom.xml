@@ -175,7 +175,7 @@
               <sources><source>reference-solutions</source></sources>
             </configuration>
           </execution>
-          <!-- The benchmark and the mutation run are checked as tests are, and stay out of the jar. -->
+          <!-- The benchmark is checked as tests are, and stays out of the jar. -->
           <execution>
             <id>tools</id>
             <goals><goal>add-test-source</goal></goals>

@@ -33,8 +33,16 @@ public final class Batch {
   private final BatchSettings settings;
   private final OutputFolder folder;
   private final Listener listener;
+  private final @Nullable Refuter refuter;
 
   public Batch(BatchSettings settings, OutputFolder folder, Listener listener) {
+    this(settings, folder, listener, null);
+  }
+
+  /** With a refuter, each accepted program is searched for an input that it fails on. */
+  public Batch(
+      BatchSettings settings, OutputFolder folder, Listener listener, @Nullable Refuter refuter) {
+    this.refuter = refuter;
     this.settings = settings;
     this.folder = folder;
     this.listener = listener;
@@ -53,7 +61,7 @@ public final class Batch {
 
       List<Student> students = cohort.students();
       ResultFiles files = new ResultFiles(settings, students, folder);
-      PersonGrader personGrader = new PersonGrader(settings, problems, folder.results);
+      PersonGrader personGrader = new PersonGrader(settings, problems, folder.results, refuter);
       List<Callable<MarkRow>> work = new ArrayList<>();
       for (Student student : students) {
         int place = work.size();
@@ -64,7 +72,11 @@ public final class Batch {
                     personGrader.grade(student, cohort.work(place), files.report(place), grader)));
       }
       List<MarkRow> rows = runAll(work, jobs);
-      return files.finish(rows, cohort.record(rows), gradebook);
+      List<String> remarks = new ArrayList<>(cohort.record(rows));
+      if (refuter != null) {
+        remarks.addAll(refuter.finish(settings.tasks(), rows, folder));
+      }
+      return files.finish(rows, remarks, gradebook);
     }
   }
 

@@ -8,7 +8,9 @@ import grundy.classroom.roster.Student;
 import grundy.engine.judge.GradeOptions;
 import grundy.io.Bytes;
 import grundy.io.Digest;
+import grundy.io.Visible;
 import grundy.io.Words;
+import grundy.problem.Headline;
 import grundy.problem.Verdict;
 import grundy.view.html.Badge;
 import grundy.view.html.Templates;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The teacher's page: the verdicts, the commonest failures, and a sortable row for each person. */
 final class IndexPage {
   private static final int MAX_NAMES = 4;
+  private static final int EXCERPT_CHARACTERS = 500;
 
   /** All but the rows, which are written one at a time. */
   private record Page(
@@ -36,6 +39,8 @@ final class IndexPage {
       boolean single,
       List<Part> parts,
       List<String> remarks,
+      List<Refuted> refuted,
+      boolean hasRefuted,
       List<String> columns,
       String version,
       String seed,
@@ -52,6 +57,9 @@ final class IndexPage {
       boolean hasCases) {}
 
   private record Share(Badge badge, int count, String number) {}
+
+  private record Refuted(
+      String name, String report, String what, String input, String expected, String actual) {}
 
   private record Link(String name, String report) {}
 
@@ -134,11 +142,38 @@ final class IndexPage {
         settings.single(),
         IntStream.range(0, settings.tasks().size()).mapToObj(this::part).toList(),
         remarks(),
+        refuted(),
+        marks.any(mark -> mark.refuted() != null),
         columns(),
         settings.version(),
         Long.toString(settings.assignment().seed()),
         limits,
         settings.confinement().sandbox());
+  }
+
+  private List<Refuted> refuted() {
+    List<Refuted> all = new ArrayList<>();
+    for (MarkRow row : marks.all()) {
+      for (Mark mark : row.marks()) {
+        Refutation found = mark.refuted();
+        if (found != null) {
+          String verdict = Badge.of(new Headline(found.verdict(), false)).title();
+          all.add(
+              new Refuted(
+                  row.label(),
+                  row.report(),
+                  (settings.single() ? "" : mark.problem() + ": ") + verdict,
+                  excerpt(found.input()),
+                  excerpt(found.expected()),
+                  excerpt(found.actual())));
+        }
+      }
+    }
+    return all;
+  }
+
+  private static String excerpt(String text) {
+    return Visible.text(Words.abridge(text, EXCERPT_CHARACTERS));
   }
 
   private List<String> columns() {

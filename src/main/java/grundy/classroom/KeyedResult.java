@@ -10,10 +10,23 @@ import org.jspecify.annotations.Nullable;
  * @param result null if the problem was not handed in
  * @param guess as in {@link Mark}
  */
-record KeyedResult(String key, @Nullable GradeResult result, String guess, boolean reused) {
+record KeyedResult(
+    String key,
+    @Nullable GradeResult result,
+    String guess,
+    boolean reused,
+    @Nullable Refutation refuted) {
   static final KeyedResult MISSING = new KeyedResult("", null, "", false);
 
+  KeyedResult(String key, @Nullable GradeResult result, String guess, boolean reused) {
+    this(key, result, guess, reused, null);
+  }
+
+  KeyedResult refutedBy(@Nullable Refutation found) {
+    return new KeyedResult(key, result, guess, reused, found);
+  }
+
   KeyedResult withGuess(@Nullable String doubt) {
-    return new KeyedResult(key, result, doubt == null ? "" : doubt, reused);
+    return new KeyedResult(key, result, doubt == null ? "" : doubt, reused, refuted);
   }
 }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param ran whether any case was run, so that there is a time
  * @param guess why the wrong program may have been graded; empty if there is no doubt
  * @param reused whether an earlier batch graded it
+ * @param refuted what a search found against an accepted program
  */
 public record Mark(
     String problem,
@@ -36,7 +37,8 @@ public record Mark(
     long memoryKib,
     String message,
     String guess,
-    boolean reused) {
+    boolean reused,
+    @Nullable Refutation refuted) {
   private static final int LONGEST_MESSAGE = 400;
 
   static Mark of(BatchSettings.Task task, KeyedResult graded) {
@@ -57,7 +59,8 @@ public record Mark(
           0,
           message,
           graded.guess(),
-          false);
+          false,
+          null);
     }
     return new Mark(
         task.problem().name(),
@@ -72,7 +75,8 @@ public record Mark(
         result.peakMemoryKib(),
         Words.abridge(result.message().replaceAll("\\s+", " "), LONGEST_MESSAGE),
         graded.guess(),
-        graded.reused());
+        graded.reused(),
+        graded.refuted());
   }
 
   public boolean isMissing() {

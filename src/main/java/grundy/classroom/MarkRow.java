@@ -35,6 +35,11 @@ public record MarkRow(
     return describe(Mark::guess);
   }
 
+  /** The start of each input that one of its accepted programs fails on; empty if there is none. */
+  public String refutations() {
+    return describe(mark -> mark.refuted() == null ? "" : mark.refuted().inBrief());
+  }
+
   /** Why there is no total; empty if there is one. */
   public String faults() {
     return marks.stream().allMatch(mark -> mark.verdict() == Verdict.SKIPPED && !mark.isMissing())

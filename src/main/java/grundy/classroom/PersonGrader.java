@@ -41,11 +41,17 @@ final class PersonGrader {
   private final List<SpooledCases> problems;
   private final KeptFiles<GradeResult> kept;
   private final ProgramFinder finder;
+  private final @Nullable Refuter refuter;
 
   /** Whatever else decides a verdict. Results of another are not reused. */
   private final String build;
 
-  PersonGrader(BatchSettings settings, List<SpooledCases> problems, KeptFiles<GradeResult> kept) {
+  PersonGrader(
+      BatchSettings settings,
+      List<SpooledCases> problems,
+      KeptFiles<GradeResult> kept,
+      @Nullable Refuter refuter) {
+    this.refuter = refuter;
     this.settings = settings;
     this.problems = problems;
     this.kept = kept;
@@ -119,6 +125,9 @@ final class PersonGrader {
       } else {
         KeyedResult graded =
             program == null ? KeyedResult.MISSING : keeping.get(job(task, program));
+        if (refuter != null && program != null && Mark.of(task, graded).accepted()) {
+          graded = graded.refutedBy(refuter.search(job(task, program)).orElse(null));
+        }
         all.add(graded.withGuess(earlier < 0 ? each.guess() : work.guesses().get(earlier)));
       }
     }

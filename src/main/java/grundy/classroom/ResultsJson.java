@@ -90,6 +90,7 @@ final class ResultsJson {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    Optional.ofNullable(mark.refuted()).ifPresent(found -> fields.put("refuted", found));
     if (!mark.guess().isEmpty()) {
       fields.put("guess", mark.guess());
     }

@@ -7,6 +7,7 @@ import grundy.classroom.Cohort;
 import grundy.classroom.Gradebook;
 import grundy.classroom.Marks;
 import grundy.classroom.OutputFolder;
+import grundy.classroom.Refuter;
 import grundy.classroom.Subject;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.roster.Download;
@@ -17,6 +18,7 @@ import grundy.cli.console.ProgressLine;
 import grundy.cli.options.BrokerOption;
 import grundy.cli.options.JudgeOptions;
 import grundy.cli.options.Problems;
+import grundy.cli.options.RefutingOptions;
 import grundy.cli.options.SeedOption;
 import grundy.cluster.BrokerPool;
 import grundy.engine.Engine;
@@ -115,6 +117,8 @@ final class BatchCommand implements Callable<Integer> {
           "The seed of the generated cases; by default the assignment's, or that of the marks in --out, or with hidden cases a secret one, or 1.")
   private @Nullable String seed;
 
+  @Mixin private RefutingOptions refuting = new RefutingOptions();
+
   @Mixin private JudgeOptions judging = new JudgeOptions();
 
   @Option(names = "--open", description = "Open the table in the browser.")
@@ -148,6 +152,8 @@ final class BatchCommand implements Callable<Integer> {
     OutputFolder.check(target, out, source);
     try (Engine engine = console.openEngine(sandbox)) {
       BatchSettings settings = settings(engine);
+      Refuter refuter =
+          refuting.refuter(console, engine, settings.assignment().seed(), broker.isGiven(console));
       Gradebook gradebook = gradebook(settings);
       try (Download download =
               Download.open(
@@ -160,7 +166,14 @@ final class BatchCommand implements Callable<Integer> {
 
         Cohort people = new Cohort(download.people(), settings, folder, replace);
         Marks marks =
-            grade(settings, people, folder, engine, Math.min(jobs, people.size()), gradebook);
+            grade(
+                settings,
+                people,
+                folder,
+                engine,
+                Math.min(jobs, people.size()),
+                gradebook,
+                refuter);
         publish(marks, folder);
         return status(marks);
       }
@@ -195,7 +208,8 @@ final class BatchCommand implements Callable<Integer> {
     boolean single =
         !problemName.matches("(?is).*\\.ya?ml(\\.txt)?")
             || Files.isDirectory(console.path(problemName));
-    Assignment.Resolver resolver = name -> Problems.resolve(console, name, engine, judging);
+    Assignment.Resolver resolver =
+        name -> refuting.resolve(console, name, engine, judging, console.path(out));
     Assignment set;
     List<Problem> problems;
     if (single) {
@@ -283,7 +297,8 @@ final class BatchCommand implements Callable<Integer> {
       OutputFolder folder,
       Engine engine,
       int jobs,
-      @Nullable Gradebook gradebook)
+      @Nullable Gradebook gradebook,
+      @Nullable Refuter refuter)
       throws IOException, InterruptedException {
     settings.confinement().notes().forEach(console::note);
     if ("random".equalsIgnoreCase(seed)) {
@@ -299,7 +314,7 @@ final class BatchCommand implements Callable<Integer> {
           new BatchProgress(
               line, people.size(), () -> System.nanoTime() / 1_000_000, graders::obstacle);
       progress.waiting();
-      return new Batch(settings, folder, progress).run(people, graders, jobs, gradebook);
+      return new Batch(settings, folder, progress, refuter).run(people, graders, jobs, gradebook);
     }
   }
 

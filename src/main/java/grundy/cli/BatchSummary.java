@@ -44,6 +44,7 @@ final class BatchSummary {
     }
     list(layout, "Without a verdict:", marks, MarkRow::faults);
     list(layout, "Which program to grade was a guess for:", marks, MarkRow::guesses);
+    list(layout, "Accepted, but wrong:", marks, MarkRow::refutations);
     layout.gap();
     marks.remarks().forEach(remark -> layout.paragraph(Visible.line(remark)));
     String hidden = settings.assignment().hideCases() ? " (only these hide the cases)" : "";

@@ -17,6 +17,7 @@ import grundy.cli.options.EncodingOption;
 import grundy.cli.options.Helpers;
 import grundy.cli.options.Problems;
 import grundy.cli.options.SeedOption;
+import grundy.cli.options.StrengthenOption;
 import grundy.engine.Engine;
 import grundy.engine.build.Role;
 import grundy.engine.run.Executable;
@@ -142,6 +143,8 @@ final class GenCommand implements Callable<Integer> {
       description = "Confine those two with bubblewrap, as grade does.")
   private @Nullable SandboxMode sandbox;
 
+  @Mixin private StrengthenOption strengthen = new StrengthenOption();
+
   @Mixin private EncodingOption encoding = new EncodingOption();
 
   @Option(names = "--answers", description = "Write a folder's missing answers from its reference.")
@@ -164,6 +167,15 @@ final class GenCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (strengthen.isGiven()) {
+      strengthen.run(
+          console,
+          problemName,
+          requireNonNullElse(sandbox, SandboxMode.AUTO),
+          encoding.get(),
+          json);
+      return ExitStatus.OK;
+    }
     checkFlags();
     CatalogProblem problem = Problems.builtInOrPath(console, problemName);
     if (problem == null) {

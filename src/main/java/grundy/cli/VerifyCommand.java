@@ -4,23 +4,31 @@ import grundy.authoring.CatalogVerifier;
 import grundy.authoring.OwnVerification;
 import grundy.authoring.OwnVerifier;
 import grundy.authoring.Verification;
+import grundy.authoring.strength.Strength;
+import grundy.authoring.strength.StrengthPlan;
+import grundy.authoring.strength.StrengthReport;
 import grundy.cli.console.Console;
 import grundy.cli.console.ExitStatus;
 import grundy.cli.console.ProgressLine;
 import grundy.cli.options.EncodingOption;
 import grundy.cli.options.Problems;
 import grundy.cli.options.SeedOption;
+import grundy.cli.options.StrengthenOption;
 import grundy.engine.Engine;
 import grundy.engine.run.SandboxMode;
 import grundy.formats.OwnProblem;
 import grundy.formats.ReadOptions.OfFolder;
 import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
+import grundy.io.GrundyCall;
+import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
 import grundy.view.terminal.OwnVerificationText;
+import grundy.view.terminal.StrengthText;
 import grundy.view.terminal.VerificationText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +51,12 @@ import picocli.CommandLine.Parameters;
           + " checks that its submissions get the verdicts and scores that it expects."
     })
 final class VerifyCommand implements Callable<Integer> {
-  record Document(int formatVersion, boolean passed, long seed, List<?> problems) {}
+  record Document(
+      int formatVersion,
+      boolean passed,
+      long seed,
+      List<?> problems,
+      @Nullable StrengthReport mutants) {}
 
   @Parameters(
       paramLabel = "PROBLEM",
@@ -57,6 +70,12 @@ final class VerifyCommand implements Callable<Integer> {
       converter = SeedOption.class,
       description = "Check the cases of this seed. Default: 1, as grade does.")
   private long seed = Problem.DEFAULT_SEED;
+
+  @Option(
+      names = "--strength",
+      description =
+          "Also look for wrong programs, made from the Java reference, that the cases accept.")
+  private boolean strength;
 
   @Mixin private EncodingOption encoding = new EncodingOption();
 
@@ -73,7 +92,10 @@ final class VerifyCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
 
     try (Engine engine = console.openEngine(SandboxMode.AUTO)) {
-      if (problemName == null) {
+      if (problemName == null && strength) {
+        throw new UnusableInputException(
+            "--strength takes one problem; name it, or give . for this folder");
+      } else if (problemName == null) {
         return verifyBuiltIn(Catalog.all(), engine);
       }
       CatalogProblem builtIn = Problems.builtInOrPath(console, problemName);
@@ -100,11 +122,19 @@ final class VerifyCommand implements Callable<Integer> {
                 step -> progress.show(all.size(), problems.size(), problem.id() + ": " + step)));
       }
     }
-    boolean passed = all.stream().allMatch(Verification::passed);
+    boolean sound = all.stream().allMatch(Verification::passed);
+    CatalogProblem first = problems.get(0);
+    StrengthReport mutants =
+        strength && sound
+            ? measure(
+                StrengthPlan.of(first, Problems.cached(console, first.judged()), seed), engine)
+            : null;
+    boolean passed = sound && (mutants == null || mutants.missed() == 0);
     if (json) {
-      console.printJson(new Document(1, passed, seed, all));
+      console.printJson(new Document(1, passed, seed, all, mutants));
     } else {
       console.out().print(VerificationText.of(all));
+      print(mutants, null);
       if (seed != Problem.DEFAULT_SEED) {
         console.out().println("The seed was " + seed + ".");
       }
@@ -115,18 +145,43 @@ final class VerifyCommand implements Callable<Integer> {
   private int verifyOwn(OwnProblem problem, Engine engine) throws InterruptedException {
     SeedOption.checkUsed(seed, List.of(problem.judged()));
     engine.machine().confinement(problem.judged().limits()).notes().forEach(console::note);
+    StrengthPlan plan =
+        strength ? StrengthenOption.plan(console, engine, problem, encoding.get()) : null;
     OwnVerification found;
     try (ProgressLine progress = new ProgressLine(console)) {
       found = OwnVerifier.verify(problem, progress::show);
     }
+    // A filed solution that is accepted is one of the things that strength explains.
+    StrengthReport mutants =
+        plan != null && found.judgeable() && found.faults().isEmpty()
+            ? measure(plan, engine)
+            : null;
+    boolean passed = found.passed() && (mutants == null || mutants.missed() == 0);
     if (json) {
-      console.printJson(new Document(1, found.passed(), seed, List.of(found)));
+      console.printJson(new Document(1, passed, seed, List.of(found), mutants));
     } else {
       console.out().print(OwnVerificationText.of(found, console.colours()));
+      print(
+          mutants,
+          GrundyCall.of("gen", Objects.requireNonNull(problemName), "--strengthen").text());
     }
     if (!found.judgeable()) {
       return ExitStatus.JUDGE_FAULT;
     }
-    return found.passed() ? ExitStatus.OK : ExitStatus.REJECTED;
+    return passed ? ExitStatus.OK : ExitStatus.REJECTED;
+  }
+
+  private StrengthReport measure(StrengthPlan plan, Engine engine) throws InterruptedException {
+    try (ProgressLine progress = new ProgressLine(console)) {
+      return Strength.measure(engine, plan, progress::show);
+    }
+  }
+
+  private void print(@Nullable StrengthReport mutants, @Nullable String cure) {
+    if (mutants != null) {
+      console.out().print("\n" + StrengthText.of(mutants, cure, console.colours()));
+    } else if (strength) {
+      console.say("Strength is measured once those faults are mended.");
+    }
   }
 }

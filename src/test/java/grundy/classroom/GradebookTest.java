@@ -56,7 +56,8 @@ class GradebookTest {
             0,
             "",
             "",
-            false);
+            false,
+            null);
     people.add(new MarkRow(student, student.name(), "", List.of(mark), false));
   }
 

@@ -41,7 +41,8 @@ class BatchProgressTest {
         null,
         "",
         "",
-        List.of(new Mark("", null, "key", verdict, false, null, 0, true, 0, 0, "", "", reused)),
+        List.of(
+            new Mark("", null, "key", verdict, false, null, 0, true, 0, 0, "", "", reused, null)),
         true);
   }
 }

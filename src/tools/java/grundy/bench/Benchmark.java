@@ -43,6 +43,7 @@ public final class Benchmark {
     sections.put("stress", () -> StressBenchmark.run(rig, out));
     sections.put("folder", () -> StressBenchmark.onAFolder(rig, out));
     sections.put("blind", () -> StressBenchmark.blindProblems(rig, out));
+    sections.put("strength", () -> StrengthBenchmark.run(rig, out));
     sections.put("growth", growth::run);
     sections.put("limits", () -> FairnessBenchmark.limits(rig, out));
     sections.put("load", () -> FairnessBenchmark.underLoad(rig, out));

@@ -35,7 +35,8 @@ public final class CaseJudge implements AutoCloseable {
     this(program, limits, checker, share, KeptJvm.NONE);
   }
 
-  CaseJudge(Executable program, Limits limits, Checker checker, boolean share, KeptJvm kept) {
+  public CaseJudge(
+      Executable program, Limits limits, Checker checker, boolean share, KeptJvm kept) {
     this.program = program;
     this.limits = limits;
     this.share = share;
@@ -64,6 +65,11 @@ public final class CaseJudge implements AutoCloseable {
   /** The quickest outcome, good for steering a search but not for reporting a failure. */
   public Outcome probe(CaseData data) throws InterruptedException {
     return judge(data, /* fresh= */ false);
+  }
+
+  /** As {@link #probe}, or nothing if it takes more CPU time. It must not be interactive. */
+  public Optional<Outcome> probeWithin(CaseData data, long cpuMillis) throws InterruptedException {
+    return runner.runWithin(data.input(), data.setup(), cpuMillis).map(run -> outcome(data, run));
   }
 
   public Outcome examineFresh(CaseData data) throws InterruptedException {
@@ -97,12 +103,24 @@ public final class CaseJudge implements AutoCloseable {
           fresh
               ? runner.runFresh(data.input(), data.setup())
               : runner.run(data.input(), data.setup());
+      return outcome(data, facts);
+    } catch (IOException | UncheckedIOException e) {
+      throw cannotCheck(e);
+    }
+  }
+
+  private Outcome outcome(CaseData data, RunFacts facts) {
+    try {
       Optional<Outcome> abnormal = classifier.classify(facts);
       return ifFair(
           abnormal.isPresent() ? abnormal.get() : Outcome.of(check(data, facts.output()), facts));
     } catch (IOException | UncheckedIOException e) {
-      throw new JudgeFaultException("cannot check the output: " + Reasons.of(e), e);
+      throw cannotCheck(e);
     }
+  }
+
+  private static JudgeFaultException cannotCheck(Exception e) {
+    return new JudgeFaultException("cannot check the output: " + Reasons.of(e), e);
   }
 
   /** Where no answer is known, a checker is given the output as the answer too. */

@@ -46,12 +46,32 @@ public final class Runner implements AutoCloseable {
 
   /** The quickest run. A shared pass stands; for a shared failure, ask the {@link #policy}. */
   public RunFacts run(Bytes input, CaseSetup setup) throws InterruptedException {
+    Optional<RunFacts> facts = runShared(input, setup);
+    return facts.isPresent() ? facts.get() : runFresh(input, setup);
+  }
+
+  /** The quickest run, or nothing if it takes more CPU time than this, which is not looked into. */
+  public Optional<RunFacts> runWithin(Bytes input, CaseSetup setup, long cpuMillis)
+      throws InterruptedException {
+    long usual = ofFreshRuns.cpuMillis();
+    limitTime(cpuMillis);
+    try {
+      Optional<RunFacts> facts = runShared(input, setup);
+      return facts.isPresent() || policy.hasOverrun()
+          ? facts
+          : Optional.of(runFresh(input, setup)).filter(run -> !run.breaches().contains(Breach.CPU));
+    } finally {
+      limitTime(usual);
+    }
+  }
+
+  private Optional<RunFacts> runShared(Bytes input, CaseSetup setup) throws InterruptedException {
     Optional<Program> form =
         policy.mayShare(setup) ? executable.sharedForm(limits) : Optional.empty();
     Optional<RunFacts> facts =
         form.isPresent() ? tryShared(form.get(), input, setup) : Optional.empty();
     facts.ifPresent(policy::record);
-    return facts.isPresent() ? facts.get() : runFresh(input, setup);
+    return facts;
   }
 
   /** For a program whose output is wanted, not judged: a run that ends badly is a fresh one. */

@@ -56,6 +56,7 @@ public final class SharingPolicy {
   private JvmKind kind = firstKind(true);
   private boolean stopped;
   private boolean lastRunWasLight = true;
+  private boolean overran;
   private long mostRunMillis = Long.MAX_VALUE;
 
   /** {@code judged} is false for a generator, reference or checker, whose time decides nothing. */
@@ -107,13 +108,14 @@ public final class SharingPolicy {
 
   /** A shared run goes on only so far inside the limits that warmth cannot buy its pass. */
   boolean mayContinue(RunMonitor run, long jvmCpuMillis, long jvmMemoryKib) {
+    overran = run.cpuMillis() > mostRunMillis;
     if (kind == JvmKind.SHARED_QUICK && run.cpuMillis() > MAX_QUICK_MILLIS) {
       kind = JvmKind.SHARED_OPTIMISING;
       return false;
     }
     long idle = run.idleMillis();
     return run.breaches().isEmpty()
-        && run.cpuMillis() <= mostRunMillis
+        && !overran
         && (!judged || isFarInsideTimeLimit(run.cpuMillis() + idle, jvmCpuMillis + idle))
         && jvmMemoryKib < halfMemoryKib();
   }
@@ -166,6 +168,12 @@ public final class SharingPolicy {
 
   void stopRunsAt(long cpuMillis) {
     mostRunMillis = cpuMillis;
+    overran = false;
+  }
+
+  /** Whether a shared run has passed the time that {@link #stopRunsAt} set last. */
+  boolean hasOverrun() {
+    return overran;
   }
 
   /**

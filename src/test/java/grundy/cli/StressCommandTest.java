@@ -154,7 +154,7 @@ class StressCommandTest {
         "stress nim-game Nim.java --size tiny --generator Nim.java | --size",
         "stress nim-game Nim.java --reference Missing.java | Missing.java",
         "stress nim-game - --reference - | standard input",
-        "stress ./sum Nim.java --generator Nim.java | --reference",
+        "stress ./sum Nim.java --generator Nim.java --save | --reference",
         "grade ./sum Nim.java --reference Nim.java | --input",
         "stress nim-game Nim.java --save | --save",
         "grade nim-game Nim.java --tolerance 1e-6 | --tolerance",

@@ -20,7 +20,7 @@ public final class ProblemStarter {
           "Reference.java",
           "sample1.ans",
           "sample1.in",
-          "submissions/wrong_answer/IntSum.java");
+          "submissions/wrong_answer/SkipsLast.java");
 
   private ProblemStarter() {}
 

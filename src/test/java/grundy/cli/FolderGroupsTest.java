@@ -166,9 +166,21 @@ class FolderGroupsTest {
     Invocation verify = run("verify", "sum");
 
     assertThat(verify.status()).isZero();
-    assertThat(verify.out()).contains("IntSum.java: WA");
+    assertThat(verify.out()).contains("SkipsLast.java: WA");
     assertThat(run("new", "--problem", "p").status()).isEqualTo(2);
     assertThat(folder.resolve("p/grundy.yaml")).hasContent(INPUT + GROUPS);
+  }
+
+  @Slow
+  @Test
+  void aFiledSolutionIsNotTakenForTheSolution() throws IOException {
+    Files.delete(folder.resolve("p/Reference.java"));
+    write("p/Mine.java", program("Mine", "int"));
+    write("p/submissions/accepted/Main.java", program("Main", "long"));
+
+    assertThat(run("grade", "p", "p", "--json").json().findValuesAsText("name"))
+        .contains("Mine.java")
+        .noneMatch(name -> name.endsWith("Main.java"));
   }
 
   private static String program(String name, String type) {

@@ -12,6 +12,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds the sources in a submitted folder. Links inside it are not followed. */
 final class SourceFolder extends SimpleFileVisitor<Path> {
@@ -50,7 +51,7 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
   @Override
   public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
     count();
-    return !folder.equals(root) && isJunk(folder)
+    return !folder.equals(root) && (isJunk(folder) || holdsFiledSolutions(folder))
         ? FileVisitResult.SKIP_SUBTREE
         : FileVisitResult.CONTINUE;
   }
@@ -74,6 +75,13 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
               + Words.count(MAX_ENTRIES, "file")
               + "; name the solution's own file or folder");
     }
+  }
+
+  /** A problem's own right and wrong solutions, where the user works in its folder. */
+  private static boolean holdsFiledSolutions(Path folder) {
+    return folder.endsWith("submissions")
+        && Stream.of("grundy.yaml", "grundy.yml")
+            .anyMatch(name -> Files.exists(folder.resolveSibling(name)));
   }
 
   private static boolean isJunk(Path path) {

@@ -150,7 +150,8 @@ public final class IdentityGuard {
   private static boolean isHashTable(Object value) {
     return (value instanceof HashMap && !(value instanceof LinkedHashMap))
         || (value instanceof HashSet && !(value instanceof LinkedHashSet))
-        || value instanceof Hashtable;
+        || value instanceof Hashtable
+        || value instanceof ConcurrentHashMap;
   }
 
   /** The order of Set.of and Map.of changes with each JVM, whatever the keys. */

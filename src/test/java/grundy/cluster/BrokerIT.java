@@ -151,6 +151,25 @@ class BrokerIT {
   }
 
   @Test
+  void aWorkerKeepsAFoldersGroupsAndWhatItForbids() throws Exception {
+    Files.writeString(
+        folder.resolve("double/grundy.yaml"),
+        "forbid: [java.lang.Thread.sleep]\ngroups: [{name: 1, points: 1}, {name: 2, points: 1},"
+            + " {name: 3, points: 1}, {name: 4, points: 1}]\n");
+    Path people = Files.createDirectory(folder.resolve("class"));
+    Files.writeString(people.resolve("ada.java"), SLOW);
+    Files.writeString(
+        people.resolve("ben.java"), SLOW.replace("Thread.sleep(700);", "").replace("2 *", "2 +"));
+    worker("one", 1);
+
+    JsonNode marks = client().run("batch", "./double", "class", "--json", "--out", "marks").json();
+
+    assertThat(marks.findValuesAsText("worker")).hasSize(2);
+    assertThat(marks.at("/submissions/0/verdict").asText()).isEqualTo("CE");
+    assertThat(marks.at("/submissions/1/score").asInt()).isEqualTo(1);
+  }
+
+  @Test
   void aJobOutlivesItsWorkerItsBrokerAndItsServer() throws Exception {
     ServerProcess server = server(0);
     Client student = server.client().addPerson("Student A", "");

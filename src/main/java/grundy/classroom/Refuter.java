@@ -7,6 +7,7 @@ import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Job;
 import grundy.engine.stress.StressPlan;
+import grundy.engine.stress.StressResult;
 import grundy.formats.OwnProblem;
 import grundy.io.Digest;
 import grundy.io.Json;
@@ -92,11 +93,10 @@ public final class Refuter {
     GradeOptions options = job.options().withSeed(job.options().seed() + 1);
     Optional<Refutation> found = Optional.empty();
     try {
-      GradeResult result =
-          engine
-              .stress(
-                  new Job(job.problem(), job.submission(), options, "", null), plan, event -> {})
-              .grading();
+      StressResult search =
+          engine.stress(
+              new Job(job.problem(), job.submission(), options, "", null), plan, event -> {});
+      GradeResult result = search.grading();
       Counterexample example = result.counterexample();
       if (example != null) {
         found =
@@ -105,6 +105,9 @@ public final class Refuter {
                     result.verdict(), example.input(), example.expected(), example.actual()));
       } else if (result.verdict() != Verdict.AC) {
         troubles.add(result.message());
+      } else if (search.runs() < plan.runs()) {
+        troubles.add(
+            "its " + Words.duration(MILLIS) + " ran out, perhaps before the largest inputs");
       }
     } catch (UnusableInputException | JudgeFaultException e) {
       troubles.add(Reasons.of(e));

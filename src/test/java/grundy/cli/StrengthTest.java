@@ -124,6 +124,18 @@ class StrengthTest {
     assertThat(folder.resolve("p/refutes-1.ans")).content().contains(expected);
   }
 
+  @Slow
+  @Test
+  void aReferenceThatFailsTheSampleRefutesNobodyAndAddsNothing() throws IOException {
+    write("p/sample1.ans", "4\n");
+    write("class/ada/Main.java", SUM);
+
+    assertThat(run("batch", "p", "class", "--out", "marks", "--stress").err())
+        .contains("disagrees with the answer");
+    assertThat(run("gen", "p", "--strengthen").err()).contains("the reference fails on case");
+    assertThat(folder.resolve("p")).isDirectoryNotContaining("glob:**max-*");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -131,6 +131,11 @@ final class InputPool {
         addEdge(
             "edge-" + family.name() + "-values",
             tiny.stream().min(Comparator.comparingLong(Probe::bytes)));
+      } else if (family.name().equals("many-tests")) {
+        // A test that leaves something behind shows only among tests of unlike sizes.
+        for (List<Probe> some : List.of(tiny, larger)) {
+          addEdge("short-many-tests", some.stream().max(Comparator.comparingLong(Probe::bytes)));
+        }
       } else if (ONLY_SMALL.contains(family.name()) || ALSO_SMALL.contains(family.name())) {
         addEdge(
             "short-" + family.name(), larger.stream().max(Comparator.comparingLong(Probe::bytes)));

@@ -184,6 +184,9 @@ final class Mutator extends TreeScanner<@Nullable Void, @Nullable Void> {
       replace(Kind.STATEMENT, tree, ";");
     } else if (tree instanceof MethodInvocationTree call) {
       narrow(call);
+      if (text(call.getMethodSelect()).matches("(Math\\.)?(min|max)")) {
+        call.getArguments().forEach(kept -> replace(Kind.COMPARISON, call, "(" + text(kept) + ")"));
+      }
     }
   }
 

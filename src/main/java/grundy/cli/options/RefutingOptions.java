@@ -84,6 +84,7 @@ public final class RefutingOptions {
     Refuter refuter = new Refuter(engine, addCommand(seed));
     for (Map.Entry<String, Resolved> each : byName.entrySet()) {
       Resolved resolved = each.getValue();
+      checkReference(resolved);
       refuter.include(
           resolved.problem(), resolved.own(), isFolder(console, each.getKey(), resolved));
     }
@@ -121,6 +122,14 @@ public final class RefutingOptions {
             .orElseThrow(
                 () -> own.folder().refusal("the reference or the generator is gone; put it back"));
     return Helper.answers(reference, own.judged().limits(), "an input that --stress found");
+  }
+
+  /** A wrong one would refute right programs. Its first answer is refused if the cases disagree. */
+  private static void checkReference(Resolved resolved) throws InterruptedException {
+    Optional<Answers> answers = resolved.own().flatMap(own -> own.judged().answers());
+    if (answers.isPresent()) {
+      answers.get().to(resolved.own().orElseThrow().cases().get(0).data().get().input());
+    }
   }
 
   private static boolean isFolder(Console console, String name, Resolved resolved) {

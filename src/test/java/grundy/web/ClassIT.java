@@ -155,7 +155,7 @@ class ClassIT {
                   .process()
                   .descendants()
                   .map(Processes::commandLine)
-                  .filter(line -> line.contains("worker.Worker") && line.contains("--unshare-all")))
+                  .filter(line -> line.contains("CompilerMain") && line.contains("--unshare-all")))
           .as("confined compilers")
           .isNotEmpty();
       student.put("/problems/double/drafts/source", draft);

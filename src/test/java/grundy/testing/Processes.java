@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 
 /** Looks at the processes of this machine. */
 public final class Processes {
-  private static final long PATIENCE_NANOS = 60_000_000_000L;
+  private static final long PATIENCE_NANOS = 240_000_000_000L;
 
   private Processes() {}
 

@@ -17,7 +17,7 @@ final class Shrinking {
 
   private static final int FINE = 256;
   private static final int FIRST_SAMPLES = 30;
-  private static final int ALL_SAMPLES = 500;
+  private static final int ALL_SAMPLES = 250;
 
   /** Sampling ends early if few generated inputs are smaller. */
   private static final int FREE_DRAWS = 300;

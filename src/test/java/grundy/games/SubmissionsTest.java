@@ -89,7 +89,10 @@ class SubmissionsTest {
   @ParameterizedTest
   @MethodSource("all")
   void getsItsFoldersVerdictInSharedJvmsAndInFreshOnes(Path file) throws InterruptedException {
-    GradeResult shared = gradeAsFiled(file, /* fresh= */ false, Purpose.FEEDBACK);
+    // Shrinking a time-out waits for the limit again and again.
+    Purpose purpose = Lab.filedUnder(file) == Verdict.TLE ? Purpose.VERDICT : Purpose.FEEDBACK;
+    GradeResult shared = gradeAsFiled(file, /* fresh= */ false, purpose);
+
     assertEarnsNoGroupThatHoldsItsFailingInput(file, shared);
     GradeResult fresh = gradeAsFiled(file, /* fresh= */ true, Purpose.VERDICT);
     if (shared.verdict() != Verdict.TLE) {

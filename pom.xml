@@ -15,6 +15,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>2.23.0</jackson.version>
     <tika.version>3.3.3</tika.version>
+    <junit.platform.version>1.14.5</junit.platform.version>
+    <junit.jupiter.version>5.14.5</junit.jupiter.version>
     <commonmark.version>0.33.0</commonmark.version>
     <build.folder>${project.basedir}/target</build.folder>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -Xep:DefaultPackage:OFF</errorprone.options>
@@ -127,6 +129,19 @@
       <artifactId>codemirror</artifactId>
       <version>5.65.19</version>
     </dependency>
+    <!-- For grundy.engine.run.junit, which only a JVM that runs a teacher's tests loads. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <version>${junit.platform.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <version>${junit.jupiter.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -181,6 +196,28 @@
             <goals><goal>add-test-source</goal></goals>
             <configuration>
               <sources><source>src/tools/java</source></sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <!-- JUnit 5 and 4 travel as one closed jar, so that no other command loads or indexes them. -->
+          <execution>
+            <phase>generate-resources</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.junit.platform</groupId>
+                  <artifactId>junit-platform-console-standalone</artifactId>
+                  <version>${junit.platform.version}</version>
+                  <destFileName>junit.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/grundy/libraries</outputDirectory>
             </configuration>
           </execution>
         </executions>
@@ -293,7 +330,7 @@
         <dependency>
           <groupId>org.junit.jupiter</groupId>
           <artifactId>junit-jupiter</artifactId>
-          <version>5.14.5</version>
+          <version>${junit.jupiter.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param judgeable false if a grading would end in a judge error, whatever was submitted
  * @param cases how many there are
+ * @param unitTests true where they are JUnit tests, and otherwise absent
  * @param checks what the validators were found to do right
  * @param faults what is wrong with the cases or the validators, a sentence each
  * @param skipped the programs and rules that were not checked, each with the reason
@@ -22,6 +23,7 @@ public record OwnVerification(
     boolean passed,
     boolean judgeable,
     int cases,
+    @Nullable Boolean unitTests,
     Limits limits,
     List<String> checks,
     List<String> faults,

@@ -40,6 +40,7 @@ public final class OwnVerifier implements DataChecks.Findings {
       Pattern.compile("ModuleNotFoundError: No module named '(.*)'");
 
   private final OwnProblem problem;
+
   private final Progress progress;
   private final List<String> checks = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
@@ -61,9 +62,13 @@ public final class OwnVerifier implements DataChecks.Findings {
     problem.validatorFault().ifPresent(this::failed);
     boolean judgeable = faults.isEmpty();
     if (judgeable) {
-      checkInputs();
-      CheckerTrials.run(problem, this);
-      AnswerCheck.run(problem, this);
+      if (problem.suiteFiles().isPresent()) {
+        new SuiteVerifier(problem, problem.exampleGrader().engine()).run(this);
+      } else {
+        checkInputs();
+        CheckerTrials.run(problem, this);
+        AnswerCheck.run(problem, this);
+      }
       List<Example> examples = problem.examples(this::skipped);
       if (problem.kattis().isPresent()) {
         problem.kattis().get().dataChecks().run(problem, this);
@@ -85,6 +90,7 @@ public final class OwnVerifier implements DataChecks.Findings {
         faults.isEmpty() && graded.stream().allMatch(CheckedExample::passed),
         judgeable && graded.stream().noneMatch(each -> each.verdict() == Verdict.JE),
         problem.cases().size(),
+        problem.suiteFiles().isPresent() ? true : null,
         problem.judged().limits(),
         checks,
         faults,

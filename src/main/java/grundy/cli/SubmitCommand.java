@@ -9,10 +9,10 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SubmissionReader;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Json;
-import grundy.io.UnusableInputException;
 import grundy.view.terminal.GradeText;
 import grundy.web.http.SubmissionClient;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -32,8 +32,12 @@ final class SubmitCommand implements Callable<Integer> {
       description = "The problem's id or title on the server.")
   private String problem = "";
 
-  @Parameters(index = "1", paramLabel = "FILE", description = "One Java file.")
-  private String file = "";
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "The Java files, or their folder.")
+  private List<String> typed = new ArrayList<>();
 
   @Option(
       names = "--to",
@@ -56,15 +60,10 @@ final class SubmitCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     List<SourceFile> files =
-        SubmissionReader.read(console.workingFolder(), List.of(file), console.in(), encoding.get())
-            .files();
-    if (files.size() != 1) {
-      throw new UnusableInputException(
-          "a server takes one Java file, and " + file + " holds " + files.size() + "; name one");
-    }
-    String name = files.get(0).name().replaceFirst(".*/", "");
+        SubmissionReader.read(console.workingFolder(), typed, console.in(), encoding.get()).files();
+
     SubmissionClient server = new SubmissionClient(url, console.variable("GRUNDY_TOKEN"));
-    long id = server.submit(problem, name, files.get(0).text());
+    long id = server.submit(problem, files);
     JsonNode done;
     try (ProgressLine line = new ProgressLine(console)) {
       done = server.await(id, line::show);

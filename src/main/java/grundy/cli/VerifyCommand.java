@@ -3,10 +3,12 @@ package grundy.cli;
 import grundy.authoring.CatalogVerifier;
 import grundy.authoring.OwnVerification;
 import grundy.authoring.OwnVerifier;
+import grundy.authoring.SuiteVerifier;
 import grundy.authoring.Verification;
 import grundy.authoring.strength.Strength;
 import grundy.authoring.strength.StrengthPlan;
 import grundy.authoring.strength.StrengthReport;
+import grundy.authoring.strength.SuiteStrength;
 import grundy.cli.console.Console;
 import grundy.cli.console.ExitStatus;
 import grundy.cli.console.ProgressLine;
@@ -15,6 +17,7 @@ import grundy.cli.options.Problems;
 import grundy.cli.options.SeedOption;
 import grundy.cli.options.StrengthenOption;
 import grundy.engine.Engine;
+import grundy.engine.compile.Submission;
 import grundy.engine.run.SandboxMode;
 import grundy.formats.OwnProblem;
 import grundy.formats.ReadOptions.OfFolder;
@@ -48,7 +51,7 @@ import picocli.CommandLine.Parameters;
       "  outcomes  each outcome's share of the games; none may be under 10%%",
       "  time      the reference's worst CPU time; a quarter of the limit is allowed",
       "%nGiven a path, it reads every case, runs a package's validators on its data, and"
-          + " checks that its submissions get the verdicts and scores that it expects."
+          + " checks that its submissions get the verdicts and scores that it expects. JUnit tests are run twice on their solution."
     })
 final class VerifyCommand implements Callable<Integer> {
   record Document(
@@ -146,16 +149,18 @@ final class VerifyCommand implements Callable<Integer> {
     SeedOption.checkUsed(seed, List.of(problem.judged()));
     engine.machine().confinement(problem.judged().limits()).notes().forEach(console::note);
     StrengthPlan plan =
-        strength ? StrengthenOption.plan(console, engine, problem, encoding.get()) : null;
+        strength && problem.suiteFiles().isEmpty()
+            ? StrengthenOption.plan(console, engine, problem, encoding.get())
+            : null;
     OwnVerification found;
     try (ProgressLine progress = new ProgressLine(console)) {
       found = OwnVerifier.verify(problem, progress::show);
     }
     // A filed solution that is accepted is one of the things that strength explains.
     StrengthReport mutants =
-        plan != null && found.judgeable() && found.faults().isEmpty()
-            ? measure(plan, engine)
-            : null;
+        !strength || !found.judgeable() || !found.faults().isEmpty()
+            ? null
+            : plan != null ? measure(plan, engine) : measureTests(problem, engine);
     boolean passed = found.passed() && (mutants == null || mutants.missed() == 0);
     if (json) {
       console.printJson(new Document(1, passed, seed, List.of(found), mutants));
@@ -174,6 +179,19 @@ final class VerifyCommand implements Callable<Integer> {
   private StrengthReport measure(StrengthPlan plan, Engine engine) throws InterruptedException {
     try (ProgressLine progress = new ProgressLine(console)) {
       return Strength.measure(engine, plan, progress::show);
+    }
+  }
+
+  private StrengthReport measureTests(OwnProblem problem, Engine engine)
+      throws InterruptedException {
+    Submission solution = new SuiteVerifier(problem, engine).solution();
+    if (solution.files().isEmpty()) {
+      throw problem
+          .folder()
+          .refusal("there is no solution to mutate; name one as 'solution:' in grundy.yaml");
+    }
+    try (ProgressLine progress = new ProgressLine(console)) {
+      return SuiteStrength.measure(engine, problem.judged(), solution, progress::show);
     }
   }
 

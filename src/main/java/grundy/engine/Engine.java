@@ -10,6 +10,7 @@ import grundy.engine.judge.GradeResult;
 import grundy.engine.judge.Grader;
 import grundy.engine.judge.Job;
 import grundy.engine.judge.Judge;
+import grundy.engine.judge.SuiteJudge;
 import grundy.engine.match.ProgramFinder;
 import grundy.engine.run.Executable;
 import grundy.engine.run.KeptJvm;
@@ -67,7 +68,10 @@ public final class Engine implements Grader, AutoCloseable {
   public GradeResult grade(Job job, KeptJvm kept, Consumer<Event> listener)
       throws InterruptedException {
     try {
-      return new Judge(begin(withProgramChosen(job), kept, listener), builtIn).grade();
+      ActiveJob active = begin(withProgramChosen(job), kept, listener);
+      return active.problem().tests().isPresent()
+          ? new SuiteJudge(active, machine, compiler).grade()
+          : new Judge(active, builtIn).grade();
     } catch (JudgeFaultException e) {
       return GradeResult.builder(problemOf(job), job).fault(Reasons.of(e)).build();
     } finally {

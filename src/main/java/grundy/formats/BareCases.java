@@ -71,6 +71,10 @@ final class BareCases {
     return shortened(ordered(cases));
   }
 
+  static boolean areAmong(ProblemFolder folder, List<String> files) {
+    return !new BareCases(folder, files).pair(/* needed= */ false).isEmpty();
+  }
+
   static List<CaseFiles> unanswered(ProblemFolder folder, List<String> files) {
     BareCases finder = new BareCases(folder, files);
     finder.pair(/* needed= */ false);

@@ -4,6 +4,7 @@ import grundy.io.Bytes;
 import grundy.problem.Group;
 import grundy.problem.description.Description;
 import grundy.problem.description.Violation;
+import java.math.BigDecimal;
 import java.util.Optional;
 
 /**
@@ -15,6 +16,12 @@ import java.util.Optional;
 public record FolderGroup(Group scored, String where, Optional<Description> description) {
   public String name() {
     return scored.name();
+  }
+
+  /** "40 for small (n <= 100)". */
+  public String describe() {
+    String points = BigDecimal.valueOf(scored.maxScore()).stripTrailingZeros().toPlainString();
+    return points + " for " + name() + (where.isEmpty() ? "" : " (" + where + ")");
   }
 
   /** The first rule of the description or of {@code where} that the input breaks. */

@@ -6,11 +6,13 @@ import grundy.formats.files.Settings;
 import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.io.Words;
+import grundy.problem.CaseData;
 import grundy.problem.Group;
 import grundy.problem.Group.Aggregation;
 import grundy.problem.GroupScorecard;
 import grundy.problem.Scoring;
 import grundy.problem.TestCase;
+import grundy.problem.TestSuite;
 import grundy.problem.description.Description;
 import grundy.problem.description.DescriptionException;
 import java.util.ArrayList;
@@ -212,6 +214,51 @@ public final class FolderGroups {
     }
     assigned.sort(Comparator.comparingInt(each -> names.indexOf(each.group())));
     return assigned;
+  }
+
+  /** A test is in the group of its tag, or else of its class. A sample in none must pass. */
+  List<TestCase> assign(ProblemFolder folder, List<TestSuite.Test> tests) {
+    List<TestCase> cases = new ArrayList<>();
+    for (TestSuite.Test test : tests) {
+      String type = test.classes().get(test.classes().size() - 1);
+      List<String> names =
+          new ArrayList<>(List.of(type.replaceFirst(".*\\.", "").split("\\$", -1)));
+      names.add(type.replace('$', '.'));
+      names.addAll(test.tags());
+      Optional<String> group =
+          names.stream()
+              .flatMap(name -> named(name).stream())
+              .map(FolderGroup::name)
+              .reduce((outer, inner) -> inner);
+      if (group.isEmpty() && !groups.isEmpty() && !test.sample()) {
+        throw folder.refusal(
+            "the test %s is in no group; give it a @Tag with a group's name, or name a group after its class"
+                .formatted(test.name()));
+      }
+      CaseData source = new CaseData(Bytes.of(test.source()), Bytes.of(""));
+      cases.add(
+          new TestCase(
+              test.name(),
+              group.orElse(groups.isEmpty() ? TestCase.SECRET : TestCase.SAMPLE),
+              test.sample(),
+              () -> source));
+    }
+    for (FolderGroup group : groups) {
+      if (cases.stream().noneMatch(each -> each.group().equals(group.name()))) {
+        throw folder.refusal(
+            "the group %s has no test, so its points would be free; add @Tag(\"%s\") to one, or remove the group"
+                .formatted(group.name(), group.name()));
+      }
+    }
+    return cases;
+  }
+
+  /** Without groups, tests share 100 points. */
+  Scoring scoringOfTests() {
+    Group shared = new Group(GroupScorecard.ALL, Aggregation.SUM, 100, List.of());
+    return groups.isEmpty()
+        ? new Scoring(cases -> new GroupScorecard(shared, List.of(), cases), false, false)
+        : scoring();
   }
 
   Scoring scoring() {

@@ -10,6 +10,7 @@ import grundy.formats.files.Settings;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.io.archive.JunkFiles;
 import grundy.problem.Limits;
 import grundy.problem.description.Description;
 import grundy.problem.description.DescriptionException;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** What a folder of cases says of itself: in grundy.yaml, and by the names of its programs. */
@@ -45,7 +47,11 @@ public final class FolderSettings {
           "forbid",
           "checker",
           "generator",
-          "reference");
+          "reference",
+          "tests",
+          "solution",
+          "provided",
+          "libraries");
 
   private final ProblemFolder folder;
 
@@ -62,10 +68,20 @@ public final class FolderSettings {
         .or(() -> folder.find(ProblemFolder.join(inner, "grundy.yml")));
   }
 
-  /** The solution of a command that names none, among the Java files directly in a folder. */
-  public static String solutionIn(Path path, String typed, Encoding encoding) {
+  /**
+   * The solution of a command that names none, among the Java files directly in a folder, or beside
+   * its tests.
+   */
+  public static List<String> solutionIn(Path path, String typed, Encoding encoding) {
     ProblemFolder folder = new ProblemFolder(path, typed, encoding);
     FolderSettings settings = new FolderSettings(folder);
+    Optional<SuiteFiles> suite = SuiteFiles.in(folder, settings);
+    if (suite.filter(files -> !files.solution().isEmpty()).isPresent()) {
+      return suite.get().solution();
+    } else if (suite.isPresent()) {
+      throw new UnusableInputException(
+          typed + " holds tests and no solution; name the solution's FILE after it");
+    }
     List<String> sources = new ArrayList<>(folder.children(""));
     sources.removeIf(name -> !Language.JAVA.isSource(name));
     for (Role role : Role.values()) {
@@ -86,7 +102,7 @@ public final class FolderSettings {
                   + Words.abridge(String.join(", ", likeliest), 200)
                   + "; name the one that is the solution");
     }
-    return likeliest.get(0);
+    return likeliest;
   }
 
   void noteUnknownKeys(Consumer<String> notes) {
@@ -181,17 +197,51 @@ public final class FolderSettings {
   public Optional<Path> named(Role role) {
     String key = Words.lowerCase(role);
     Optional<String> name = text(key).map(each -> each.replace('\\', '/'));
-    if (name.isPresent()
-        && (name.get().matches("/.*|(.*/)?\\.\\./.*") || !folder.has(name.get()))) {
+    return name.map(each -> folder.file(inside(key, each)));
+  }
+
+  /** The files that a key names, or that lie in the folders which it names. */
+  Optional<List<String>> filesAt(String key) {
+    Optional<List<String>> names =
+        settings.isList(key) ? settings.words(key) : text(key).map(List::of);
+    return names.map(all -> all.stream().flatMap(name -> filesOf(key, name).stream()).toList());
+  }
+
+  /** A hidden folder does not travel to a worker, which needs no solution. */
+  Optional<List<String>> solutionFiles() {
+    boolean leftBehind =
+        !settings.isList("solution")
+            && text("solution")
+                .filter(name -> JunkFiles.is(tidy(name)) && !folder.has(name.split("/", -1)[0]))
+                .isPresent();
+    return leftBehind ? Optional.of(List.of()) : filesAt("solution");
+  }
+
+  private List<String> filesOf(String key, String typed) {
+    String name = tidy(typed);
+    if (name.contains("*")) {
+      Predicate<String> matches =
+          Pattern.compile(Pattern.quote(name).replace("*", "\\E[^/]*\\Q")).asMatchPredicate();
+      return folder.filesUnder("").stream().filter(matches).toList();
+    }
+    return folder.isFolder(inside(key, name)) ? folder.filesUnder(name) : List.of(name);
+  }
+
+  private static String tidy(String name) {
+    return name.replace('\\', '/').replaceAll("^\\.(/|$)|(?<=.)/$", "");
+  }
+
+  private String inside(String key, String name) {
+    if (name.matches("/.*|(.*/)?\\.\\.(/.*)?") || !folder.has(name)) {
       throw settings.refusal(
           key,
           "the "
               + key
               + " "
-              + name.get()
+              + name
               + " is not in the problem's folder; put it there, or correct the name");
     }
-    return name.map(folder::file);
+    return name;
   }
 
   /** The one that is named, or else the only one with a usual name, such as Gen.java. */

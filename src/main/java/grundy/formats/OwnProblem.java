@@ -41,7 +41,7 @@ public record OwnProblem(
   public record Kattis(
       Examples examples, ExampleGrader grader, DataChecks dataChecks, Languages languages) {}
 
-  /** What only a folder of cases has. */
+  /** What only a folder of cases or of JUnit tests has. */
   record Bare(
       FolderSettings settings,
       HelperBuilder builder,
@@ -50,7 +50,8 @@ public record OwnProblem(
       FolderGroups groups,
       List<CaseFiles> cases,
       Examples examples,
-      ExampleGrader grader) {}
+      ExampleGrader grader,
+      Optional<SuiteFiles> suite) {}
 
   /** No built-in id starts as this one does, whatever the folder is called. */
   static Problem.Builder builder(
@@ -78,6 +79,10 @@ public record OwnProblem(
     return bare.map(Bare::settings);
   }
 
+  public Optional<SuiteFiles> suiteFiles() {
+    return bare.flatMap(Bare::suite);
+  }
+
   /** The source of a folder's checker. */
   public Optional<Path> checkerFile() {
     return bare.flatMap(Bare::checker);
@@ -90,7 +95,8 @@ public record OwnProblem(
 
   /** Whether there is a {@link #stressPlan}. It builds nothing. */
   public boolean canBeStressed() {
-    return description().isPresent() || (has(Role.GENERATOR) && has(Role.REFERENCE));
+    return description().isPresent()
+        || (suiteFiles().isEmpty() && has(Role.GENERATOR) && has(Role.REFERENCE));
   }
 
   boolean has(Role role) {

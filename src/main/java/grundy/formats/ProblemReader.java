@@ -63,7 +63,10 @@ public final class ProblemReader {
       if (FolderSettings.fileIn(folder, inner).isPresent()) {
         return bare(folder.inner(inner), name, engine, options);
       } else if (children.size() != 1 || !folder.isFolder(children.get(0))) {
-        return bare(folder, name, engine, options);
+        // A project's tests name their data from its own top, not from that of its ZIP.
+        boolean project =
+            !Files.isDirectory(path) && children.contains(ProblemFolder.join(inner, "src"));
+        return bare(project ? folder.inner(inner) : folder, name, engine, options);
       }
       inner = children.get(0);
     }
@@ -123,6 +126,13 @@ public final class ProblemReader {
     ReadOptions.OfFolder given = options.ofFolder();
     FolderSettings settings = new FolderSettings(folder);
     settings.noteUnknownKeys(options.notes());
+    Optional<SuiteFiles> suite = SuiteFiles.in(folder, settings);
+    if (suite.isPresent() && !given.needsCases()) {
+      throw folder.refusal(
+          "it is graded by its JUnit tests, and so has no inputs to make, describe or run on");
+    } else if (suite.isPresent()) {
+      return new SuiteReader(folder, settings, suite.get(), engine).read(name, options);
+    }
     Limits limits = settings.limits();
     Optional<Description> description = settings.description();
     FolderGroups groups = settings.groups(description);
@@ -197,7 +207,7 @@ public final class ProblemReader {
                 groups,
                 found,
                 new Examples(folder, program.isPresent(), cases),
-                new ExampleGrader(
-                    folder, Constants.NONE, engine, tools, new Languages(List.of())))));
+                new ExampleGrader(folder, Constants.NONE, engine, tools, new Languages(List.of())),
+                Optional.empty())));
   }
 }

@@ -17,6 +17,7 @@ import grundy.games.towers.FinalBattleProblem;
 import grundy.games.towers.TowerBreakersAgainProblem;
 import grundy.games.towers.TowerBreakersProblem;
 import grundy.games.towers.TowerBreakersRevisitedProblem;
+import grundy.io.TypedNames;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
 import java.util.List;

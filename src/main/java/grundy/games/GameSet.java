@@ -10,6 +10,7 @@ import grundy.games.kit.input.GameReader;
 import grundy.games.kit.input.InputReader;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
+import grundy.io.TypedNames;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.CaseData;

@@ -62,7 +62,7 @@ public final class GroupScorecard implements Scorecard {
   @Override
   public void add(TestCase testCase, Verdict ofCase, Ruling.@Nullable Points points) {
     Tally tally = tallyOf(testCase);
-    double earned = testCase.isSample() ? 0 : pointsOf(tally, ofCase, points);
+    double earned = testCase.group().equals(TestCase.SAMPLE) ? 0 : pointsOf(tally, ofCase, points);
     verdict = verdict == Verdict.AC ? ofCase : verdict;
     tally.firstFailure = tally.firstFailure == Verdict.AC ? ofCase : tally.firstFailure;
     tally.passed += ofCase == Verdict.AC ? 1 : 0;
@@ -140,7 +140,7 @@ public final class GroupScorecard implements Scorecard {
   }
 
   private Tally tallyOf(TestCase testCase) {
-    if (testCase.isSample()) {
+    if (testCase.group().equals(TestCase.SAMPLE)) {
       return samples;
     }
     for (Tally tally : tallies) {

@@ -20,6 +20,7 @@ import java.util.function.Supplier;
  * @param explainers makes an explainer when one is needed, since that loads the theory
  * @param method present when a method alone can stand for a whole solution
  * @param publishedSolution the source of a solution that anyone may read
+ * @param tests present when the cases are JUnit tests, whose data is then only their source
  */
 public record Problem(
     String id,
@@ -39,7 +40,8 @@ public record Problem(
     Optional<Supplier<Explainer>> explainers,
     Optional<Games> games,
     Optional<MethodForm> method,
-    Optional<Supplier<String>> publishedSolution) {
+    Optional<Supplier<String>> publishedSolution,
+    Optional<TestSuite> tests) {
   /** The seed of a grading that names none, so that one file always meets the same cases. */
   public static final long DEFAULT_SEED = 1;
 
@@ -61,6 +63,7 @@ public record Problem(
     copy.games = games;
     copy.method = method;
     copy.publishedSolution = publishedSolution;
+    copy.tests = tests;
     return copy;
   }
 
@@ -151,6 +154,8 @@ public record Problem(
     private Optional<MethodForm> method = Optional.empty();
     private Optional<Supplier<String>> publishedSolution = Optional.empty();
 
+    private Optional<TestSuite> tests = Optional.empty();
+
     private Builder(String id, String title, Limits limits, Checker checker) {
       this.id = id;
       this.key = id;
@@ -229,6 +234,11 @@ public record Problem(
       return this;
     }
 
+    public Builder tests(TestSuite tests) {
+      this.tests = Optional.of(tests);
+      return this;
+    }
+
     /** Games can also be made, read and answered. */
     public Builder games(Games games) {
       this.games = Optional.of(games);
@@ -254,7 +264,8 @@ public record Problem(
           explainers,
           games,
           method,
-          publishedSolution);
+          publishedSolution,
+          tests);
     }
   }
 }

@@ -48,6 +48,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, GraderPool 
       @Nullable Listed next,
       String statement,
       boolean builtIn,
+      boolean tested,
       boolean stresses,
       boolean seesSolutions,
       boolean seesHints,
@@ -80,6 +81,9 @@ record ProblemPages(Site site, ProblemSet problems, History history, GraderPool 
       }
       """;
 
+  private static final String TESTED_STARTER =
+      "// Write the classes that the tests need here, or send your own files with Submit files.\n";
+
   List<Route> routes() {
     PlayPages play = new PlayPages(site);
     return List.of(
@@ -108,6 +112,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, GraderPool 
     int at = all.stream().map(Listed::id).toList().indexOf(served.id());
     String address = all.get(at).address();
     CatalogProblem builtIn = served.builtIn();
+    boolean tested = served.problem().tests().isPresent();
     Workspace view =
         new Workspace(
             served.id(),
@@ -127,13 +132,16 @@ record ProblemPages(Site site, ProblemSet problems, History history, GraderPool 
                             StatementView.of(served, own, viewer, problems.obstacle(served.id()))))
                 .orElseGet(() -> Lesson.of(served.course()).statement().html()),
             builtIn != null,
+            tested,
             served.canBeStressed() && graders.local().isPresent(),
             viewer.seesSolutions(),
             viewer.seesHints(),
             IntStream.range(0, viewer.seesHints() ? Lesson.HINTS : 0)
                 .mapToObj(index -> new Hint(address, index + 1, HINT_DEPTHS.get(index)))
                 .toList(),
-            builtIn == null ? PLAIN_STARTER : Starter.of(builtIn).source(),
+            tested
+                ? TESTED_STARTER
+                : builtIn == null ? PLAIN_STARTER : Starter.of(builtIn).source(),
             builtIn == null
                 ? firstSample(served, viewer)
                 : Lesson.of(builtIn).sample().input().text());

@@ -72,6 +72,10 @@ final class RunJob implements RunQueue.Task {
     this.site = site;
     this.code = code;
     this.problem = code.served().problem();
+    if (problem.tests().isPresent()) {
+      throw new UnusableInputException(
+          "This problem is graded by its JUnit tests, and takes no input. Submit it.");
+    }
     try {
       this.played =
           problem.games().map(games -> games.read(Bytes.of(code.input()))).orElse(List.of());

@@ -47,7 +47,7 @@ record StressJob(Engine engine, Site site, CodeRequest code) implements RunQueue
     Job job =
         code.job(
             GradeOptions.untilFailure(code.served().problem(), seed, false, Purpose.FEEDBACK),
-            code.served().command("stress", code.source()) + " --seed " + seed);
+            code.served().command("stress", code.sources()) + " --seed " + seed);
     Optional<OwnProblem> own = code.served().own();
     StressPlan plan = own.isPresent() ? own.get().stressPlan().orElseThrow() : StressPlan.DEFAULT;
     StressResult result = engine.stress(job, plan, progress);

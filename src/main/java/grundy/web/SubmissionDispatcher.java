@@ -72,7 +72,7 @@ public final class SubmissionDispatcher implements AutoCloseable {
                 code.viewer().account().person(),
                 code.served().id(),
                 code.served().problem(),
-                code.source(),
+                code.sources(),
                 audience.isAfterSolution(code.viewer(), code.served()),
                 most)
             .orElseThrow(
@@ -87,9 +87,9 @@ public final class SubmissionDispatcher implements AutoCloseable {
   }
 
   /** Does nothing to a submission that has had a verdict. */
-  void stop(long id, Served served, SourceFile source) {
+  void stop(long id, Served served, List<SourceFile> sources) {
     GradeResult stopped =
-        GradeResult.builder(served.problem(), job(served, source))
+        GradeResult.builder(served.problem(), job(served, sources))
             .verdict(Verdict.SKIPPED, "You stopped it before it had a verdict.")
             .build();
     if (queue.cancel(id, stopped)) {
@@ -212,18 +212,18 @@ public final class SubmissionDispatcher implements AutoCloseable {
     }
   }
 
-  private Job job(Served served, SourceFile source) {
+  private Job job(Served served, List<SourceFile> sources) {
     return Job.of(
         served.problem(),
-        new Submission(List.of(source)),
+        new Submission(sources),
         audience.options(served),
-        served.command("grade", source));
+        served.command("grade", sources));
   }
 
   /** Whatever goes wrong, there is a verdict: a submission that had none would block the queue. */
   private GradeResult judge(Served served, SubmissionQueue.Claim claim, Progress progress)
       throws InterruptedException {
-    Job job = job(served, claim.source());
+    Job job = job(served, claim.sources());
     Optional<String> hopeless = claim.reasonToGiveUp();
     if (hopeless.isPresent()) {
       return GradeResult.builder(served.problem(), job).fault(hopeless.get()).build();

@@ -167,8 +167,7 @@ record SubmissionRoutes(
   private void stop(Context request) {
     StoredSubmission found = find(request);
     if (found.result() == null) {
-      dispatcher.stop(
-          found.entry().id(), problems.get(found.entry().problem()), found.sources().get(0));
+      dispatcher.stop(found.entry().id(), problems.get(found.entry().problem()), found.sources());
     }
     request.status(HttpStatus.NO_CONTENT);
   }

@@ -117,13 +117,13 @@ outcome.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
   if (!link) return;
   event.preventDefault();
-  if (link.matches(LINE_LINK)) {
+  if (link.matches(LINE_LINK) && shown.lineAt) {
     const line = shown.lineAt(numberOf(link));
     if (line) return editor.goToLine(line);
     link.after(" (no longer in the editor)");
     return link.removeAttribute("href");
   }
   const part = byId(link.hash.slice(1));
-  part.open = true;
+  (part.closest("details") ?? part).open = true;
   part.scrollIntoView({ block: "nearest" });
 });

@@ -32,17 +32,18 @@ function guarded(action) {
   return (...given) => action(...given).catch(sayTrouble);
 }
 
-async function judge(path) {
+async function judge(path, files) {
   const isSubmission = path === "/api/submissions";
   const input = path === "/run" ? editor.inputText() : undefined;
-  const fields = { problem, source: editor.sourceText(), input };
+  const fields = files ? { problem, files } : { problem, source: editor.sourceText(), input };
   const body = JSON.stringify(fields);
   const repeated = last?.path === path && last.body === body;
   if (repeated && performance.now() - last.time < DOUBLE_CLICK_MILLIS) return;
-  if (isSubmission && result.isBeingGraded(fields.source)) return byId("last").click();
+  if (isSubmission && !files && result.isBeingGraded(fields.source)) return byId("last").click();
   const press = (last = { path, body, time: Infinity });
   sayTrouble(null);
   const begun = result.begin(isSubmission);
+  if (files) Object.assign(begun, { source: null, lineAt: null });
   showPanel("outcome");
   let answer;
   try {
@@ -92,12 +93,20 @@ async function reveal({ target: spoiler }) {
 }
 
 /** The server reads the file, as it knows the encodings that editors save in. */
+async function read(file) {
+  const body = await file.slice(0, 2 ** 20 + 1).arrayBuffer();
+  const { text } = await (await ask("/decode", { method: "POST", body })).json();
+  return { name: file.name, source: text };
+}
+
 async function openFile(file) {
   if (!file) return;
   sayTrouble(null);
-  const body = await file.slice(0, 2 ** 20 + 1).arrayBuffer();
-  const { text } = await (await ask("/decode", { method: "POST", body })).json();
-  editor.openSource(text, `Opened ${file.name}`);
+  editor.openSource((await read(file)).source, `Opened ${file.name}`);
+}
+
+async function submitFiles(chosen) {
+  if (chosen.length) await judge("/api/submissions", await Promise.all([...chosen].map(read)));
 }
 
 /** Takes up the submission that the address names, or the one that was shown before a reload. */
@@ -124,7 +133,7 @@ addEventListener("answered", () => passingTrouble && sayTrouble(null));
 addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.target.closest("a")) return;
   event.preventDefault();
-  if (!event.repeat) byId(event.shiftKey ? "run" : "submit").click();
+  if (!event.repeat) byId(event.shiftKey && !byId("run").hidden ? "run" : "submit").click();
 });
 
 byId("past").addEventListener("shown", guarded(listPast));
@@ -136,12 +145,20 @@ byId("file").addEventListener(
   "change",
   guarded(({ target }) => openFile(target.files[0]).finally(() => (target.value = ""))),
 );
+byId("submit-files")?.addEventListener("click", () => byId("files").click());
+byId("files")?.addEventListener(
+  "change",
+  guarded(({ target }) => submitFiles(target.files).finally(() => (target.value = ""))),
+);
 for (const type of ["dragover", "dragleave", "drop"]) {
   addEventListener(type, (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     page.classList.toggle("dropping", type === "dragover");
-    if (type === "drop") guarded(openFile)(event.dataTransfer.files[0]);
+    if (type !== "drop") return;
+    const { files } = event.dataTransfer;
+    if (files.length > 1 && byId("files")) guarded(submitFiles)(files);
+    else guarded(openFile)(files[0]);
   });
 }
 

@@ -155,7 +155,7 @@ final class BatchBenchmark {
     return verdicts;
   }
 
-  private static void check(Path json, Map<String, String> expected) throws IOException {
+  static void check(Path json, Map<String, String> expected) throws IOException {
     Results results =
         new ObjectMapper()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)

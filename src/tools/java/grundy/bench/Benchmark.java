@@ -53,6 +53,7 @@ public final class Benchmark {
         "assignment", () -> AssignmentBenchmark.run(rig, 300, grade.baselineSeconds(), out));
     sections.put(
         "tenfold", () -> AssignmentBenchmark.run(rig, 3_000, grade.baselineSeconds(), out));
+    sections.put("junit", () -> JunitBenchmark.run(rig, out));
     sections.put("serve", () -> new ServeBenchmark(rig, out).alone(grade.baselineSeconds()));
     sections.put("class", new ServeBenchmark(rig, out)::hostClass);
     sections.put("cluster", () -> ClusterBenchmark.run(rig, out));

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The mutants and the filed wrong solutions of one problem, and the running of them. */
 final class MutantRuns implements AutoCloseable {
   /** Of more mutations than this, a sample is taken. */
-  private static final int MAX_MUTATIONS = 160;
+  static final int MAX_MUTATIONS = 160;
 
   /** A program that may be wrong. It has no mutation if it is a filed solution. */
   record Mutant(String file, @Nullable Mutation mutation, Executable program) {}
@@ -75,11 +75,7 @@ final class MutantRuns implements AutoCloseable {
   /** Runs every mutant on these small cases, and searches on for those that pass. */
   List<Survivor> survivors(List<Probe> cases) throws InterruptedException {
     List<Mutation> all = Mutator.mutations(plan.reference().files().get(0).text());
-    if (all.size() > MAX_MUTATIONS) {
-      pool.notes.add(
-          "Of %s, %d were tried."
-              .formatted(Words.count(all.size(), "possible change"), MAX_MUTATIONS));
-    }
+    noteOnSample(all.size()).ifPresent(pool.notes::add);
     List<Mutant> mutants = new ArrayList<>();
     plan.wrong().forEach((name, program) -> mutants.add(new Mutant(name, null, program)));
     each(
@@ -97,6 +93,13 @@ final class MutantRuns implements AutoCloseable {
           }
         };
     return each("running mutants", mutants, search).stream().flatMap(Optional::stream).toList();
+  }
+
+  static Optional<String> noteOnSample(int mutations) {
+    return Optional.of(
+            "Of %s, %d were tried."
+                .formatted(Words.count(mutations, "possible change"), MAX_MUTATIONS))
+        .filter(note -> mutations > MAX_MUTATIONS);
   }
 
   /** The first input that it fails on, or takes too long for. It may have been a shared run. */

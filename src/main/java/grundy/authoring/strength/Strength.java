@@ -81,7 +81,7 @@ public final class Strength {
     }
     int undecided = untried + Collections.frequency(fates, Plain.UNDECIDED);
     return new StrengthReport(
-        runs.count() - misses.size() - undecided, misses.size(), undecided, misses, notes);
+        runs.count() - misses.size() - undecided, misses.size(), undecided, misses, null, notes);
   }
 
   /** These are seen through however long it takes. */

@@ -70,7 +70,9 @@ public record StrengthPlan(
   public static StrengthPlan of(OwnProblem own, ToolBuilder tools, Encoding encoding)
       throws InterruptedException {
     Problem problem = own.judged();
-    if (own.isPackage() || problem.rules().isInteractiveOrMultiPass()) {
+    if (own.isPackage()
+        || own.suiteFiles().isPresent()
+        || problem.rules().isInteractiveOrMultiPass()) {
       throw own.folder()
           .refusal(
               "strength is measured for a folder of cases, not a package or an interactive problem");

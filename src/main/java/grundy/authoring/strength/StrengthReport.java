@@ -9,9 +9,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param missed these pass the cases, and fail on a valid input
  * @param undecided no input is known that these fail on, so they may be right
+ * @param uncaught the undecided ones, where the cases are JUnit tests
  */
 public record StrengthReport(
-    int caught, int missed, int undecided, List<Miss> misses, List<String> notes) {
+    int caught,
+    int missed,
+    int undecided,
+    List<Miss> misses,
+    @Nullable List<Uncaught> uncaught,
+    List<String> notes) {
+
+  /** A mutant that passes every JUnit test. */
+  public record Uncaught(String file, Change change) {}
+
   /** A changed line of the reference. */
   public record Change(int line, String before, String after) {}
 

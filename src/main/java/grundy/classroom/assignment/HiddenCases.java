@@ -25,7 +25,7 @@ public final class HiddenCases {
     List<CaseResult> cases = new ArrayList<>();
     int secrets = 0;
     for (CaseResult each : result.cases()) {
-      cases.add(each.sample() ? each : each.withTexts("hidden-" + ++secrets, "", null));
+      cases.add(each.sample() ? each : each.withTexts("hidden-" + ++secrets, kept(each), null));
     }
     Optional<CaseResult> first = cases.stream().filter(CaseResult::failed).findFirst();
     ResultBuilder shown =
@@ -35,8 +35,15 @@ public final class HiddenCases {
             .files(null, null)
             .cases(cases)
             .sources(ownSources(result, problem));
+    problem.tests().ifPresent(suite -> shown.withoutNote(suite.leftOut()));
     if (result.verdict() == Verdict.JE) {
       shown.verdict(Verdict.JE, message(Verdict.JE)).counterexample(null).errors(List.of());
+    } else if (first.isPresent() && !first.get().sample() && first.get().verdict() == Verdict.CE) {
+      shown.verdict(
+          Verdict.CE,
+          scored(result)
+              + "A hidden test does not compile with it: "
+              + Words.sentenceEnd(first.get().message()));
     } else if (first.isPresent() && !first.get().sample()) {
       Verdict verdict = first.get().verdict();
       shown
@@ -50,6 +57,11 @@ public final class HiddenCases {
           scored(result) + "On a sample, " + Words.sentenceEnd(first.get().message()));
     }
     return shown.build();
+  }
+
+  /** What a JUnit test lacks in the submission was said by the compiler, and holds no value. */
+  private static String kept(CaseResult secret) {
+    return secret.verdict() == Verdict.CE ? secret.message() : "";
   }
 
   /** A package's driver can hold its secrets too. */

@@ -59,12 +59,14 @@ public final class SolutionOptions {
       problem = ".";
     } else if (Problems.builtInOrPath(console, problem) == null
         && Files.isDirectory(console.path(problem))) {
-      String name = FolderSettings.solutionIn(console.path(problem), problem, judging.encoding());
       files =
-          List.of(
-              problem.equals(".") && !name.startsWith("-")
-                  ? name
-                  : Path.of(problem, name).toString());
+          FolderSettings.solutionIn(console.path(problem), problem, judging.encoding()).stream()
+              .map(
+                  name ->
+                      problem.equals(".") && !name.startsWith("-")
+                          ? name
+                          : Path.of(problem, name).toString())
+              .toList();
     } else {
       throw new UnusableInputException("name the solution's FILE after " + problem);
     }

@@ -89,16 +89,18 @@ final class CompilerJvm {
   }
 
   /** Throws {@link JudgeFaultException} if the JVM dies and the source is not to blame. */
-  Compilation compile(Submission submission, EntryChoice choice) throws InterruptedException {
+  Wire.Reply compile(Wire.Request request) throws InterruptedException {
     try {
-      wire.writeRequest(submission, choice);
+      wire.writeRequest(request);
       return wire.readReply();
     } catch (IOException e) {
       try {
         if (!process.waitFor(5, SECONDS)) {
           throw new JudgeFaultException("the compiler's JVM failed: " + Reasons.of(e), e);
         }
-        return new Failed(blameOnSource(), List.of(), submission.files(), submission.adaptations());
+        Submission submission = request.submission();
+        return Wire.Reply.of(
+            new Failed(blameOnSource(), List.of(), submission.files(), submission.adaptations()));
       } finally {
         kill();
       }

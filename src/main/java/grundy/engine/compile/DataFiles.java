@@ -208,7 +208,7 @@ public final class DataFiles {
   }
 
   /** Such as {@code a/b/}; empty outside any package. */
-  private static String packageFolder(String text) {
+  public static String packageFolder(String text) {
     Matcher declared = Neighbourhood.PACKAGE.matcher(text);
     return declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
   }

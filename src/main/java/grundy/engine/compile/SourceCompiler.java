@@ -44,7 +44,8 @@ public final class SourceCompiler implements AutoCloseable {
   }
 
   /**
-   * One that is confined as the machine's runs are, and sees no file but the JDK's and Grundy's.
+   * One that is confined as the machine's runs are, and sees no file but the JDK's, Grundy's and
+   * the tests' libraries.
    */
   public static SourceCompiler startConfined(Machine machine) throws InterruptedException {
     return new SourceCompiler(machine.showingOnly(CompilerJvm.classPath()), List.of());
@@ -66,8 +67,32 @@ public final class SourceCompiler implements AutoCloseable {
   /** The same, within the limits that a problem states. */
   public Compilation compile(Submission submission, EntryChoice choice, CompileLimits limits)
       throws InterruptedException {
+    return completed(
+        ask(new Wire.Request(submission.withResources(Map.of()), choice, null), limits)
+            .compilation(),
+        submission);
+  }
+
+  /** Builds a submission with a teacher's tests, or lists them. */
+  public Wire.Reply compile(Submission submission, TestSources tests, List<String> forbidden)
+      throws InterruptedException {
+    EntryChoice choice = new EntryChoice(null, null, null, forbidden);
+    Wire.Reply reply =
+        ask(
+            new Wire.Request(submission.withResources(Map.of()), choice, tests),
+            CompileLimits.DEFAULT);
+    if (reply.listing() != null) {
+      return reply;
+    }
+    Compilation built = completed(reply.compilation(), submission);
+    return built instanceof Compiled compiled
+        ? Wire.Reply.of(compiled, reply.unbuilt())
+        : Wire.Reply.of(built);
+  }
+
+  private Wire.Reply ask(Wire.Request request, CompileLimits limits) throws InterruptedException {
     // Reading a pipe cannot be interrupted, so another thread does it.
-    FutureTask<Compilation> task = new FutureTask<>(() -> compileNow(submission, choice, limits));
+    FutureTask<Wire.Reply> task = new FutureTask<>(() -> within(limits, request));
     Threads.start("compile", () -> takeTurn(task));
     try {
       return task.get();
@@ -94,9 +119,8 @@ public final class SourceCompiler implements AutoCloseable {
     }
   }
 
-  private Compilation compileNow(Submission submission, EntryChoice choice, CompileLimits limits)
-      throws InterruptedException {
-    Compilation first = within(limits, submission.withResources(Map.of()), choice);
+  /** With what the compiler is not told of: the submission's resources, and a doubtful encoding. */
+  private static Compilation completed(Compilation first, Submission submission) {
     if (first instanceof Compiled code && !submission.resources().isEmpty()) {
       Program program =
           new Program(
@@ -115,15 +139,15 @@ public final class SourceCompiler implements AutoCloseable {
   }
 
   /** Wider limits need a JVM of their own only for a source that ends the usual one. */
-  private Compilation within(CompileLimits limits, Submission submission, EntryChoice choice)
+  private Wire.Reply within(CompileLimits limits, Wire.Request request)
       throws InterruptedException {
     if (limits.cover(CompileLimits.DEFAULT)) {
-      Compilation usual = exchange(submission, choice);
+      Wire.Reply usual = exchange(request);
       if (CompileLimits.DEFAULT.cover(limits) || isUsualJvmAlive()) {
         return usual;
       }
     }
-    return limitedJvm(limits).compile(submission, choice);
+    return limitedJvm(limits).compile(request);
   }
 
   private synchronized boolean isUsualJvmAlive() {
@@ -146,12 +170,11 @@ public final class SourceCompiler implements AutoCloseable {
     }
   }
 
-  private Compilation exchange(Submission submission, EntryChoice choice)
-      throws InterruptedException {
+  private Wire.Reply exchange(Wire.Request request) throws InterruptedException {
     try {
-      return jvm(false).compile(submission, choice);
+      return jvm(false).compile(request);
     } catch (JudgeFaultException firstDeath) {
-      return jvm(true).compile(submission, choice);
+      return jvm(true).compile(request);
     }
   }
 

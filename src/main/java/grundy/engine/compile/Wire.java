@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +28,33 @@ public final class Wire {
           .build();
 
   /** What the judge asks for. */
-  public record Request(Submission submission, EntryChoice choice) {}
+  public record Request(Submission submission, EntryChoice choice, @Nullable TestSources tests) {}
 
-  /** The compiler's answer, with exactly one component set. */
+  /** The compiler's answer, with exactly one of the components that may be null. */
   public record Reply(
-      @Nullable Compiled compiled, @Nullable Failed failed, @Nullable String refusal) {}
+      @Nullable Compiled compiled,
+      @Nullable Failed failed,
+      @Nullable TestListing listing,
+      @Nullable String refusal,
+      List<Unbuilt> unbuilt) {
+    public static Reply of(Compilation compilation) {
+      return compilation instanceof Compiled compiled
+          ? of(compiled, List.of())
+          : new Reply(null, (Failed) compilation, null, null, List.of());
+    }
+
+    public static Reply of(Compiled compiled, List<Unbuilt> unbuilt) {
+      return new Reply(compiled, null, null, null, unbuilt);
+    }
+
+    public static Reply of(TestListing listing) {
+      return new Reply(null, null, listing, null, List.of());
+    }
+
+    public Compilation compilation() {
+      return compiled != null ? compiled : Objects.requireNonNull(failed);
+    }
+  }
 
   private final BufferedReader in;
   private final OutputStream out;
@@ -40,8 +64,8 @@ public final class Wire {
     this.out = out;
   }
 
-  void writeRequest(Submission submission, EntryChoice choice) throws IOException {
-    write(new Request(submission, choice));
+  void writeRequest(Request request) throws IOException {
+    write(request);
   }
 
   /** Says that more sources will come, so that idle time is well spent on warming up. */
@@ -54,26 +78,21 @@ public final class Wire {
     return read(Request.class);
   }
 
-  public void writeReply(Compilation compilation) throws IOException {
-    write(
-        compilation instanceof Compiled compiled
-            ? new Reply(compiled, null, null)
-            : new Reply(null, (Failed) compilation, null));
+  public void writeReply(Reply reply) throws IOException {
+    write(reply);
   }
 
   /** Makes the other end throw an {@link UnusableInputException} with this message. */
   public void writeRefusal(String message) throws IOException {
-    write(new Reply(null, null, message));
+    write(new Reply(null, null, null, message, List.of()));
   }
 
-  Compilation readReply() throws IOException {
+  Reply readReply() throws IOException {
     Reply reply = read(Reply.class);
-    if (reply.compiled() != null) {
-      return reply.compiled();
-    } else if (reply.failed() != null) {
-      return reply.failed();
+    if (reply.refusal() != null) {
+      throw new UnusableInputException(reply.refusal());
     }
-    throw new UnusableInputException(String.valueOf(reply.refusal()));
+    return reply;
   }
 
   private synchronized void write(@Nullable Record message) throws IOException {

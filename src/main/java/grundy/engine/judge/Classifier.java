@@ -100,11 +100,11 @@ public final class Classifier {
     return Optional.of(Outcome.failed(verdict, where(place) + " threw " + thrown, facts, place));
   }
 
-  private static String where(@Nullable SourceMessage place) {
+  static String where(@Nullable SourceMessage place) {
     return place == null ? "it" : place.file() + ":" + place.line();
   }
 
-  private @Nullable SourceMessage locate(List<RunFacts.Frame> frames, String thrown) {
+  @Nullable SourceMessage locate(List<RunFacts.Frame> frames, String thrown) {
     for (RunFacts.Frame frame : frames) {
       String file = fileByClass.get(frame.className());
       if (file != null && frame.line() > 0) {

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param score absent where there is no mark: for JE, a stress test and an input of the user's own
  * @param maxScore absent too where there is no bound
  * @param lowerIsBetter true where the best score is the lowest, and otherwise absent
+ * @param unitTests true where the cases are JUnit tests, and otherwise absent
  * @param errors the compiler's errors, or the place of an uncaught exception
  * @param unchecked absent where the output was checked, and no field of the JSON
  */
@@ -55,6 +56,7 @@ public record GradeResult(
     @Nullable BigDecimal score,
     @Nullable BigDecimal maxScore,
     @Nullable Boolean lowerIsBetter,
+    @Nullable Boolean unitTests,
     @Nullable List<Score> groups,
     List<CaseResult> cases,
     @Nullable Counterexample counterexample,
@@ -84,7 +86,10 @@ public record GradeResult(
 
   /** Whether the problem has no cases but its samples, so that passing them says little. */
   public boolean ranOnlySamples() {
-    return !cases.isEmpty() && !ranOneInput() && cases.stream().allMatch(CaseResult::sample);
+    return unitTests == null
+        && !cases.isEmpty()
+        && !ranOneInput()
+        && cases.stream().allMatch(CaseResult::sample);
   }
 
   /**
@@ -104,6 +109,11 @@ public record GradeResult(
     return verdict == Verdict.AC && !partial();
   }
 
+  /** With JUnit tests, the verdict may be CE though the submission itself compiled and ran. */
+  public boolean compiled() {
+    return verdict != Verdict.CE || !cases.isEmpty();
+  }
+
   public Headline headline() {
     return new Headline(verdict, partial());
   }
@@ -120,7 +130,7 @@ public record GradeResult(
   public Optional<Score> tellingScore() {
     if (score == null
         || groups == null
-        || verdict == Verdict.CE
+        || !compiled()
         || (groups.size() == 1 && isAllOrNothing(groups.get(0)))) {
       return Optional.empty();
     }

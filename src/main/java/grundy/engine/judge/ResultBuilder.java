@@ -21,6 +21,7 @@ public final class ResultBuilder {
   private final String title;
   private final Limits limits;
   private final @Nullable Boolean lowerIsBetter;
+  private final @Nullable Boolean unitTests;
   private long seed;
   private String command;
   private List<SourceFile> sources;
@@ -47,6 +48,7 @@ public final class ResultBuilder {
     title = problem.title();
     limits = job.options().limits();
     lowerIsBetter = problem.rules().scoring().lowerIsBetter() ? true : null;
+    unitTests = problem.tests().isPresent() ? true : null;
     seed = job.options().seed();
     notes.addAll(problem.rules().unenforced());
     command = job.command();
@@ -59,6 +61,7 @@ public final class ResultBuilder {
     title = result.title();
     limits = result.limits();
     lowerIsBetter = result.lowerIsBetter();
+    unitTests = result.unitTests();
     seed = result.seed();
     command = result.command();
     sources = result.sources();
@@ -128,6 +131,11 @@ public final class ResultBuilder {
 
   public ResultBuilder note(String note) {
     notes.add(note);
+    return this;
+  }
+
+  public ResultBuilder withoutNote(String note) {
+    notes.remove(note);
     return this;
   }
 
@@ -205,6 +213,7 @@ public final class ResultBuilder {
         score,
         maxScore,
         lowerIsBetter,
+        unitTests,
         groups,
         cases,
         counterexample,

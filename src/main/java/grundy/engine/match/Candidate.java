@@ -152,6 +152,15 @@ final class Candidate {
 
   /** This program alone, out of the whole that it was found in. */
   Submission cutFrom(Submission whole, List<String> notes) {
+    return cut(whole, files, name(), notes);
+  }
+
+  List<Outline> files() {
+    return files;
+  }
+
+  /** {@code user} names what needs the files, the first of which is where a program starts. */
+  static Submission cut(Submission whole, List<Outline> files, String user, List<String> notes) {
     List<String> needed = files.stream().map(Outline::name).toList();
     List<String> leftOut =
         whole.files().stream().map(SourceFile::name).filter(not(needed::contains)).toList();
@@ -159,7 +168,7 @@ final class Candidate {
     adaptations.addAll(notes);
     if (!leftOut.isEmpty()) {
       String names = Words.abridge(String.join(", ", leftOut), 600);
-      adaptations.add("Left out, as not needed by " + name() + ": " + names + ".");
+      adaptations.add("Left out, as not needed by " + user + ": " + names + ".");
     }
     return new Submission(
         files.stream().map(Outline::file).toList(),

@@ -27,7 +27,7 @@ record Outline(
     boolean readsInput) {
 
   private static final String WORD = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+";
-  private static final Pattern IDENTIFIER = Pattern.compile(WORD);
+  static final Pattern IDENTIFIER = Pattern.compile(WORD);
   private static final Pattern TOKEN =
       Pattern.compile(
           "(?<text>//[^\\n]*+|/\\*.*?(?:\\*/|\\z)|\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"{0,3}"

@@ -5,6 +5,7 @@ import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.Grader;
 import grundy.engine.judge.Job;
 import grundy.problem.Problem;
+import grundy.problem.TestSuite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -44,13 +45,25 @@ public final class ProgramFinder {
         () -> {
           matching.match();
           matching.preferPassing();
-          return IntStream.range(0, jobs.size()).mapToObj(at -> found(matching, at)).toList();
+          return IntStream.range(0, jobs.size())
+              .mapToObj(
+                  at ->
+                      problems
+                          .get(at)
+                          .tests()
+                          .map(suite -> TestedFiles.in(jobs.get(at).submission(), suite))
+                          .orElseGet(() -> found(matching, at)))
+              .toList();
         });
   }
 
   /** As {@link #findEach}, where the one problem is sure to be what the files are meant for. */
   public Found findOne(Job job, Grader grader) throws InterruptedException {
-    if (!problems.get(0).rules().includedSources().isEmpty()) {
+    Optional<TestSuite> suite = problems.get(0).tests();
+    if (suite.isPresent()) {
+      Found found = TestedFiles.in(job.submission(), suite.get());
+      return found.program() == null ? new Found(job.submission(), null) : found;
+    } else if (!problems.get(0).rules().includedSources().isEmpty()) {
       // The problem's own driver may call any of the files.
       return new Found(job.submission(), null);
     }
@@ -110,6 +123,7 @@ public final class ProgramFinder {
       int index = fits.size();
       fits.add(
           candidates.stream()
+              .filter(each -> problems.get(index).tests().isEmpty())
               .filter(
                   each -> job.options().methodName() != null || !isPartOfAProgram(each, candidates))
               .map(each -> new Fit(each, problems, index, names, job, grader))

@@ -14,16 +14,23 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One JVM, from its start to its death. It runs a program once alone, or many times shared. */
 final class ChildJvm implements AutoCloseable {
   private static final long START_MILLIS = 60_000;
   private static final long STACK_MILLIS = 700;
-  private static final Set<Breach> OUT_OF_TIME = Set.of(Breach.CPU, Breach.IDLE, Breach.DEADLOCK);
+  static final Set<Breach> OUT_OF_TIME = Set.of(Breach.CPU, Breach.IDLE, Breach.DEADLOCK);
+
+  /** Between tests, JUnit itself takes some time. */
+  private static final long MIN_SET_UP_MILLIS = 1_000;
+
   private static final int KILLED = 128 + 9;
   private static final String OUT_OF_HEAP = "Terminating due to java.lang.OutOfMemoryError";
 
@@ -59,8 +66,12 @@ final class ChildJvm implements AutoCloseable {
 
   /** Waits until the JVM is up, or throws with what it or its sandbox said. */
   void awaitReady() throws IOException, InterruptedException {
+    await(Protocol.READY);
+  }
+
+  private void await(String message) throws IOException, InterruptedException {
     long deadline = System.nanoTime() + START_MILLIS * 1_000_000;
-    while (!control.receive(RunMonitor.SAMPLE_MILLIS).contains(Protocol.READY)) {
+    while (!control.receive(RunMonitor.SAMPLE_MILLIS).contains(message)) {
       if (hasEnded() || System.nanoTime() > deadline) {
         throw new IOException(failureReason());
       }
@@ -87,7 +98,7 @@ final class ChildJvm implements AutoCloseable {
   synchronized void rehearse() {
     if (!rehearsed && loaded == null) {
       rehearsed = true;
-      tell(Protocol.REHEARSE);
+      tell(List.of(Protocol.REHEARSE));
     }
   }
 
@@ -141,6 +152,40 @@ final class ChildJvm implements AutoCloseable {
             trouble(monitor, report)));
   }
 
+  /**
+   * Runs a set of tests in a JVM that was told to open them, and measures each by itself. The facts
+   * are those of the last stretch, and the JVM is dead unless the report is done.
+   */
+  RunFacts runTests(
+      Program program, Bytes listed, Map<String, Bytes> files, Limits ofTest, TestReport tests)
+      throws IOException, InterruptedException {
+    if (loaded == null) {
+      await(Protocol.STARTED);
+      folder.writeFiles(files);
+    }
+    begin(Protocol.RUN_TESTS, program, listed, List.of());
+    Limits ofSetUp = ofTest.withCpuMillis(Math.max(ofTest.cpuMillis(), MIN_SET_UP_MILLIS));
+    Supplier<RunMonitor> stretch =
+        () ->
+            new RunMonitor(
+                process, folder, tests.running < 0 ? ofSetUp : ofTest, true, process.sample());
+    Alone run = new Alone(stretch.get());
+    run.report.started = true;
+    run.overhear =
+        message -> run.monitor = tests.take(message, run.monitor) ? stretch.get() : run.monitor;
+    while (!tests.done) {
+      if (!run.poll()) {
+        return run.finish();
+      }
+    }
+    if (run.report.trespass != null) {
+      run.monitor.note(Breach.TRESPASS, true);
+      run.report.crash = run.report.trespass;
+    }
+    return facts(
+        run.monitor, run.report, /* shared= */ true, 0, "", trouble(run.monitor, run.report));
+  }
+
   private static @Nullable String trouble(RunMonitor monitor, ChildReport report) {
     return report.diskFull ? RunFolder.DISK_FULL : monitor.trouble();
   }
@@ -169,9 +214,9 @@ final class ChildJvm implements AutoCloseable {
     return monitor;
   }
 
-  private void tell(String message) {
+  void tell(List<String> message) {
     try {
-      control.send(List.of(message));
+      control.send(message);
     } catch (IOException halted) {
       // Another of the program's threads halted the JVM, so nothing waits for the answer.
     }
@@ -227,8 +272,9 @@ final class ChildJvm implements AutoCloseable {
 
   /** The run of the JVM's only program. */
   private final class Alone implements ActiveRun {
-    private final RunMonitor monitor;
     private final ChildReport report = new ChildReport();
+    private RunMonitor monitor;
+    private Consumer<List<String>> overhear = message -> {};
     private OptionalInt status = OptionalInt.empty();
 
     Alone(RunMonitor monitor) {
@@ -242,10 +288,12 @@ final class ChildJvm implements AutoCloseable {
 
     @Override
     public boolean poll() throws IOException, InterruptedException {
-      if (report.take(control.receive(RunMonitor.SAMPLE_MILLIS)).equals(Protocol.EXITING)) {
+      List<String> message = control.receive(RunMonitor.SAMPLE_MILLIS);
+      overhear.accept(message);
+      if (report.take(message).equals(Protocol.EXITING)) {
         process.discover();
         monitor.sample();
-        tell(Protocol.MEASURED);
+        tell(List.of(Protocol.MEASURED));
       }
       monitor.sampleIfDue();
       status = process.exitStatus();
@@ -260,6 +308,7 @@ final class ChildJvm implements AutoCloseable {
       }
       kill();
       for (List<String> late = control.receive(1); !late.isEmpty(); late = control.receive(1)) {
+        overhear.accept(late);
         report.take(late);
       }
       int exitStatus = status.orElse(0);
@@ -281,7 +330,7 @@ final class ChildJvm implements AutoCloseable {
 
     /** The measurements are final by now, so this changes no verdict. */
     private void sampleStacks() throws IOException, InterruptedException {
-      tell(Protocol.SAMPLE_STACKS);
+      tell(List.of(Protocol.SAMPLE_STACKS));
       long deadline = System.nanoTime() + STACK_MILLIS * 1_000_000;
       while (report.stacks.size() < Protocol.STACK_SAMPLES
           && !report.exiting

@@ -81,7 +81,7 @@ final class ChildReport {
                     tops, Comparator.comparing(top -> Collections.frequency(tops, top)))));
   }
 
-  private static Crash crashOf(List<String> message) {
+  static Crash crashOf(List<String> message) {
     return new Crash(
         message.get(1), message.get(2), message.get(3).equals("true"), frames(message));
   }

@@ -2,6 +2,7 @@ package grundy.engine.run;
 
 import grundy.engine.rewrite.Program;
 import grundy.io.Bytes;
+import grundy.io.Words;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import java.io.IOException;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * or a generator. It is safe to share between threads, each of which opens its own {@link Runner}.
  */
 public abstract sealed class Executable permits JavaExecutable, Tool {
+  private static final int LONGEST_ATTEMPT = 300;
+
   final Machine machine;
   private final String name;
 
@@ -58,6 +61,22 @@ public abstract sealed class Executable permits JavaExecutable, Tool {
   /** The program as a shared JVM runs it, if one may. */
   Optional<Program> sharedForm(Limits limits) throws InterruptedException {
     return Optional.empty();
+  }
+
+  /** A program that its guard stopped has no facts. */
+  RunFacts unlessStopped(RunFacts facts) {
+    RunFacts.Crash attempt = facts.crash();
+    if (attempt == null || !facts.breaches().contains(RunFacts.Breach.TRESPASS)) {
+      return facts;
+    }
+    String place =
+        attempt.frames().stream()
+            .filter(frame -> fileByClass().containsKey(frame.className()))
+            .map(frame -> fileByClass().get(frame.className()) + ":" + frame.line())
+            .findFirst()
+            .orElse(name());
+    throw machine.unconfinedRefusal(
+        place + " was stopped as it tried to " + Words.abridge(attempt.message(), LONGEST_ATTEMPT));
   }
 
   /** A run in a process of its own, which the caller closes. Pipes stand in for the input. */

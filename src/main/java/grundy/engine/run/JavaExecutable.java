@@ -85,7 +85,7 @@ public final class JavaExecutable extends Executable {
     return sharedForm;
   }
 
-  private synchronized Program freshForm(Limits limits) throws InterruptedException {
+  synchronized Program freshForm(Limits limits) throws InterruptedException {
     if (freshForm == null) {
       freshForm = machine.guarded(program, limits);
     }

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,7 @@ public final class Machine implements AutoCloseable {
   private final Map<String, String> environment;
   private final Platform platform;
   private final Workspace workspace;
+  private final Libraries libraries;
   private final List<Spare> spares = new ArrayList<>();
   private final Object choosing = new Object();
   private volatile @Nullable Choice choice;
@@ -55,6 +57,7 @@ public final class Machine implements AutoCloseable {
     Path temporary = Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
     try {
       this.workspace = new Workspace(temporary.toAbsolutePath(), classArchive);
+      this.libraries = new Libraries(workspace);
     } catch (IOException e) {
       throw new JudgeFaultException(
           "cannot write in the temporary folder "
@@ -133,11 +136,16 @@ public final class Machine implements AutoCloseable {
   }
 
   /**
-   * What goes before the command of a JVM that is to see the JDK and these files alone, if runs are
-   * confined.
+   * What goes before the command of a JVM that is to see the JDK, the libraries and these files
+   * alone, if runs are confined.
    */
   public List<String> showingOnly(List<Path> files) throws InterruptedException {
-    return launch(Limits.DEFAULT).showingOnly(files);
+    return launch(Limits.DEFAULT)
+        .showingOnly(Stream.concat(files.stream(), Stream.of(libraries.folder())).toList());
+  }
+
+  public Libraries libraries() {
+    return libraries;
   }
 
   /** How programs are started here. A JVM that is started to find that out gets these limits. */

@@ -6,7 +6,6 @@ import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
-import grundy.io.Words;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import java.io.IOException;
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A program that its guard stops has no facts: that is an {@link UnusableInputException}.
  */
 public final class Runner implements AutoCloseable {
-  private static final int LONGEST_ATTEMPT = 300;
 
   private final Executable executable;
   private final Machine machine;
@@ -92,7 +90,7 @@ public final class Runner implements AutoCloseable {
       if (shared != null) {
         shared.freeDiskSpace();
       }
-      RunFacts facts = unlessStopped(start(input, setup, null).await());
+      RunFacts facts = executable.unlessStopped(start(input, setup, null).await());
       policy.record(facts);
       return facts;
     } catch (IOException | UncheckedIOException e) {
@@ -109,7 +107,7 @@ public final class Runner implements AutoCloseable {
     try (Interaction interaction = new Interaction(machine.workspace(), record)) {
       Interaction.Facts facts =
           interaction.run(start(Bytes.of(""), setup, interaction.ofProgram()), validator);
-      unlessStopped(facts.program());
+      executable.unlessStopped(facts.program());
       return facts;
     } finally {
       machine.checkOpen();
@@ -168,21 +166,6 @@ public final class Runner implements AutoCloseable {
       finished.run();
       finished = null;
     }
-  }
-
-  private RunFacts unlessStopped(RunFacts facts) {
-    RunFacts.Crash attempt = facts.crash();
-    if (attempt == null || !facts.breaches().contains(Breach.TRESPASS)) {
-      return facts;
-    }
-    String place =
-        attempt.frames().stream()
-            .filter(frame -> executable.fileByClass().containsKey(frame.className()))
-            .map(frame -> executable.fileByClass().get(frame.className()) + ":" + frame.line())
-            .findFirst()
-            .orElse(executable.name());
-    throw machine.unconfinedRefusal(
-        place + " was stopped as it tried to " + Words.abridge(attempt.message(), LONGEST_ATTEMPT));
   }
 
   @Override

@@ -5,8 +5,10 @@ import grundy.engine.rewrite.Program;
 import grundy.engine.rewrite.SharingGuards;
 import grundy.engine.rewrite.StackRewriter;
 import grundy.engine.run.RunFacts.Crash;
+import grundy.engine.run.child.Protocol;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
+import java.util.Collections;
 import java.util.Optional;
 
 /**
@@ -48,6 +50,9 @@ public final class SharingPolicy {
   /** A shared JVM has little room for files, and on larger ones a JVM's start hardly counts. */
   private static final int MAX_FILE_BYTES = 4 << 20;
 
+  /** A test in a quick JVM gets this fraction of its time, before one that optimises takes over. */
+  private static final int QUICK_TEST_DIVISOR = 4;
+
   /** A JVM's peak is shown as its program's, so one that has grown by more is not passed on. */
   private static final long MAX_PASSED_ON_KIB = 64 << 10;
 
@@ -81,6 +86,16 @@ public final class SharingPolicy {
 
   static boolean mayRehearse(JvmKind kind, Limits limits) {
     return kind != JvmKind.FRESH && limits.cpuMillis() >= MIN_REHEARSED_LIMIT_MILLIS;
+  }
+
+  static Limits ofQuickTests(Limits limits) {
+    return limits.withCpuMillis(limits.cpuMillis() / QUICK_TEST_DIVISOR);
+  }
+
+  /** Whether a test that ran in a quick JVM may have failed for want of speed. */
+  static boolean isInDoubt(TestFacts quick) {
+    return quick.status() == Protocol.TestStatus.TIMED_OUT
+        || !Collections.disjoint(quick.run().breaches(), ChildJvm.OUT_OF_TIME);
   }
 
   static int stackMib(JvmKind kind) {

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -182,18 +183,29 @@ final class Workspace implements AutoCloseable {
 
   /** The jar holds the answers, so the child gets its few classes and never the jar. */
   private void copyChildClasses() throws IOException {
+    expose(Files.createDirectory(child));
     Path folder = child;
-    expose(Files.createDirectory(folder));
     for (String part : Protocol.class.getPackageName().split("\\.", -1)) {
       folder = folder.resolve(part);
       expose(Files.createDirectory(folder));
     }
-    for (Class<?> outer : Protocol.childClasses()) {
+    copyChildClasses(Protocol.childClasses());
+  }
+
+  void copyChildClasses(List<Class<?>> classes) throws IOException {
+    for (Class<?> outer : classes) {
       for (Class<?> type : outer.getNestMembers()) {
         String name = type.getName().replace('.', '/') + ".class";
         expose(Files.write(child.resolve(name), Bytes.resource(name).all()));
       }
     }
+  }
+
+  /** Adds files to a folder that every JVM can read, and returns it. */
+  Path installInChild(String folder, Map<String, Bytes> files) throws IOException {
+    Path home = Files.createDirectories(child.resolve(folder));
+    install(home, files);
+    return home;
   }
 
   /** The cache may be out of the sandbox's reach. Without the archive a JVM only starts slower. */

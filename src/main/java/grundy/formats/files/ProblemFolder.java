@@ -75,6 +75,10 @@ public final class ProblemFolder {
     return folder.isEmpty() ? name : folder + "/" + name;
   }
 
+  public Encoding encoding() {
+    return encoding;
+  }
+
   public ProblemFolder inner(String name) {
     return new ProblemFolder(locate(name), typed, encoding);
   }

@@ -88,6 +88,10 @@ public final class Settings {
             key -> notes.accept(folder.about(file + " has the unknown key " + key + ", ignored")));
   }
 
+  public boolean isList(String key) {
+    return values.get(key) instanceof SequenceNode;
+  }
+
   public boolean isMap(String key) {
     return values.get(key) instanceof MappingNode;
   }

@@ -50,6 +50,10 @@ public final class ExampleGrader {
     this.languages = languages;
   }
 
+  public Engine engine() {
+    return engine;
+  }
+
   /**
    * Runs it on every case that its expectations can depend on.
    *

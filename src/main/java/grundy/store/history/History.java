@@ -183,7 +183,10 @@ public final class History implements AutoCloseable {
   private StoredSubmission detail(
       HistoryEntry entry, @Nullable String source, @Nullable String json) {
     if (source != null) {
-      return new StoredSubmission(entry, List.of(new SourceFile(entry.file(), source)), null);
+      return new StoredSubmission(
+          entry,
+          SubmissionTable.sent(database, entry.id(), new SourceFile(entry.file(), source)),
+          null);
     }
     GradeResult result = read(entry.id(), json);
     return new StoredSubmission(entry, result.sources(), result);

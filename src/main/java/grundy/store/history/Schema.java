@@ -150,6 +150,12 @@ final class Schema {
             problem TEXT NOT NULL,
             person INTEGER NOT NULL,
             PRIMARY KEY (assignment, problem, person));
+          """,
+          """
+          -- The files that were sent after the first, in order.
+          CREATE TABLE further_source (
+            id INTEGER NOT NULL REFERENCES submission, file TEXT NOT NULL, source TEXT NOT NULL);
+          CREATE INDEX further_by_id ON further_source (id);
           """);
 
   static final int VERSION = STEPS.size();

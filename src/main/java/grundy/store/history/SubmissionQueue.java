@@ -28,12 +28,12 @@ public final class SubmissionQueue implements AutoCloseable {
   /** A submission that this process alone may grade. Closing it unfinished puts it back. */
   public final class Claim implements AutoCloseable {
     private final Waiting waiting;
-    private final SourceFile source;
+    private final List<SourceFile> sources;
     private final long tries;
 
-    private Claim(Waiting waiting, SourceFile source, long tries) {
+    private Claim(Waiting waiting, List<SourceFile> sources, long tries) {
       this.waiting = waiting;
-      this.source = source;
+      this.sources = sources;
       this.tries = tries;
     }
 
@@ -45,8 +45,8 @@ public final class SubmissionQueue implements AutoCloseable {
       return waiting.problem();
     }
 
-    public SourceFile source() {
-      return source;
+    public List<SourceFile> sources() {
+      return sources;
     }
 
     /** Present if it must not be run again, and is to be finished as {@code JE} for this reason. */
@@ -107,10 +107,11 @@ public final class SubmissionQueue implements AutoCloseable {
       long person,
       String problemId,
       Problem problem,
-      SourceFile source,
+      List<SourceFile> sources,
       boolean afterSolution,
       int maxWaiting) {
     Instant now = Instant.now();
+    SourceFile source = sources.get(0);
     Account sender = new Account(assignment, person);
     return database.write(
         () -> {
@@ -126,6 +127,10 @@ public final class SubmissionQueue implements AutoCloseable {
           database.update("INSERT INTO waiting_source VALUES (?, ?)", id, source.text());
           if (!assignment.isEmpty()) {
             database.update("INSERT INTO sent_source VALUES (?, ?)", id, source.text());
+          }
+          for (SourceFile further : sources.subList(1, sources.size())) {
+            database.update(
+                "INSERT INTO further_source VALUES (?, ?, ?)", id, further.name(), further.text());
           }
           if (afterSolution) {
             database.update("UPDATE submission SET after_solution = 1 WHERE id = ?", id);
@@ -219,7 +224,12 @@ public final class SubmissionQueue implements AutoCloseable {
         next.id());
     return database.first(
         "SELECT file, source, tries FROM waiting_source JOIN submission USING (id) WHERE id = ?",
-        row -> new Claim(next, new SourceFile(row.getString(1), row.getString(2)), row.getLong(3)),
+        row ->
+            new Claim(
+                next,
+                SubmissionTable.sent(
+                    database, next.id(), new SourceFile(row.getString(1), row.getString(2))),
+                row.getLong(3)),
         next.id());
   }
 

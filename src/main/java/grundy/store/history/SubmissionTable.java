@@ -1,5 +1,6 @@
 package grundy.store.history;
 
+import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Json;
 import grundy.problem.Limits;
@@ -8,6 +9,8 @@ import grundy.problem.Verdict;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The writes in the life of a submission. Each is part of its caller's transaction. */
 final class SubmissionTable {
@@ -62,6 +65,17 @@ final class SubmissionTable {
     database.update("DELETE FROM waiting_source WHERE id = ?", id);
     touchAuthor(database, id);
     return true;
+  }
+
+  /** The files that were sent, given the first. */
+  static List<SourceFile> sent(Database database, long id, SourceFile first) {
+    List<SourceFile> files = new ArrayList<>(List.of(first));
+    files.addAll(
+        database.query(
+            "SELECT file, source FROM further_source WHERE id = ? ORDER BY rowid",
+            row -> new SourceFile(row.getString(1), row.getString(2)),
+            id));
+    return files;
   }
 
   /** Notes that the marks of whoever sent it may have changed. */

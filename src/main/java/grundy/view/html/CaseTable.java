@@ -25,7 +25,8 @@ record CaseTable(
     String runsCut,
     String timeLimit,
     String memoryLimit,
-    boolean anyShared) {
+    boolean anyShared,
+    boolean ofTests) {
   private static final int ROWS_BYTES = 190_000;
   private static final int ROW_MARKUP = 620;
   private static final int RUNS_BYTES = 200_000;
@@ -39,11 +40,16 @@ record CaseTable(
       String name,
       Badge badge,
       boolean open,
+      boolean ofTests,
       Excerpt input,
       OutputDiff comparison,
       @Nullable ConversationView conversation,
       @Nullable Excerpt ignoredOutput,
       @Nullable Excerpt standardError) {
+
+    boolean compares() {
+      return !comparison.rows().isEmpty();
+    }
 
     int size() {
       return RUN_MARKUP
@@ -60,7 +66,7 @@ record CaseTable(
     return !runs.isEmpty();
   }
 
-  static CaseTable of(List<CaseResult> cases, Limits limits) {
+  static CaseTable of(List<CaseResult> cases, Limits limits, boolean ofTests) {
     ByteBudget forRows = new ByteBudget(ROWS_BYTES);
     ByteBudget forRuns = new ByteBudget(RUNS_BYTES);
     Map<Integer, Row> rows = new TreeMap<>();
@@ -74,7 +80,8 @@ record CaseTable(
       }
       String anchor = "";
       if (result.transcript() != null) {
-        Run run = run("case-" + (index + 1), name, result, result.transcript(), runs.isEmpty());
+        Run run =
+            run("case-" + (index + 1), name, result, result.transcript(), runs.isEmpty(), ofTests);
         if (forRuns.spend(run.size())) {
           runs.put(index, run);
           anchor = run.anchor();
@@ -90,7 +97,8 @@ record CaseTable(
         leftOut(transcripts - runs.size()),
         Words.duration(limits.cpuMillis()),
         Words.mebibytes(limits.memoryMib() * 1024L),
-        cases.stream().anyMatch(CaseResult::shared));
+        cases.stream().anyMatch(CaseResult::shared),
+        ofTests);
   }
 
   private static List<Integer> failuresFirst(List<CaseResult> cases) {
@@ -120,7 +128,12 @@ record CaseTable(
   }
 
   private static Run run(
-      String anchor, String name, CaseResult result, Transcript transcript, boolean first) {
+      String anchor,
+      String name,
+      CaseResult result,
+      Transcript transcript,
+      boolean first,
+      boolean ofTests) {
     String errors = transcript.standardError();
     String ignored = transcript.ignoredOutput();
     return new Run(
@@ -128,6 +141,7 @@ record CaseTable(
         name,
         Badge.of(result.verdict()),
         first && (result.failed() || !errors.isBlank() || ignored != null),
+        ofTests,
         Excerpt.of(transcript.input(), 6_000),
         OutputDiff.of(transcript, result.verdict()),
         transcript.conversation() == null

@@ -3,7 +3,6 @@ package grundy.view.html;
 import grundy.engine.judge.CaseResult;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Words;
-import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,7 +11,7 @@ public record Figure(String label, String value, String against) {
   static List<Figure> of(GradeResult result) {
     List<Figure> figures = new ArrayList<>();
     List<CaseResult> cases = result.cases();
-    if (result.verdict() == Verdict.CE || cases.stream().noneMatch(CaseTable::ran)) {
+    if (cases.stream().noneMatch(CaseTable::ran)) {
       return figures;
     }
     result
@@ -26,7 +25,7 @@ public record Figure(String label, String value, String against) {
                         total.maxScore() == null ? "" : "of " + total.maxScore().toPlainString())));
     figures.add(
         new Figure(
-            "Cases passed",
+            result.unitTests() == null ? "Cases passed" : "Tests passed",
             Words.number(result.countPassed()),
             "of " + Words.number(cases.size())));
     figures.add(

@@ -33,7 +33,7 @@ public final class HtmlReport {
   public void warmUp() {
     Transcript transcript = new Transcript("1", 1, List.of("1"), List.of("1"), false, "");
     CaseResult run = new CaseResult("", Verdict.AC, 1, 1, 1, false, true, "", transcript);
-    templates.render("report/cases", CaseTable.of(List.of(run), Limits.DEFAULT));
+    templates.render("report/cases", CaseTable.of(List.of(run), Limits.DEFAULT, false));
     templates.render("report/sources", SourceView.of(List.of(new SourceFile("", "1")), List.of()));
     templates.compile("report/page");
   }

@@ -57,7 +57,9 @@ public record ResultView(
         remarks(result.adaptations()),
         remarks(result.notes()),
         groups(result),
-        result.cases().isEmpty() ? null : CaseTable.of(result.cases(), result.limits()),
+        result.cases().isEmpty()
+            ? null
+            : CaseTable.of(result.cases(), result.limits(), result.unitTests() != null),
         SourceView.of(result.sources(), result.errors()),
         Excerpt.of(result.command(), 8_000),
         Long.toString(result.seed()),
@@ -75,9 +77,7 @@ public record ResultView(
 
   private static List<GroupRow> groups(GradeResult result) {
     List<Score> groups =
-        result.verdict() == Verdict.CE
-            ? List.of()
-            : Objects.requireNonNullElse(result.groups(), List.of());
+        !result.compiled() ? List.of() : Objects.requireNonNullElse(result.groups(), List.of());
     return groups.stream()
         .limit(MAX_GROUPS)
         .map(

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A grading as the terminal shows it. */
 public final class GradeText {
   private static final int MAX_ERRORS = 5;
+  private static final int MAX_TESTS = 6;
   private static final int MAX_LINES = 200;
   private static final int CONVERSATION_LINES = 12;
   private static final int WIDTH = 160;
@@ -53,7 +54,9 @@ public final class GradeText {
             .findFirst()
             .map(CaseResult::transcript)
             .filter(each -> each.conversation() != null);
-    if (talk.isPresent()) {
+    if (result.unitTests() != null) {
+      addFailedTests(layout.gap(), result.cases());
+    } else if (talk.isPresent()) {
       addConversation(layout.gap(), talk.get());
     } else if (showRun && run != null) {
       addRun(layout.gap(), run, result.unchecked() == null);
@@ -113,6 +116,17 @@ public final class GradeText {
         + "^";
   }
 
+  /** Those after the first, which the message has. */
+  private static void addFailedTests(ResultLayout layout, List<CaseResult> tests) {
+    List<CaseResult> failed = tests.stream().filter(CaseResult::failed).skip(1).toList();
+    for (CaseResult each : failed.subList(0, Math.min(MAX_TESTS, failed.size()))) {
+      layout.row(each.verdict().name(), (each.name() + "\n" + each.message()).strip(), 2, WIDTH);
+    }
+    if (failed.size() > MAX_TESTS) {
+      layout.row("", "… and " + Words.count(failed.size() - MAX_TESTS, "more test"));
+    }
+  }
+
   private static void addRun(ResultLayout layout, Transcript run, boolean checked) {
     String before =
         run.firstLine() > 1 ? "… from line " + Words.number(run.firstLine()) + "\n" : "";
@@ -141,7 +155,7 @@ public final class GradeText {
     result.hints().forEach(hint -> layout.row("hint", hint));
     long skipped = cases.stream().filter(each -> each.verdict() == Verdict.SKIPPED).count();
     layout.row(
-        "cases",
+        result.unitTests() == null ? "cases" : "tests",
         result.countPassed()
             + " of "
             + cases.size()
@@ -149,7 +163,7 @@ public final class GradeText {
             + cases.stream()
                 .filter(CaseResult::failed)
                 .findFirst()
-                .filter(unused -> cases.size() > 1)
+                .filter(unused -> cases.size() > 1 && result.unitTests() == null)
                 .map(first -> ", first failure on " + first.name())
                 .orElse("")
             + (skipped == 0 ? "" : ", " + skipped + " skipped (--all runs them)"));

@@ -16,7 +16,7 @@ public final class OwnVerificationText {
     layout.paragraph(
         Visible.line(found.title())
             + ": "
-            + Words.count(found.cases(), "case")
+            + Words.count(found.cases(), found.unitTests() == null ? "case" : "test")
             + ", "
             + Words.duration(found.limits().cpuMillis())
             + ", "
@@ -65,7 +65,11 @@ public final class OwnVerificationText {
     if (!found.judgeable()) {
       return "The problem cannot be judged as it is.";
     } else if (!found.faults().isEmpty()) {
-      return "The problem's data or validators need mending.";
+      return found.unitTests() == null
+          ? "The problem's data or validators need mending."
+          : "The tests or the solution need mending.";
+    } else if (found.unitTests() != null && wrong == 0) {
+      return found.checks().isEmpty() ? "The tests can be listed." : "The tests are ready.";
     } else if (found.submissions().isEmpty()) {
       return "Every case can be read. No submission was checked.";
     }

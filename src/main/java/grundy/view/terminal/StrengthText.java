@@ -4,6 +4,8 @@ import grundy.authoring.strength.StrengthReport;
 import grundy.authoring.strength.StrengthReport.Change;
 import grundy.authoring.strength.StrengthReport.Miss;
 import grundy.problem.Verdict;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The strength of a problem's cases, as the terminal shows it. */
@@ -23,11 +25,21 @@ public final class StrengthText {
           .paragraph("… and " + (report.missed() - MAX_MISSES) + " more, which --json lists.")
           .gap();
     }
+    for (StrengthReport.Uncaught each :
+        Objects.requireNonNullElse(report.uncaught(), List.<StrengthReport.Uncaught>of())) {
+      addChange(
+              layout.headline("Undecided: " + each.file() + ":" + each.change().line()),
+              each.change())
+          .gap();
+    }
     layout.headline(
         "Mutants: %d caught, %d missed, %d undecided"
             .formatted(report.caught(), report.missed(), report.undecided()));
     if (report.undecided() > 0) {
-      layout.paragraph("An undecided one failed on no input that was tried, so it may be right.");
+      layout.paragraph(
+          report.uncaught() == null
+              ? "An undecided one failed on no input that was tried, so it may be right."
+              : "An undecided one passes every test: add one that it fails, unless it is right.");
     }
     report.notes().forEach(layout::paragraph);
     if (report.missed() > 0 && cure != null) {
@@ -36,11 +48,15 @@ public final class StrengthText {
     return layout.toString();
   }
 
+  private static ResultLayout addChange(ResultLayout layout, Change change) {
+    return layout.row("was", change.before(), 1, 2 * WIDTH).row("is", change.after(), 1, 2 * WIDTH);
+  }
+
   private static void add(ResultLayout layout, Miss miss) {
     Change change = miss.change();
     layout.headline("Missed: " + miss.file() + (change == null ? "" : ":" + change.line()));
     if (change != null) {
-      layout.row("was", change.before(), 1, 2 * WIDTH).row("is", change.after(), 1, 2 * WIDTH);
+      addChange(layout, change);
     }
     layout
         .row("input", miss.input(), MAX_LINES, WIDTH)

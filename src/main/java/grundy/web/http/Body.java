@@ -11,6 +11,8 @@ import io.javalin.http.Context;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 
@@ -37,6 +39,18 @@ public final class Body {
     } catch (JacksonException | CharConversionException e) {
       throw new Refusal(Refusal.BAD_REQUEST, "The body is not JSON in UTF-8. " + shape);
     }
+  }
+
+  private Body(JsonNode fields, String shape) {
+    this.fields = fields;
+    this.shape = shape;
+  }
+
+  /** The items of a list, if there is one under that name. */
+  public Optional<List<Body>> objects(String name) {
+    List<Body> items = new ArrayList<>();
+    fields.path(name).forEach(item -> items.add(new Body(item, shape)));
+    return fields.path(name).isArray() ? Optional.of(items) : Optional.empty();
   }
 
   public String text(String name) {

@@ -1,6 +1,7 @@
 package grundy.web.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import grundy.engine.compile.SourceFile;
 import grundy.io.Json;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -13,6 +14,8 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -47,8 +50,13 @@ public final class SubmissionClient {
   }
 
   /** Returns the submission's number. */
-  public long submit(String problem, String fileName, String source) throws InterruptedException {
-    String body = Json.write(Map.of("problem", problem, "source", source, "name", fileName));
+  public long submit(String problem, List<SourceFile> files) throws InterruptedException {
+    List<Map<String, String>> sent =
+        files.stream().map(file -> Map.of("name", file.name(), "source", file.text())).toList();
+    Map<String, Object> fields =
+        new HashMap<>(sent.size() == 1 ? sent.get(0) : Map.of("files", sent));
+    fields.put("problem", problem);
+    String body = Json.write(fields);
     try {
       return ask(request("/api/submissions").POST(BodyPublishers.ofString(body)))
           .path("id")

@@ -80,7 +80,10 @@ public record Served(
   }
 
   /** The command that does the same in a terminal. */
-  public String command(String verb, SourceFile source) {
-    return GrundyCall.of(verb, word, source.name()).add(flags.words()).text();
+  public String command(String verb, List<SourceFile> sources) {
+    return GrundyCall.of(verb, word)
+        .add(sources.stream().map(SourceFile::name).toList())
+        .add(flags.words())
+        .text();
   }
 }

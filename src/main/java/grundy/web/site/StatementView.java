@@ -1,7 +1,9 @@
 package grundy.web.site;
 
 import grundy.engine.judge.Transcripts;
+import grundy.formats.FolderGroup;
 import grundy.formats.OwnProblem;
+import grundy.formats.files.ProblemFolder;
 import grundy.formats.statement.ShownSample;
 import grundy.formats.statement.Statement;
 import grundy.io.Bytes;
@@ -12,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,7 +35,7 @@ public record StatementView(
   record Part(String html, List<Shown> samples) {}
 
   /** {@code conversation} is empty unless it stands for the other two. */
-  record Shown(String name, String input, String answer, String conversation) {}
+  record Shown(String name, String input, String answer, String conversation, boolean tested) {}
 
   private static final int MAX_SAMPLES = 10;
   private static final int MAX_CHARACTERS = 4_000;
@@ -43,6 +46,7 @@ public record StatementView(
       Served served, OwnProblem problem, Viewer viewer, Optional<String> obstacle) {
     String files = "/problems/" + Site.inAddress(served.id()) + "/files/";
     List<String> notes = new ArrayList<>(problem.judged().rules().unenforced());
+    notes.addAll(rulesOf(problem));
     obstacle.filter(why -> !viewer.isStudent()).ifPresent(notes::add);
     Statement statement = new Statement("", Map.of());
     Deque<Shown> samples = new ArrayDeque<>();
@@ -50,7 +54,7 @@ public record StatementView(
       statement = Statement.of(problem, viewer.seesReadme());
       ShownSample.allOf(problem).stream()
           .limit(MAX_SAMPLES)
-          .map(StatementView::shown)
+          .map(sample -> shown(sample, problem.judged().tests().isPresent()))
           .filter(each -> !(each.input() + each.answer() + each.conversation()).isEmpty())
           .forEach(samples::add);
     } catch (UnusableInputException | UncheckedIOException e) {
@@ -71,9 +75,28 @@ public record StatementView(
         Words.duration(problem.judged().limits().cpuMillis())
             + " of CPU time and "
             + problem.judged().limits().memoryMib()
-            + " MiB for each case.",
+            + (problem.judged().tests().isPresent()
+                ? " MiB for each test."
+                : " MiB for each case."),
         notes,
         List.copyOf(samples));
+  }
+
+  /** What grundy.yaml asks for that a statement may not say. */
+  private static List<String> rulesOf(OwnProblem problem) {
+    Map<String, List<String>> lists = new LinkedHashMap<>();
+    lists.put("Points: ", problem.groups().all().stream().map(FolderGroup::describe).toList());
+    lists.put("You may not use ", problem.judged().rules().forbidden());
+    lists.put(
+        "These are compiled with your files: ",
+        problem.judged().tests().stream()
+            .flatMap(suite -> suite.provided().stream())
+            .map(ProblemFolder::baseOf)
+            .toList());
+    lists.values().removeIf(List::isEmpty);
+    return lists.entrySet().stream()
+        .map(each -> each.getKey() + String.join(", ", each.getValue()) + ".")
+        .toList();
   }
 
   private static List<Part> takeSamplesInto(String html, Deque<Shown> samples) {
@@ -91,14 +114,16 @@ public record StatementView(
     return parts;
   }
 
-  private static Shown shown(ShownSample sample) {
+  private static Shown shown(ShownSample sample, boolean tested) {
     Bytes conversation = sample.conversation();
     return conversation != null
-        ? new Shown(sample.name(), "", "", Transcripts.excerpt(conversation, MAX_CHARACTERS))
+        ? new Shown(
+            sample.name(), "", "", Transcripts.excerpt(conversation, MAX_CHARACTERS), tested)
         : new Shown(
             sample.name(),
             Transcripts.excerpt(sample.input(), MAX_CHARACTERS),
             Transcripts.excerpt(sample.answer(), MAX_CHARACTERS),
-            "");
+            "",
+            tested);
   }
 }

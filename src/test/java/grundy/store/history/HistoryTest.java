@@ -95,7 +95,8 @@ class HistoryTest {
       GradeResult wrong = history.find(2).orElseThrow().result();
       assertThat(wrong.counterexample().expected()).isNotBlank();
       assertThat(new HtmlReport().render(wrong)).contains("Wrong answer");
-      assertThat(backlog.take(KNOWN).orElseThrow().source().text()).isEqualTo("class Waiting {}");
+      assertThat(backlog.take(KNOWN).orElseThrow().sources().get(0).text())
+          .isEqualTo("class Waiting {}");
       assertThat(history.record(NIM.judged(), Gradings.of(Verdict.AC))).isEqualTo(5);
     }
     try (History history = History.open(home)) {
@@ -217,9 +218,9 @@ class HistoryTest {
     try (History history = History.open(home);
         SubmissionQueue one = history.openQueue();
         SubmissionQueue other = history.openQueue()) {
-      assertThat(one.add(0, "nim-game", NIM.judged(), SOURCE, false, 2)).hasValue(1);
-      assertThat(other.add(0, "nim-game", NIM.judged(), SOURCE, false, 2)).hasValue(2);
-      assertThat(one.add(0, "nim-game", NIM.judged(), SOURCE, false, 2)).isEmpty();
+      assertThat(one.add(0, "nim-game", NIM.judged(), List.of(SOURCE), false, 2)).hasValue(1);
+      assertThat(other.add(0, "nim-game", NIM.judged(), List.of(SOURCE), false, 2)).hasValue(2);
+      assertThat(one.add(0, "nim-game", NIM.judged(), List.of(SOURCE), false, 2)).isEmpty();
       assertThat(one.take(Set.of("another-problem"))).isEmpty();
 
       SubmissionQueue.Claim first = one.take(KNOWN).orElseThrow();
@@ -231,7 +232,7 @@ class HistoryTest {
       other.take(KNOWN).orElseThrow().finish(NIM.judged(), Gradings.of(Verdict.AC), 0, "basis");
       first.finish(NIM.judged(), Gradings.of(Verdict.WA), 0, "basis");
       assertThat(history.find(1).orElseThrow().result().verdict()).isEqualTo(Verdict.AC);
-      assertThat(one.add(0, "nim-game", NIM.judged(), SOURCE, false, 2)).hasValue(3);
+      assertThat(one.add(0, "nim-game", NIM.judged(), List.of(SOURCE), false, 2)).hasValue(3);
     }
   }
 

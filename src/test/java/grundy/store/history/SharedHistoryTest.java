@@ -91,14 +91,14 @@ class SharedHistoryTest {
           0,
           "nim-game",
           Gradings.NIM.judged(),
-          new SourceFile("Fatal.java", "class Fatal {}"),
+          List.of(new SourceFile("Fatal.java", "class Fatal {}")),
           false,
           2);
       queue.add(
           0,
           "nim-game",
           Gradings.NIM.judged(),
-          new SourceFile("Next.java", "class Next {}"),
+          List.of(new SourceFile("Next.java", "class Next {}")),
           false,
           2);
       for (String end : List.of("halt", "exit", "halt")) {
@@ -116,7 +116,7 @@ class SharedHistoryTest {
         claim.finish(Gradings.NIM.judged(), Gradings.of(Verdict.JE), 0, "basis");
       }
       SubmissionQueue.Claim next = queue.take(KNOWN).orElseThrow();
-      assertThat(next.source().name()).isEqualTo("Next.java");
+      assertThat(next.sources().get(0).name()).isEqualTo("Next.java");
       assertThat(next.reasonToGiveUp()).isEmpty();
     }
   }

@@ -6,6 +6,7 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
 import grundy.problem.Verdict;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -90,7 +91,7 @@ class SubmissionQueueTest {
                 person,
                 "nim-game",
                 Gradings.NIM.judged(),
-                new SourceFile("Mine.java", "class Mine {}"),
+                List.of(new SourceFile("Mine.java", "class Mine {}")),
                 false,
                 9))
         .isPresent();

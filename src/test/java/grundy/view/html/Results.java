@@ -142,6 +142,7 @@ final class Results {
         null,
         null,
         null,
+        null,
         cases,
         counterexample,
         errors,

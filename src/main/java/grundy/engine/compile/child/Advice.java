@@ -1,6 +1,9 @@
 package grundy.engine.compile.child;
 
 import grundy.engine.compile.SourceMessage;
+import grundy.engine.compile.javac.CompileError;
+import grundy.engine.compile.javac.JavacRun;
+import grundy.engine.compile.javac.Unit;
 import grundy.io.Words;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +18,12 @@ final class Advice {
 
   /** One line: the place, the compiler's words, and the cure. */
   static String headline(SourceMessage error, String cure) {
+    return (error.file() + ":" + error.line() + ": " + Words.sentenceEnd(words(error)) + " " + cure)
+        .strip();
+  }
+
+  /** The compiler's words as one clause. */
+  static String words(SourceMessage error) {
     List<String> lines =
         error
             .message()
@@ -26,17 +35,8 @@ final class Advice {
     if (details.startsWith("(") && details.endsWith(")")) {
       details = details.substring(1, details.length() - 1);
     }
-    String words =
-        (lines.isEmpty() ? "" : lines.get(0))
-            + (details.isEmpty() ? "" : " (" + Words.abridge(details, 200) + ")");
-    return (error.file()
-            + ":"
-            + error.line()
-            + ": "
-            + words
-            + (words.endsWith(".") ? " " : ". ")
-            + cure)
-        .strip();
+    return (lines.isEmpty() ? "" : lines.get(0))
+        + (details.isEmpty() ? "" : " (" + Words.abridge(details, 200) + ")");
   }
 
   static String onSyntax(JavacRun attempt) {
@@ -119,9 +119,9 @@ final class Advice {
           ? "Rename one of the two classes, or " + KEEP_ONE
           : "Give the files of one solution only.";
     }
-    Set<String> missing = Imports.missing(names).getOrDefault(unit, Set.of());
-    if (!missing.isEmpty()) {
-      return "Add this at the top of the file: " + Imports.lines(missing);
+    String lines = onImports(names, unit);
+    if (!lines.isEmpty()) {
+      return lines;
     }
     if (!imports.droppedWildcards().isEmpty()) {
       return "If it comes from "
@@ -130,6 +130,11 @@ final class Advice {
     }
     String name = names.isEmpty() ? "" : names.get(0).missingSimpleName();
     return looksLikeClass(name) ? "If " + name + " is in another file, give that file too." : "";
+  }
+
+  static String onImports(List<Unresolved> names, Unit unit) {
+    Set<String> missing = Imports.missing(names).getOrDefault(unit, Set.of());
+    return missing.isEmpty() ? "" : "Add this at the top of the file: " + Imports.lines(missing);
   }
 
   private static boolean looksLikeClass(String name) {

@@ -10,6 +10,11 @@ import grundy.engine.compile.Submission;
 import grundy.engine.compile.child.EntryPoint.MainClass;
 import grundy.engine.compile.child.EntryPoint.MethodCall;
 import grundy.engine.compile.child.EntryPoint.Missing;
+import grundy.engine.compile.javac.CompileError;
+import grundy.engine.compile.javac.Draft;
+import grundy.engine.compile.javac.Javac;
+import grundy.engine.compile.javac.JavacRun;
+import grundy.engine.compile.javac.Unit;
 import grundy.engine.rewrite.Program;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * step at a time, in answer to the compiler's errors, and compiled again.
  */
 final class Build {
-  private static final int MAX_ERRORS = 20;
+  static final int MAX_ERRORS = 20;
 
   private final Javac javac;
   private final EntryChoice choice;
@@ -69,7 +74,8 @@ final class Build {
     if (ReservedPackages.rename(attempt.units(), draftSet)) {
       return null;
     }
-    List<SourceMessage> forbidden = ForbiddenUses.in(attempt, choice.forbidden(), MAX_ERRORS);
+    List<SourceMessage> forbidden =
+        ForbiddenUses.in(attempt, attempt.units(), choice.forbidden(), MAX_ERRORS);
     if (!forbidden.isEmpty()) {
       return failed(forbidden, "Solve it without that.");
     }
@@ -113,7 +119,7 @@ final class Build {
     // Without a main, List means the JDK's, whatever lies beside the file.
     if ((!hasMain && imports.supply(names))
         || neighbours.find(names)
-        || imports.dropUnused(attempt)) {
+        || imports.dropUnused(attempt, attempt.units())) {
       return true;
     }
     if (mayBeMethod && hasMain && withoutImports == null) {

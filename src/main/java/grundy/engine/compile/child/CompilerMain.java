@@ -1,8 +1,12 @@
 package grundy.engine.compile.child;
 
 import grundy.engine.compile.CompilerExit;
+import grundy.engine.compile.Submission;
+import grundy.engine.compile.TestSources;
 import grundy.engine.compile.Wire;
 import grundy.engine.compile.Wire.Request;
+import grundy.engine.compile.javac.CompilerLimitException;
+import grundy.engine.compile.javac.Javac;
 import grundy.io.UnusableInputException;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -93,12 +97,23 @@ public final class CompilerMain implements Runnable {
   private void serve(Javac javac, Request request) throws IOException {
     watchdog.begin();
     try {
-      wire.writeReply(new Build(javac, request.submission(), request.choice()).run());
+      wire.writeReply(answer(javac, request));
     } catch (UnusableInputException e) {
       wire.writeRefusal(String.valueOf(e.getMessage()));
     } finally {
       watchdog.end();
     }
+  }
+
+  private static Wire.Reply answer(Javac javac, Request request) {
+    Submission submission = request.submission();
+    TestSources tests = request.tests();
+    if (tests == null) {
+      return Wire.Reply.of(new Build(javac, submission, request.choice()).run());
+    }
+    return tests.listing()
+        ? TestFinder.list(javac, tests, submission)
+        : new TestBuild(javac, submission, tests, request.choice().forbidden()).run();
   }
 
   private void die(Throwable failure) {

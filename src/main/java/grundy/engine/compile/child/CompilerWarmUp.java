@@ -1,6 +1,9 @@
 package grundy.engine.compile.child;
 
 import grundy.engine.compile.SourceFile;
+import grundy.engine.compile.javac.Draft;
+import grundy.engine.compile.javac.Javac;
+import grundy.engine.compile.javac.JavacRun;
 import java.util.Collection;
 import java.util.List;
 

@@ -2,6 +2,7 @@ package grundy.engine.compile.child;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
+import grundy.engine.compile.javac.Draft;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

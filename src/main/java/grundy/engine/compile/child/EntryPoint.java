@@ -1,6 +1,7 @@
 package grundy.engine.compile.child;
 
 import grundy.engine.compile.SourceMessage;
+import grundy.engine.compile.javac.Unit;
 import java.util.List;
 
 /** Where a submission starts. A note is a sentence for the user, or empty. */

@@ -9,6 +9,8 @@ import grundy.engine.compile.Traits;
 import grundy.engine.compile.child.EntryPoint.MainClass;
 import grundy.engine.compile.child.EntryPoint.MethodCall;
 import grundy.engine.compile.child.EntryPoint.Missing;
+import grundy.engine.compile.javac.JavacRun;
+import grundy.engine.compile.javac.Unit;
 import grundy.io.UnusableInputException;
 import grundy.problem.MethodForm;
 import java.util.ArrayList;

@@ -9,6 +9,8 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import grundy.engine.compile.SourceMessage;
+import grundy.engine.compile.javac.JavacRun;
+import grundy.engine.compile.javac.Unit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,15 +45,18 @@ final class ForbiddenUses {
   private final Types types;
   private final List<Use> uses = new ArrayList<>();
 
-  private ForbiddenUses(JavacRun analyzed) {
+  private ForbiddenUses(JavacRun analyzed, List<Unit> units) {
     this.elements = analyzed.elements();
     this.types = analyzed.types();
-    analyzed.units().forEach(unit -> new UseScanner(unit).scan(unit.tree(), true));
+    units.forEach(unit -> new UseScanner(unit).scan(unit.tree(), true));
   }
 
   /** One error for each line and name, up to {@code most}, in the order of the text. */
-  static List<SourceMessage> in(JavacRun analyzed, List<String> forbidden, int most) {
-    return forbidden.isEmpty() ? List.of() : new ForbiddenUses(analyzed).find(forbidden, most);
+  static List<SourceMessage> in(
+      JavacRun analyzed, List<Unit> units, List<String> forbidden, int most) {
+    return forbidden.isEmpty()
+        ? List.of()
+        : new ForbiddenUses(analyzed, units).find(forbidden, most);
   }
 
   private List<SourceMessage> find(List<String> forbidden, int most) {

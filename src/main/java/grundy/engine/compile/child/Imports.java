@@ -1,6 +1,9 @@
 package grundy.engine.compile.child;
 
 import com.sun.source.tree.ImportTree;
+import grundy.engine.compile.javac.CompileError;
+import grundy.engine.compile.javac.JavacRun;
+import grundy.engine.compile.javac.Unit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -50,9 +53,9 @@ final class Imports {
   }
 
   /** A wildcard always goes: if it was needed, the names that it stood for fail next. */
-  boolean dropUnused(JavacRun attempt) {
+  boolean dropUnused(JavacRun attempt, List<Unit> units) {
     boolean any = false;
-    for (Unit unit : attempt.units()) {
+    for (Unit unit : units) {
       List<ImportTree> absent = absent(unit, attempt.errors());
       Set<String> used = absent.isEmpty() ? Set.of() : unit.identifiers();
       for (ImportTree line : absent) {
@@ -103,6 +106,11 @@ final class Imports {
       }
     }
     return absent;
+  }
+
+  /** By the convention that only a class's name starts with a capital. */
+  static String packageOf(ImportTree line) {
+    return nameOf(line).replaceFirst("\\.(\\p{Lu}.*|[^.]*)$", "");
   }
 
   static String nameOf(ImportTree line) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.sun.source.util.TreePath;
 import grundy.engine.compile.SourceMessage;
+import grundy.engine.compile.javac.Unit;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.ExecutableElement;

@@ -7,6 +7,7 @@ import com.sun.source.util.TreePath;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.compile.child.EntryPoint.Host;
 import grundy.engine.compile.child.EntryPoint.MethodCall;
+import grundy.engine.compile.javac.Unit;
 import grundy.problem.MethodForm;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;

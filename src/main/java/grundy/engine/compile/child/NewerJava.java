@@ -1,5 +1,6 @@
 package grundy.engine.compile.child;
 
+import grundy.engine.compile.javac.CompileError;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ImportTree;
+import grundy.engine.compile.javac.Unit;
 import java.util.ArrayList;
 import java.util.List;
 

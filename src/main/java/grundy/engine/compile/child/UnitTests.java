@@ -2,6 +2,8 @@ package grundy.engine.compile.child;
 
 import com.sun.source.tree.MethodTree;
 import com.sun.source.util.TreePath;
+import grundy.engine.compile.javac.JavacRun;
+import grundy.engine.compile.javac.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,7 +23,7 @@ final class UnitTests {
 
   /** Returns whether there were any. */
   boolean leaveOut(JavacRun attempt) {
-    List<Unit> files = attempt.units().stream().filter(this::isTestFile).toList();
+    List<Unit> files = attempt.units().stream().filter(this::isOnlyTests).toList();
     if (!files.isEmpty() && files.size() < attempt.units().size()) {
       for (Unit file : files) {
         draftSet.leaveOut(file.draft());
@@ -36,11 +38,15 @@ final class UnitTests {
     return any;
   }
 
-  private boolean isTestFile(Unit unit) {
-    return importsTestLibrary(unit)
+  private boolean isOnlyTests(Unit unit) {
+    return isTestFile(unit)
         && !unit.draft().isNeighbour()
         && !unit.declaresMethod("main")
-        && !holdsSolution(unit)
+        && !holdsSolution(unit);
+  }
+
+  static boolean isTestFile(Unit unit) {
+    return importsTestLibrary(unit)
         && unit.identifiers().stream()
             .anyMatch(name -> name.endsWith("Test") || name.equals("TestCase"));
   }

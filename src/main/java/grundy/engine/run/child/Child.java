@@ -54,6 +54,9 @@ public final class Child {
       } while (++steps < Rehearsal.STEPS && !judge.isCommandComing());
       command = judge.awaitCommand();
     }
+    if (command.get(0).equals(Protocol.OPEN_TESTS)) {
+      new TestChild(folder, judge).serve(command.subList(1, command.size()));
+    }
     while (runProgram(command)) {
       command = judge.awaitCommand();
     }
@@ -63,7 +66,7 @@ public final class Child {
   private boolean runProgram(List<String> first) throws Throwable {
     Locale locale = Locale.getDefault();
     String jar = new File(folder, Protocol.PROGRAM_FILE).getPath();
-    Map<String, byte[]> classes = LoadedProgram.readClasses(jar);
+    Map<String, byte[]> classes = ProgramLoader.readClasses(jar);
     // So that a program can start another JVM on its own classes.
     System.setProperty("java.class.path", jar);
     CrashReporter reporter = new CrashReporter(judge, classes.keySet());
@@ -107,11 +110,13 @@ public final class Child {
   }
 
   /** The working folder is private to the sandbox, so the case's files are copied from inside. */
-  private static void copyInto(File source, File target) throws IOException {
+  static void copyInto(File source, File target) throws IOException {
     File[] children = source.listFiles();
     for (File child : children == null ? new File[0] : children) {
       File copy = new File(target, child.getName());
-      Files.copy(child.toPath(), copy.toPath(), StandardCopyOption.REPLACE_EXISTING);
+      if (!child.isDirectory() || !copy.isDirectory()) {
+        Files.copy(child.toPath(), copy.toPath(), StandardCopyOption.REPLACE_EXISTING);
+      }
       copyInto(child, copy);
     }
   }

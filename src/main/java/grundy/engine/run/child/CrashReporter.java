@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the judge of an uncaught exception in any thread, and prints it as the JVM would. */
 final class CrashReporter implements Thread.UncaughtExceptionHandler {
@@ -26,36 +27,51 @@ final class CrashReporter implements Thread.UncaughtExceptionHandler {
       return;
     }
     boolean trespass = thrown.getClass().getName().equals(Protocol.TRESPASS_CLASS);
-    List<Throwable> chain = new ArrayList<>();
-    boolean outOfMemory = false;
-    for (Throwable link = thrown;
-        link != null && chain.size() < MAX_CAUSES;
-        link = link.getCause()) {
-      chain.add(link);
-      outOfMemory |= link instanceof OutOfMemoryError;
-    }
-    Throwable origin = chain.get(chain.size() - 1);
-    List<String> report = new ArrayList<>();
-    report.add(trespass ? Protocol.TRESPASSED : Protocol.CRASHED);
-    report.add(cut(origin.getClass().getName()));
-    report.add(origin.getMessage() == null ? "" : cut(origin.getMessage()));
-    report.add(Boolean.toString(outOfMemory));
-    if (!trespass && origin.getStackTrace().length > 0) {
-      addFrame(origin.getStackTrace()[0], report);
-    }
-    for (int i = chain.size() - 1; i >= 0; i--) {
-      addProgramFrames(chain.get(i), report);
-    }
+    List<String> report =
+        new ArrayList<>(List.of(trespass ? Protocol.TRESPASSED : Protocol.CRASHED));
+    report.addAll(describe(thrown, false));
     judge.send(report);
     if (trespass) {
       return;
     }
 
-    for (Throwable link : chain) {
+    for (Throwable link : chainOf(thrown)) {
       dropLauncherFrames(link);
     }
     System.err.print("Exception in thread \"" + thread.getName() + "\" ");
     thrown.printStackTrace(System.err);
+  }
+
+  static List<Throwable> chainOf(@Nullable Throwable thrown) {
+    List<Throwable> chain = new ArrayList<>();
+    for (Throwable link = thrown;
+        link != null && chain.size() < MAX_CAUSES;
+        link = link.getCause()) {
+      chain.add(link);
+    }
+    return chain;
+  }
+
+  /** The fields of {@link Protocol#CRASHED}, for the root cause or for the outermost. */
+  List<String> describe(Throwable thrown, boolean outermost) {
+    List<Throwable> chain = chainOf(thrown);
+    boolean outOfMemory = false;
+    for (Throwable link : chain) {
+      outOfMemory |= link instanceof OutOfMemoryError;
+    }
+    Throwable origin = outermost ? thrown : chain.get(chain.size() - 1);
+    List<String> report = new ArrayList<>();
+    report.add(cut(origin.getClass().getName()));
+    report.add(origin.getMessage() == null ? "" : cut(origin.getMessage()));
+    report.add(Boolean.toString(outOfMemory));
+    if (!thrown.getClass().getName().equals(Protocol.TRESPASS_CLASS)
+        && origin.getStackTrace().length > 0) {
+      addFrame(origin.getStackTrace()[0], report);
+    }
+    for (int i = chain.size() - 1; i >= 0; i--) {
+      addProgramFrames(chain.get(i), report);
+    }
+    return report;
   }
 
   private void addProgramFrames(Throwable thrown, List<String> report) {

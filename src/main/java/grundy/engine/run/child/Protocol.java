@@ -62,6 +62,49 @@ public final class Protocol {
    */
   public static final String STACK = "stack";
 
+  /** From the judge: load JUnit. Then its engines, and the libraries. The answer is STARTED. */
+  public static final String OPEN_TESTS = "open tests";
+
+  public static final String JUPITER = "jupiter";
+  public static final String VINTAGE = "vintage";
+
+  /** From the judge: run the tests that the input lists, a line each, as one set. */
+  public static final String RUN_TESTS = "run tests";
+
+  /** From the child, with the test's place in that list. */
+  public static final String TEST_STARTED = "test started";
+
+  /** From the child: no test is running, though the last one will start again. */
+  public static final String TEST_PAUSED = "test paused";
+
+  /**
+   * From the child: the test's place, its {@link TestStatus}, the invocation that failed, the
+   * expected and the actual value, what it printed, and the fields of {@link #CRASHED} if it threw.
+   */
+  public static final String TEST_ENDED = "test ended";
+
+  /** From the child: the set is over. Then whether it left no thread running. */
+  public static final String TESTS_DONE = "tests done";
+
+  /** The system property that a test's member sets when it was reached, but did not compile. */
+  public static final String UNBUILT_PROPERTY = "grundy.unbuilt";
+
+  /** How a test ended. */
+  public enum TestStatus {
+    PASSED,
+    /** An assertion failed. */
+    FAILED,
+    THREW,
+    /** It passed a limit that the test itself sets. */
+    TIMED_OUT,
+    /** An assumption failed, or a condition skipped it. */
+    ABORTED,
+    /** It reached code that did not compile. */
+    UNBUILT,
+    /** JUnit did not find it, or it had no invocation. */
+    ABSENT
+  }
+
   public static final int STACK_SAMPLES = 5;
   public static final String FILES_FOLDER = "files";
 
@@ -95,11 +138,17 @@ public final class Protocol {
         Child.class,
         Protocol.class,
         JudgeSocket.class,
+        ProgramLoader.class,
         LoadedProgram.class,
         CrashReporter.class,
         StackSampler.class,
         Rehearsal.class,
         CappedStream.class);
+  }
+
+  /** Those that only a JVM which runs tests needs. */
+  public static List<Class<?>> testClasses() {
+    return List.of(TestChild.class, TestFramework.class);
   }
 
   public static ByteBuffer encode(List<String> message) {

@@ -1,4 +1,4 @@
-package grundy.engine.compile.child;
+package grundy.engine.compile.javac;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
@@ -20,7 +20,7 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 
 /** One run of the compiler. It parses at once; the caller decides whether to go on. */
-final class JavacRun {
+public final class JavacRun {
   private static final List<String> OPTIONS =
       List.of(
           "-proc:none",
@@ -58,18 +58,18 @@ final class JavacRun {
   }
 
   /** Whether the syntax is right. */
-  boolean isParsed() {
+  public boolean isParsed() {
     return parsed;
   }
 
   /** Resolves names and checks types, and returns whether all is still well. */
-  boolean analyze() {
+  public boolean analyze() {
     run(Phase.ANALYZE);
     return errors().isEmpty();
   }
 
   /** Writes the class files, which spoils the trees, and returns whether all is still well. */
-  boolean generate() {
+  public boolean generate() {
     run(Phase.GENERATE);
     return errors().isEmpty();
   }
@@ -108,7 +108,7 @@ final class JavacRun {
     return new CompilerLimitException(CompilerExit.COMPILER_CRASHED);
   }
 
-  List<CompileError> errors() {
+  public List<CompileError> errors() {
     List<CompileError> errors = new ArrayList<>();
     for (Diagnostic<? extends JavaFileObject> found : diagnostics.getDiagnostics()) {
       if (found.getKind() == Diagnostic.Kind.ERROR) {
@@ -124,16 +124,16 @@ final class JavacRun {
     return errors;
   }
 
-  List<Unit> units() {
+  public List<Unit> units() {
     return units;
   }
 
-  Unit unitOf(CompileError error) {
+  public Unit unitOf(CompileError error) {
     return units.get(drafts.indexOf(error.draft()));
   }
 
   /** Whether a file that the user gave has a method of this name. */
-  boolean declaresMethod(String name) {
+  public boolean declaresMethod(String name) {
     for (Unit unit : units) {
       if (!unit.draft().isNeighbour() && unit.declaresMethod(name)) {
         return true;
@@ -142,19 +142,19 @@ final class JavacRun {
     return false;
   }
 
-  Elements elements() {
+  public Elements elements() {
     return task.getElements();
   }
 
-  Types types() {
+  public Types types() {
     return task.getTypes();
   }
 
-  Map<String, byte[]> classes() {
+  public Map<String, byte[]> classes() {
     return output.classes;
   }
 
-  Map<String, Draft> draftByClass() {
+  public Map<String, Draft> draftByClass() {
     return output.draftByClass;
   }
 }

@@ -1,4 +1,4 @@
-package grundy.engine.compile.child;
+package grundy.engine.compile.javac;
 
 import java.net.URI;
 import java.net.URISyntaxException;

@@ -1,4 +1,4 @@
-package grundy.engine.compile.child;
+package grundy.engine.compile.javac;
 
 import grundy.engine.compile.CompilerExit;
 import java.io.ByteArrayOutputStream;

@@ -1,6 +1,5 @@
-package grundy.games;
+package grundy.io;
 
-import grundy.io.Words;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
@@ -8,13 +7,13 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Forgiving comparison of the names that people type. */
-final class TypedNames {
+public final class TypedNames {
   private static final int MAX_SUGGESTIONS = 3;
 
   private TypedNames() {}
 
   /** A name's letters and digits, in lower case and without accents. */
-  static String key(String name) {
+  public static String key(String name) {
     // The normalizer's tables are slow to load, and ASCII does not need them.
     String split =
         name.matches("\\p{ASCII}*") ? name : Normalizer.normalize(name, Normalizer.Form.NFD);
@@ -22,15 +21,9 @@ final class TypedNames {
   }
 
   /** "unknown problem "nim" (did you mean nim-game, misere-nim or poker-nim?)". */
-  static String unknown(String kind, String typed, List<String> known) {
+  public static String unknown(String kind, String typed, List<String> known) {
     String shown = Words.abridge(typed, 80);
-    String key = key(shown);
-    List<String> near =
-        known.stream()
-            .filter(name -> isNear(key, key(name)))
-            .sorted(Comparator.comparingInt(name -> distance(key, key(name))))
-            .limit(MAX_SUGGESTIONS)
-            .toList();
+    List<String> near = near(shown, known);
     String message = "unknown " + kind + " \"" + shown + '"';
     if (near.isEmpty()) {
       return message;
@@ -38,6 +31,16 @@ final class TypedNames {
     String others = String.join(", ", near.subList(0, near.size() - 1));
     String last = near.get(near.size() - 1);
     return message + " (did you mean " + (others.isEmpty() ? "" : others + " or ") + last + "?)";
+  }
+
+  /** The few known names that are most like the typed one, the nearest first. */
+  public static List<String> near(String typed, List<String> known) {
+    String key = key(typed);
+    return known.stream()
+        .filter(name -> isNear(key, key(name)))
+        .sorted(Comparator.comparingInt(name -> distance(key, key(name))))
+        .limit(MAX_SUGGESTIONS)
+        .toList();
   }
 
   private static boolean isNear(String typed, String name) {

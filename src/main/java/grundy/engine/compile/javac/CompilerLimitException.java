@@ -1,7 +1,7 @@
-package grundy.engine.compile.child;
+package grundy.engine.compile.javac;
 
 /** The source is too much for the compiler, and the JVM must end with this status. */
-final class CompilerLimitException extends RuntimeException {
+public final class CompilerLimitException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final int status;
@@ -10,7 +10,7 @@ final class CompilerLimitException extends RuntimeException {
     this.status = status;
   }
 
-  int status() {
+  public int status() {
     return status;
   }
 }

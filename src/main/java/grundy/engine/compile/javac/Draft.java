@@ -1,4 +1,4 @@
-package grundy.engine.compile.child;
+package grundy.engine.compile.javac;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
@@ -9,7 +9,7 @@ import java.util.List;
  * One of the user's files with Grundy's edits. No edit adds or removes a line before the user's
  * last, so line numbers stay the user's own.
  */
-final class Draft {
+public final class Draft {
   private record Insertion(int at, int length) {}
 
   private final SourceFile source;
@@ -19,14 +19,14 @@ final class Draft {
   private String compilerName;
   private boolean wrapped;
 
-  Draft(SourceFile source, boolean neighbour) {
+  public Draft(SourceFile source, boolean neighbour) {
     this.source = source;
     this.neighbour = neighbour;
     this.text = new StringBuilder(source.text());
     this.compilerName = source.name();
   }
 
-  Draft copy() {
+  public Draft copy() {
     Draft copy = new Draft(source, neighbour);
     copy.text.replace(0, copy.text.length(), text());
     copy.insertions.addAll(insertions);
@@ -34,26 +34,26 @@ final class Draft {
     return copy;
   }
 
-  SourceFile source() {
+  public SourceFile source() {
     return source;
   }
 
-  String name() {
+  public String name() {
     return source.name();
   }
 
   /** The file's name without its folders and its ending. */
-  String stem() {
+  public String stem() {
     String base = name().substring(name().lastIndexOf('/') + 1);
     return base.contains(".") ? base.substring(0, base.lastIndexOf('.')) : base;
   }
 
   /** It only serves the file where the program starts, beside which Grundy found it. */
-  boolean isNeighbour() {
+  public boolean isNeighbour() {
     return neighbour;
   }
 
-  String text() {
+  public String text() {
     return text.toString();
   }
 
@@ -62,32 +62,32 @@ final class Draft {
     return compilerName;
   }
 
-  void compileAs(String name) {
+  public void compileAs(String name) {
     compilerName = name;
   }
 
-  boolean isRenamed() {
+  public boolean isRenamed() {
     return !compilerName.equals(name());
   }
 
   /** Puts a class around everything from an offset on. */
-  void wrap(int from, String opening, String closing) {
+  public void wrap(int from, String opening, String closing) {
     insert(text.length(), closing);
     insert(from, opening);
     wrapped = true;
   }
 
-  boolean isWrapped() {
+  public boolean isWrapped() {
     return wrapped;
   }
 
   /** Moves what follows, so several insertions from one parse go from the last to the first. */
-  void insert(int at, String words) {
+  public void insert(int at, String words) {
     text.insert(at, words);
     insertions.add(new Insertion(at, words.length()));
   }
 
-  void blank(int from, int to) {
+  public void blank(int from, int to) {
     for (int at = from; at < to; at++) {
       if (text.charAt(at) != '\n') {
         text.setCharAt(at, ' ');
@@ -96,7 +96,7 @@ final class Draft {
   }
 
   /** The place in the user's text of an offset in the edited text. */
-  SourceMessage locate(int editedOffset, String message) {
+  public SourceMessage locate(int editedOffset, String message) {
     int offset = editedOffset;
     for (int index = insertions.size() - 1; index >= 0; index--) {
       Insertion insertion = insertions.get(index);

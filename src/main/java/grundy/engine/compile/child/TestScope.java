@@ -1,0 +1,180 @@
+package grundy.engine.compile.child;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import grundy.engine.compile.javac.CompileError;
+import grundy.engine.compile.javac.Unit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+
+/**
+ * Settles whose class each name means before a submission meets the tests. The teacher's classes
+ * and JUnit's cannot be replaced, and the JDK's cannot stand in for one that was not handed in.
+ */
+final class TestScope {
+  private static final Pattern FRAMEWORK =
+      Pattern.compile("(junit|org\\.(junit|hamcrest|opentest4j|assertj|mockito))(\\..*)?");
+  private static final Pattern TESTED = Pattern.compile("(\\w+?)Tests?|Test(\\w+)");
+
+  private final DraftSet own;
+  private final TestRepairs repairs;
+  private final List<String> solutionTypes;
+
+  TestScope(DraftSet own, TestRepairs repairs, List<String> solutionTypes) {
+    this.own = own;
+    this.repairs = repairs;
+    this.solutionTypes = solutionTypes;
+  }
+
+  /** Whether any text was changed. */
+  boolean arrange(List<Unit> submitted, List<Unit> teachers, Elements known) {
+    Set<String> taken = new HashSet<>();
+    teachers.forEach(unit -> taken.addAll(unit.typeNames()));
+    List<Unit> kept = new ArrayList<>();
+    boolean changed = false;
+    for (Unit unit : submitted) {
+      List<ClassTree> copies = new ArrayList<>(unit.topLevelClasses());
+      copies.removeIf(type -> !taken.contains(type.getSimpleName().toString()));
+      String name = unit.draft().name();
+      if (FRAMEWORK.matcher(unit.packageName()).matches()) {
+        leaveOut(unit, name + " is a copy of a test library's class, and was left out.");
+      } else if (!copies.isEmpty() && copies.size() == unit.topLevelClasses().size()) {
+        leaveOut(unit, name + " was left out: the problem has its own.");
+      } else if (UnitTests.isTestFile(unit)
+          && Collections.disjoint(unit.typeNames(), used(teachers))) {
+        leaveOut(unit, name + " is a unit test, and was left out.");
+      } else {
+        kept.add(unit);
+        for (ClassTree copy : copies) {
+          unit.draft().blank(unit.start(copy), unit.end(copy));
+          own.note(
+              copy.getSimpleName() + " in " + name + " was left out: the problem has its own.");
+          changed = true;
+        }
+      }
+    }
+    List<String> declared = kept.stream().flatMap(unit -> unit.typeNames().stream()).toList();
+    for (Unit test : teachers) {
+      changed |= pinFramework(test, declared, known);
+      expectedBy(test, declared).stream()
+          .filter(type -> !declared.contains(type) && !taken.contains(type))
+          .forEach(type -> repairs.loseType(type, null));
+    }
+    return movePackage(kept, teachers) || changed || kept.size() < submitted.size();
+  }
+
+  private static Set<String> used(List<Unit> units) {
+    Set<String> names = new HashSet<>();
+    units.forEach(unit -> names.addAll(unit.identifiers()));
+    return names;
+  }
+
+  private void leaveOut(Unit unit, String note) {
+    own.leaveOut(unit.draft());
+    own.note(note);
+  }
+
+  /** Without a solution, LinkedListTest must be about a LinkedList if it uses no other class. */
+  private List<String> expectedBy(Unit test, List<String> declared) {
+    List<String> types = new ArrayList<>(solutionTypes);
+    Matcher tested = TESTED.matcher(test.draft().stem());
+    if (tested.matches() && Collections.disjoint(test.identifiers(), declared)) {
+      types.add(Objects.requireNonNullElse(tested.group(1), tested.group(2)));
+    }
+    return types;
+  }
+
+  /** A class of the tests' package, such as a student's Test, would hide one imported with *. */
+  private static boolean pinFramework(Unit test, List<String> declared, Elements known) {
+    boolean any = false;
+    for (ImportTree line : test.tree().getImports()) {
+      String from = Imports.packageOf(line);
+      if (Imports.nameOf(line).equals(from + ".*") && FRAMEWORK.matcher(from).matches()) {
+        for (String type : declared) {
+          if (test.identifiers().contains(type)
+              && known.getTypeElement(from + "." + type) != null) {
+            test.draft().insert(test.headerEnd(), "import " + from + "." + type + ";");
+            any = true;
+          }
+        }
+      }
+    }
+    return any;
+  }
+
+  /** An IDE puts a class in a package of its own choosing, or in none. */
+  private boolean movePackage(List<Unit> submitted, List<Unit> teachers) {
+    Set<String> packages = new HashSet<>(submitted.stream().map(Unit::packageName).toList());
+    Set<String> wanted = new LinkedHashSet<>();
+    for (Unit test : teachers) {
+      for (Unit unit : submitted) {
+        unit.typeNames().stream()
+            .filter(test.identifiers()::contains)
+            .forEach(type -> wanted.addAll(placesOf(type, test, packages)));
+      }
+    }
+    if (packages.size() != 1 || wanted.isEmpty() || !Collections.disjoint(wanted, packages)) {
+      return false;
+    }
+    String target = wanted.iterator().next();
+    for (Unit unit : submitted) {
+      Tree line = unit.tree().getPackage();
+      if (line != null) {
+        unit.draft().blank(unit.start(line), unit.end(line));
+      }
+      unit.draft().insert(0, target.isEmpty() ? "" : "package " + target + ";");
+    }
+    own.note(
+        "The classes were moved to "
+            + (target.isEmpty() ? "the unnamed package" : "the package " + target)
+            + ", where the tests look for them.");
+    return true;
+  }
+
+  /** The packages in which a test may look for a class, the likeliest first. */
+  private static List<String> placesOf(String type, Unit test, Set<String> submitted) {
+    List<String> places = new ArrayList<>(List.of(test.packageName()));
+    for (ImportTree line : test.tree().getImports()) {
+      String from = Imports.packageOf(line);
+      if (Imports.nameOf(line).equals(from + "." + type)) {
+        boolean library = from.startsWith("java.") || FRAMEWORK.matcher(from).matches();
+        return library ? List.of() : List.of(from);
+      } else if (submitted.contains(from)) {
+        places.add(from);
+      }
+    }
+    return places;
+  }
+
+  /** A test's helper may be a whole solution, so a submission cannot see it. */
+  List<CompileError> usesOfTests(List<Unit> submitted, List<Unit> teachers, List<String> provided) {
+    List<CompileError> errors = new ArrayList<>();
+    List<Unit> tests = new ArrayList<>(teachers);
+    tests.removeIf(unit -> provided.contains(unit.draft().name()));
+    Set<String> names = new HashSet<>();
+    tests.forEach(unit -> names.addAll(unit.typeNames()));
+    for (Unit unit : submitted) {
+      for (TreePath use : unit.usesOf(names)) {
+        Element type = unit.trees().getElement(use);
+        TreePath declared = type instanceof TypeElement ? unit.trees().getPath(type) : null;
+        if (declared != null
+            && tests.stream().anyMatch(test -> test.tree().equals(declared.getCompilationUnit()))) {
+          errors.add(unit.error(use.getLeaf(), use.getLeaf() + " is a class of the tests"));
+        }
+      }
+    }
+    return errors;
+  }
+}

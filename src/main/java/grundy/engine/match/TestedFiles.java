@@ -1,0 +1,56 @@
+package grundy.engine.match;
+
+import grundy.engine.compile.SourceFile;
+import grundy.engine.compile.Submission;
+import grundy.problem.TestSuite;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Cuts a hand-in down to the classes that a teacher's tests name, and the files that those need.
+ */
+final class TestedFiles {
+  private TestedFiles() {}
+
+  /** Without a program if the tests name none of its classes. */
+  static ProgramFinder.Found in(Submission whole, TestSuite suite) {
+    Set<String> named = new HashSet<>();
+    Set<String> teachers = new HashSet<>();
+    suite
+        .sources()
+        .forEach(
+            (name, text) -> {
+              // Strings too, since a test may find a class by reflection.
+              Outline.IDENTIFIER.matcher(text).results().forEach(word -> named.add(word.group()));
+              teachers.addAll(Outline.of(new SourceFile(name, text)).types());
+            });
+    named.removeAll(teachers);
+    named.removeAll(Set.of("Test", "Assert", "Assertions"));
+    List<Outline> chosen = new ArrayList<>();
+    String guess = null;
+    for (Candidate each : Candidate.in(whole.files())) {
+      Outline root = each.root();
+      if (Collections.disjoint(root.types(), named) || chosen.contains(root)) {
+        continue;
+      }
+      Optional<Outline> rival = chosen.stream().filter(root::clashesWith).findFirst();
+      if (rival.isEmpty()) {
+        each.files().stream()
+            .filter(file -> chosen.stream().noneMatch(file::clashesWith))
+            .forEach(chosen::add);
+      } else if (!each.isCopy() && !rival.get().file().text().equals(root.file().text())) {
+        guess = rival.get().name() + " was graded, but it could also be " + root.name() + ".";
+      }
+    }
+    return new ProgramFinder.Found(
+        chosen.isEmpty()
+            ? null
+            : Candidate.cut(whole, chosen, "the tests", Stream.ofNullable(guess).toList()),
+        guess);
+  }
+}

@@ -4,7 +4,7 @@ import grundy.classroom.assignment.Assignment;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.match.ProblemNames;
-import grundy.engine.run.Confinement;
+import grundy.engine.process.Confinement;
 import grundy.io.GrundyCall;
 import grundy.problem.Problem;
 import grundy.problem.TestCase;

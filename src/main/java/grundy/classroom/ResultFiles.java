@@ -4,7 +4,7 @@ import grundy.classroom.BatchSettings.Task;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.roster.Student;
 import grundy.engine.judge.GradeResult;
-import grundy.engine.run.Confinement;
+import grundy.engine.process.Confinement;
 import grundy.io.Words;
 import grundy.problem.Problem;
 import java.io.IOException;

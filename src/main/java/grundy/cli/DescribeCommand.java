@@ -6,7 +6,7 @@ import grundy.cli.console.ExitStatus;
 import grundy.cli.options.EncodingOption;
 import grundy.cli.options.Problems;
 import grundy.engine.Engine;
-import grundy.engine.run.SandboxMode;
+import grundy.engine.process.SandboxMode;
 import grundy.formats.FolderSettings;
 import grundy.formats.OwnProblem;
 import grundy.games.CatalogProblem;

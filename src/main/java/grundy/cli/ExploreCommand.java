@@ -8,7 +8,7 @@ import grundy.engine.Engine;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
 import grundy.engine.explore.OwnRules;
-import grundy.engine.run.SandboxMode;
+import grundy.engine.process.SandboxMode;
 import grundy.games.CatalogProblem;
 import grundy.games.kit.chart.Axis;
 import grundy.games.kit.chart.Chart;

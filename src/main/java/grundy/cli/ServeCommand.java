@@ -13,7 +13,7 @@ import grundy.engine.Engine;
 import grundy.engine.GraderPool;
 import grundy.engine.LocalPool;
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.run.SandboxMode;
+import grundy.engine.process.SandboxMode;
 import grundy.games.Catalog;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;

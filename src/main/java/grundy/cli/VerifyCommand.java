@@ -18,7 +18,7 @@ import grundy.cli.options.SeedOption;
 import grundy.cli.options.StrengthenOption;
 import grundy.engine.Engine;
 import grundy.engine.compile.Submission;
-import grundy.engine.run.SandboxMode;
+import grundy.engine.process.SandboxMode;
 import grundy.formats.OwnProblem;
 import grundy.formats.ReadOptions.OfFolder;
 import grundy.games.Catalog;

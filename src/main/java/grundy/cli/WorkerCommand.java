@@ -13,7 +13,7 @@ import grundy.cluster.Shipment;
 import grundy.engine.Engine;
 import grundy.engine.GraderPool;
 import grundy.engine.LocalPool;
-import grundy.engine.run.SandboxMode;
+import grundy.engine.process.SandboxMode;
 import grundy.formats.ReadOptions;
 import grundy.games.Catalog;
 import grundy.io.Encoding;

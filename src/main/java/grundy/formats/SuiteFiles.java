@@ -33,8 +33,13 @@ public record SuiteFiles(
   private static final Pattern BUILT =
       Pattern.compile("((?!src/)[^/]+/)*(target|build|out|bin)/.*");
   private static final Pattern TEST_FOLDER = Pattern.compile("(?i)((?:.*?/)??tests?)/.*");
-  private static final Pattern IMPORTS_JUNIT =
-      Pattern.compile("(?m)^\\s*import\\s+(static\\s+)?(org\\.)?junit\\.|@org\\.junit\\.");
+  private static final Pattern NAMES_JUNIT =
+      Pattern.compile("\\borg\\.junit\\.|\\bjunit\\.framework\\.");
+
+  /** A solution may import JUnit too, and not use it. */
+  private static final Pattern USES_JUNIT =
+      Pattern.compile("@[\\w.]*Test|@Theory|@Before|TestCase\\b|\\bassert[A-Z]\\w*\\(");
+
   private static final Pattern RESOURCE = Pattern.compile("(?:.*?/)??(?:resources|res)/(.+)");
   private static final Pattern NO_DATA = Pattern.compile("(?i).*\\.(java|jar|zip|kpp|kt)");
 
@@ -71,7 +76,7 @@ public record SuiteFiles(
     if (named.isPresent()) {
       solution.removeAll(tests);
     } else {
-      tests.removeAll(solution.stream().filter(file -> !importsJunit(folder, file)).toList());
+      tests.removeAll(solution.stream().filter(file -> !usesJunit(folder, file)).toList());
       solution.removeAll(tests);
     }
     sources.removeAll(solution);
@@ -97,7 +102,7 @@ public record SuiteFiles(
 
   /** Only the outermost test folders count: deeper ones may be in hand-ins that lie here too. */
   private static List<String> testsAmong(ProblemFolder folder, List<String> sources) {
-    List<String> sure = sources.stream().filter(file -> importsJunit(folder, file)).toList();
+    List<String> sure = sources.stream().filter(file -> usesJunit(folder, file)).toList();
     List<String> homes =
         sure.stream()
             .map(TEST_FOLDER::matcher)
@@ -123,13 +128,11 @@ public record SuiteFiles(
         .toList();
   }
 
-  private static boolean importsJunit(ProblemFolder folder, String file) {
+  private static boolean usesJunit(ProblemFolder folder, String file) {
     // Without its zero bytes, UTF-16 is as good as ASCII for this.
     String start =
         new String(Bytes.of(folder.file(file)).first(1 << 16), ISO_8859_1).replace("\0", "");
-    return IMPORTS_JUNIT
-        .matcher(start.replaceFirst("^[^\\x00-\\x7f]+", "").replace(';', '\n'))
-        .find();
+    return NAMES_JUNIT.matcher(start).find() && USES_JUNIT.matcher(start).find();
   }
 
   private static int depth(String name) {

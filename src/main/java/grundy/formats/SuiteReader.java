@@ -47,8 +47,7 @@ final class SuiteReader {
 
   /** What a library's package looks like, as against one that students are to write. */
   private static final Pattern PUBLISHED =
-      Pattern.compile(
-          "(?!\\w+\\.example\\b)(org|com|net|edu|io|javax|jakarta|javafx|lombok)(\\..*)?");
+      Pattern.compile("(?!\\w+\\.example\\b)(org|com|net|edu|io|javax|jakarta|javafx)(\\..*)?");
 
   private static final Map<String, String> WELL_KNOWN =
       Map.of(
@@ -79,7 +78,14 @@ final class SuiteReader {
             folder, Stream.concat(files.tests().stream(), files.provided().stream()).toList())
         .files()
         .forEach(file -> sources.put(file.name(), file.text()));
-    sources.forEach((file, text) -> digest.add(file).add(text));
+    for (Map.Entry<String, String> source : sources.entrySet()) {
+      digest.add(source.getKey()).add(source.getValue());
+      if (source.getValue().contains("import lombok.")) {
+        throw folder.refusal(
+            source.getKey()
+                + " needs Lombok, and no annotation processor is run; write out what it adds, as delombok does");
+      }
+    }
     files.libraries().forEach(this::addLibrary);
     Submission solution = SuiteFiles.read(folder, files.solution());
     TestListing listing = list(solution);

@@ -82,7 +82,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, GraderPool 
       """;
 
   private static final String TESTED_STARTER =
-      "// Write the classes that the tests need here, or send your own files with Submit files.\n";
+      "// Write your classes here, or press Submit files.\n";
 
   List<Route> routes() {
     PlayPages play = new PlayPages(site);

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.roster.Student;
-import grundy.engine.run.Confinement;
+import grundy.engine.process.Confinement;
 import grundy.games.Catalog;
 import grundy.io.Encoding;
 import grundy.problem.Verdict;

@@ -99,6 +99,13 @@ class JunitProjectsTest {
   }
 
   @Test
+  void aSolutionThatIsTakenForATestPassesNobody() throws IOException {
+    lab.write("lab/Calc.java", Lab.JUPITER + CALC.replace("} }", "} " + ADDS + "}"));
+
+    assertThat(lab.grade("class Calc {}").get("score").asInt()).isZero();
+  }
+
+  @Test
   void aFolderOfCasesStaysOneBesideSomeonesTests() throws IOException {
     lab.tests(ADDS).write("lab/1.in", "").write("lab/1.ans", "1\n");
 
@@ -170,6 +177,7 @@ class JunitProjectsTest {
         .containsPattern("bob,.*MISSING.*100");
   }
 
+  @Slow
   @Test
   void verifyNamesATestThatDependsOnOrder() throws IOException {
     lab.tests(

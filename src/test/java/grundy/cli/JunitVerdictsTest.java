@@ -5,6 +5,7 @@ import static grundy.cli.Lab.verdicts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import grundy.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -24,6 +25,7 @@ class JunitVerdictsTest {
     lab = new Lab(folder);
   }
 
+  @Slow
   @Test
   void aFaultCostsOnlyItsOwnTest() throws IOException {
     lab.tests(
@@ -197,6 +199,7 @@ class JunitVerdictsTest {
     assertThat(borrowing.get("score").asInt()).isZero();
   }
 
+  @Slow
   @Test
   void aTestPassesOnlyIfAllItsInvocationsDo() throws IOException {
     lab.tests(

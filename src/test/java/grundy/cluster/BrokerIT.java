@@ -170,6 +170,22 @@ class BrokerIT {
   }
 
   @Test
+  void aWorkerRunsJunitTests() throws Exception {
+    Path lab = Path.of("examples/heap-lab").toAbsolutePath();
+    Path people = Files.createDirectory(folder.resolve("class"));
+    Files.writeString(
+        people.resolve("ada.java"),
+        Files.readString(lab.resolve("src/main/java/Heap.java")).replace("peek", "peak"));
+    worker("one", 1);
+
+    JsonNode marks =
+        client().run("batch", lab.toString(), "class", "--json", "--out", "marks").json();
+
+    assertThat(marks.findValuesAsText("worker")).hasSize(1);
+    assertThat(marks.at("/submissions/0/score").asInt()).isEqualTo(80);
+  }
+
+  @Test
   void aJobOutlivesItsWorkerItsBrokerAndItsServer() throws Exception {
     ServerProcess server = server(0);
     Client student = server.client().addPerson("Student A", "");

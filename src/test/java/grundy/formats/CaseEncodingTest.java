@@ -3,8 +3,8 @@ package grundy.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.GradeResult;
+import grundy.engine.process.SandboxMode;
 import grundy.engine.run.Machine;
-import grundy.engine.run.SandboxMode;
 import grundy.problem.Verdict;
 import grundy.testing.Lab;
 import java.nio.file.Path;

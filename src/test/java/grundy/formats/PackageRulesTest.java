@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import grundy.authoring.OwnVerification.CheckedExample;
 import grundy.authoring.OwnVerifier;
+import grundy.engine.process.SandboxMode;
 import grundy.engine.run.Machine;
-import grundy.engine.run.SandboxMode;
 import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
 import grundy.problem.Verdict;

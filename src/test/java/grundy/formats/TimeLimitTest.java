@@ -2,8 +2,8 @@ package grundy.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.process.SandboxMode;
 import grundy.engine.run.Machine;
-import grundy.engine.run.SandboxMode;
 import grundy.formats.files.ProblemFolder;
 import grundy.formats.kattis.PackageLimits;
 import grundy.formats.kattis.PackageSettings;

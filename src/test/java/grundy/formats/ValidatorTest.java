@@ -3,8 +3,8 @@ package grundy.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.engine.process.SandboxMode;
 import grundy.engine.run.Machine;
-import grundy.engine.run.SandboxMode;
 import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
 import grundy.testing.Lab;

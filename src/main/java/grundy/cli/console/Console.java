@@ -3,7 +3,7 @@ package grundy.cli.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import grundy.engine.Engine;
-import grundy.engine.run.SandboxMode;
+import grundy.engine.process.SandboxMode;
 import grundy.io.Json;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;

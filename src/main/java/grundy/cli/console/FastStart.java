@@ -2,8 +2,8 @@ package grundy.cli.console;
 
 import grundy.engine.Engine;
 import grundy.engine.compile.SourceCompiler;
+import grundy.engine.process.SandboxMode;
 import grundy.engine.run.Machine;
-import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
 import grundy.store.cache.ArchiveBuilder;
 import grundy.store.cache.ClassArchives;

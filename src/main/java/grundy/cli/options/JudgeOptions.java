@@ -2,7 +2,7 @@ package grundy.cli.options;
 
 import grundy.cli.console.Console;
 import grundy.engine.judge.GradeOptions;
-import grundy.engine.run.SandboxMode;
+import grundy.engine.process.SandboxMode;
 import grundy.formats.FolderSettings;
 import grundy.formats.ReadOptions;
 import grundy.io.Encoding;

@@ -5,7 +5,7 @@ import grundy.authoring.strength.Strengthening;
 import grundy.cli.console.Console;
 import grundy.cli.console.ProgressLine;
 import grundy.engine.Engine;
-import grundy.engine.run.SandboxMode;
+import grundy.engine.process.SandboxMode;
 import grundy.formats.OwnProblem;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;

@@ -2,7 +2,7 @@ package grundy.engine.judge;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SourceMessage;
-import grundy.engine.run.Confinement;
+import grundy.engine.process.Confinement;
 import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Problem;

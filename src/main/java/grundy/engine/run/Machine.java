@@ -1,5 +1,7 @@
 package grundy.engine.run;
 
+import grundy.engine.process.Confinement;
+import grundy.engine.process.SandboxMode;
 import grundy.engine.rewrite.AccessGuards;
 import grundy.engine.rewrite.Program;
 import grundy.io.JudgeFaultException;

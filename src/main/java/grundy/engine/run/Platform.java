@@ -1,5 +1,6 @@
 package grundy.engine.run;
 
+import grundy.engine.process.Confinement;
 import grundy.engine.process.Supervised;
 import grundy.problem.Limits;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package grundy.engine.run;
 
 import grundy.engine.process.CommandSpec;
+import grundy.engine.process.Confinement;
 import grundy.engine.process.Subprocess;
 import grundy.engine.process.Supervised;
 import grundy.io.Shutdown;

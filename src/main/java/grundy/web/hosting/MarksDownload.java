@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import grundy.classroom.Gradebook;
 import grundy.classroom.ResultFiles;
 import grundy.classroom.roster.Student;
-import grundy.engine.run.Confinement;
+import grundy.engine.process.Confinement;
 import grundy.io.Encoding;
 import grundy.io.FileTree;
 import grundy.io.Words;

@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.GradeOptions.Purpose;
 import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.process.SandboxMode;
 import grundy.engine.run.Machine;
-import grundy.engine.run.SandboxMode;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.problem.CaseData;

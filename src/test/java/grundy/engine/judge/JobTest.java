@@ -2,8 +2,8 @@ package grundy.engine.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.process.SandboxMode;
 import grundy.engine.run.Machine;
-import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
 import grundy.io.Bytes;
 import grundy.io.Encoding;

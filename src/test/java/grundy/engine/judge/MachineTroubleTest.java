@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.engine.judge.GradeOptions.StopAfter;
+import grundy.engine.process.SandboxMode;
 import grundy.engine.run.Machine;
-import grundy.engine.run.SandboxMode;
 import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
 import grundy.problem.Limits;

@@ -3,8 +3,8 @@ package grundy.engine.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.GradeOptions.Purpose;
+import grundy.engine.process.SandboxMode;
 import grundy.engine.run.Machine;
-import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;

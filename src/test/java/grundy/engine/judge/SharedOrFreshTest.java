@@ -3,9 +3,9 @@ package grundy.engine.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.engine.judge.GradeOptions.Purpose;
+import grundy.engine.process.SandboxMode;
 import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
-import grundy.engine.run.SandboxMode;
 import grundy.games.Catalog;
 import grundy.problem.Limits;
 import grundy.problem.Problem;

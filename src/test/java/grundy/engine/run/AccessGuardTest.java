@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.StopAfter;
 import grundy.engine.judge.GradeResult;
+import grundy.engine.process.SandboxMode;
 import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
 import grundy.problem.Problem;

@@ -2,6 +2,7 @@ package grundy.engine.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.process.SandboxMode;
 import grundy.engine.rewrite.Program;
 import grundy.engine.run.RunFacts.Breach;
 import grundy.io.Bytes;

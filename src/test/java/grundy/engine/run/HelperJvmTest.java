@@ -2,6 +2,7 @@ package grundy.engine.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import grundy.engine.process.SandboxMode;
 import grundy.io.Bytes;
 import grundy.problem.CaseSetup;
 import grundy.problem.Limits;

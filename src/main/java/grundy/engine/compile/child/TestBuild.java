@@ -78,12 +78,24 @@ final class TestBuild {
           ForbiddenUses.in(attempt, ownUnits(attempt), forbidden, Build.MAX_ERRORS);
       if (!uses.isEmpty()) {
         return Wire.Reply.of(failed(uses, "Solve it without that."));
+      } else if (repairs.unbuilt().isEmpty() && !isTested(ownUnits(attempt))) {
+        String message = "The tests use none of its classes, so they say nothing about it.";
+        return Wire.Reply.of(
+            new Compilation.Failed(message, List.of(), own.sources(), own.notes()));
       } else if (attempt.generate()) {
         return Wire.Reply.of(compiled(attempt), repairs.unbuilt());
       }
       return Wire.Reply.of(failed(List.of(attempt.errors().get(0).located()), ""));
     }
     return Wire.Reply.of(firstFailure);
+  }
+
+  /** By the text, since a test may find a class by reflection. */
+  private boolean isTested(List<Unit> submitted) {
+    return submitted.stream()
+        .flatMap(unit -> unit.typeNames().stream())
+        .anyMatch(
+            type -> sources.sources().values().stream().anyMatch(text -> text.contains(type)));
   }
 
   private JavacRun parse() {

@@ -93,6 +93,7 @@ final class TestChild implements TestFramework.Listener {
     ClassLoader loader =
         new ProgramLoader(
             libraries, classes, new File(folder, Protocol.RESOURCES_FOLDER), reporter);
+    loader.setDefaultAssertionStatus(true);
     Thread running = new Thread(null, () -> junit.run(tests, loader, this), "main", STACK_BYTES);
     running.setContextClassLoader(loader);
     running.setUncaughtExceptionHandler(reporter);

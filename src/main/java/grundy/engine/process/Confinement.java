@@ -1,4 +1,4 @@
-package grundy.engine.run;
+package grundy.engine.process;
 
 import java.util.List;
 

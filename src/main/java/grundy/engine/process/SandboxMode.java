@@ -1,4 +1,4 @@
-package grundy.engine.run;
+package grundy.engine.process;
 
 /** The values of {@code --sandbox}. */
 public enum SandboxMode {

@@ -129,6 +129,15 @@
       <artifactId>codemirror</artifactId>
       <version>5.65.19</version>
     </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>katex</artifactId>
+      <version>0.18.11</version>
+      <exclusions>
+        <!-- Only its command line has dependencies. -->
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <!-- For grundy.engine.run.junit, which only a JVM that runs a teacher's tests loads. -->
     <dependency>
       <groupId>org.junit.platform</groupId>
@@ -303,6 +312,13 @@
                     <include>**/addon/edit/*brackets.js</include>
                     <include>**/addon/comment/comment.js</include>
                     <include>**/addon/runmode/runmode.js</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:katex</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/dist/katex.min.js</include>
                   </includes>
                 </filter>
                 <!-- Leaves out SQLite for 32-bit machines, 4 MB. -->

@@ -96,7 +96,7 @@ public final class NewCases {
       return group.map(holder -> addTo(problem, holder, stem, data));
     }
     Path home = problem.lastInput().map(file -> file.resolveSibling("")).orElse(path);
-    return Optional.of(add(home, stem, answerEnding(problem), data));
+    return Optional.of(add(home, problem.casePrefix() + stem, answerEnding(problem), data));
   }
 
   /** Adds a case as STEM-N to this group, and returns its input's file. */

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param checks what the validators were found to do right
  * @param faults what is wrong with the cases or the validators, a sentence each
  * @param skipped the programs and rules that were not checked, each with the reason
- * @param notes the rules that the problem states and Grundy does not enforce
+ * @param rules as in a grading's result
+ * @param notes on how it is judged
  */
 public record OwnVerification(
     String problem,
@@ -24,6 +25,7 @@ public record OwnVerification(
     boolean judgeable,
     int cases,
     @Nullable Boolean unitTests,
+    @Nullable String rules,
     Limits limits,
     List<String> checks,
     List<String> faults,

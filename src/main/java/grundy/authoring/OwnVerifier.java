@@ -91,12 +91,13 @@ public final class OwnVerifier implements DataChecks.Findings {
         judgeable && graded.stream().noneMatch(each -> each.verdict() == Verdict.JE),
         problem.cases().size(),
         problem.suiteFiles().isPresent() ? true : null,
+        problem.judged().rules().scoring().rules(),
         problem.judged().limits(),
         checks,
         faults,
         graded,
         skipped,
-        problem.judged().rules().unenforced());
+        problem.judged().rules().notes());
   }
 
   private void readCases() {

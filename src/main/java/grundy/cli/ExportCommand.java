@@ -1,12 +1,19 @@
 package grundy.cli;
 
-import grundy.authoring.PackageExport;
+import grundy.authoring.export.Exportable;
+import grundy.authoring.export.OwnExport;
+import grundy.authoring.export.PackageExport;
+import grundy.authoring.export.Target;
 import grundy.classroom.assignment.Assignment;
 import grundy.cli.console.Console;
 import grundy.cli.console.ExitStatus;
 import grundy.cli.console.ProgressLine;
+import grundy.cli.options.EncodingOption;
 import grundy.cli.options.Problems;
 import grundy.cli.options.SeedOption;
+import grundy.engine.Engine;
+import grundy.engine.process.SandboxMode;
+import grundy.formats.ReadOptions.OfFolder;
 import grundy.games.CatalogProblem;
 import grundy.io.GrundyCall;
 import grundy.io.Reasons;
@@ -16,20 +23,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.IntConsumer;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Write a built-in problem as a problem package.",
+    description = "Write a problem as a problem package.",
     sortOptions = false)
 final class ExportCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "PROBLEM", description = Problems.DESCRIPTION)
+  @Parameters(paramLabel = "PROBLEM", description = Problems.DESCRIPTION_WITH_PATH)
   private String problemName = "";
 
   @Option(
@@ -51,6 +60,14 @@ final class ExportCommand implements Callable<Integer> {
       description = "Give the groups no marks, for a judge without scores.")
   private boolean passFail;
 
+  @Option(
+      names = "--for",
+      paramLabel = "domjudge|kattis",
+      description = "Write what that system imports, in place of the format 2025-09.")
+  private Target system = Target.CURRENT;
+
+  @Mixin private EncodingOption encoding = new EncodingOption();
+
   private final Console console;
 
   ExportCommand(Console console) {
@@ -58,16 +75,40 @@ final class ExportCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() {
-    CatalogProblem problem = Problems.builtIn(console, problemName);
-    long used = seed == null ? Assignment.drawSeed() : seed;
-    PackageExport export = new PackageExport(problem, used, !passFail);
+  public Integer call() throws InterruptedException {
+    CatalogProblem builtIn = Problems.builtInOrPath(console, problemName);
+    if (builtIn != null) {
+      encoding.checkUnused(builtIn.id() + " is built in");
+      return write(Exportable.of(builtIn, seed == null ? Assignment.drawSeed() : seed, !passFail));
+    } else if (seed != null) {
+      throw new UnusableInputException(
+          "--seed is for a built-in problem, and "
+              + problemName
+              + " has its own cases; drop the flag");
+    } else if (console.path(out).normalize().startsWith(console.path(problemName).normalize())
+        && !out.matches("(?is).*\\.(zip|kpp)")) {
+      throw new UnusableInputException(
+          "a package inside "
+              + problemName
+              + " would be taken for a part of it; give --out a place outside");
+    }
+    try (Engine engine = console.openEngine(SandboxMode.AUTO)) {
+      return write(
+          OwnExport.of(
+              Problems.own(
+                  console, problemName, engine, Optional.empty(), encoding.get(), OfFolder.PLAIN),
+              !passFail));
+    }
+  }
+
+  private int write(Exportable problem) {
+    PackageExport export = new PackageExport(problem, system, !passFail);
     if (out.isEmpty()) {
       throw new UnusableInputException("--out is empty; name a folder or a .zip file");
     }
     Path target = console.path(out);
     boolean zip = out.matches("(?is).*\\.(zip|kpp)") && !Files.isDirectory(target);
-    int cases = problem.judged().cases(export.seed()).size();
+    int cases = problem.cases().size();
     try (ProgressLine progress = new ProgressLine(console)) {
       IntConsumer show = done -> progress.show(done, cases, "case " + done + " of " + cases);
       if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
@@ -86,8 +127,18 @@ final class ExportCommand implements Callable<Integer> {
     }
     String path = target.equals(Path.of(out)) || out.startsWith(".") ? out : "./" + out;
     console.say(
-        "Wrote %s to %s: %s of seed %s."
-            .formatted(problem.title(), out, Words.count(cases, "case"), used));
+        "Wrote %s to %s: %s%s."
+            .formatted(
+                problem.problem().title(),
+                out,
+                Words.count(cases, "case"),
+                problem.version().isEmpty() ? "" : " of " + problem.version()));
+    export.losses().forEach(console::say);
+    if (system == Target.KATTIS
+        && !String.valueOf(target.getFileName()).matches("[a-z0-9]+(\\.(zip|kpp))?")) {
+      console.say(
+          "Rename it before you upload it: Kattis takes only lower-case letters and digits.");
+    }
     console.say("Check it with: " + GrundyCall.of("verify", path).text());
     return ExitStatus.OK;
   }

@@ -14,6 +14,7 @@ import grundy.cli.console.ExitStatus;
 import grundy.cli.console.ProgressLine;
 import grundy.cli.options.EncodingOption;
 import grundy.cli.options.Problems;
+import grundy.cli.options.RulesOption;
 import grundy.cli.options.SeedOption;
 import grundy.cli.options.StrengthenOption;
 import grundy.engine.Engine;
@@ -80,6 +81,8 @@ final class VerifyCommand implements Callable<Integer> {
           "Also look for wrong programs, made from the Java reference, that the cases accept.")
   private boolean strength;
 
+  @Mixin private RulesOption rules = new RulesOption();
+
   @Mixin private EncodingOption encoding = new EncodingOption();
 
   @Option(names = "--json", description = "Print the findings as JSON.")
@@ -107,13 +110,19 @@ final class VerifyCommand implements Callable<Integer> {
       }
       OwnProblem own =
           Problems.own(
-              console, problemName, engine, Optional.empty(), encoding.get(), OfFolder.PLAIN);
+              console,
+              problemName,
+              engine,
+              Optional.empty(),
+              encoding.get(),
+              OfFolder.PLAIN.withRules(rules.get()));
       return verifyOwn(own, engine);
     }
   }
 
   private int verifyBuiltIn(List<CatalogProblem> problems, Engine engine)
       throws InterruptedException {
+    rules.checkUsed(Optional.empty());
     encoding.checkUnused("verify was given no problem of your own");
     List<Verification> all = new ArrayList<>();
     try (ProgressLine progress = new ProgressLine(console)) {
@@ -147,6 +156,7 @@ final class VerifyCommand implements Callable<Integer> {
 
   private int verifyOwn(OwnProblem problem, Engine engine) throws InterruptedException {
     SeedOption.checkUsed(seed, List.of(problem.judged()));
+    rules.checkUsed(Optional.of(problem));
     engine.machine().confinement(problem.judged().limits()).notes().forEach(console::note);
     StrengthPlan plan =
         strength && problem.suiteFiles().isEmpty()

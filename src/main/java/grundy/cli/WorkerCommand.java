@@ -158,9 +158,10 @@ final class WorkerCommand implements Callable<Integer> {
                 Optional.of(shipment.cpuMillis()),
                 Encoding.named(shipment.encoding()),
                 new ReadOptions.OfFolder(
-                    Optional.ofNullable(shipment.tolerance()),
-                    Optional.ofNullable(shipment.checker()).map(folder::resolve),
-                    true))
+                        Optional.ofNullable(shipment.tolerance()),
+                        Optional.ofNullable(shipment.checker()).map(folder::resolve),
+                        true)
+                    .withRules(Optional.ofNullable(shipment.rules())))
             .judged();
       }
     };

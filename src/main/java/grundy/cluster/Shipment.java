@@ -1,6 +1,7 @@
 package grundy.cluster;
 
 import grundy.formats.ReadOptions;
+import grundy.formats.kattis.Rulebook;
 import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.io.Encoding;
@@ -26,7 +27,8 @@ public record Shipment(
     long cpuMillis,
     @Nullable String encoding,
     @Nullable String tolerance,
-    @Nullable String checker) {
+    @Nullable String checker,
+    @Nullable Rulebook rules) {
   static final int PIECE_BYTES = 1 << 20;
 
   /** The flags under which a client has read its problems. */
@@ -45,6 +47,7 @@ public record Shipment(
         problem.limits().cpuMillis(),
         stated == null ? null : stated.name(),
         flags.ofFolder().tolerance().orElse(null),
-        checker);
+        checker,
+        flags.ofFolder().rules().orElse(null));
   }
 }

@@ -1,9 +1,5 @@
 package grundy.formats;
 
-import static grundy.formats.files.ProblemFolder.baseOf;
-import static grundy.formats.files.ProblemFolder.join;
-import static grundy.formats.files.ProblemFolder.parentOf;
-
 import grundy.formats.files.CaseFiles;
 import grundy.formats.files.ProblemFolder;
 import grundy.problem.TestCase;
@@ -13,153 +9,133 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Pairs inputs with answers in a folder of the Kattis, oj or either HackerRank layout. */
+/** Finds the cases among a folder's files, which {@link CaseNames} pairs. */
 final class BareCases {
-  private static final Pattern NUMBERED_INPUT = Pattern.compile("(?i)input([-_]?\\d*)\\.txt");
-  private static final Pattern SURELY_AN_ANSWER =
-      Pattern.compile("(?i)output[-_]?\\d+\\.txt|.*\\.ans");
+  private static final Pattern SURELY_AN_INPUT = Pattern.compile(".*\\.in|input[-_]?\\d+\\.txt");
+  private static final Pattern SURELY_AN_ANSWER = Pattern.compile("output[-_]?\\d+\\.txt|.*\\.ans");
+
+  /** What people keep beside a solution to try it on, with what it printed. */
+  private static final Pattern SCRATCH = Pattern.compile("(?i)(in|inp|i)(\\.txt)?|input");
+
   private static final Pattern SAMPLE = Pattern.compile("(?i)(^|/)sample");
-  private static final Pattern DIGITS = Pattern.compile("\\d+");
-  private static final int WIDEST_NUMBER = 20;
 
   private final ProblemFolder folder;
-  private final Set<String> files;
-
-  /** Finds an answer whose letter case or whose number's width differs from its input's. */
-  private final Map<String, List<String>> byLooseName = new HashMap<>();
-
-  /** The names that some input asks for exactly. */
-  private final Set<String> asked = new HashSet<>();
+  private final List<CaseFiles> cases = new ArrayList<>();
 
   /** The inputs that lack an answer, each with the likeliest name for it. */
   private final List<CaseFiles> lacking = new ArrayList<>();
 
-  private BareCases(ProblemFolder folder, List<String> files) {
+  private final Set<String> unpaired;
+
+  BareCases(ProblemFolder folder, List<String> files) {
     this.folder = folder;
-    this.files = new LinkedHashSet<>(files);
-    for (String file : files) {
-      byLooseName.computeIfAbsent(loose(file), key -> new ArrayList<>()).add(file);
-      asked.addAll(answersFor(file));
+    this.unpaired = new LinkedHashSet<>(files);
+    files.stream().collect(Collectors.groupingBy(CaseNames::key)).values().forEach(this::pair);
+    if (cases.stream().anyMatch(each -> !SCRATCH.matcher(each.input()).matches())) {
+      cases.removeIf(each -> SCRATCH.matcher(each.input()).matches());
     }
+    Set<String> layouts = new HashSet<>();
+    cases.forEach(each -> layouts.add(CaseNames.layout(each.input())));
+    for (String file : unpaired) {
+      String base = ProblemFolder.plain(ProblemFolder.baseOf(file));
+      if (SURELY_AN_INPUT.matcher(base).matches()
+          || (CaseNames.mayBeInput(file)
+              && !folder.isDocument(file)
+              && base.matches(".*\\d.*")
+              && layouts.contains(CaseNames.layout(file)))) {
+        lacking.add(caseOf(file, CaseNames.answerTo(file)));
+      }
+    }
+  }
+
+  /** The best pairs first, so that with both 1.in and 01.in there, 1.ans answers only the first. */
+  private void pair(List<String> alike) {
+    record Pair(String input, String answer, int rank) {}
+    List<Pair> pairs = new ArrayList<>();
+    for (String input : alike.stream().filter(CaseNames::mayBeInput).toList()) {
+      alike.forEach(
+          answer ->
+              CaseNames.rank(input, answer)
+                  .ifPresent(rank -> pairs.add(new Pair(input, answer, rank))));
+    }
+    pairs.sort(Comparator.comparingInt(Pair::rank));
+    for (Pair pair : pairs) {
+      if (unpaired.contains(pair.input()) && unpaired.remove(pair.answer())) {
+        unpaired.remove(pair.input());
+        cases.add(caseOf(pair.input(), pair.answer()));
+      }
+    }
+  }
+
+  private static CaseFiles caseOf(String input, String answer) {
+    String name = CaseNames.caseOf(input);
+    return new CaseFiles(
+        name, SAMPLE.matcher(name).find() ? TestCase.SAMPLE : TestCase.SECRET, input, answer);
+  }
+
+  boolean isEmpty() {
+    return cases.isEmpty();
+  }
+
+  List<CaseFiles> unanswered() {
+    return lacking;
+  }
+
+  /** Makes a case of each input that has no answer, since an interactor may need none. */
+  BareCases withoutNeedOfAnswers() {
+    lacking.forEach(each -> cases.add(caseOf(each.input(), CaseFiles.NO_FILE)));
+    lacking.clear();
+    return this;
   }
 
   /** Samples first, and then by name, with 2 before 10. */
-  static List<CaseFiles> find(
-      ProblemFolder folder, List<String> files, boolean needed, Consumer<String> notes) {
-    BareCases finder = new BareCases(folder, files);
-    List<CaseFiles> cases = finder.pair(needed);
-    if (cases.isEmpty() && !needed) {
-      return cases;
-    } else if (cases.isEmpty()) {
+  List<CaseFiles> inOrder(boolean needed, Consumer<String> notes) {
+    if (needed && !lacking.isEmpty()) {
+      String wanted = lacking.get(0).answer().replaceFirst("(.*)\\.ans$", "$1.ans or $1.out");
       throw folder.refusal(
-          "it holds no cases; a case is NAME.in with NAME.ans or NAME.out, or inputNN.txt with"
-              + " outputNN.txt");
+          CaseFiles.unanswered(lacking.stream().map(CaseFiles::input).toList(), wanted));
+    } else if (cases.isEmpty() && needed) {
+      throw folder.refusal(
+          "it holds no cases; a case is two files whose names differ by a word for input and one for"
+              + " output, such as 1.in and 1.ans, or in/1.txt and out/1.txt");
+    } else if (cases.isEmpty()) {
+      return cases;
     }
-    cases.forEach(each -> finder.files.remove(each.answer()));
-    finder.files.stream()
-        .filter(file -> SURELY_AN_ANSWER.matcher(baseOf(file)).matches())
+    unpaired.stream()
+        .filter(
+            file ->
+                SURELY_AN_ANSWER
+                    .matcher(ProblemFolder.baseOf(file).toLowerCase(Locale.ROOT))
+                    .matches())
         .findFirst()
         .ifPresent(answer -> notes.accept(folder.about(CaseFiles.unasked(answer))));
-    CaseFiles.noteEmptyAnswer(folder, cases, notes);
-    return shortened(ordered(cases));
-  }
-
-  static boolean areAmong(ProblemFolder folder, List<String> files) {
-    return !new BareCases(folder, files).pair(/* needed= */ false).isEmpty();
-  }
-
-  static List<CaseFiles> unanswered(ProblemFolder folder, List<String> files) {
-    BareCases finder = new BareCases(folder, files);
-    finder.pair(/* needed= */ false);
-    return finder.lacking;
-  }
-
-  private List<CaseFiles> pair(boolean needed) {
-    List<CaseFiles> cases = new ArrayList<>();
-    for (String input : files) {
-      List<String> wanted = answersFor(input);
-      Optional<String> answer = wanted.stream().flatMap(name -> find(name).stream()).findFirst();
-      if (answer.isPresent()) {
-        String name = ProblemFolder.stemOf(input);
-        cases.add(
-            new CaseFiles(
-                name,
-                SAMPLE.matcher(name).find() ? TestCase.SAMPLE : TestCase.SECRET,
-                input,
-                answer.get()));
-      } else if (!wanted.isEmpty() && !baseOf(input).equalsIgnoreCase("input.txt")) {
-        // A lone input.txt is what people keep beside a solution to try it on.
-        lacking.add(new CaseFiles(input, TestCase.SECRET, input, wanted.get(0)));
-      }
-    }
-    if (needed && !lacking.isEmpty()) {
-      List<String> unanswered = lacking.stream().map(CaseFiles::input).toList();
-      String wanted = String.join(" or ", answersFor(unanswered.get(0)));
-      throw folder.refusal(CaseFiles.unanswered(unanswered, wanted));
-    }
-    return cases;
-  }
-
-  /** Where the answer may be, likeliest first; nowhere if the file is not an input. */
-  private static List<String> answersFor(String file) {
-    if (ProblemFolder.plain(file).endsWith(".in")) {
-      String stem = ProblemFolder.stemOf(file);
-      return List.of(stem + ".ans", stem + ".out");
-    }
-    Matcher numbered = NUMBERED_INPUT.matcher(baseOf(file));
-    if (!numbered.matches()) {
-      return List.of();
-    }
-    String home = parentOf(file);
-    String answer = "output" + numbered.group(1) + ".txt";
-    return baseOf(home).equalsIgnoreCase("input")
-        ? List.of(join(parentOf(home), "output/" + answer), join(home, answer))
-        : List.of(join(home, answer));
-  }
-
-  /** With both 1.in and 01.in there, 1.ans answers only the first. */
-  private Optional<String> find(String name) {
-    if (files.contains(name)) {
-      return Optional.of(name);
-    }
-    List<String> alike = byLooseName.getOrDefault(loose(name), List.of());
-    boolean contested = alike.size() != 1 || asked.contains(alike.get(0));
-    return contested ? Optional.empty() : Optional.of(alike.get(0));
-  }
-
-  /** In lower case, with every number at one width, so that it also sorts as a person would. */
-  private static String loose(String name) {
-    return DIGITS
-        .matcher(ProblemFolder.plain(name))
-        .replaceAll(
-            number -> "0".repeat(Math.max(0, WIDEST_NUMBER - number.group().length())) + "$0");
-  }
-
-  private static List<CaseFiles> ordered(List<CaseFiles> cases) {
     Map<String, String> keys = new HashMap<>();
     cases.forEach(
         each ->
             keys.put(
-                each.name(),
-                (each.group().equals(TestCase.SAMPLE) ? "0" : "1") + loose(each.name())));
-    return cases.stream()
-        .sorted(Comparator.comparing(each -> keys.getOrDefault(each.name(), "")))
-        .toList();
+                each.input(),
+                (each.group().equals(TestCase.SAMPLE) ? "0" : "1")
+                    + CaseNames.loose(each.name())
+                    + "\0"
+                    + each.input()));
+    cases.sort(Comparator.comparing(each -> keys.getOrDefault(each.input(), "")));
+    CaseFiles.noteEmptyAnswer(folder, cases, notes);
+    return shortened(cases);
   }
 
   /** Without the folders that all names share, such as test/. */
   private static List<CaseFiles> shortened(List<CaseFiles> cases) {
-    String shared = parentOf(cases.get(0).name());
+    String shared = ProblemFolder.parentOf(cases.get(0).name());
     for (CaseFiles each : cases) {
       while (!shared.isEmpty() && !each.name().startsWith(shared + "/")) {
-        shared = parentOf(shared);
+        shared = ProblemFolder.parentOf(shared);
       }
     }
     int start = shared.isEmpty() ? 0 : shared.length() + 1;

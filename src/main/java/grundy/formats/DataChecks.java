@@ -125,7 +125,7 @@ public final class DataChecks {
   private List<String> validatorPlaces() {
     return Stream.of("input_validators", "input_format_validators")
         .flatMap(home -> folder.children(home).stream())
-        .filter(place -> !folder.isDocument(place) && !place.matches(".*\\.h(pp)?"))
+        .filter(place -> PackagePrograms.isProgram(folder, place))
         .toList();
   }
 
@@ -196,7 +196,12 @@ public final class DataChecks {
     List<String> arguments = new ArrayList<>(data.inputFlagsOf(name, ProblemFolder.baseOf(place)));
     arguments.addAll(ofCase.arguments());
     try (Runner runner = tool.open(limits, /* share= */ false)) {
-      RunFacts facts = runner.runFresh(input, new CaseSetup(arguments, ofCase.files()));
+      // With a case's files it runs away from its own, and may need them.
+      Map<String, Bytes> files =
+          ofCase.files().isEmpty()
+              ? Map.of()
+              : PackagePrograms.read(folder, place, constants).beside(ofCase.files()).files();
+      RunFacts facts = runner.runFresh(input, new CaseSetup(arguments, files));
       if (facts.breaches().isEmpty() && facts.exitStatus() == VALID) {
         return Optional.empty();
       } else if (facts.machineTrouble() != null) {

@@ -2,6 +2,7 @@ package grundy.formats;
 
 import grundy.engine.build.Language;
 import grundy.engine.build.Role;
+import grundy.formats.compare.FolderComparison;
 import grundy.formats.compare.Tolerance;
 import grundy.formats.files.CaseFiles;
 import grundy.formats.files.Constants;
@@ -10,7 +11,9 @@ import grundy.formats.files.Settings;
 import grundy.io.Encoding;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.io.YamlTree;
 import grundy.io.archive.JunkFiles;
+import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import grundy.problem.description.Description;
 import grundy.problem.description.DescriptionException;
@@ -29,6 +32,7 @@ public final class FolderSettings {
 
   static final int MIN_MEMORY_MIB = 16;
   static final int MAX_MEMORY_MIB = 65_536;
+  private static final int MAX_STACK_MIB = 1_024;
   static final double MIN_SECONDS = 0.1;
   static final double MAX_SECONDS = 86_400;
 
@@ -51,15 +55,48 @@ public final class FolderSettings {
           "tests",
           "solution",
           "provided",
-          "libraries");
+          "libraries",
+          "files",
+          "interactor",
+          "compare",
+          "stack_limit");
 
   private final ProblemFolder folder;
 
   private final Settings settings;
 
   FolderSettings(ProblemFolder folder) {
+    this(
+        folder,
+        fileIn(folder, "").isEmpty() && PolygonSettings.areIn(folder, "")
+            ? Settings.parse(
+                folder, PolygonSettings.FILE, YamlTree.write(PolygonSettings.read(folder)))
+            : Settings.read(folder, fileIn(folder, "").orElse(FILE), Constants.NONE));
+  }
+
+  private FolderSettings(ProblemFolder folder, Settings settings) {
     this.folder = folder;
-    this.settings = Settings.read(folder, fileIn(folder, "").orElse(FILE), Constants.NONE);
+    this.settings = settings;
+  }
+
+  /** Where there is no grundy.yaml, cph's file has the limits. */
+  FolderSettings orThoseOf(CphFile cph) {
+    return settings.keys().isEmpty()
+        ? new FolderSettings(folder, Settings.parse(folder, cph.name(), cph.problem().settings()))
+        : this;
+  }
+
+  /** Without what a solution's own run leaves, and the tests of a Polygon package's programs. */
+  List<String> mayHoldCases(List<String> files) {
+    boolean polygon = PolygonSettings.areIn(folder, "");
+    CaseSetup.NamedFiles named = namedFiles();
+    List<String> others = new ArrayList<>(files);
+    others.removeIf(
+        file ->
+            polygon
+                ? file.contains("/") && !file.startsWith("tests/")
+                : file.equals(named.input()) || file.equals(named.output()));
+    return others.stream().anyMatch(CaseNames::mayBeInput) ? others : files;
   }
 
   static Optional<String> fileIn(ProblemFolder folder, String inner) {
@@ -132,7 +169,56 @@ public final class FolderSettings {
         number("memory_limit", MIN_MEMORY_MIB, MAX_MEMORY_MIB, "MiB from 16 to 65536")
             .map(Double::intValue)
             .orElse(limits.memoryMib());
-    return limits.withCpuMillis(millis).withMemoryMib(mib);
+    Optional<Double> stack = number("stack_limit", 1, MAX_STACK_MIB, "MiB from 1 to 1024");
+    return new Limits(millis, mib, limits.outputBytes(), stack.map(Double::intValue).orElse(null));
+  }
+
+  CaseSetup.NamedFiles namedFiles() {
+    Settings files = settings.isMap("files") ? settings.map("files") : null;
+    if (files == null && !settings.keys().contains("files")) {
+      return CaseSetup.NamedFiles.NONE;
+    } else if (files == null || !Set.of("input", "output").containsAll(files.keys())) {
+      throw settings.refusal("files", "files takes the form {input: hay.in, output: hay.out}");
+    }
+    CaseSetup.NamedFiles named =
+        new CaseSetup.NamedFiles(fileName(files, "input"), fileName(files, "output"), false);
+    if (named.any() && named.input().equals(named.output())) {
+      throw settings.refusal("files", "the input and the output need two names");
+    } else if (named.any() && has(Role.INTERACTOR)) {
+      throw settings.refusal("files", "an interactor talks on the standard streams; drop files");
+    }
+    return named;
+  }
+
+  private static String fileName(Settings files, String key) {
+    String name = files.text(key).orElse("").strip().replaceFirst("^std(in|out)$", "");
+    if (!name.isEmpty() && !isFileName(name)) {
+      throw files.refusal(key, key + " takes a file's name without a folder, such as hay.in");
+    }
+    return name;
+  }
+
+  static boolean isFileName(String name) {
+    return name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_. -]{0,99}");
+  }
+
+  /** A tolerance that the user gave wins over the stated one. */
+  public FolderComparison comparison(Optional<String> given) {
+    List<String> words = settings.words("compare").orElse(List.of());
+    if (!Set.of("ignore_case", "blank_lines").containsAll(words)) {
+      throw settings.refusal(
+          "compare", "compare takes [ignore_case], [blank_lines] or [ignore_case, blank_lines]");
+    }
+    return new FolderComparison(
+        given.or(this::tolerance), words.contains("ignore_case"), words.contains("blank_lines"));
+  }
+
+  Optional<Path> interactor(Consumer<String> notes) {
+    if (named(Role.INTERACTOR).isEmpty()) {
+      byUsualName(Role.INTERACTOR)
+          .ifPresent(file -> notes.accept(folder.about("using the interactor " + file)));
+    }
+    return find(Role.INTERACTOR);
   }
 
   Optional<Encoding> encoding() {
@@ -165,7 +251,7 @@ public final class FolderSettings {
     return fileIn(folder, "").map(folder::file).orElseGet(() -> folder.place(FILE));
   }
 
-  Optional<String> tolerance() {
+  private Optional<String> tolerance() {
     Optional<String> word = text("tolerance");
     if (word.isPresent() && !isTolerance(word.get())) {
       throw settings.refusal("tolerance", "tolerance " + notATolerance(word.get()));

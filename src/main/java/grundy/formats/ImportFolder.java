@@ -66,6 +66,10 @@ public final class ImportFolder {
         addFile(folder, "Main.java", starter);
       }
     }
+    if (problem.interactive() && !known) {
+      addFile(
+          folder, ImportedProblem.INTERACTOR, Bytes.resource("grundy/formats/Interactor.java.txt"));
+    }
     return new Imported(folder, samples.size() / 2, known, kept);
   }
 

@@ -5,6 +5,7 @@ import grundy.io.Json;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
 import grundy.io.Words;
+import grundy.io.YamlTree;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,8 +15,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.DumperOptions;
-import org.yaml.snakeyaml.Yaml;
 
 /**
  * A problem as the Competitive Companion browser extension sends it.
@@ -34,12 +33,25 @@ public record ImportedProblem(
     @Nullable Place output) {
   private static final int MAX_TESTS = 1_000;
   private static final int MAX_TITLE = 200;
+  static final String INTERACTOR = "Interactor.java";
+  private static final int CODEFORCES_STACK_MIB = 64;
 
   /** A sample. */
   public record Test(@Nullable String input, @Nullable String output) {}
 
   /** Where a solution reads or writes: "stdin", "stdout", "file" or "regex". */
-  public record Place(@Nullable String type, @Nullable String fileName) {}
+  public record Place(@Nullable String type, @Nullable String fileName) {
+    private boolean isFile() {
+      return "file".equals(type) || "regex".equals(type);
+    }
+
+    /** Empty unless it is one plain name. */
+    private String name() {
+      return "file".equals(type) && fileName != null && FolderSettings.isFileName(fileName)
+          ? fileName
+          : "";
+    }
+  }
 
   /**
    * Reads one message.
@@ -87,29 +99,32 @@ public record ImportedProblem(
     return Optional.ofNullable(url).filter(FolderSettings::isWebAddress);
   }
 
-  /** What keeps Grundy from judging it as its site does, as sentences. */
+  private Map<String, String> namedFiles() {
+    Map<String, String> names = new LinkedHashMap<>();
+    names.put("input", input == null ? "" : input.name());
+    names.put("output", output == null ? "" : output.name());
+    names.values().removeIf(name -> name.isEmpty() || interactive);
+    return names;
+  }
+
+  /** What the user must know or do to solve it here, as sentences. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     if (interactive) {
       warnings.add(
-          "It is interactive, and no interactor comes with it, so its samples cannot judge a solution.");
+          "It is interactive. Write the judge's side in "
+              + INTERACTOR
+              + ", since the site keeps its own.");
     }
-    List<String> files =
-        Stream.of(input, output)
-            .filter(Objects::nonNull)
-            .filter(place -> "file".equals(place.type()) || "regex".equals(place.type()))
-            .map(
-                place ->
-                    Words.abridge(
-                        Visible.line(
-                            Objects.toString(place.fileName(), "a name that fits a pattern")),
-                        60))
-            .toList();
-    if (!files.isEmpty()) {
+    if (Stream.of(input, output)
+        .anyMatch(place -> place != null && place.isFile() && place.name().isEmpty())) {
       warnings.add(
-          "Its site wants named files ("
-              + String.join(", ", files)
-              + "). Grundy uses standard input and output, so switch before you submit.");
+          "Its site names a file in a way that Grundy cannot follow. Use the standard stream, and switch before you submit.");
+    } else if (!namedFiles().isEmpty()) {
+      warnings.add(
+          "Its solution must use "
+              + String.join(" and ", namedFiles().values())
+              + ", as on its site.");
     }
     if (samples().isEmpty()) {
       warnings.add("It came without samples; add test/sample-1.in and test/sample-1.out.");
@@ -136,13 +151,32 @@ public record ImportedProblem(
               FolderSettings.MIN_MEMORY_MIB,
               Math.min(FolderSettings.MAX_MEMORY_MIB, (int) memoryLimit)));
     }
-    DumperOptions style = new DumperOptions();
-    style.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
-    style.setSplitLines(false);
+    if (!namedFiles().isEmpty()) {
+      keys.put("files", namedFiles());
+    }
+    if (interactive) {
+      keys.put("interactor", INTERACTOR);
+    }
+    if (address()
+        .filter(page -> page.matches("https?://([\\w-]+\\.)*codeforces\\.com/.*"))
+        .isPresent()) {
+      keys.put("stack_limit", CODEFORCES_STACK_MIB);
+      // Its checkers take these two words in any letter case.
+      if (samples().entrySet().stream()
+          .anyMatch(
+              file ->
+                  file.getKey().endsWith(".out")
+                      && file.getValue()
+                          .lines()
+                          .anyMatch(line -> line.strip().matches("(?i)yes|no")))) {
+        keys.put("compare", List.of("ignore_case"));
+      }
+    }
+
     return warnings().stream()
             .map(each -> "# " + each.replaceAll("[\\x{FFFE}\\x{FFFF}]", "?") + "\n")
             .collect(Collectors.joining())
-        + new Yaml(style).dump(keys)
+        + YamlTree.write(keys)
         + "# tolerance: 1e-6\n# checker: check.cpp\n# generator: Gen.java\n# reference: Brute.java\n";
   }
 }

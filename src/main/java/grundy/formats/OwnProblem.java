@@ -12,6 +12,7 @@ import grundy.formats.kattis.Example;
 import grundy.formats.kattis.ExampleGrader;
 import grundy.formats.kattis.Examples;
 import grundy.formats.kattis.Languages;
+import grundy.formats.kattis.PackageSettings;
 import grundy.problem.Checker;
 import grundy.problem.Limits;
 import grundy.problem.Problem;
@@ -49,6 +50,8 @@ public record OwnProblem(
       Optional<Description> description,
       FolderGroups groups,
       List<CaseFiles> cases,
+      List<CaseFiles> unanswered,
+      String owner,
       Examples examples,
       ExampleGrader grader,
       Optional<SuiteFiles> suite) {}
@@ -146,7 +149,15 @@ public record OwnProblem(
 
   /** A folder's inputs that have no answer, each with the file that would hold it. */
   public List<CaseFiles> unanswered() {
-    return BareCases.unanswered(folder, filesBesideSolutions(folder));
+    return bare.orElseThrow().unanswered();
+  }
+
+  /** What the name of a new case starts with, where the folder holds other problems' too. */
+  public String casePrefix() {
+    return bare.map(Bare::owner)
+        .filter(owner -> !owner.isEmpty())
+        .map(owner -> owner + "_")
+        .orElse("");
   }
 
   /** The solutions under submissions/. Tells {@code unused} of each rule that has no effect. */
@@ -171,14 +182,21 @@ public record OwnProblem(
 
   /** The last input of a folder of cases that is called NAME.in, beside which a new one belongs. */
   public Optional<Path> lastInput() {
-    return filesBesideSolutions(folder).stream()
-        .filter(file -> file.endsWith(".in") && !file.matches("(?i)(.*/)?sample[^/]*/.*"))
+    return bare.map(Bare::cases).orElse(List.of()).stream()
         .filter(
-            file ->
-                folder.has(ProblemFolder.stemOf(file) + ".ans")
-                    || folder.has(ProblemFolder.stemOf(file) + ".out"))
+            each ->
+                each.input().endsWith(".in") && !each.input().matches("(?i)(.*/)?sample[^/]*/.*"))
+        .filter(
+            each -> ProblemFolder.stemOf(each.input()).equals(ProblemFolder.stemOf(each.answer())))
+        .map(CaseFiles::input)
+        .sorted()
         .reduce((first, second) -> second)
         .map(folder::file);
+  }
+
+  /** For a package alone. */
+  public PackageSettings packageSettings() {
+    return new PackageSettings(folder, note -> {});
   }
 
   public boolean isPackage() {

@@ -12,6 +12,7 @@ import grundy.formats.files.Constants;
 import grundy.formats.files.ProblemFolder;
 import grundy.formats.kattis.ExampleGrader;
 import grundy.formats.kattis.Examples;
+import grundy.formats.kattis.GradedVerdict;
 import grundy.formats.kattis.GraderProgram;
 import grundy.formats.kattis.GroupScoring;
 import grundy.formats.kattis.LegacyScoring;
@@ -19,10 +20,12 @@ import grundy.formats.kattis.PackageCases;
 import grundy.formats.kattis.PackageLimits;
 import grundy.formats.kattis.PackagePrograms;
 import grundy.formats.kattis.PackageSettings;
+import grundy.formats.kattis.Rulebook;
 import grundy.io.Bytes;
 import grundy.io.Digest;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
+import grundy.io.Words;
 import grundy.problem.CaseSetup;
 import grundy.problem.Checker;
 import grundy.problem.CompileLimits;
@@ -68,9 +71,17 @@ final class PackageReader {
     PackageLimits limits = new PackageLimits(folder, settings, options.notes());
     Optional<Long> statedMillis = limits.statedMillis().or(options::cpuMillis);
     Limits ofValidator = limits.ofValidator();
+    Optional<Rulebook> rulebook =
+        Optional.of(settings)
+            .filter(own -> own.isScored() && own.isLegacy())
+            .map(own -> options.ofFolder().rules().orElseGet(() -> Rulebook.of(folder)));
+    boolean domjudge = rulebook.equals(Optional.of(Rulebook.DOMJUDGE));
     ValidatorChecker.Protocol protocol =
         new ValidatorChecker.Protocol(
-            ofValidator, settings.isInteractive(), limits.maxPasses(), settings.validatorScores());
+            ofValidator,
+            settings.isInteractive(),
+            limits.maxPasses(),
+            settings.validatorScores() || domjudge);
     List<ProgramFiles> validators =
         settings.validators(options.notes()).stream()
             .map(place -> PackagePrograms.read(folder, place, constants))
@@ -79,7 +90,14 @@ final class PackageReader {
     PackageCases data = new PackageCases(folder, settings, options.notes());
     Map<String, Bytes> includedData = new TreeMap<>();
     Map<String, String> included = readIncluded(includedData);
-    CaseSetup usualSetup = new CaseSetup(List.of(), includedData, settings.forbidsWriting());
+    CaseSetup usualSetup =
+        new CaseSetup(
+            List.of(),
+            includedData,
+            settings.forbidsWriting(),
+            /* errorsCount= */ !settings.isLegacy(),
+            CaseSetup.NamedFiles.NONE);
+
     List<TestCase> cases = cases(data, usualSetup, validators.isEmpty());
     List<String> usualFlags = data.flagsOf(TestCase.SECRET);
 
@@ -88,7 +106,11 @@ final class PackageReader {
     Checker checker =
         validators.isEmpty()
             ? new TokenChecker()
-            : ValidatorChecker.build(folder, validators, protocol, builder);
+            : ValidatorChecker.build(
+                folder,
+                validators.stream().map(each -> each.beside(includedData)).toList(),
+                protocol,
+                builder);
     OwnProblem.Kattis kattis =
         new OwnProblem.Kattis(
             new Examples(folder, settings, data, !validators.isEmpty(), cases),
@@ -101,13 +123,14 @@ final class PackageReader {
             new DataChecks(folder, constants, data, builder, ofValidator),
             settings.languages());
     Optional<Function<List<TestCase>, Scorecard>> scorecards =
-        scoring(data, cases, builder, ofValidator);
+        scoring(data, cases, builder, ofValidator, domjudge, validators.isEmpty());
     JudgingRules rules =
         new JudgingRules(
             new Scoring(
                 scorecards.orElse(GroupScorecard::allOrNothing),
                 scorecards.isPresent(),
-                settings.lowerScoreIsBetter()),
+                settings.lowerScoreIsBetter(),
+                rulebook.map(Words::lowerCase).orElse(null)),
             usualFlags,
             usualSetup,
             settings.isInteractive() || settings.isMultiPass(),
@@ -115,12 +138,15 @@ final class PackageReader {
             limits.maxSourceBytes(),
             limits.ofCompiler(CompileLimits.DEFAULT),
             /* forbidden= */ List.of(),
-            unenforced(data, cases));
+            rulebook.map(Rulebook::note).stream().toList());
     data.addSettingsTo(digest);
     digest.add(protocol + " " + rules.maxSourceBytes() + " " + settings.isScored());
     // Results are stored under the digest, so a package without these rules keeps the one it had.
     if (usualSetup.readOnly() || !rules.compileLimits().equals(CompileLimits.DEFAULT)) {
       digest.add(usualSetup.readOnly() + " " + rules.compileLimits());
+    }
+    if (domjudge) {
+      digest.add("domjudge");
     }
     String hex = digest.hex();
     Problem judged =
@@ -140,31 +166,43 @@ final class PackageReader {
   }
 
   private Optional<Function<List<TestCase>, Scorecard>> scoring(
-      PackageCases data, List<TestCase> cases, ToolBuilder builder, Limits limits)
+      PackageCases data,
+      List<TestCase> cases,
+      ToolBuilder builder,
+      Limits limits,
+      boolean domjudge,
+      boolean byComparison)
       throws InterruptedException {
-    if (!settings.isScored()) {
+    if (!settings.isScored() && !(settings.isLegacy() && GradedVerdict.isAskedFor(data, cases))) {
       return Optional.empty();
     }
     boolean legacy = settings.isLegacy() || GroupScoring.keepsLegacyKeys(data, cases);
-    data.refuseEmptyGroups(cases, /* everyFolder= */ legacy);
+    if (settings.isScored()) {
+      data.refuseEmptyGroups(cases, /* everyFolder= */ legacy);
+    }
     if (!legacy) {
       return Optional.of(GroupScoring.read(folder, data, cases)::scorecard);
     }
     Optional<GraderProgram> grader = grader(builder, limits);
-    return Optional.of(
+    LegacyScoring scoring =
         new LegacyScoring(
-                data,
-                cases,
-                settings.validatorScores(),
-                flags -> {
-                  GraderProgram own =
-                      grader.orElseThrow(
-                          () ->
-                              folder.refusal(
-                                  "grading is custom, but graders holds no program; add the grader"));
-                  return parts -> own.grade(flags, parts);
-                })
-            ::scorecard);
+            data,
+            cases,
+            domjudge ? Rulebook.DOMJUDGE : Rulebook.KATTIS,
+            !byComparison && (domjudge || settings.validatorScores()),
+            flags -> {
+              GraderProgram own =
+                  grader.orElseThrow(
+                      () ->
+                          folder.refusal(
+                              "grading is custom, but graders holds no program; add the grader"));
+              return parts -> own.grade(flags, parts);
+            });
+    return Optional.of(
+        all ->
+            settings.isScored()
+                ? scoring.scorecard(all)
+                : new GradedVerdict(scoring.scorecard(all)));
   }
 
   private Optional<GraderProgram> grader(ToolBuilder builder, Limits limits)
@@ -181,26 +219,6 @@ final class PackageReader {
     } catch (ToolBuilder.BuildFailure | UnusableInputException | IOException e) {
       throw folder.refusal("the grader " + place.get() + " " + Reasons.of(e));
     }
-  }
-
-  private List<String> unenforced(PackageCases data, List<TestCase> cases) {
-
-    boolean graded =
-        cases.stream()
-            .anyMatch(
-                each ->
-                    data.settingsWith(each.name(), "grading")
-                            .text("grading")
-                            .orElse("")
-                            .equals("custom")
-                        || data.settingsWith(each.name(), "grader_flags")
-                            .text("grader_flags")
-                            .orElse("")
-                            .contains("accept"));
-    return graded && !settings.isScored()
-        ? List.of(
-            "The problem's grader is not used, since it is not of the type scoring: every case must pass.")
-        : List.of();
   }
 
   /** Returns the Java sources, and puts the files that are no source code in {@code data}. */

@@ -16,7 +16,7 @@ public final class ProblemFinder {
   private static final int MAX_DEPTH = 6;
   private static final Pattern MARK =
       Pattern.compile(
-          "(?i)(problem|grundy)\\.ya?ml(\\.txt)?|domjudge-problem\\.ini|.*\\.in(\\.txt)?|input\\d+\\.txt|(?-i:.*Tests?\\.java)");
+          "(?i)(problem|grundy)\\.ya?ml(\\.txt)?|domjudge-problem\\.ini|problem\\.xml|\\d+\\.a|(.*[-_.])?in(put)?[-_.]?\\d+(\\.txt)?|i\\.\\d+|.*\\.in(\\.txt)?|input\\d+\\.txt|(?-i:.*Tests?\\.java)");
   private static final Pattern CASE_FOLDER =
       Pattern.compile("(?i)(tests?|test_?cases|cases|data|input|samples?|secret)");
   private static final Pattern ARCHIVE = Pattern.compile("(?i).+\\.(zip|kpp)");
@@ -63,7 +63,8 @@ public final class ProblemFinder {
   private static boolean isProblem(Path folder, int depth) throws IOException {
     for (Path child : children(folder)) {
       String name = child.getFileName().toString();
-      if (name.equals("src") && Files.isDirectory(child.resolve("test"))) {
+      if ((name.equals("src") && Files.isDirectory(child.resolve("test")))
+          || (name.equals("in") && Files.isDirectory(child.resolveSibling("out")))) {
         return true;
       } else if (Files.isDirectory(child)
           ? depth < 2 && CASE_FOLDER.matcher(name).matches() && isProblem(child, depth + 1)

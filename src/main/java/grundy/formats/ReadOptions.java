@@ -1,5 +1,6 @@
 package grundy.formats;
 
+import grundy.formats.kattis.Rulebook;
 import grundy.io.Encoding;
 import grundy.io.FileCache;
 import grundy.io.UnusableInputException;
@@ -28,9 +29,28 @@ public record ReadOptions(
    *
    * @param needsCases false for a command that brings its own inputs, which leaves an input without
    *     an answer out
+   * @param rules the one flag that is for a package
+   * @param solution the name of the one source that is graded, without its ending
    */
-  public record OfFolder(Optional<String> tolerance, Optional<Path> checker, boolean needsCases) {
+  public record OfFolder(
+      Optional<String> tolerance,
+      Optional<Path> checker,
+      boolean needsCases,
+      Optional<String> solution,
+      Optional<Rulebook> rules) {
     public static final OfFolder PLAIN = new OfFolder(Optional.empty(), Optional.empty(), true);
+
+    public OfFolder(Optional<String> tolerance, Optional<Path> checker, boolean needsCases) {
+      this(tolerance, checker, needsCases, Optional.empty(), Optional.empty());
+    }
+
+    public OfFolder forSolution(Optional<String> stem) {
+      return new OfFolder(tolerance, checker, needsCases, stem, rules);
+    }
+
+    public OfFolder withRules(Optional<Rulebook> chosen) {
+      return new OfFolder(tolerance, checker, needsCases, solution, chosen);
+    }
 
     /** Refuses the flags for a problem that has its own comparison. */
     public void checkUnused(String problem) {

@@ -52,8 +52,9 @@ public record SuiteFiles(
     if (named.isEmpty()
         && (sources.isEmpty()
             || settings.description().isPresent()
-            || BareCases.areAmong(
-                folder, files.stream().filter(file -> resourceName(file).isEmpty()).toList()))) {
+            || !new BareCases(
+                    folder, files.stream().filter(file -> resourceName(file).isEmpty()).toList())
+                .isEmpty())) {
       return Optional.empty();
     }
     List<String> provided = sourcesAmong(settings.filesAt("provided").orElse(List.of()));

@@ -23,6 +23,7 @@ import grundy.io.Digest;
 import grundy.io.FileCache;
 import grundy.io.Json;
 import grundy.io.Words;
+import grundy.problem.CaseSetup;
 import grundy.problem.JudgingRules;
 import grundy.problem.Limits;
 import grundy.problem.LineChecker;
@@ -108,7 +109,9 @@ final class SuiteReader {
                 limits,
                 new LineChecker(true))
             .cases(seed -> cases)
-            .rules(JudgingRules.plain(groups.scoringOfTests(), List.of()).withForbidden(forbidden))
+            .rules(
+                JudgingRules.ofFolder(
+                    groups.scoringOfTests(), List.of(), CaseSetup.NONE, false, forbidden))
             .tests(suite)
             .build();
     ToolBuilder tools = engine.newBuilder(options.cache(), limits);
@@ -125,6 +128,8 @@ final class SuiteReader {
                 Optional.empty(),
                 groups,
                 List.of(),
+                List.of(),
+                "",
                 new Examples(folder, false, cases),
                 new ExampleGrader(folder, Constants.NONE, engine, tools, new Languages(List.of())),
                 Optional.of(files))));

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -36,6 +37,14 @@ public final class YamlTree {
   }
 
   private YamlTree() {}
+
+  /** Maps, lists and plain values, in block style and with no line folded. */
+  public static String write(Map<String, Object> keys) {
+    DumperOptions style = new DumperOptions();
+    style.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
+    style.setSplitLines(false);
+    return new Yaml(style).dump(keys);
+  }
 
   /**
    * Null for an empty document.

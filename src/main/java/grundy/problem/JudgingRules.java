@@ -13,7 +13,7 @@ import java.util.Map;
  * @param includedSources those that are compiled with every submission: their text, by their path
  * @param maxSourceBytes the most that a submission's sources may hold together
  * @param forbidden the JDK's classes and members that a submission may not use, by their full names
- * @param unenforced the rules that the problem states and Grundy does not keep, as sentences
+ * @param notes on how it is judged, as sentences
  */
 public record JudgingRules(
     Scoring scoring,
@@ -24,20 +24,26 @@ public record JudgingRules(
     long maxSourceBytes,
     CompileLimits compileLimits,
     List<String> forbidden,
-    List<String> unenforced) {
-  public static final JudgingRules PLAIN = plain(Scoring.ALL_OR_NOTHING, List.of());
+    List<String> notes) {
+  public static final JudgingRules PLAIN =
+      ofFolder(Scoring.ALL_OR_NOTHING, List.of(), CaseSetup.NONE, false, List.of());
 
   /** The rules of a problem that asks for nothing but these. */
-  public static JudgingRules plain(Scoring scoring, List<String> usualFlags) {
+  public static JudgingRules ofFolder(
+      Scoring scoring,
+      List<String> usualFlags,
+      CaseSetup setup,
+      boolean interactive,
+      List<String> forbidden) {
     return new JudgingRules(
         scoring,
         usualFlags,
-        CaseSetup.NONE,
-        false,
+        setup,
+        interactive,
         Map.of(),
         Long.MAX_VALUE,
         CompileLimits.DEFAULT,
-        List.of(),
+        forbidden,
         List.of());
   }
 
@@ -51,7 +57,7 @@ public record JudgingRules(
         maxSourceBytes,
         compileLimits,
         forbidden,
-        unenforced);
+        notes);
   }
 
   public JudgingRules withForbidden(List<String> names) {
@@ -64,6 +70,6 @@ public record JudgingRules(
         maxSourceBytes,
         compileLimits,
         names,
-        unenforced);
+        notes);
   }
 }

@@ -2,6 +2,7 @@ package grundy.problem;
 
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the cases of a grading earn points.
@@ -9,9 +10,18 @@ import java.util.function.Function;
  * @param scorecards makes a new scorecard for the cases
  * @param isScored the score is the result, so that a case is run only if it can change the score
  * @param lowerIsBetter the best score is the lowest, so that one below the highest lacks nothing
+ * @param rules whose reading of a package gives the scores, where two differ
  */
 public record Scoring(
-    Function<List<TestCase>, Scorecard> scorecards, boolean isScored, boolean lowerIsBetter) {
+    Function<List<TestCase>, Scorecard> scorecards,
+    boolean isScored,
+    boolean lowerIsBetter,
+    @Nullable String rules) {
   public static final Scoring ALL_OR_NOTHING =
       new Scoring(GroupScorecard::allOrNothing, false, false);
+
+  public Scoring(
+      Function<List<TestCase>, Scorecard> scorecards, boolean isScored, boolean lowerIsBetter) {
+    this(scorecards, isScored, lowerIsBetter, null);
+  }
 }

@@ -29,7 +29,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -90,7 +89,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, GraderPool 
         Route.get("/api/problems", OPEN, this::list),
         Route.get("/primer", OPEN, this::primer),
         Route.get("/problems/{id}", OPEN, this::workspace),
-        Route.get("/problems/{id}/files/{name}", OPEN, this::file),
+        Route.get("/problems/{id}/files/<name>", OPEN, this::file),
         Route.get("/problems/{id}/hints/{number}", HINTS, this::hint),
         Route.get("/problems/{id}/editorial", CLOSED, this::editorial),
         Route.get("/problems/{id}/reference", CLOSED, this::reference),
@@ -175,13 +174,17 @@ record ProblemPages(Site site, ProblemSet problems, History history, GraderPool 
         problems
             .of(request)
             .own()
-            .map(own -> Statement.of(own, Viewer.of(request).seesReadme()).files().get(name))
+            .filter(own -> Statement.of(own, Viewer.of(request).seesReadme()).offers(name))
+            .map(own -> own.folder().file(name))
             .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "There is no such file."));
-    String ending = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-    request
-        .contentType(
-            ending.equals("pdf") ? "application/pdf" : "image/" + ending.replace("jpg", "jpeg"))
-        .result(Files.newInputStream(file));
+    String type = Statement.mediaType(name);
+    if (type.contains("svg")) {
+      // Opened by itself, it would be a page of this site.
+      request.header(
+          "Content-Security-Policy",
+          "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:");
+    }
+    request.contentType(type).result(Files.newInputStream(file));
   }
 
   /** Help is fetched when it is asked for, so that no search of the page can spoil a problem. */

@@ -108,7 +108,26 @@ class ListenCommandTest {
     assertThat(folder.resolve("in/sum/test/sample-1.out")).hasContent("4");
     assertThat(folder.resolve("in/sum-2/Main.java")).hasContent("// mine");
     assertThat(printed.toString(UTF_8))
-        .contains("imported before", "test/sample-1.out", "interactor", "named files (sum.in)");
+        .contains("imported before", "test/sample-1.out", "Interactor.java");
+    assertThat(folder.resolve("in/sum-2/grundy.yaml"))
+        .content()
+        .contains("interactor: Interactor.java");
+  }
+
+  @Test
+  void namedFilesAndASitesRulesAreWritten() throws Exception {
+    listen();
+
+    post(
+        "moz-extension://abc",
+        """
+        {"name": "Hay", "url": "https://codeforces.com/gym/1/problem/A", "tests": [{"input": "1", "output": "YES"}],
+         "input": {"type": "file", "fileName": "hay.in"}, "output": {"type": "file", "fileName": "../hay.out"}}""");
+
+    assertThat(folder.resolve("in/hay/grundy.yaml"))
+        .content()
+        .contains("files:\n  input: hay.in\n", "stack_limit: 64", "- ignore_case")
+        .doesNotContain("hay.out");
   }
 
   @Test

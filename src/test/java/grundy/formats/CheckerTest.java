@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.authoring.OwnVerification;
 import grundy.authoring.OwnVerifier;
+import grundy.engine.build.Role;
 import grundy.engine.stress.Helper;
 import grundy.engine.stress.StressPlan;
 import grundy.formats.checker.CheckerReply;
@@ -56,7 +57,8 @@ class CheckerTest {
           1  | 1.0           | no                           | rejected the output: no
           """)
   void aReplyIsReadByItsStatusAndItsWords(int status, String printed, String errors, String why) {
-    Ruling ruling = CheckerReply.of(status, Bytes.of(printed + "\r\n"), errors).rule("it");
+    Ruling ruling =
+        CheckerReply.of(status, Bytes.of(printed + "\r\n"), errors).rule("it", Role.CHECKER);
 
     assertThat(ruling.accepted()).isEqualTo(why == null);
     assertThat(ruling.message()).contains(why == null ? "" : why);
@@ -65,7 +67,7 @@ class CheckerTest {
   @ParameterizedTest
   @CsvSource({"7, ''", "3, FAIL wrong answer file", "0, Exception in thread Thread-1:"})
   void itsOwnFailureIsNoRuling(int status, String errors) {
-    assertThatThrownBy(() -> CheckerReply.of(status, Bytes.of(""), errors).rule("it"))
+    assertThatThrownBy(() -> CheckerReply.of(status, Bytes.of(""), errors).rule("it", Role.CHECKER))
         .isInstanceOf(JudgeFaultException.class);
   }
 

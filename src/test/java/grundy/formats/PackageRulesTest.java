@@ -94,7 +94,7 @@ class PackageRulesTest {
                   .takingJava()
                   .judged()
                   .rules()
-                  .unenforced())
+                  .notes())
           .isEmpty();
     }
   }

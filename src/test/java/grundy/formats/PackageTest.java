@@ -208,14 +208,6 @@ class PackageTest {
   }
 
   @Test
-  void aPolygonPackageIsNamed() throws Exception {
-    Files.delete(sample.folder.resolve("problem.yaml"));
-    sample.file("problem.xml", "<problem><judging><testset name=\"tests\"/></judging></problem>");
-
-    assertThatThrownBy(sample::read).hasMessageContaining("it is a Polygon package");
-  }
-
-  @Test
   void aValidatorInPython2IsNamed() throws Exception {
     sample.file("problem.yaml", "validation: custom").file("output_validators/v.py", "print 'ok'");
 

@@ -31,7 +31,11 @@ class OwnProblemsIT {
     write("set/week1/sum/2.ans", "42\n");
     write(
         "set/week1/sum/statement.md",
-        "Add $a \\le 10^9$ and *b*. <script>document.title='hit'</script> [x](javascript:alert(1)) ![](/api/problems)");
+        "Add $a \\le 10^9$ and *b*. <script>document.title='hit'</script> [x](javascript:alert(1)) ![](/api/problems)"
+            + "\n\nIt costs $5, and $a \\not= b$, $$$x \\notin A \\cup \\mathbb{Z}$$$, $\\nosuch{x}$: $$\\binom{5}{2} \\geqslant \\sum_{i=1}^n a_i$$ ![](img/a line.svg)");
+    write(
+        "set/week1/sum/img/a line.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' width='80' height='40'><path d='M0 0L80 40' style='stroke:black'/></svg>");
     write(
         "set/week1/sum/grundy.yaml",
         "title: Sum <b>\nurl: https://example.org/sum\ngenerator: Gen.java\nreference: Brute.java\n");
@@ -63,8 +67,17 @@ class OwnProblemsIT {
       Page page = chromium.newPage(Chromium.DESKTOP, ColorScheme.LIGHT);
       Learner learner = Learner.open(page, client.address(), "sum");
       assertThat(page.textContent("#statement"))
-          .contains("a ≤ 10⁹", "<script>", "https://example.org/sum", "1 2", "MiB");
-      assertThat(page.locator("#statement :is(script, img, [href^=javascript])").count()).isZero();
+          .contains("<script>", "https://example.org/sum", "1 2", "MiB");
+      assertThat(page.locator("#statement :is(script:not([src]), [href^=javascript])").count())
+          .isZero();
+      page.waitForSelector(".formula.unrendered");
+      assertThat(page.locator("#statement math").allTextContents().toString())
+          .contains("≤", "∉", "∪", "⩾");
+      assertThat(page.locator("#statement mfrac").count()).isEqualTo(1);
+      assertThat(page.innerText("#statement"))
+          .contains("costs $5, and", "$\\nosuch{x}$", "/api/problems is missing");
+      assertThat(page.evaluate("document.querySelector('#statement img').naturalWidth"))
+          .isEqualTo(80);
       Learner.picture(page, "own-problem");
       learner.write(ADDS.replace("+ in.nextInt()", "% 50 + in.nextInt()"));
       page.click("#run");

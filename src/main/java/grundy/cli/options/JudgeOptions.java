@@ -67,7 +67,13 @@ public final class JudgeOptions {
               + " never.")
   private @Nullable SandboxMode sandbox;
 
+  @Mixin private RulesOption rules = new RulesOption();
+
   @Mixin private EncodingOption encoding = new EncodingOption();
+
+  RulesOption rules() {
+    return rules;
+  }
 
   public Encoding encoding() {
     return encoding.get();
@@ -91,9 +97,10 @@ public final class JudgeOptions {
       throw new UnusableInputException("--tolerance " + FolderSettings.notATolerance(tolerance));
     }
     return new ReadOptions.OfFolder(
-        Optional.ofNullable(tolerance),
-        Optional.ofNullable(checker).map(console::path),
-        needsCases);
+            Optional.ofNullable(tolerance),
+            Optional.ofNullable(checker).map(console::path),
+            needsCases)
+        .withRules(rules.get());
   }
 
   /** The time limit, if one was given. */
@@ -143,6 +150,13 @@ public final class JudgeOptions {
         .option("--memory-limit", memoryLimit == null ? null : limits.memoryMib())
         .option("--tolerance", problem.files().isEmpty() ? null : tolerance)
         .file("--checker", problem.files().isEmpty() ? null : checker)
+        .option(
+            "--rules",
+            rules
+                .get()
+                .filter(unused -> problem.files().isPresent())
+                .map(Words::lowerCase)
+                .orElse(null))
         .flag("--fresh", fresh);
   }
 

@@ -58,8 +58,17 @@ public final class Problems {
   public static Resolved resolve(
       Console console, String name, Engine engine, JudgeOptions judging, boolean needsCases)
       throws InterruptedException {
+    return resolve(console, name, engine, judging, judging.ofFolder(console, needsCases));
+  }
+
+  static Resolved resolve(
+      Console console,
+      String name,
+      Engine engine,
+      JudgeOptions judging,
+      ReadOptions.OfFolder ofFolder)
+      throws InterruptedException {
     CatalogProblem builtIn = builtInOrPath(console, name);
-    ReadOptions.OfFolder ofFolder = judging.ofFolder(console, needsCases);
     if (builtIn != null) {
       ofFolder.checkUnused(builtIn.id());
     }

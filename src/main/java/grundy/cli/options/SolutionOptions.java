@@ -16,7 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -75,7 +77,19 @@ public final class SolutionOptions {
   public Problems.Resolved problem(
       Console console, Engine engine, JudgeOptions judging, boolean needsCases)
       throws InterruptedException {
-    Problems.Resolved resolved = Problems.resolve(console, problem, engine, judging, needsCases);
+    Optional<String> stem =
+        files.stream()
+            .filter(file -> files.size() == 1 && file.endsWith(".java"))
+            .map(FilenameUtils::getBaseName)
+            .findAny();
+    Problems.Resolved resolved =
+        Problems.resolve(
+            console,
+            problem,
+            engine,
+            judging,
+            judging.ofFolder(console, needsCases).forSolution(stem));
+    judging.rules().checkUsed(resolved.own());
     resolved
         .own()
         .flatMap(OwnProblem::checkerFile)

@@ -1,5 +1,7 @@
 package grundy.engine.build;
 
+import static java.util.Objects.requireNonNullElse;
+
 import grundy.engine.compile.Compilation;
 import grundy.engine.compile.Compilation.Compiled;
 import grundy.engine.compile.EntryChoice;
@@ -25,6 +27,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -32,13 +35,14 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a generator, reference or checker from its one file, and those beside it that it uses. */
 public final class HelperBuilder {
   private static final Pattern USED =
       Pattern.compile(
-          "(?m)^\\h*(?:#\\h*include\\h*[\"<](\\w[\\w./-]*)[\">]|(?:import|from)\\h+(\\w+))");
+          "(?m)^\\h*(?:#\\h*include\\h*[\"<]([\\w.][\\w./ +-]*)[\">]|import\\h+([\\w., ]+)|from\\h+([\\w.]+)\\h+import\\h+([\\w, ]*))");
 
   private static final int MAX_SOURCE_MIB = 4;
 
@@ -55,7 +59,9 @@ public final class HelperBuilder {
    */
   public Executable build(Role role, Problem problem, Path base, String typed, InputStream stdin)
       throws InterruptedException {
-    return build(role, role == Role.REFERENCE ? problem : null, base, typed, stdin, new Digest());
+    Problem solved = role == Role.REFERENCE ? problem : null;
+    Executable built = build(role, solved, base, typed, stdin, new Digest());
+    return solved == null ? built : built.offering(problem.rules().usualSetup().named());
   }
 
   public Executable build(Role role, Problem problem, Path file) throws InterruptedException {
@@ -79,6 +85,18 @@ public final class HelperBuilder {
         digest);
   }
 
+  /** The same for an interactor, which always runs in a process of its own. */
+  public Tool interactor(Path file, Digest digest) throws InterruptedException {
+    return (Tool)
+        build(
+            Role.INTERACTOR,
+            null,
+            file.resolveSibling(""),
+            nameOf(file),
+            InputStream.nullInputStream(),
+            digest);
+  }
+
   private synchronized Executable build(
       Role role,
       @Nullable Problem solved,
@@ -94,7 +112,7 @@ public final class HelperBuilder {
         Submission source = SubmissionReader.read(base, List.of(typed), stdin, encoding);
         return java(role, compile(source, solved), digest);
       }
-      ProgramFiles program = read(name, base.resolve(typed));
+      ProgramFiles program = read(name, base.resolve(typed), encoding);
       program.addTo(digest);
       return tool(program);
     } catch (IOException e) {
@@ -124,6 +142,9 @@ public final class HelperBuilder {
       throw Role.refusal(name, "cannot run: " + ((Compilation.Failed) compilation).message());
     }
     compiled.sources().forEach(each -> digest.add(each.name()).add(each.text()));
+    if (role == Role.INTERACTOR) {
+      return tools.install(name, compiled.program(), Map.of());
+    }
     Program asserting = Assertions.enabledIn(compiled.program());
     return JavaExecutable.helper(
         tools.machine,
@@ -144,7 +165,27 @@ public final class HelperBuilder {
     }
   }
 
-  private ProgramFiles read(String name, Path file) {
+  /** A helper's file, and those beside it that it uses or may use. */
+  public static ProgramFiles sourcesOf(Path file, Encoding encoding) {
+    if (!Language.JAVA.isSource(nameOf(file))) {
+      return read(nameOf(file), file, encoding);
+    }
+    Submission source =
+        SubmissionReader.read(
+            file.resolveSibling(""),
+            List.of(nameOf(file)),
+            InputStream.nullInputStream(),
+            encoding);
+    SortedMap<String, Bytes> files = new TreeMap<>();
+    Stream.concat(
+            Stream.of(source),
+            Stream.ofNullable(source.neighbourhood()).flatMap(near -> near.files().stream()))
+        .flatMap(each -> each.files().stream())
+        .forEach(each -> files.putIfAbsent(each.name(), Bytes.of(each.text())));
+    return new ProgramFiles(nameOf(file), files);
+  }
+
+  private static ProgramFiles read(String name, Path file, Encoding encoding) {
     if (!Files.isRegularFile(file)) {
       throw new UnusableInputException(
           name + " does not exist; check the name and the folder that you are in");
@@ -152,14 +193,15 @@ public final class HelperBuilder {
     try {
       Path real = file.toRealPath();
       SortedMap<String, Bytes> files = new TreeMap<>();
-      add(real.resolveSibling(""), nameOf(real), files);
+      add(real.resolveSibling(""), nameOf(real), files, encoding);
       return new ProgramFiles(name, files);
     } catch (IOException | UncheckedIOException e) {
       throw new UnusableInputException("cannot read " + name + ": " + Reasons.of(e), e);
     }
   }
 
-  private void add(Path home, String name, Map<String, Bytes> files) throws IOException {
+  private static void add(Path home, String name, Map<String, Bytes> files, Encoding encoding)
+      throws IOException {
     Path file = home.resolve(name);
     if (!file.toRealPath().startsWith(home) || Files.size(file) > MAX_SOURCE_MIB << 20) {
       throw new IOException(
@@ -168,13 +210,37 @@ public final class HelperBuilder {
     String text = new CleanText(file, encoding).text().replace('\u00a0', ' ');
     files.put(name, Bytes.of(text));
     for (Matcher used = USED.matcher(text); used.find(); ) {
-      String other = used.group(1) == null ? used.group(2) + ".py" : used.group(1);
-      if (!other.contains("..")
-          && !files.containsKey(other)
-          && Files.isRegularFile(home.resolve(other))) {
-        add(home, other, files);
+      for (String other : placesOf(used, Path.of(name).resolveSibling(""))) {
+        if (!other.startsWith("..")
+            && !files.containsKey(other)
+            && Files.isRegularFile(home.resolve(other))) {
+          add(home, other, files, encoding);
+        }
       }
     }
+  }
+
+  /** Where an included file or an imported module may be: beside its user, or at the top. */
+  private static List<String> placesOf(Matcher used, Path beside) {
+    List<String> names = new ArrayList<>();
+    if (used.group(1) != null) {
+      names.add(used.group(1));
+    } else {
+      String from = used.group(3) == null ? "" : used.group(3) + ".";
+      for (String item : requireNonNullElse(used.group(2), used.group(4)).split(",", -1)) {
+        String module = "";
+        for (String part : (from + item.strip().split(" ", -1)[0]).split("\\.", -1)) {
+          module += part;
+          names.addAll(
+              part.isEmpty() ? List.of() : List.of(module + ".py", module + "/__init__.py"));
+          module += part.isEmpty() ? "" : "/";
+        }
+      }
+    }
+    return names.stream()
+        .flatMap(name -> Stream.of(beside.resolve(name), Path.of(name)))
+        .map(place -> FilenameUtils.separatorsToUnix(place.normalize().toString()))
+        .toList();
   }
 
   private static String nameOf(Path file) {

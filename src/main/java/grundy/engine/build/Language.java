@@ -1,6 +1,7 @@
 package grundy.engine.build;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The languages in which a package's programs can be built and run. */
 public enum Language {
@@ -15,6 +16,10 @@ public enum Language {
 
   Language(List<String> endings) {
     this.endings = endings;
+  }
+
+  public static boolean isAnySource(String name) {
+    return Stream.of(values()).anyMatch(each -> each.isSource(name));
   }
 
   public boolean isSource(String name) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -48,6 +49,13 @@ public record ProgramFiles(String place, SortedMap<String, Bytes> files) {
   private static boolean callsUndefined(String code, String name) {
     return Pattern.compile("(?<![\\w.])" + name + "\\(").matcher(code).find()
         && !Pattern.compile(name + "\\s*=|(def|import)\\b.*\\b" + name).matcher(code).find();
+  }
+
+  /** With data files in its folder, unless it has its own of those names. */
+  public ProgramFiles beside(Map<String, Bytes> data) {
+    TreeMap<String, Bytes> all = new TreeMap<>(data);
+    all.putAll(files);
+    return new ProgramFiles(place, all);
   }
 
   public boolean hasScripts() {

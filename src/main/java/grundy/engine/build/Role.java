@@ -3,13 +3,13 @@ package grundy.engine.build;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** What a helper does. A helper is a program of the user's that is not the solution. */
 public enum Role {
   GENERATOR("gen|generator"),
   REFERENCE("brute|brute_?force|naive|slow|ref|reference"),
-  CHECKER("check|checker");
+  CHECKER("check|checker"),
+  INTERACTOR("interactor");
 
   private final Pattern usualNames;
 
@@ -18,8 +18,7 @@ public enum Role {
   }
 
   public boolean isUsualName(String file) {
-    return usualNames.matcher(file).matches()
-        && Stream.of(Language.values()).anyMatch(each -> each.isSource(file));
+    return usualNames.matcher(file).matches() && Language.isAnySource(file);
   }
 
   /** "the generator Gen.java". */

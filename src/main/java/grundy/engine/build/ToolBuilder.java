@@ -130,6 +130,11 @@ public final class ToolBuilder {
     List<String> command =
         new ArrayList<>(List.of(driver.toString(), "-O2", standard, "-I.", "-o", BINARY));
     program.sourcesIn(language).forEach(source -> command.add("./" + source));
+    if (language == Language.CPP) {
+      program.sourcesIn(Language.C).stream()
+          .filter(source -> !isIncluded(source, program))
+          .forEach(source -> command.addAll(List.of("-x", "c", "./" + source)));
+    }
     command.addAll(List.of("-lm", "-pthread"));
     Digest digest = new Digest().add(command + " " + driver.toFile().lastModified());
     digest.add(ofBuild.cpuMillis() + " " + ofBuild.memoryMib());
@@ -145,6 +150,11 @@ public final class ToolBuilder {
       Toolbox.readBack(home, BINARY, MAX_BUILT_BYTES).ifPresent(bytes -> cache.put(key, bytes));
     }
     return new Tool(toolbox, name, home, List.of(home.resolve(BINARY).toString()));
+  }
+
+  private static boolean isIncluded(String source, ProgramFiles program) {
+    return program.files().keySet().stream()
+        .anyMatch(name -> program.text(name).contains(FilenameUtils.getName(source) + '"'));
   }
 
   private Tool python(String name, ProgramFiles program)

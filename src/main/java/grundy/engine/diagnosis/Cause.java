@@ -66,6 +66,18 @@ public sealed interface Cause {
     }
   }
 
+  /** It does without the file that the problem names for its input or its output. */
+  record NamedFileUnused(String name, boolean input) implements Cause {
+    @Override
+    public String words() {
+      return input
+          ? "In this problem the input is in the file " + name + ", and not on standard input."
+          : "In this problem the output goes to the file "
+              + name
+              + ", and that is missing or empty. Write it, and close it.";
+    }
+  }
+
   record CrashAfterAnswers(boolean readPastEnd, boolean ofGames) implements Cause {
     @Override
     public String words() {

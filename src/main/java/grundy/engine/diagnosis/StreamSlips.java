@@ -5,6 +5,7 @@ import grundy.engine.diagnosis.Cause.InputUnread;
 import grundy.engine.diagnosis.Cause.Plain;
 import grundy.engine.run.RunFacts;
 import grundy.io.Words;
+import grundy.problem.CaseSetup;
 import grundy.problem.lines.TidyLines;
 import java.io.IOException;
 import java.util.Optional;
@@ -36,6 +37,14 @@ final class StreamSlips {
   }
 
   Optional<Cause> find() throws IOException {
+    CaseSetup.NamedFiles named = evidence.data().setup().named();
+    if (!named.input().isEmpty() && (!traits.readsFiles() || MISSING_FILE.contains(exception))) {
+      return Optional.of(new Cause.NamedFileUnused(named.input(), true));
+    } else if (!named.output().isEmpty() && silent && exception.isEmpty()) {
+      return Optional.of(new Cause.NamedFileUnused(named.output(), false));
+    } else if (named.any()) {
+      return exception.isEmpty() ? Optional.empty() : whyCrashed();
+    }
     // The runner cannot tell of an input that was closed, so the code has a say too.
     boolean unread =
         evidence.inputUntouched() || !(traits.readsStandardInput() || traits.readsFiles());

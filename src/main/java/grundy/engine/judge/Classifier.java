@@ -35,7 +35,7 @@ public final class Classifier {
     } else if (crash != null && crash.outOfMemory()) {
       return crashed(Verdict.MLE, crash, facts);
     } else if (facts.breaches().contains(Breach.PROCESS_MEMORY)) {
-      String allowance = RunLimits.JVM_MIB + " MiB allowed for the stack and the JVM";
+      String allowance = RunLimits.allowanceMib(limits) + " MiB allowed for the stack and the JVM";
       return failed(Verdict.MLE, "its process grew past " + heap + " plus the " + allowance, facts);
     } else if (facts.breaches().contains(Breach.MEMORY)) {
       return failed(Verdict.MLE, "it " + Breach.MEMORY.words(limits), facts);

@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxScore absent too where there is no bound
  * @param lowerIsBetter true where the best score is the lowest, and otherwise absent
  * @param unitTests true where the cases are JUnit tests, and otherwise absent
+ * @param rules "kattis" or "domjudge", for a scored package of the legacy format
  * @param errors the compiler's errors, or the place of an uncaught exception
  * @param unchecked absent where the output was checked, and no field of the JSON
  */
@@ -57,6 +58,7 @@ public record GradeResult(
     @Nullable BigDecimal maxScore,
     @Nullable Boolean lowerIsBetter,
     @Nullable Boolean unitTests,
+    @Nullable String rules,
     @Nullable List<Score> groups,
     List<CaseResult> cases,
     @Nullable Counterexample counterexample,

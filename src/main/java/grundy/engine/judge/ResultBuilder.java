@@ -22,6 +22,7 @@ public final class ResultBuilder {
   private final Limits limits;
   private final @Nullable Boolean lowerIsBetter;
   private final @Nullable Boolean unitTests;
+  private final @Nullable String rules;
   private long seed;
   private String command;
   private List<SourceFile> sources;
@@ -49,8 +50,9 @@ public final class ResultBuilder {
     limits = job.options().limits();
     lowerIsBetter = problem.rules().scoring().lowerIsBetter() ? true : null;
     unitTests = problem.tests().isPresent() ? true : null;
+    rules = problem.rules().scoring().rules();
     seed = job.options().seed();
-    notes.addAll(problem.rules().unenforced());
+    notes.addAll(problem.rules().notes());
     command = job.command();
     sources = job.submission().files();
     adaptations = job.submission().adaptations();
@@ -62,6 +64,7 @@ public final class ResultBuilder {
     limits = result.limits();
     lowerIsBetter = result.lowerIsBetter();
     unitTests = result.unitTests();
+    rules = result.rules();
     seed = result.seed();
     command = result.command();
     sources = result.sources();
@@ -214,6 +217,7 @@ public final class ResultBuilder {
         maxScore,
         lowerIsBetter,
         unitTests,
+        rules,
         groups,
         cases,
         counterexample,

@@ -102,6 +102,10 @@ final class ValidatedRuns {
     if (record != null && record.isFull()) {
       return null;
     }
+    Optional<Outcome> abnormal = classifier.classify(facts.program());
+    if (abnormal.isPresent() && validator.failsWithProgram() && !facts.validatorEndedFirst()) {
+      return abnormal.get();
+    }
     Ruling ruling = session.rule(facts.validator());
     Outcome ruled = Outcome.of(ruling, facts.program());
     if (!ruling.accepted() && record != null) {
@@ -114,9 +118,7 @@ final class ValidatedRuns {
           ruled.reworded(
               reason -> unanswered ? Words.sentenceEnd(place + reason) + NO_REPLY : place + reason);
     }
-    return !ruling.accepted() && facts.validatorEndedFirst()
-        ? ruled
-        : classifier.classify(facts.program()).orElse(ruled);
+    return !ruling.accepted() && facts.validatorEndedFirst() ? ruled : abnormal.orElse(ruled);
   }
 
   private Outcome runThenCheck(

@@ -14,6 +14,11 @@ public interface Validator extends Checker {
   /** If not, it checks each pass's output after the run. */
   boolean isInteractive();
 
+  /** Whether its own failure may follow from the program's, which then gives the verdict. */
+  default boolean failsWithProgram() {
+    return false;
+  }
+
   /** The caller closes it. */
   Session open(CaseData data) throws IOException, InterruptedException;
 

@@ -75,6 +75,11 @@ public final class ShellProcess implements Supervised {
   }
 
   @Override
+  public long errorBytes() {
+    return subprocess.errorBytes();
+  }
+
+  @Override
   public String standardError() throws InterruptedException {
     return subprocess.standardError();
   }

@@ -43,6 +43,7 @@ public final class Subprocess {
   private static final long DRAIN_MILLIS = 1_000;
 
   private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
+  private final CappedStream allErrors = new CappedStream(errors, Protocol.KEPT_ERROR_BYTES);
   private final CompletableFuture<Process> launched = new CompletableFuture<>();
   private final Thread parent;
 
@@ -52,7 +53,7 @@ public final class Subprocess {
     executor.setExitValues(null);
     executor.setProcessDestroyer(new LaunchListener());
     executor.setStreamHandler(
-        new PumpStreamHandler(output, new CappedStream(errors, Protocol.KEPT_ERROR_BYTES)) {
+        new PumpStreamHandler(output, allErrors) {
           @Override
           public void setProcessInputStream(OutputStream standardInput) {
             // Left open for the caller.
@@ -94,6 +95,10 @@ public final class Subprocess {
 
   public Process process() {
     return launched.join();
+  }
+
+  public long errorBytes() {
+    return allErrors.offered();
   }
 
   /** The start of its standard error. Call this once the process has ended. */

@@ -31,6 +31,9 @@ public interface Supervised {
   /** The start of its standard error. Call this after {@link #kill}. */
   String standardError() throws InterruptedException;
 
+  /** How much of it there has been so far. */
+  long errorBytes();
+
   /** Kills every process, and returns when they are gone. */
   void kill();
 }

@@ -61,7 +61,7 @@ final class ChildJvm implements AutoCloseable {
 
   /** Empties the files of the last run. */
   void freeDiskSpace() throws IOException {
-    folder.prepareRun(Bytes.of(""));
+    folder.prepareRun(Bytes.of(""), CaseSetup.NONE);
   }
 
   /** Waits until the JVM is up, or throws with what it or its sandbox said. */
@@ -115,9 +115,9 @@ final class ChildJvm implements AutoCloseable {
   ActiveRun startAlone(Program program, Bytes input, CaseSetup setup) throws IOException {
     // What the JVM used while it waited as a spare is not the program's.
     latest = process.sample();
-    folder.writeFiles(setup.files());
+    folder.writeFiles(setup.filesWith(input));
     String command = setup.readOnly() ? Protocol.RUN_READ_ONLY : Protocol.RUN_ALONE;
-    return new Alone(begin(command, program, input, setup.arguments()));
+    return new Alone(begin(command, program, input, setup));
   }
 
   /** Runs the program and keeps the JVM, or gives nothing if the policy ends the run first. */
@@ -126,7 +126,7 @@ final class ChildJvm implements AutoCloseable {
     if (policy.givesFiles()) {
       folder.writeFiles(setup.files());
     }
-    RunMonitor monitor = begin(Protocol.RUN_SHARED, program, input, setup.arguments());
+    RunMonitor monitor = begin(Protocol.RUN_SHARED, program, input, setup);
     ChildReport report = new ChildReport();
     while (report.sharedErrors == null) {
       String heard = report.take(control.receive(RunMonitor.SAMPLE_MILLIS));
@@ -163,7 +163,7 @@ final class ChildJvm implements AutoCloseable {
       await(Protocol.STARTED);
       folder.writeFiles(files);
     }
-    begin(Protocol.RUN_TESTS, program, listed, List.of());
+    begin(Protocol.RUN_TESTS, program, listed, CaseSetup.NONE);
     Limits ofSetUp = ofTest.withCpuMillis(Math.max(ofTest.cpuMillis(), MIN_SET_UP_MILLIS));
     Supplier<RunMonitor> stretch =
         () ->
@@ -191,7 +191,7 @@ final class ChildJvm implements AutoCloseable {
   }
 
   @SuppressWarnings("ReferenceEquality")
-  private RunMonitor begin(String order, Program program, Bytes input, List<String> arguments)
+  private RunMonitor begin(String order, Program program, Bytes input, CaseSetup setup)
       throws IOException {
     synchronized (this) {
       if (program != loaded) {
@@ -206,9 +206,11 @@ final class ChildJvm implements AutoCloseable {
         loaded = program;
       }
     }
-    folder.prepareRun(input);
-    List<String> command = new ArrayList<>(List.of(order, program.mainClass()));
-    command.addAll(arguments);
+    folder.prepareRun(input, setup);
+    List<String> command =
+        new ArrayList<>(
+            List.of(order, program.mainClass(), setup.named().output(), "" + setup.errorsCount()));
+    command.addAll(setup.arguments());
     RunMonitor monitor = new RunMonitor(process, folder, limits, /* jvm= */ true, latest);
     control.send(command);
     return monitor;
@@ -307,6 +309,7 @@ final class ChildJvm implements AutoCloseable {
         sampleStacks();
       }
       kill();
+      monitor.countErrors();
       for (List<String> late = control.receive(1); !late.isEmpty(); late = control.receive(1)) {
         overhear.accept(late);
         report.take(late);

@@ -19,6 +19,7 @@ public abstract sealed class Executable permits JavaExecutable, Tool {
 
   final Machine machine;
   private final String name;
+  private CaseSetup.NamedFiles offered = CaseSetup.NamedFiles.NONE;
 
   Executable(Machine machine, String name) {
     this.machine = machine;
@@ -28,6 +29,16 @@ public abstract sealed class Executable permits JavaExecutable, Tool {
   /** What a message calls it: "the generator Gen.java". */
   public String name() {
     return name;
+  }
+
+  /** For a reference that has just been built: it may use the problem's files, or the streams. */
+  public Executable offering(CaseSetup.NamedFiles named) {
+    offered = new CaseSetup.NamedFiles(named.input(), named.output(), /* optional= */ true);
+    return this;
+  }
+
+  CaseSetup adapted(CaseSetup setup) {
+    return offered.any() ? setup.with(offered) : setup;
   }
 
   /** With {@code share}, the runs may share a JVM. */

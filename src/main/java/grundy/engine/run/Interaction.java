@@ -3,9 +3,11 @@ package grundy.engine.run;
 import grundy.engine.process.Supervised;
 import grundy.engine.run.RunFacts.Breach;
 import grundy.io.Bytes;
+import grundy.problem.CaseSetup;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +55,10 @@ public final class Interaction implements AutoCloseable {
     try {
       Side validator =
           new Side(
-              call.files().start(call.arguments(), Bytes.of(""), ofValidator), toValidator, record);
+              call.files()
+                  .start(new CaseSetup(call.arguments(), Map.of()), Bytes.of(""), ofValidator),
+              toValidator,
+              record);
       try {
         watch(program, validator, call.acceptStatus());
         return new Facts(

@@ -19,7 +19,7 @@ final class JavaCommand {
     List<String> command = new ArrayList<>();
     command.add(Subprocess.java().toString());
     command.addAll(Subprocess.QUICK_START);
-    command.addAll(memoryOptions(limits.memoryMib(), SharingPolicy.stackMib(kind)));
+    command.addAll(memoryOptions(limits.memoryMib(), SharingPolicy.stackMib(kind, limits)));
     command.addAll(
         List.of(
             // The JVM's own messages go to a log, which is also where running out of heap shows.

@@ -100,6 +100,11 @@ final class PortablePlatform implements Platform, Platform.Launch {
     }
 
     @Override
+    public long errorBytes() {
+      return subprocess.errorBytes();
+    }
+
+    @Override
     public String standardError() throws InterruptedException {
       return subprocess.standardError();
     }

@@ -7,6 +7,7 @@ import grundy.engine.rewrite.Program;
 import grundy.engine.run.child.Protocol;
 import grundy.io.Bytes;
 import grundy.io.FileTree;
+import grundy.problem.CaseSetup;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
@@ -70,6 +71,7 @@ final class RunFolder implements AutoCloseable {
   private volatile @Nullable Supervised process;
   private long timesFullBeforeRun;
   private boolean piped;
+  private CaseSetup setup = CaseSetup.NONE;
 
   RunFolder(Workspace workspace, Path folder, Path child, boolean archived) throws IOException {
     this.workspace = workspace;
@@ -159,7 +161,8 @@ final class RunFolder implements AutoCloseable {
   }
 
   /** Writes in place, since the JVM has had these files open from its start. */
-  void prepareRun(Bytes bytes) throws IOException {
+  void prepareRun(Bytes bytes, CaseSetup next) throws IOException {
+    setup = next;
     for (RandomAccessFile output : List.of(standardOutput, outputPath)) {
       if (output.length() > 0) {
         output.setLength(0);
@@ -167,7 +170,7 @@ final class RunFolder implements AutoCloseable {
     }
     input.seek(0);
     long length = 0;
-    try (InputStream in = bytes.open()) {
+    try (InputStream in = next.standardInput(bytes).open()) {
       for (int read; (read = in.read(buffer)) >= 0; length += read) {
         input.write(buffer, 0, read);
       }
@@ -179,11 +182,28 @@ final class RunFolder implements AutoCloseable {
     timesFullBeforeRun = workspace.timesFull();
   }
 
+  CaseSetup setup() {
+    return setup;
+  }
+
+  /** For a tool that has ended. A JVM does this itself. */
+  void takeNamedOutput(long maxBytes) throws IOException {
+    String name = setup.named().output();
+    if (!name.isEmpty()) {
+      outputPath.write(
+          Toolbox.readBack(host.scratch(), name, (int) Math.min(maxBytes, 1 << 30))
+              .orElse(new byte[0]));
+    }
+  }
+
   long largestOutputBytes() {
     return Math.max(host.standardOutput().toFile().length(), host.outputPath().toFile().length());
   }
 
-  /** What the program wrote to OUTPUT_PATH if it wrote there, else its standard output. */
+  /**
+   * What the program wrote to OUTPUT_PATH or its named file, if it did or must, else its standard
+   * output.
+   */
   Bytes output() {
     if (piped) {
       return Bytes.of("");
@@ -198,7 +218,8 @@ final class RunFolder implements AutoCloseable {
 
   private boolean wroteToOutputPath() {
     File written = host.outputPath().toFile();
-    return written.length() > 0 && written.isFile();
+    boolean required = !setup.named().output().isEmpty() && !setup.named().optional();
+    return (required || written.length() > 0) && written.isFile();
   }
 
   /** The end of the log, where the JVM says why it gave up. */

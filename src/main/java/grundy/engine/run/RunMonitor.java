@@ -61,12 +61,25 @@ final class RunMonitor {
     usage = process.sample();
     folder.checkDisk();
     sampledAt = elapsedMillis();
-    long allowedMib = limits.memoryMib() + (jvm ? RunLimits.JVM_MIB : 0L);
+    long allowedMib = limits.memoryMib() + (jvm ? RunLimits.allowanceMib(limits) : 0L);
     note(jvm ? Breach.PROCESS_MEMORY : Breach.MEMORY, usage.peakMemoryKib() > allowedMib * 1024);
     note(Breach.THREADS, usage.tasks() > RunLimits.TASKS);
     note(Breach.CPU, cpuMillis() > limits.cpuMillis());
     note(Breach.IDLE, cpuMillis() + idleMillis > RunLimits.wallMillis(limits));
-    note(Breach.OUTPUT, folder.largestOutputBytes() > limits.outputBytes());
+    checkOutput();
+  }
+
+  /** For a process that has ended, whose last words may still have been in the pipe. */
+  void countErrors() throws InterruptedException {
+    if (folder.setup().errorsCount()) {
+      process.standardError();
+      checkOutput();
+    }
+  }
+
+  private void checkOutput() {
+    long errors = folder.setup().errorsCount() ? process.errorBytes() : 0;
+    note(Breach.OUTPUT, folder.largestOutputBytes() + errors > limits.outputBytes());
   }
 
   private void scan(long sinceLast) {

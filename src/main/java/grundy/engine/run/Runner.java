@@ -65,7 +65,9 @@ public final class Runner implements AutoCloseable {
 
   private Optional<RunFacts> runShared(Bytes input, CaseSetup setup) throws InterruptedException {
     Optional<Program> form =
-        policy.mayShare(setup) ? executable.sharedForm(limits) : Optional.empty();
+        policy.mayShare(executable.adapted(setup))
+            ? executable.sharedForm(limits)
+            : Optional.empty();
     Optional<RunFacts> facts =
         form.isPresent() ? tryShared(form.get(), input, setup) : Optional.empty();
     facts.ifPresent(policy::record);
@@ -131,7 +133,7 @@ public final class Runner implements AutoCloseable {
   private ActiveRun start(Bytes input, CaseSetup setup, RunFolder.@Nullable Pipes pipes)
       throws IOException, InterruptedException {
     discardFinished();
-    ActiveRun run = executable.start(input, setup, pipes, ofFreshRuns);
+    ActiveRun run = executable.start(input, executable.adapted(setup), pipes, ofFreshRuns);
     finished = run::close;
     return run;
   }
@@ -143,7 +145,8 @@ public final class Runner implements AutoCloseable {
     shared = null;
     finished = jvm::close;
     try {
-      Optional<RunFacts> facts = jvm.runShared(form, input, setup, policy).filter(policy::accepts);
+      Optional<RunFacts> facts =
+          jvm.runShared(form, input, setup, policy).filter(run -> policy.accepts(run, setup));
       if (facts.isPresent() && SharingPolicy.mayReuse(facts.get())) {
         shared = jvm;
         finished = null;

@@ -67,7 +67,7 @@ public final class SharingPolicy {
   /** {@code judged} is false for a generator, reference or checker, whose time decides nothing. */
   SharingPolicy(Limits limits, boolean share, boolean judged) {
     this.limits = limits;
-    this.stopped = !share;
+    this.stopped = !share || RunLimits.stackMib(limits) < STACK_DIVISOR;
     this.judged = judged;
   }
 
@@ -98,14 +98,15 @@ public final class SharingPolicy {
         || !Collections.disjoint(quick.run().breaches(), ChildJvm.OUT_OF_TIME);
   }
 
-  static int stackMib(JvmKind kind) {
-    return RunLimits.STACK_MIB / (kind == JvmKind.FRESH ? 1 : STACK_DIVISOR);
+  static int stackMib(JvmKind kind, Limits limits) {
+    return Math.max(1, RunLimits.stackMib(limits) / (kind == JvmKind.FRESH ? 1 : STACK_DIVISOR));
   }
 
   /** After a heavy run or a failed fresh one, sharing would likely be wasted. */
   boolean mayShare(CaseSetup setup) {
     return !stopped
         && lastRunWasLight
+        && !setup.named().any()
         && (judged
             || setup.files().values().stream()
                 .allMatch(file -> file.first(MAX_FILE_BYTES).length < MAX_FILE_BYTES));
@@ -143,9 +144,16 @@ public final class SharingPolicy {
   }
 
   /** Whether a finished shared run is reported. If not, the input is run fresh. */
-  boolean accepts(RunFacts shared) {
+  boolean accepts(RunFacts shared, CaseSetup setup) {
     stopped |= shared.overflowedStack();
-    return !shared.overflowedStack() && shared.machineTrouble() == null;
+    // Only the start of its standard error is kept, and a character is at most three bytes.
+    long errors = 3L * shared.standardError().length();
+    boolean mayPassLimit =
+        setup.errorsCount()
+            && errors > 0
+            && (errors >= Protocol.KEPT_ERROR_BYTES
+                || errors + shared.output().length() > limits.outputBytes());
+    return !shared.overflowedStack() && shared.machineTrouble() == null && !mayPassLimit;
   }
 
   /**

@@ -41,7 +41,8 @@ public final class TestRunner implements AutoCloseable {
   /** Has a JVM load JUnit, and returns before it is done. */
   public void prepare() throws InterruptedException {
     if (jvm == null) {
-      List<String> opening = new ArrayList<>(List.of(Protocol.OPEN_TESTS));
+      List<String> opening =
+          new ArrayList<>(List.of(Protocol.OPEN_TESTS, "" + RunLimits.testStackMib(limits)));
       opening.add(
           suite.tests().stream()
               .map(test -> test.vintage() ? Protocol.VINTAGE : Protocol.JUPITER)

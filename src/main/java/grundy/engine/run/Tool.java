@@ -67,12 +67,16 @@ public final class Tool extends Executable {
     // Its home is shared with other runs, so a case's files go elsewhere.
     ToolRun run =
         toolbox.newRun(
-            this, limits, setup.files().isEmpty() ? ToolCall.Place.HOME : ToolCall.Place.SCRATCH);
+            this,
+            limits,
+            setup.files().isEmpty() && !setup.named().any()
+                ? ToolCall.Place.HOME
+                : ToolCall.Place.SCRATCH);
     try {
-      for (Map.Entry<String, Bytes> file : setup.files().entrySet()) {
+      for (Map.Entry<String, Bytes> file : setup.filesWith(input).entrySet()) {
         run.put(file.getKey(), file.getValue());
       }
-      return run.start(setup.arguments(), input, pipes);
+      return run.start(setup, input, pipes);
     } catch (IOException | RuntimeException e) {
       run.close();
       throw e;

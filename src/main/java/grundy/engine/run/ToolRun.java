@@ -6,6 +6,7 @@ import grundy.engine.process.Supervised;
 import grundy.engine.process.Supervised.Usage;
 import grundy.engine.run.RunFacts.Breach;
 import grundy.io.Bytes;
+import grundy.problem.CaseSetup;
 import grundy.problem.Limits;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
@@ -90,16 +91,17 @@ public final class ToolRun implements AutoCloseable {
   /** The limit on output also bounds the files that the tool writes. */
   public RunFacts run(List<String> arguments, Bytes input)
       throws IOException, InterruptedException {
-    return unlessTroubled(start(arguments, input, null).await());
+    return unlessTroubled(start(new CaseSetup(arguments, Map.of()), input, null).await());
   }
 
-  ActiveRun start(List<String> arguments, Bytes input, RunFolder.@Nullable Pipes pipes)
+  ActiveRun start(CaseSetup setup, Bytes input, RunFolder.@Nullable Pipes pipes)
       throws IOException {
-    folder.prepareRun(input);
+    folder.prepareRun(input, setup);
     if (pipes != null) {
       folder.use(pipes);
     }
-    ToolCall call = new ToolCall(tool, arguments, folder.hostView(), limits, place, searchPath);
+    ToolCall call =
+        new ToolCall(tool, setup.arguments(), folder.hostView(), limits, place, searchPath);
     long maxBytes = sizeOf(call.writableFolders()) + limits.outputBytes() + (1 << 20);
     Supervised process = folder.start(() -> launch.start(call));
     return new Started(
@@ -170,11 +172,13 @@ public final class ToolRun implements AutoCloseable {
     }
 
     @Override
-    public RunFacts finish() throws InterruptedException {
+    public RunFacts finish() throws IOException, InterruptedException {
       monitor.process().discover();
       monitor.sample();
       kill();
       workspace.checkOpen();
+      folder.takeNamedOutput(limits.outputBytes() + 1);
+      monitor.countErrors();
       return new RunFacts(
           monitor.cpuMillis(),
           monitor.wallMillis(),

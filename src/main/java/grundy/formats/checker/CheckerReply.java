@@ -1,5 +1,6 @@
 package grundy.formats.checker;
 
+import grundy.engine.build.Role;
 import grundy.formats.compare.Tolerance;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
@@ -55,10 +56,10 @@ public record CheckerReply(int status, String printed, String standardError) {
    * @param name "the checker check.cpp"
    * @throws JudgeFaultException if the reply is the checker's own failure
    */
-  public Ruling rule(String name) {
+  public Ruling rule(String name, Role role) {
     checkNoCrash(name);
     if (says(PARTLY) || (status == POINTS && says(AWARD))) {
-      return wrong("did not give the output full marks", standardError, printed);
+      return wrong(role, "did not give the output full marks", standardError, printed);
     } else if (status > BADLY_FORMED || status < 0) {
       throw new JudgeFaultException(
           name
@@ -67,17 +68,18 @@ public record CheckerReply(int status, String printed, String standardError) {
               + ", where 0 accepts and 1 or 2 rejects"
               + quoted(standardError, printed));
     } else if (status == BADLY_FORMED) {
-      return wrong("found the output badly formed", standardError, printed);
+      return wrong(role, "found the output badly formed", standardError, printed);
     }
     String score = printed.lines().findFirst().orElse("").strip();
     if (status == 0 && isPartOfOne(score)) {
       return wrong(
+          role,
           "gave the output a score of " + Words.abridge(score, 40) + " out of 1",
           standardError.replaceFirst("^translate:", ""),
           printed.substring(score.length()));
     }
     return status != 0 || says(WRONG)
-        ? wrong("rejected the output", standardError, printed)
+        ? wrong(role, "rejected the output", standardError, printed)
         : Ruling.ACCEPTED;
   }
 
@@ -105,8 +107,8 @@ public record CheckerReply(int status, String printed, String standardError) {
     return Stream.of(standardError, printed).anyMatch(text -> words.matcher(text).find());
   }
 
-  private static Ruling wrong(String clause, String first, String second) {
-    return Ruling.wrong(0, "the checker " + clause + quoted(first, second));
+  private static Ruling wrong(Role role, String clause, String first, String second) {
+    return Ruling.wrong(0, "the " + Words.lowerCase(role) + " " + clause + quoted(first, second));
   }
 
   private static String quoted(String first, String second) {

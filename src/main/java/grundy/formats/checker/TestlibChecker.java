@@ -1,5 +1,6 @@
 package grundy.formats.checker;
 
+import grundy.engine.build.Role;
 import grundy.engine.run.Executable;
 import grundy.engine.run.RunFacts;
 import grundy.engine.run.Runner;
@@ -23,7 +24,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 public final class TestlibChecker implements Checker {
   private static final List<String> FILES = List.of("input", "output", "answer");
 
-  private static final Limits LIMITS = new Limits(30_000, 2_048, 8L << 20);
+  static final Limits LIMITS = new Limits(30_000, 2_048, 8L << 20);
 
   private final Executable program;
 
@@ -44,7 +45,7 @@ public final class TestlibChecker implements Checker {
     CheckerReply reply = ask(data, output);
     // Points have no stated scale, so the full number is what the answer itself earns.
     boolean earnsAll = reply.points() > 0 && reply.earnsAsMuchAs(ask(data, data.answer()));
-    return earnsAll ? Ruling.ACCEPTED : reply.rule(program.name());
+    return earnsAll ? Ruling.ACCEPTED : reply.rule(program.name(), Role.CHECKER);
   }
 
   private CheckerReply ask(CaseData data, Bytes output) throws IOException {

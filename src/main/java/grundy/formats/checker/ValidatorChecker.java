@@ -128,7 +128,9 @@ public final class ValidatorChecker implements Checker {
   private Ruling askAll(CaseData data, Bytes output) throws IOException {
     Ruling ruling = Ruling.ACCEPTED;
     for (int next = 0; next < validators.size() && ruling.accepted(); next++) {
-      ruling = validators.get(next).check(data, output);
+      Ruling own = validators.get(next).check(data, output);
+      // One validator may score, and a later one only check.
+      ruling = own.accepted() && own.points() == null && ruling.points() != null ? ruling : own;
     }
     return ruling;
   }

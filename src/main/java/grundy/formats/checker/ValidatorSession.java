@@ -87,7 +87,7 @@ public final class ValidatorSession implements Validator.Session {
         accepted,
         clause(accepted, accepted ? message : message.or(() -> oneLine(facts.standardError()))),
         0,
-        protocol.scores() ? points() : null,
+        protocol.scores() ? points(accepted) : null,
         clause(accepted, feedback("teammessage")));
   }
 
@@ -97,9 +97,9 @@ public final class ValidatorSession implements Validator.Session {
         : "the validator rejected the output" + introduced(message);
   }
 
-  private Ruling.@Nullable Points points() {
-    Optional<Double> whole = number("score");
-    Optional<Double> part = number("score_multiplier");
+  private Ruling.@Nullable Points points(boolean accepted) {
+    Optional<Double> whole = number("score", accepted);
+    Optional<Double> part = number("score_multiplier", accepted);
     if (whole.isPresent() && part.isPresent()) {
       throw fault("wrote both score.txt and score_multiplier.txt");
     }
@@ -109,9 +109,12 @@ public final class ValidatorSession implements Validator.Session {
         .orElse(null);
   }
 
-  private Optional<Double> number(String name) {
+  /** A validator that rejects may have opened the file, and left it empty. */
+  private Optional<Double> number(String name, boolean accepted) {
     Optional<String> text =
-        run.readBack("feedback/" + name + ".txt", MAX_MESSAGE_LENGTH).map(String::strip);
+        run.readBack("feedback/" + name + ".txt", MAX_MESSAGE_LENGTH)
+            .map(String::strip)
+            .filter(written -> accepted || !written.isEmpty());
     if (text.isPresent()
         && !(Tolerance.isNumber(text.get()) && Double.isFinite(Double.parseDouble(text.get())))) {
       throw fault(

@@ -12,6 +12,9 @@ import java.util.Set;
 /** The flags of a package's default comparison. */
 public record ComparisonFlags(
     boolean caseSensitive, boolean spaceSensitive, Optional<Tolerance> tolerance) {
+  /** A folder's own, which unlike the format's default holds for letters of any script. */
+  public static final String IGNORE_CASE = "ignore_case";
+
   /**
    * Reads the flags of a package.
    *

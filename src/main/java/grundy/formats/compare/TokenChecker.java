@@ -6,6 +6,8 @@ import grundy.problem.Checker;
 import grundy.problem.Ruling;
 import grundy.problem.lines.Contrast;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** The default comparison of a package: token by token, whatever the lines and the letter case. */
@@ -23,7 +25,9 @@ public final class TokenChecker implements Checker {
 
   @Override
   public Ruling check(CaseData data, Bytes output) throws IOException {
-    ComparisonFlags flags = ComparisonFlags.parse(data.flags());
+    List<String> named = new ArrayList<>(data.flags());
+    boolean anyScript = linesCount && named.remove(ComparisonFlags.IGNORE_CASE);
+    ComparisonFlags flags = ComparisonFlags.parse(named);
     try (TokenReader expected = new TokenReader(data.answer());
         TokenReader actual = new TokenReader(output)) {
       boolean first = true;
@@ -37,7 +41,9 @@ public final class TokenChecker implements Checker {
         }
         expected.readToken();
         actual.readToken();
-        Optional<String> difference = tokenDifference(expected, actual, flags, first);
+        Optional<String> difference =
+            tokenDifference(expected, actual, flags, first)
+                .filter(unused -> !anyScript || !expected.text().equalsIgnoreCase(actual.text()));
         if (difference.isPresent()) {
           // An output that goes on within the answer's last line is wrong on that line.
           int line =

@@ -70,6 +70,10 @@ final class TokenReader implements Closeable {
     return new String(run, 0, length, ISO_8859_1);
   }
 
+  String text() {
+    return new String(run, 0, length, UTF_8);
+  }
+
   /** How many tokens stand before the last one on its line. */
   int tokensBefore() {
     return tokensOnLine - 1;

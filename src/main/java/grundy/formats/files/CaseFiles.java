@@ -1,5 +1,6 @@
 package grundy.formats.files;
 
+import grundy.io.Bytes;
 import grundy.io.CleanText;
 import grundy.io.Digest;
 import grundy.io.Encoding;
@@ -13,18 +14,21 @@ import java.util.function.Function;
 
 /** The two files of a case, by their names in the problem's folder. */
 public record CaseFiles(String name, String group, String input, String answer) {
+  /** The answer of a case that needs none. */
+  public static final String NO_FILE = "";
+
   /**
    * Checks both files, and adds them to the problem's digest.
    *
    * @param exact the checker can tell whether a file ends in a newline, so none is added
    */
-  public TestCase toCase(ProblemFolder folder, List<String> flags, boolean exact, Digest digest) {
-    return toCase(folder, flags, CaseSetup.NONE, exact, digest);
-  }
-
   public TestCase toCase(
       ProblemFolder folder, List<String> flags, CaseSetup setup, boolean exact, Digest digest) {
     CleanText in = exact ? folder.cleanText(input).keepingEnd() : folder.cleanText(input);
+    if (answer.equals(NO_FILE)) {
+      digest.add(name).add(folder.checksum(input));
+      return new TestCase(name, group, () -> new CaseData(in, Bytes.of(""), flags, setup, null));
+    }
     CleanText out = exact ? folder.cleanText(answer).keepingEnd() : folder.cleanText(answer);
     digest.add(name).add(flags.toString()).add(folder.checksum(input)).add(folder.checksum(answer));
     Function<Encoding, CaseData> reread =
@@ -49,7 +53,7 @@ public record CaseFiles(String name, String group, String input, String answer) 
       ProblemFolder folder, List<CaseFiles> cases, Consumer<String> notes) {
     cases.stream()
         .map(CaseFiles::answer)
-        .filter(answer -> folder.file(answer).toFile().length() == 0)
+        .filter(answer -> !answer.equals(NO_FILE) && folder.file(answer).toFile().length() == 0)
         .findFirst()
         .ifPresent(
             answer ->

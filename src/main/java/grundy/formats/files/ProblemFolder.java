@@ -1,5 +1,7 @@
 package grundy.formats.files;
 
+import static java.util.Objects.requireNonNullElse;
+
 import grundy.engine.build.Language;
 import grundy.io.Bytes;
 import grundy.io.CleanText;
@@ -48,10 +50,16 @@ public final class ProblemFolder {
   private final String typed;
   private final Encoding encoding;
   private final Map<String, Map<String, String>> byPlainName = new ConcurrentHashMap<>();
+  private final boolean isPackage;
   private @Nullable Charset guessed;
 
   /** {@code typed} is what messages call it. */
   public ProblemFolder(Path root, String typed, Encoding encoding) {
+    this(root, typed, encoding, false);
+  }
+
+  private ProblemFolder(Path root, String typed, Encoding encoding, boolean isPackage) {
+    this.isPackage = isPackage;
     this.encoding = encoding;
     this.typed = typed;
     try {
@@ -81,6 +89,21 @@ public final class ProblemFolder {
 
   public ProblemFolder inner(String name) {
     return new ProblemFolder(locate(name), typed, encoding);
+  }
+
+  public ProblemFolder asPackage() {
+    return new ProblemFolder(root, typed, encoding, true);
+  }
+
+  /** A package also ignores what starts with a dash, and may bring a class that has no source. */
+  private boolean isIgnored(Path file) {
+    String name = file.getFileName().toString();
+    boolean needed =
+        isPackage
+            && name.endsWith(".class")
+            && Stream.of(requireNonNullElse(file.resolveSibling("").toFile().list(), new String[0]))
+                .noneMatch(Language.JAVA::isSource);
+    return (JunkFiles.is(name) && !needed) || (isPackage && name.startsWith("-"));
   }
 
   public boolean has(String name) {
@@ -139,8 +162,8 @@ public final class ProblemFolder {
     try (Stream<Path> children = Files.list(locate(folder))) {
       return children
           .filter(child -> !GrundyOutput.is(child))
+          .filter(child -> !isIgnored(child))
           .map(child -> child.getFileName().toString())
-          .filter(name -> !JunkFiles.is(name))
           .map(name -> join(folder, name))
           .sorted()
           .toList();
@@ -180,8 +203,7 @@ public final class ProblemFolder {
           encoding.guess(
               filesUnder("").stream()
                   .filter(name -> !plain(name).endsWith(".pdf"))
-                  .filter(
-                      name -> Stream.of(Language.values()).noneMatch(each -> each.isSource(name)))
+                  .filter(name -> !Language.isAnySource(name))
                   .filter(name -> Files.isRegularFile(place(name)) && Files.isReadable(place(name)))
                   .map(this::place)
                   .filter(this::isInside)

@@ -55,7 +55,11 @@ public final class Settings {
       return new Settings(folder, file, null);
     }
 
-    String text = constants.fillIn(folder.text(file));
+    return parse(folder, file, constants.fillIn(folder.text(file)));
+  }
+
+  /** {@code file} is what messages blame. */
+  public static Settings parse(ProblemFolder folder, String file, String text) {
     try {
       return new Settings(folder, file, YamlTree.of(text));
     } catch (YAMLException e) {

@@ -76,6 +76,7 @@ public final class Example {
             each ->
                 each instanceof Required
                     || each instanceof Expectation.Message
+                    || each instanceof Expectation.Scores
                     || (each instanceof Permitted permitted
                         && !permitted.equals(Examples.ALL_PASS)));
   }

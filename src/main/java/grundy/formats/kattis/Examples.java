@@ -52,6 +52,7 @@ public final class Examples {
           "score",
           "message",
           TIMING);
+  static final Pattern SCORE = Pattern.compile("(?i)@EXPECTED_SCORE@:[ \t]*(\\d+(\\.\\d+)?)");
   private static final Pattern COMMENT =
       Pattern.compile("(?i)@EXPECTED_RESULTS@:[ \t]*([\\w-]+([ \t]*,[ \t]*[\\w-]+)*)");
 
@@ -112,9 +113,9 @@ public final class Examples {
     for (String home : folder.children(HOME)) {
       if (folder.isFolder(home)) {
         folder.children(home).stream()
-            .filter(place -> !folder.isDocument(place))
+            .filter(place -> PackagePrograms.isProgram(folder, place))
             .forEach(place -> all.add(read(place, yaml)));
-      } else if (Arrays.stream(Language.values()).anyMatch(each -> each.isSource(home))) {
+      } else if (Language.isAnySource(home)) {
         all.add(read(home, yaml));
       }
     }
@@ -153,6 +154,10 @@ public final class Examples {
         example.expectations.add(new Overall(Set.of(AC)));
       }
     }
+    example.program.files().keySet().stream()
+        .flatMap(name -> SCORE.matcher(example.program.text(name)).results())
+        .map(stated -> Double.parseDouble(stated.group(1)))
+        .forEach(score -> example.expectations.add(new Expectation.Scores(Glob.ALL, score, score)));
     // A rule under the folder's own name replaces its defaults key by key. Any other adds to them.
     apply(yaml.map(home), Glob.ALL, usual, example);
     for (String key : yaml.keys()) {

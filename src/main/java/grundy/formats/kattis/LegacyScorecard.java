@@ -34,10 +34,19 @@ public final class LegacyScorecard implements Scorecard {
 
   private final Function<String, Rules> rules;
   private final boolean ignoresSample;
+  private final boolean keepsRejected;
   private final Map<String, Node> nodes = new LinkedHashMap<>();
 
-  /** Takes the rules of each folder by its name under data, which is "" for data itself. */
-  LegacyScorecard(Function<String, Rules> rules, boolean ignoresSample, List<TestCase> cases) {
+  /**
+   * Takes the rules of each folder by its name under data, which is "" for data itself. With {@code
+   * keepsRejected}, a case or folder that fails keeps its score.
+   */
+  LegacyScorecard(
+      Function<String, Rules> rules,
+      boolean ignoresSample,
+      boolean keepsRejected,
+      List<TestCase> cases) {
+    this.keepsRejected = keepsRejected;
     this.rules = rules;
     this.ignoresSample = ignoresSample;
     cases.forEach(each -> node(folderOf(each)).pending++);
@@ -71,8 +80,11 @@ public final class LegacyScorecard implements Scorecard {
   public void add(TestCase testCase, Verdict verdict, Ruling.@Nullable Points points) {
     if (needs(testCase)) {
       Node node = node(folderOf(testCase));
-      double accepted = points == null ? node.rules.acceptScore() : points.value();
-      node.take(new Result(verdict, verdict == Verdict.AC ? accepted : node.rules.rejectScore()));
+      double usual = verdict == Verdict.AC ? node.rules.acceptScore() : node.rules.rejectScore();
+      node.take(
+          new Result(
+              verdict,
+              points != null && (verdict == Verdict.AC || keepsRejected) ? points.value() : usual));
     }
   }
 
@@ -103,7 +115,7 @@ public final class LegacyScorecard implements Scorecard {
     List<Verdict> worstFirst =
         List.of(Verdict.RE, Verdict.MLE, Verdict.TLE, Verdict.OLE, Verdict.WA);
     Verdict verdict =
-        switch (last(flags, "worst_error", "first_error", "always_accept")) {
+        switch (last(flags, "worst_error", "no_errors", "first_error", "always_accept")) {
           case "always_accept" -> Verdict.AC;
           case "first_error" ->
               verdicts.stream().filter(worstFirst::contains).findFirst().orElse(Verdict.AC);
@@ -129,7 +141,7 @@ public final class LegacyScorecard implements Scorecard {
   }
 
   /** A folder, which has its result once its last part, or one that ends it, is in. */
-  private static final class Node {
+  private final class Node {
     final String name;
     final Rules rules;
     final @Nullable Node parent;
@@ -150,7 +162,10 @@ public final class LegacyScorecard implements Scorecard {
       parts.add(part);
       if (--pending == 0 || (rules.breaks() && part.verdict() != Verdict.AC)) {
         Result graded = rules.grader().apply(parts);
-        result = graded.verdict() == Verdict.AC ? graded : new Result(graded.verdict(), 0);
+        result =
+            graded.verdict() == Verdict.AC || keepsRejected
+                ? graded
+                : new Result(graded.verdict(), 0);
         if (parent != null) {
           parent.take(result);
         }

@@ -169,8 +169,12 @@ public final class PackageCases {
   public List<String> flagsOf(String caseOrGroup) {
     List<String> flags = new ArrayList<>(problemFlags);
     Settings nearest = settingsWith(caseOrGroup, FLAG_KEYS);
+    // Legacy also allows a map of a validator's name and its flags.
     FLAG_KEYS.stream()
-        .flatMap(key -> nearest.words(key).stream())
+        .flatMap(
+            key ->
+                (nearest.isMap(key) ? nearest.map(key).words("flags") : nearest.words(key))
+                    .stream())
         .findFirst()
         .ifPresent(flags::addAll);
     return List.copyOf(flags);
@@ -202,7 +206,7 @@ public final class PackageCases {
       digest.add(file).add(folder.checksum(file));
     }
     arguments.forEach(digest::add);
-    return new CaseSetup(arguments, all, usual.readOnly());
+    return usual.with(arguments, all);
   }
 
   /** The settings of a case or group, or of the nearest group above it, that have this key. */

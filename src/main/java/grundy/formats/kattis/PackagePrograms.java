@@ -20,6 +20,12 @@ import java.util.TreeMap;
 public final class PackagePrograms {
   private PackagePrograms() {}
 
+  /** A header may lie among programs, which problemtools passes over. */
+  public static boolean isProgram(ProblemFolder folder, String place) {
+    return !folder.isDocument(place)
+        && (folder.isFolder(place) || !place.matches("(?i).*\\.(h|hh|hpp|hxx)"));
+  }
+
   public static ProgramFiles read(ProblemFolder folder, String place, Constants constants) {
     SortedMap<String, Bytes> files = new TreeMap<>();
     boolean several = folder.isFolder(place);

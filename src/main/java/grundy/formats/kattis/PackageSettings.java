@@ -74,18 +74,8 @@ public final class PackageSettings {
     yaml.noteKeysOtherThan(KEYS, notes);
   }
 
-  /** Refuses a package of Polygon, whose cases would be judged without its checker. */
   public static boolean existIn(ProblemFolder folder, String inner) {
-    boolean exist = FILES.stream().anyMatch(file -> folder.find(join(inner, file)).isPresent());
-    if (!exist
-        && folder
-            .find(join(inner, "problem.xml"))
-            .filter(file -> folder.text(file).contains("<testset"))
-            .isPresent()) {
-      throw folder.refusal(
-          "it is a Polygon package, by its problem.xml, and those are not supported; convert it to a Kattis package");
-    }
-    return exist;
+    return FILES.stream().anyMatch(file -> folder.find(join(inner, file)).isPresent());
   }
 
   public boolean isLegacy() {
@@ -123,7 +113,7 @@ public final class PackageSettings {
     List<String> present =
         folder.children("output_validator").isEmpty()
             ? folder.children("output_validators").stream()
-                .filter(name -> !folder.isDocument(name))
+                .filter(name -> PackagePrograms.isProgram(folder, name))
                 .toList()
             : List.of("output_validator");
     boolean declared = words("validation").contains("custom") || isInteractive() || isMultiPass();

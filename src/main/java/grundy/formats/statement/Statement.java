@@ -1,35 +1,50 @@
 package grundy.formats.statement;
 
 import grundy.formats.OwnProblem;
-import grundy.formats.files.Constants;
 import grundy.formats.files.ProblemFolder;
-import grundy.formats.kattis.PackageSettings;
 import grundy.io.UnusableInputException;
-import java.nio.file.Path;
+import grundy.io.Visible;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.commonmark.Extension;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.parser.Parser;
 
 /**
- * What a problem's folder offers a reader. All of it is untrusted.
+ * What a problem's folder offers a reader. All of it is untrusted. A file is named by its place in
+ * the folder.
  *
- * @param markdown empty if there is none; a LaTeX statement is turned into Markdown. It may hold
- *     {@link #SAMPLE_PLACE}s.
- * @param files the PDFs and pictures beside the statement, by their names
+ * @param file the text's; empty if there is none
+ * @param markdown that text, or a LaTeX one turned into Markdown. It may hold {@link
+ *     #SAMPLE_PLACE}s, and {@link Formulas#STAND_IN}s.
+ * @param pictures by the address that the text gives them
+ * @param documents the PDFs that are statements too
  */
-public record Statement(String markdown, Map<String, Path> files) {
+public record Statement(
+    String file,
+    String markdown,
+    List<Formulas.Formula> formulas,
+    Map<String, String> pictures,
+    List<String> documents) {
+  public static final Statement NONE = new Statement("", "", List.of(), Map.of(), List.of());
+
   /** Stands for the next sample, or for all that are left. */
   public static final Pattern SAMPLE_PLACE =
       Pattern.compile("\\{\\{(nextsample|remainingsamples)\\}\\}");
+
+  public static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
+  public static final Parser PARSER = Parser.builder().extensions(EXTENSIONS).build();
 
   private static final Pattern TEXT =
       Pattern.compile("(?i)(problem|statement|readme)(\\.[\\w-]+)?\\.(md|tex)");
   private static final Pattern PDF =
       Pattern.compile("(?i)(problem|statement|task)(\\.[\\w-]+)?\\.pdf");
-  private static final Pattern PICTURE = Pattern.compile("(?i).*\\.(png|jpe?g|gif|webp)");
 
   /**
    * A README stands in for a statement only {@code withReadme}: it may hold notes for the staff.
@@ -41,29 +56,29 @@ public record Statement(String markdown, Map<String, Path> files) {
             .filter(folder::isFolder)
             .flatMap(place -> folder.children(place).stream())
             .filter(name -> !folder.isFolder(name) && (withReadme || !isReadme(name)))
-            // A package's own README and pictures are notes for its authors, and may hold the
-            // solution.
+            // A package's own README is a note for its authors, and may hold the solution.
             .filter(
                 name -> !problem.isPackage() || name.contains("/") || name.startsWith("problem."))
             .toList();
-
-    String markdown =
+    // Any other PDF may give the solution away.
+    List<String> documents =
         beside.stream()
-            .filter(name -> TEXT.matcher(ProblemFolder.baseOf(name)).matches())
-            .min(Comparator.comparingInt(Statement::rank))
-            .map(name -> markdownOf(problem, name))
-            .orElse("");
-    // Any other file may give the solution away.
-    Map<String, Path> files = new TreeMap<>();
-    for (String name : beside) {
-      String base = ProblemFolder.baseOf(name);
-      if (PDF.matcher(base).matches()
-          || base.equalsIgnoreCase(problem.judged().name() + ".pdf")
-          || (PICTURE.matcher(base).matches() && markdown.contains(ProblemFolder.stemOf(base)))) {
-        files.putIfAbsent(base, folder.file(name));
-      }
-    }
-    return new Statement(markdown, files);
+            .filter(
+                name ->
+                    PDF.matcher(ProblemFolder.baseOf(name)).matches()
+                        || ProblemFolder.baseOf(name)
+                            .equalsIgnoreCase(problem.judged().name() + ".pdf"))
+            .toList();
+    return beside.stream()
+        .filter(name -> TEXT.matcher(ProblemFolder.baseOf(name)).matches())
+        .min(Comparator.comparingInt(Statement::rank))
+        .map(name -> read(problem, name, documents))
+        .orElse(new Statement("", "", List.of(), Map.of(), documents));
+  }
+
+  /** A built-in problem's. */
+  public static Statement of(String markdown) {
+    return new Statement("", markdown, List.of(), Map.of(), List.of());
   }
 
   /** Whether a README is all that could be its text. */
@@ -75,21 +90,55 @@ public record Statement(String markdown, Map<String, Path> files) {
     }
   }
 
-  private static String markdownOf(OwnProblem problem, String name) {
-    Constants constants =
-        problem.isPackage()
-            ? new PackageSettings(problem.folder(), note -> {}).constants()
-            : Constants.NONE;
-    String text = problem.folder().text(name);
-    if (!name.endsWith(".tex")) {
-      return Latex.inMarkdown(constants.fillIn(text));
-    }
-    // Escaped braces outlast the conversion, and Markdown takes the backslashes off.
-    return Latex.toMarkdown(
-        constants
+  /** A text that was made from the Markdown, with its formulas spelt as wanted. */
+  public String withFormulas(String text, Function<Formulas.Formula, String> spelling) {
+    return Formulas.STAND_IN
+        .matcher(text)
+        .replaceAll(
+            standIn -> {
+              int number = Integer.parseInt(standIn.group(1));
+              return number < formulas.size()
+                  ? Matcher.quoteReplacement(spelling.apply(formulas.get(number)))
+                  : "$0";
+            });
+  }
+
+  /** That of a picture or a document. */
+  public static String mediaType(String name) {
+    String ending = FilenameUtils.getExtension(ProblemFolder.plain(name));
+    return ending.equals("pdf")
+        ? "application/pdf"
+        : "image/" + ending.replace("jpg", "jpeg").replace("svg", "svg+xml");
+  }
+
+  /** With the package's constants filled in. */
+  public static String textOf(OwnProblem problem, String name) {
+    String text = Visible.text(problem.folder().text(name));
+    return problem.isPackage()
+        ? problem
+            .packageSettings()
+            .constants()
             .fillIn(text.replaceAll("\\\\constant\\{([\\w.]+)\\}", "{{$1}}"))
-            .replaceAll("\\\\(nextsample|remainingsamples)\\b", "{{$1}}")
-            .replaceAll(SAMPLE_PLACE.pattern(), "\\\\{\\\\{$1\\\\}\\\\}"));
+        : text;
+  }
+
+  public boolean offers(String name) {
+    return documents.contains(name) || pictures.containsValue(name);
+  }
+
+  private static Statement read(OwnProblem problem, String name, List<String> documents) {
+    String text = textOf(problem, name);
+    Formulas formulas = new Formulas();
+    String markdown =
+        ProblemFolder.plain(name).endsWith(".tex")
+            ? Latex.toMarkdown(text, formulas)
+            : Pictures.respelt(formulas.takeOut(text, /* markdown= */ true));
+    return new Statement(
+        name,
+        markdown,
+        formulas.all(),
+        Pictures.in(markdown, problem.folder(), ProblemFolder.parentOf(name)),
+        documents);
   }
 
   private static boolean isReadme(String name) {

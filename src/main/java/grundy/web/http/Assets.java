@@ -2,6 +2,7 @@ package grundy.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import grundy.formats.statement.StatementHtml;
 import grundy.io.Bytes;
 import grundy.view.html.Templates;
 import io.javalin.http.Context;
@@ -15,6 +16,7 @@ import org.apache.commons.io.FilenameUtils;
 public final class Assets {
   private static final String OWN = "grundy/assets/";
   private static final String EDITOR = "META-INF/resources/webjars/codemirror/5.65.19/";
+
   private static final Map<String, String> TYPES =
       Map.of("css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
@@ -34,6 +36,8 @@ public final class Assets {
               "addon/edit/closebrackets.js",
               "addon/comment/comment.js",
               "addon/runmode/runmode.js"),
+          "katex.js",
+          read("", StatementHtml.KATEX),
           "icon.svg",
           read(OWN, "icon.svg"));
 

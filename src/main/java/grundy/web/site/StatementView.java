@@ -6,6 +6,7 @@ import grundy.formats.OwnProblem;
 import grundy.formats.files.ProblemFolder;
 import grundy.formats.statement.ShownSample;
 import grundy.formats.statement.Statement;
+import grundy.formats.statement.StatementHtml;
 import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
@@ -16,11 +17,13 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * For the template {@code web/statement}: a problem of the user's own, as far as its files tell.
@@ -28,7 +31,12 @@ import java.util.regex.Pattern;
  * @param links the PDFs and the problem's address
  */
 public record StatementView(
-    List<Link> links, List<Part> parts, String limits, List<String> notes, List<Shown> samples) {
+    boolean hasFormulas,
+    List<Link> links,
+    List<Part> parts,
+    String limits,
+    List<String> notes,
+    List<Shown> samples) {
   record Link(String address, String label) {}
 
   /** Some of the text, and the samples that it places after itself. */
@@ -45,10 +53,10 @@ public record StatementView(
   public static StatementView of(
       Served served, OwnProblem problem, Viewer viewer, Optional<String> obstacle) {
     String files = "/problems/" + Site.inAddress(served.id()) + "/files/";
-    List<String> notes = new ArrayList<>(problem.judged().rules().unenforced());
+    List<String> notes = new ArrayList<>(problem.judged().rules().notes());
     notes.addAll(rulesOf(problem));
     obstacle.filter(why -> !viewer.isStudent()).ifPresent(notes::add);
-    Statement statement = new Statement("", Map.of());
+    Statement statement = Statement.NONE;
     Deque<Shown> samples = new ArrayDeque<>();
     try {
       statement = Statement.of(problem, viewer.seesReadme());
@@ -64,12 +72,18 @@ public record StatementView(
     }
     List<Link> links = new ArrayList<>();
     problem.url().ifPresent(url -> links.add(new Link(url, url)));
-    statement.files().keySet().stream()
-        .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(".pdf"))
-        .forEach(name -> links.add(new Link(files + Site.inAddress(name), name)));
-    String html = UntrustedMarkdown.html(statement.markdown(), files, statement.files().keySet());
+    UnaryOperator<String> address =
+        name ->
+            Stream.of(name.split("/", -1))
+                .map(Site::inAddress)
+                .collect(Collectors.joining("/", files, ""));
+    statement
+        .documents()
+        .forEach(name -> links.add(new Link(address.apply(name), ProblemFolder.baseOf(name))));
+    String html = StatementHtml.of(statement, address);
     List<Part> parts = takeSamplesInto(html, samples);
     return new StatementView(
+        !statement.formulas().isEmpty(),
         links,
         parts,
         Words.duration(problem.judged().limits().cpuMillis())

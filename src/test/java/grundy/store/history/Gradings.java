@@ -48,6 +48,7 @@ public final class Gradings {
         null,
         null,
         null,
+        null,
         List.of(
             new CaseResult("sample-01", Verdict.AC, 31, 35, 41_200, true, true, "", null),
             new CaseResult("small-01", verdict, 40, 45, 41_200, false, false, "", null)),

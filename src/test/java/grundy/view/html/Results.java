@@ -143,6 +143,7 @@ final class Results {
         null,
         null,
         null,
+        null,
         cases,
         counterexample,
         errors,

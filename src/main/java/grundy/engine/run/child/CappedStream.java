@@ -2,11 +2,13 @@ package grundy.engine.run.child;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Passes on a number of bytes and drops the rest. Closing it leaves the destination open. */
 public final class CappedStream extends OutputStream {
   private final OutputStream destination;
-  private long room;
+  private final long room;
+  private final AtomicLong offered = new AtomicLong();
 
   public CappedStream(OutputStream destination, long room) {
     this.destination = destination;
@@ -20,10 +22,14 @@ public final class CappedStream extends OutputStream {
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
-    int kept = (int) Math.min(room, length);
+    long kept = Math.min(room - offered.getAndAdd(length), length);
     if (kept > 0) {
-      room -= kept;
-      destination.write(bytes, offset, kept);
+      destination.write(bytes, offset, (int) kept);
     }
+  }
+
+  /** With what was dropped. */
+  public long offered() {
+    return offered.get();
   }
 }

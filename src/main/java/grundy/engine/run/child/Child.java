@@ -75,7 +75,7 @@ public final class Child {
     List<String> command = first;
     for (long runs = 1; !command.get(0).equals(Protocol.NEXT_PROGRAM); runs++) {
       LoadedProgram program = new LoadedProgram(classes, resources, command.get(1), reporter);
-      String[] arguments = command.subList(2, command.size()).toArray(new String[0]);
+      String[] arguments = command.subList(4, command.size()).toArray(new String[0]);
       Thread.setDefaultUncaughtExceptionHandler(reporter);
       copyInto(files, new File("").getAbsoluteFile());
       boolean readOnly = command.get(0).equals(Protocol.RUN_READ_ONLY);
@@ -84,7 +84,8 @@ public final class Child {
         System.setProperty(Protocol.READ_ONLY_PROPERTY, "true");
       }
       if (readOnly || command.get(0).equals(Protocol.RUN_ALONE)) {
-        runAlone(program, arguments, classes.keySet());
+        runAlone(
+            program, arguments, classes.keySet(), command.get(2), command.get(3).equals("true"));
         return false;
       }
       runShared(program, arguments);
@@ -98,13 +99,19 @@ public final class Child {
   }
 
   /** The program gets the main thread and ends the JVM, exactly as if it had been launched. */
-  private void runAlone(LoadedProgram program, String[] arguments, Set<String> programClasses)
+  private void runAlone(
+      LoadedProgram program,
+      String[] arguments,
+      Set<String> programClasses,
+      String outputFile,
+      boolean allErrors)
       throws Throwable {
-
-    setOutputs(new FileOutputStream(FileDescriptor.err));
+    setOutputs(
+        new FileOutputStream(FileDescriptor.err),
+        allErrors ? Long.MAX_VALUE : Protocol.KEPT_ERROR_BYTES);
     ThreadGroup outsideProgram = Thread.currentThread().getThreadGroup().getParent();
     new JudgeListener(outsideProgram, programClasses).start();
-    Runtime.getRuntime().addShutdownHook(new ExitHook(outsideProgram, program));
+    Runtime.getRuntime().addShutdownHook(new ExitHook(outsideProgram, program, outputFile));
     judge.send(List.of(Protocol.STARTED));
     program.run(arguments);
   }
@@ -132,7 +139,7 @@ public final class Child {
   private void runShared(LoadedProgram program, String[] arguments)
       throws IOException, InterruptedException {
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    setOutputs(errors);
+    setOutputs(errors, Protocol.KEPT_ERROR_BYTES);
     try (InputStream input = new FileInputStream(new File(folder, Protocol.INPUT_FILE))) {
       System.setIn(new BufferedInputStream(input));
       Thread running = new SharedMain(program, arguments);
@@ -156,9 +163,9 @@ public final class Child {
   }
 
   /** The same streams shared or alone, so that buffering and cost are the same too. */
-  private void setOutputs(OutputStream errors) {
+  private void setOutputs(OutputStream errors, long keptErrorBytes) {
     System.setOut(printStream(new CappedStream(standardOutput, Long.MAX_VALUE)));
-    System.setErr(printStream(new CappedStream(errors, Protocol.KEPT_ERROR_BYTES)));
+    System.setErr(printStream(new CappedStream(errors, keptErrorBytes)));
   }
 
   private static PrintStream printStream(OutputStream destination) {
@@ -235,19 +242,35 @@ public final class Child {
 
     private final LoadedProgram program;
 
-    ExitHook(ThreadGroup group, LoadedProgram program) {
+    private final String outputFile;
+
+    ExitHook(ThreadGroup group, LoadedProgram program, String outputFile) {
       super(group, "grundy-exit");
+      this.outputFile = outputFile;
       this.program = program;
     }
 
     @Override
     public void run() {
       program.finish();
+      handOverOutput();
       judge.send(List.of(Protocol.EXITING, Boolean.toString(isInputUntouched())));
       long start = System.nanoTime();
       while (!judge.listenFor(Protocol.MEASURED)
           && System.nanoTime() - start < MAX_EXIT_WAIT_MILLIS * 1_000_000) {
         LockSupport.parkNanos(200_000);
+      }
+    }
+
+    /** The judge cannot see the working folder. */
+    private void handOverOutput() {
+      if (!outputFile.isEmpty() && new File(outputFile).isFile()) {
+        try (InputStream written = new FileInputStream(outputFile);
+            OutputStream output = new FileOutputStream(System.getenv("OUTPUT_PATH"))) {
+          written.transferTo(output);
+        } catch (IOException e) {
+          judge.send(List.of(Protocol.DISK_FULL));
+        }
       }
     }
 

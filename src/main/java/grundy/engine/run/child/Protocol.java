@@ -11,13 +11,17 @@ public final class Protocol {
   /** From the child: the JVM is up, and no user code has been loaded. */
   public static final String READY = "ready";
 
-  /** From the judge: run the program as this JVM's only one. Then the class and its arguments. */
+  /**
+   * From the judge: run the program as this JVM's only one. Then the class, the name of the file
+   * that holds its output or nothing, whether all of its standard error is wanted, and its
+   * arguments.
+   */
   public static final String RUN_ALONE = "alone";
 
   /** The same, in a working folder that the program may only read. */
   public static final String RUN_READ_ONLY = "read-only";
 
-  /** From the judge: run the program and stay for more. Then the class and its arguments. */
+  /** From the judge: run the program and stay for more. Then the same fields. */
   public static final String RUN_SHARED = "shared";
 
   /** From the judge, between shared runs: the program's file holds another program now. */
@@ -62,7 +66,10 @@ public final class Protocol {
    */
   public static final String STACK = "stack";
 
-  /** From the judge: load JUnit. Then its engines, and the libraries. The answer is STARTED. */
+  /**
+   * From the judge: load JUnit. Then the stack, the engines and the libraries. The answer is
+   * STARTED.
+   */
   public static final String OPEN_TESTS = "open tests";
 
   public static final String JUPITER = "jupiter";

@@ -27,9 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class TestChild implements TestFramework.Listener {
   private static final long LISTEN_MILLIS = 20;
 
-  /** Near what a test has under Maven, so that an endless recursion ends at once. */
-  private static final long STACK_BYTES = 8L << 20;
-
   /** For a thread that was told to stop, and for JUnit's own. */
   private static final long THREAD_GRACE_MILLIS = 50;
 
@@ -40,17 +37,19 @@ final class TestChild implements TestFramework.Listener {
   private final JudgeSocket judge;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
   private Map<String, byte[]> classes = Map.of();
+  private long stackBytes;
 
   TestChild(File folder, JudgeSocket judge) {
     this.folder = folder;
     this.judge = judge;
   }
 
-  /** Takes the engines, and then the libraries' names in the child's folder. */
+  /** Takes the stack in MiB, the engines, and then the libraries' names in the child's folder. */
   void serve(List<String> opening)
       throws IOException, ReflectiveOperationException, InterruptedException {
+    stackBytes = Long.parseLong(opening.get(0)) << 20;
     List<URL> jars = new ArrayList<>();
-    for (String name : opening.subList(1, opening.size())) {
+    for (String name : opening.subList(2, opening.size())) {
       jars.add(new File(System.getProperty("java.class.path"), name).toURI().toURL());
     }
     ClassLoader libraries = new URLClassLoader(jars.toArray(new URL[0]));
@@ -60,7 +59,7 @@ final class TestChild implements TestFramework.Listener {
             .loadClass(TestFramework.JUNIT)
             .asSubclass(TestFramework.class)
             .getConstructor(String.class)
-            .newInstance(opening.get(0));
+            .newInstance(opening.get(1));
     judge.send(List.of(Protocol.STARTED));
 
     judge.awaitCommand();
@@ -94,7 +93,7 @@ final class TestChild implements TestFramework.Listener {
         new ProgramLoader(
             libraries, classes, new File(folder, Protocol.RESOURCES_FOLDER), reporter);
     loader.setDefaultAssertionStatus(true);
-    Thread running = new Thread(null, () -> junit.run(tests, loader, this), "main", STACK_BYTES);
+    Thread running = new Thread(null, () -> junit.run(tests, loader, this), "main", stackBytes);
     running.setContextClassLoader(loader);
     running.setUncaughtExceptionHandler(reporter);
     running.start();

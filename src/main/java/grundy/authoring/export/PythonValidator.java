@@ -1,4 +1,4 @@
-package grundy.authoring;
+package grundy.authoring.export;
 
 import grundy.io.Bytes;
 import grundy.problem.description.Description;

@@ -1,4 +1,4 @@
-package grundy.authoring;
+package grundy.authoring.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,7 +35,7 @@ class PythonValidatorTest {
   @ParameterizedTest
   @MethodSource("problems")
   void everyProblemHasAnInputValidator(CatalogProblem problem) {
-    assertThat(new PackageExport(problem, 1, true).inputValidator())
+    assertThat(Exportable.inputValidator(problem))
         .containsOnlyOnce("def read_input(")
         .doesNotContain("{{", "≤");
   }
@@ -56,7 +56,7 @@ class PythonValidatorTest {
       }
     }
 
-    assertThat(statuses(new PackageExport(problem, 1, true).inputValidator(), inputs))
+    assertThat(statuses(Exportable.inputValidator(problem), inputs))
         .containsExactlyElementsOf(inputs.stream().map(input -> status(problem, input)).toList());
   }
 
@@ -92,7 +92,7 @@ class PythonValidatorTest {
   @ParameterizedTest
   @CsvSource({"small, 43", "large, 42"})
   void aGroupHasItsOwnBounds(String group, String status) throws Exception {
-    String script = new PackageExport(Catalog.named("nim-game"), 1, true).inputValidator();
+    String script = Exportable.inputValidator(Catalog.named("nim-game"));
     assertThat(statuses(script, List.of("1\n1\n31\n", "1\n1\n32\n"), group))
         .containsExactly("42", status);
   }

@@ -1,0 +1,93 @@
+package grundy.formats;
+
+import grundy.engine.build.Language;
+import grundy.engine.build.Role;
+import grundy.formats.files.ProblemFolder;
+import grundy.io.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Tells a solution's own cases from the others', where one folder holds several problems and each
+ * case is named after its source: A_1.in, a1.in or A/1.in for A.java.
+ */
+final class ContestFolder {
+  /** These start the names of cases whatever the solution is called. */
+  private static final Pattern COMMON =
+      Pattern.compile(
+          "(?i)in|i|o|out|(inp|outp)uts?|ans|(test|sample|example|case|secret)s?|data|stress|small|large");
+
+  private static final Pattern PREFIX =
+      Pattern.compile("(\\p{L}[\\p{L}\\p{N}]*)(?:[-_ ].*|\\.(?:in|ans|out)\\b.*)");
+  private static final Pattern NUMBERED = Pattern.compile("(\\p{L}+)\\d+\\..*");
+
+  private final ProblemFolder folder;
+  private final List<String> files;
+  private final Set<String> sources = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+  ContestFolder(ProblemFolder folder, List<String> files) {
+    this.folder = folder;
+    this.files = files;
+    for (String file : files) {
+      if (!file.contains("/")
+          && Language.isAnySource(file)
+          && Stream.of(Role.values()).noneMatch(role -> role.isUsualName(file))) {
+        sources.add(ProblemFolder.stemOf(file));
+      }
+    }
+  }
+
+  /** The name that marks this solution's cases, if other problems have cases here too. */
+  Optional<String> ownerFor(String solution) {
+    sources.add(solution);
+    Set<String> owners = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    List<String> inputs = files.stream().filter(CaseNames::mayBeInput).toList();
+    inputs.forEach(input -> ownerOf(input).ifPresent(owners::add));
+    if (owners.size() > 1 && owners.contains(solution)) {
+      return Optional.of(solution);
+    } else if (!owners.isEmpty()
+        && !owners.contains(solution)
+        && sources.containsAll(owners)
+        && (owners.size() > 1 || solution.length() == 1)
+        && inputs.stream().allMatch(input -> ownerOf(input).isPresent())) {
+      throw folder.refusal(
+          "its cases are those of %s, and none is %s's; add %2$s_1.in and %2$s_1.ans, or name the solution for its problem"
+              .formatted(Words.abridge(String.join(", ", owners), 200), solution));
+    }
+    return Optional.empty();
+  }
+
+  /** All but the files of the other problems. */
+  List<String> filesOf(String owner) {
+    return files.stream()
+        .filter(file -> ownerOf(file).filter(other -> !other.equalsIgnoreCase(owner)).isEmpty())
+        .toList();
+  }
+
+  /** A source's name, or one that could be: a letter, or a word with a capital. */
+  private Optional<String> ownerOf(String file) {
+    List<String> names = new ArrayList<>(List.of(ProblemFolder.parentOf(file).split("/", -1)));
+    for (Pattern start : List.of(PREFIX, NUMBERED)) {
+      Matcher named = start.matcher(ProblemFolder.baseOf(file));
+      names.add(named.matches() ? named.group(1) : "");
+    }
+    names.removeIf(name -> name.isEmpty() || COMMON.matcher(name).matches());
+    return names.stream()
+        .filter(sources::contains)
+        .findFirst()
+        .or(
+            () ->
+                names.stream()
+                    .filter(
+                        name ->
+                            name.matches("\\p{L}|\\p{Lu}\\d?|\\p{Lu}\\p{L}*")
+                                && !name.matches("(?i)sample.*"))
+                    .findFirst());
+  }
+}

@@ -26,6 +26,7 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Gathers what a user's folder or package has for an export, and what it would lose there. */
 public final class OwnExport {
+  private static final String INPUT_VALIDATORS = "input_validators";
   private static final String ANY_TEXT =
       """
       #!/usr/bin/env python3
@@ -155,6 +156,14 @@ public final class OwnExport {
   /** A group's condition gets a validator of its own, which passes the other groups' inputs. */
   private Map<String, Bytes> inputValidators(Map<String, String> arguments) {
     Map<String, Bytes> files = new TreeMap<>();
+    for (String file : own.isPackage() ? folder.filesUnder(INPUT_VALIDATORS) : List.<String>of()) {
+      files.put(
+          file.substring(INPUT_VALIDATORS.length() + 1),
+          Bytes.of(own.packageSettings().constants().fillIn(folder.read(file))));
+    }
+    if (!files.isEmpty()) {
+      return files;
+    }
     Map<String, Map<String, Long>> known = new TreeMap<>();
     for (FolderGroup group : own.groups().all()) {
       if (!group.where().isEmpty()) {

@@ -11,6 +11,7 @@ import grundy.io.Bytes;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
+import grundy.problem.CaseSetup;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -100,6 +101,9 @@ public record StatementView(
   private static List<String> rulesOf(OwnProblem problem) {
     Map<String, List<String>> lists = new LinkedHashMap<>();
     lists.put("Points: ", problem.groups().all().stream().map(FolderGroup::describe).toList());
+    CaseSetup.NamedFiles named = problem.judged().rules().usualSetup().named();
+    lists.put("Read the input from ", named.input().lines().toList());
+    lists.put("Write the output to ", named.output().lines().toList());
     lists.put("You may not use ", problem.judged().rules().forbidden());
     lists.put(
         "These are compiled with your files: ",

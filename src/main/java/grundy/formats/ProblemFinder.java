@@ -60,6 +60,15 @@ public final class ProblemFinder {
     }
   }
 
+  /** Whether the names in the folder itself say that it is meant as a problem. */
+  public static boolean hasMarks(Path folder) {
+    try {
+      return isProblem(folder, 0);
+    } catch (IOException | UncheckedIOException e) {
+      return false;
+    }
+  }
+
   private static boolean isProblem(Path folder, int depth) throws IOException {
     for (Path child : children(folder)) {
       String name = child.getFileName().toString();

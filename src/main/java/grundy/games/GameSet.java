@@ -125,6 +125,11 @@ final class GameSet<G extends Game> implements Games {
   }
 
   @Override
+  public boolean offersChoice(Game game) {
+    return definition.play().get().offersChoice(game);
+  }
+
+  @Override
   public Shrinker shrinker() {
     return definition.format().shrinker();
   }

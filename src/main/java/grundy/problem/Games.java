@@ -13,6 +13,14 @@ public interface Games extends InputMaker, InputForm {
    */
   List<String> outcomes();
 
+  /** Whether some game could have this answer. */
+  default boolean isAnswer(String text) {
+    return outcomes().isEmpty() ? text.matches("0|[1-9]\\d{0,17}") : outcomes().contains(text);
+  }
+
+  /** Whether it is small enough to play, and the side that cannot win has a real choice in it. */
+  boolean offersChoice(Game game);
+
   /**
    * Reads an input with any spacing, line ending or BOM. The bounds still hold.
    *

@@ -5,6 +5,9 @@ import java.util.List;
 
 /** What "smaller" means: fewer numbers, then a lower total, then lower numbers at the front. */
 public final class Weight implements Comparable<Weight> {
+  /** Above that of any game that is worth trying. */
+  public static final Weight UNBOUNDED = new Weight("0 ".repeat(1_000));
+
   private final long[] numbers;
   private final long total;
 

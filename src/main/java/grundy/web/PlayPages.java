@@ -21,6 +21,7 @@ import grundy.web.site.Site;
 import grundy.web.site.Viewer;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +81,12 @@ record PlayPages(Site site) {
   record Choice(String move, String words, boolean hinted) {}
 
   record Ending(
-      String tone, String result, String review, @Nullable Integer retry, List<String> turns) {}
+      String tone,
+      String result,
+      String review,
+      String conclusion,
+      @Nullable Integer retry,
+      List<String> turns) {}
 
   record View(
       String side,
@@ -107,7 +113,7 @@ record PlayPages(Site site) {
     Game game = game(problem, start);
     Challenge challenge =
         start.claim() == null
-            ? new Challenge(start.second(), "")
+            ? new Challenge(start.second(), "", "")
             : Challenge.of(problem, game, start.claim());
     Match match = problem.play().match(game, challenge.second());
     advance(match, ask);
@@ -191,8 +197,7 @@ record PlayPages(Site site) {
         scene,
         notes,
         !controls.selected().isEmpty(),
-        undrawn.stream()
-            .limit(MAX_CHOICES)
+        withHint(undrawn, hint.move()).stream()
             .map(
                 move ->
                     new Choice(
@@ -200,7 +205,16 @@ record PlayPages(Site site) {
             .toList(),
         undrawn.size() > MAX_CHOICES,
         hint.sentence(),
-        match.isOver() ? ending(match, turns) : null);
+        match.isOver() ? ending(match, turns, challenge) : null);
+  }
+
+  /** The first few moves, the last of which gives way to the hinted one. */
+  private static List<List<Long>> withHint(List<List<Long>> moves, List<Long> hinted) {
+    List<List<Long>> shown = new ArrayList<>(moves.subList(0, Math.min(MAX_CHOICES, moves.size())));
+    if (moves.contains(hinted) && !shown.contains(hinted)) {
+      shown.set(MAX_CHOICES - 1, hinted);
+    }
+    return shown;
   }
 
   /** The last two moves. An opponent that starts has moved before the person saw the game. */
@@ -212,12 +226,13 @@ record PlayPages(Site site) {
     return turns.subList(Math.max(0, turns.size() - 2), turns.size());
   }
 
-  private static Ending ending(Match match, List<String> turns) {
+  private static Ending ending(Match match, List<String> turns, Challenge challenge) {
     Integer retry = match.mistake().map(turn -> turn.number() - 1).orElse(null);
     return new Ending(
         retry != null ? "bad" : match.isWon() ? "good" : "quiet",
         match.ending(),
         match.review(),
+        challenge.conclusion(),
         retry,
         turns);
   }

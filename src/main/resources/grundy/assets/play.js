@@ -8,6 +8,8 @@ const part = (name) => byId(`play-${name}`);
 const isPressed = (name) => part(name).ariaPressed === "true";
 const spots = () => [...part("position").querySelectorAll(".spot")];
 
+const storageKey = () => `play/${byId("main").dataset.problem}`;
+
 let game = null;
 let selected = "";
 let seed = 1;
@@ -42,6 +44,7 @@ async function exchange(change, fromKeyboard) {
   const response = await ask(address, { method: "POST", headers, body: JSON.stringify(body) });
   const answer = await response.json();
   game = { start: body.start, moves: answer.moves };
+  sessionStorage.setItem(storageKey(), JSON.stringify({ game, seed }));
   selected = body.selected;
   if (moving) part("typed").value = "";
   if (change.start) part("second").checked = answer.second;
@@ -57,7 +60,7 @@ function show(answer, fromKeyboard) {
   const { scrollLeft = 0, scrollTop = 0 } = find(".play-drawing") ?? {};
   position.innerHTML = answer.html;
   find(".play-drawing").scrollTo(scrollLeft, scrollTop);
-  part("undo").disabled = !answer.canUndo;
+  part("undo").disabled = part("again").disabled = !answer.canUndo;
   part("hint").disabled = part("move").hidden = answer.over;
   part("prompt").textContent = answer.prompt;
   part("wanted").textContent = answer.numbers;
@@ -67,6 +70,7 @@ function show(answer, fromKeyboard) {
     .join(" ");
 
   if (selected) find(".play-choices [data-move]")?.scrollIntoView({ block: "nearest" });
+  find(".play-note.over")?.scrollIntoView({ block: "nearest" });
   const entry = find(".spot.onward") ?? find(".spot.selected") ?? find(".spot");
   entry?.setAttribute("tabindex", 0);
   const lostFocus = !focused.isConnected || focused.disabled || focused.closest("[hidden]");
@@ -81,7 +85,22 @@ function begin(start) {
   return send({ start, moves: [] });
 }
 
+/** The game of this tab outlasts a reload, and a visit to another page. */
+async function resume() {
+  const kept = JSON.parse(sessionStorage.getItem(storageKey()));
+  seed = kept?.seed ?? seed;
+  if (kept) await send(kept.game);
+  if (!game) await begin({ seed });
+}
+
+function showResult() {
+  showPanel("outcome");
+  byId("outcome").querySelector(".game")?.scrollIntoView();
+  byId("outcome").querySelector(".challenge")?.focus();
+}
+
 function activate(target, fromKeyboard) {
+  if (target.closest("[data-result]")) showResult();
   const { move, select, back } = target.closest("[data-move], [data-select], [data-back]")?.dataset ?? {};
   // A second click on a position that is about to change would be a move that nobody meant.
   if (byId("play").ariaBusy) return;
@@ -126,10 +145,13 @@ function offerChallenge() {
 
 function listen() {
   byId("play").addEventListener("shown", () => {
-    if (!game && !byId("play").ariaBusy) begin({ seed });
+    if (!game && !byId("play").ariaBusy) resume();
   });
-  // A click that a key made has no count.
-  part("position").addEventListener("click", (event) => activate(event.target, event.detail === 0));
+  part("position").addEventListener("click", (event) => {
+    // A click that a key made has no count, and the second of a double click is no move.
+    if (event.detail <= 1) activate(event.target, event.detail === 0);
+  });
+  part("again").addEventListener("click", (event) => send({ moves: [] }, event.detail === 0));
   part("position").addEventListener("keydown", steer);
   part("undo").addEventListener("click", (event) => send({ undo: true }, event.detail === 0));
   for (const name of ["hint", "notes"]) {
@@ -145,7 +167,7 @@ function listen() {
   byId("outcome").addEventListener("click", (event) => {
     const failing = event.target.closest(".challenge")?.dataset;
     if (!failing) return;
-    begin({ input: failing.input, game: Number(failing.game), claim: failing.claim });
+    begin({ input: failing.input,  claim: failing.claim });
     showPanel("play");
     byId("tab-play").focus();
   });

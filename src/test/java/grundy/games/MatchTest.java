@@ -119,6 +119,7 @@ class MatchTest {
       String id, String numbers, String claim, boolean second, String sentence) {
     CatalogProblem problem = Catalog.named(id);
     assertThat(Challenge.of(problem, problem.typedGame(TypedNumbers.split(numbers)), claim))
-        .isEqualTo(new Challenge(second, sentence));
+        .extracting(Challenge::second, Challenge::sentence)
+        .containsExactly(second, sentence);
   }
 }

@@ -76,6 +76,9 @@ class ApiTest {
                                 "tip",
                                 "worker",
                                 "lowerIsBetter",
+                                "unitTests",
+                                "rules",
+                                "cause",
                                 "unchecked")
                             .contains(name))
                 .toList());

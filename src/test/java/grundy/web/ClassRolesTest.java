@@ -173,6 +173,7 @@ class ClassRolesTest {
             .replace("/trials/{id}", trial)
             .replace("problems/{id}", "problems/nim-game")
             .replace("{kind}", "source")
+            .replace("<name>", "none.png")
             .replaceAll("\\{\\w+}", "1");
     return client.send(
         (signedIn ? client.request(path) : client.withoutToken(path))

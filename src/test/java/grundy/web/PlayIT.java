@@ -157,9 +157,34 @@ class PlayIT {
     page.waitForSelector(".challenge");
     shoot("failing");
     click(".challenge");
-    assertThat(page.textContent("#play"))
-        .contains("says Second wins, so take Second and try", "You lose");
+    assertThat(page.textContent("#play")).contains("and try").doesNotContain("You lose");
     shoot("challenge");
+    while (page.locator(".play-ending").count() == 0) {
+      click("#play-position [data-move] >> nth=-1");
+    }
+    assertThat(page.textContent(".play-ending")).contains("You lose", "Your program printed");
+    shoot("challenge-lost");
+    page.click("[data-result]");
+    assertThat(page.isVisible("#outcome .game")).isTrue();
+  }
+
+  @Test
+  void aDoubleClickIsOneMoveAndTheGameOutlastsAReload() {
+    open(Nim.ID);
+    page.fill("#play-numbers", "7 7 7");
+    press("Enter");
+    page.locator(".spot[data-move='1 1']").dblclick(new Locator.DblclickOptions().setDelay(200));
+    settle();
+    String position = page.textContent(".play-summary");
+    open(Nim.ID);
+    assertThat(page.textContent(".play-summary")).isEqualTo(position);
+    click("#play-undo");
+    assertThat(page.isDisabled("#play-undo")).isTrue();
+    String start = page.textContent(".play-summary");
+    type("1 1");
+    type("2 1");
+    click("#play-again");
+    assertThat(page.textContent(".play-summary")).isEqualTo(start).isNotEqualTo(position);
   }
 
   private void open(String id) {

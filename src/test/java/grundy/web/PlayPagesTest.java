@@ -3,7 +3,6 @@ package grundy.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import grundy.engine.judge.Counterexample;
 import grundy.games.CatalogProblem;
 import grundy.games.kit.play.GameState;
 import grundy.games.kit.play.Match;
@@ -125,15 +124,5 @@ class PlayPagesTest {
       assertThat(answer.statusCode()).isIn(400, 413);
       assertThat(Client.json(answer).get("error").asText()).contains(refusal.getValue());
     }
-  }
-
-  @Test
-  void aReplayPicksTheFirstGameWithAWrongAnswer() {
-    Replay replay =
-        Replay.of(
-            new Counterexample(
-                "3\n1\n1\n1\n2\n1\n3\n", "First\nFirst\nFirst\n", "First\r\n\nSecond \nFirst", ""));
-    assertThat(replay.game()).isEqualTo(1);
-    assertThat(replay.claim()).isEqualTo("Second");
   }
 }

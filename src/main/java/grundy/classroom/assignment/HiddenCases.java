@@ -35,6 +35,9 @@ public final class HiddenCases {
             .files(null, null)
             .cases(cases)
             .sources(ownSources(result, problem));
+    if (first.isEmpty() || !first.get().sample()) {
+      shown.cause(null);
+    }
     problem.tests().ifPresent(suite -> shown.withoutNote(suite.leftOut()));
     if (result.verdict() == Verdict.JE) {
       shown.verdict(Verdict.JE, message(Verdict.JE)).counterexample(null).errors(List.of());
@@ -79,7 +82,9 @@ public final class HiddenCases {
     String what =
         verdict == Verdict.TLE
             ? "It was here when its time ran out"
-            : "An exception was thrown here";
+            : verdict == Verdict.MLE
+                ? "It was here when its memory ran out"
+                : "An exception was thrown here";
     return new SourceMessage(place.file(), place.line(), 0, what + ", on a hidden case.");
   }
 

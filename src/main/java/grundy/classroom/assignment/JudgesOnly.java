@@ -57,6 +57,7 @@ public final class JudgesOnly {
                     + place
                     + ", "
                     + Words.sentenceEnd(first.message()))
+            .cause(null)
             .counterexample(showing(result.counterexample(), files));
       }
     }

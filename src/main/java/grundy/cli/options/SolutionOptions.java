@@ -2,13 +2,20 @@ package grundy.cli.options;
 
 import grundy.cli.console.Console;
 import grundy.engine.Engine;
+import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeOptions.Purpose;
+import grundy.engine.match.NamedProblems;
 import grundy.formats.FolderSettings;
 import grundy.formats.OwnProblem;
+import grundy.formats.ProblemFinder;
+import grundy.formats.ReadOptions;
+import grundy.games.Catalog;
+import grundy.games.CatalogProblem;
 import grundy.io.GrundyCall;
+import grundy.io.Shell;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
 import java.io.IOException;
@@ -18,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -52,6 +60,8 @@ public final class SolutionOptions {
       description = "Grade this method, called once for each game.")
   private @Nullable String methodName;
 
+  private boolean mayBeBuiltIn;
+
   /** Fills in what was left out. Call it first. */
   public void complete(Console console, JudgeOptions judging) {
     if (!files.isEmpty()) {
@@ -59,6 +69,7 @@ public final class SolutionOptions {
     } else if (problem.endsWith(".java") && !Files.isDirectory(console.path(problem))) {
       files = List.of(problem);
       problem = ".";
+      mayBeBuiltIn = true;
     } else if (Problems.builtInOrPath(console, problem) == null
         && Files.isDirectory(console.path(problem))) {
       files =
@@ -82,19 +93,44 @@ public final class SolutionOptions {
             .filter(file -> files.size() == 1 && file.endsWith(".java"))
             .map(FilenameUtils::getBaseName)
             .findAny();
-    Problems.Resolved resolved =
-        Problems.resolve(
-            console,
-            problem,
-            engine,
-            judging,
-            judging.ofFolder(console, needsCases).forSolution(stem));
+    ReadOptions.OfFolder ofFolder = judging.ofFolder(console, needsCases).forSolution(stem);
+    Problems.Resolved resolved;
+    try {
+      resolved = Problems.resolve(console, problem, engine, judging, ofFolder);
+    } catch (UnusableInputException noProblemHere) {
+      if (!mayBeBuiltIn || ProblemFinder.hasMarks(console.workingFolder())) {
+        throw noProblemHere;
+      }
+      problem = builtInNamed(read(console, judging).files().get(0), noProblemHere);
+      mayBeBuiltIn = false;
+      resolved = Problems.resolve(console, problem, engine, judging, ofFolder);
+    }
     judging.rules().checkUsed(resolved.own());
     resolved
         .own()
         .flatMap(OwnProblem::checkerFile)
         .ifPresent(checker -> checkIsNotSolution(console, checker));
     return resolved;
+  }
+
+  private String builtInNamed(SourceFile source, UnusableInputException noProblemHere) {
+    List<Problem> named =
+        NamedProblems.in(source, Catalog.all().stream().map(CatalogProblem::judged).toList());
+    if (named.size() == 1) {
+      return named.get(0).id();
+    }
+    String file = Shell.quote(files.get(0));
+    throw new UnusableInputException(
+        named.isEmpty()
+            ? noProblemHere.getMessage()
+                + ". For a built-in problem, put its name before "
+                + file
+                + "; grundy problems lists them"
+            : "this folder has no cases, and "
+                + file
+                + " could be for "
+                + named.stream().map(Problem::id).collect(Collectors.joining(" or "))
+                + "; put one before its name");
   }
 
   /** It would judge itself. */

@@ -1,11 +1,33 @@
 package grundy.engine.diagnosis;
 
 import grundy.io.Words;
+import java.util.Locale;
 
 /** Why a program failed. Code asks for a cause's type; only a person reads its words. */
-public sealed interface Cause {
+public sealed interface Cause
+    permits Cause.Plain,
+        Cause.InputUnread,
+        Cause.NamedFileUnused,
+        Cause.CrashAfterAnswers,
+        Cause.LetterCase,
+        Cause.OtherWords,
+        Cause.OneAnswer,
+        Cause.ExtraText,
+        Cause.Rounding,
+        Cause.Inverted,
+        Cause.OtherProblem,
+        JavaSlip {
   /** One or two sentences with the cause and the cure. They may quote the program's output. */
   String words();
+
+  /** Its name in the JSON: "never-flushed". */
+  default String kind() {
+    return kindOf(this instanceof Plain plain ? plain.name() : getClass().getSimpleName());
+  }
+
+  static String kindOf(String name) {
+    return name.replaceAll("(?<=[a-z])(?=[A-Z])|_", "-").toLowerCase(Locale.ROOT);
+  }
 
   /** The same slip, whatever the values that show it. */
   default boolean isLike(Cause other) {

@@ -9,7 +9,9 @@ import grundy.engine.compile.SourceCompiler;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.compile.Submission;
 import grundy.engine.diagnosis.Cause;
+import grundy.engine.diagnosis.JavaSlip;
 import grundy.engine.run.Executable;
+import grundy.engine.run.JavaExecutable;
 import grundy.engine.run.KeptJvm;
 import grundy.engine.run.Machine;
 import grundy.io.JudgeFaultException;
@@ -23,6 +25,7 @@ import grundy.problem.Verdict;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,7 @@ public final class ActiveJob {
 
   private final Machine machine;
   private final KeptJvm kept;
+  private final KeptJvm ownJvm = new KeptJvm();
   private final SourceCompiler compiler;
   private final Problem problem;
   private final Job job;
@@ -54,7 +58,7 @@ public final class ActiveJob {
       Job job,
       Consumer<Event> listener) {
     this.machine = machine;
-    this.kept = kept;
+    this.kept = kept.equals(KeptJvm.NONE) ? ownJvm : kept;
     this.compiler = compiler;
     this.problem = problem;
     this.job = job;
@@ -94,6 +98,7 @@ public final class ActiveJob {
       result.fault(Reasons.of(e));
     } finally {
       opened.forEach(CaseJudge::close);
+      ownJvm.close();
     }
     return result.build();
   }
@@ -140,9 +145,37 @@ public final class ActiveJob {
     reject(examples.smallest(), slip, examples.remark());
   }
 
+  /**
+   * The cause of a failure that has been shrunk: a line that a run proves guilty, or else the
+   * guess. Where no line is, the mistake may be one about the game, so a game to play is looked
+   * for.
+   */
+  public @Nullable Cause findCause(Counterexamples examples, CaseJudge judge, @Nullable Cause guess)
+      throws InterruptedException {
+    if (compiled == null || examples.remark() == Cause.Plain.UNSTEADY) {
+      return guess;
+    }
+    Compiled program = compiled;
+    // Their shared JVM passes to the copies.
+    opened.forEach(CaseJudge::close);
+    SlipSearch.Copies copies =
+        copy ->
+            JavaExecutable.submission(machine, copy, program.fileByClass())
+                .open(job.options().limits(), true, kept);
+    Optional<JavaSlip> proved =
+        new SlipSearch(program, problem.rules().includedSources().keySet(), copies, judge)
+            .find(examples.smallest(), examples.original());
+    if (proved.isEmpty()) {
+      examples.findPlayable();
+    }
+    return proved.isPresent() ? proved.get() : guess;
+  }
+
   void reject(Failure shown, @Nullable Cause slip, @Nullable Cause remark) {
     SourceMessage place = shown.outcome().thrownAt();
+    Cause cause = slip == null ? remark : slip;
     result
+        .cause(cause == null ? null : Diagnosis.of(cause))
         .verdict(
             shown.outcome().verdict(),
             shown.message(slip, remark, job.submission().encodingDoubt()))

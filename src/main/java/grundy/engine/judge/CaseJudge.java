@@ -124,7 +124,7 @@ public final class CaseJudge implements AutoCloseable {
   }
 
   /** Where no answer is known, a checker is given the output as the answer too. */
-  private Ruling check(CaseData data, Bytes output) throws IOException {
+  Ruling check(CaseData data, Bytes output) throws IOException {
     if (data.isAnswered()) {
       return checker.check(data, output);
     }

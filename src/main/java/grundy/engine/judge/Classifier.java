@@ -31,7 +31,10 @@ public final class Classifier {
     Crash crash = facts.crash();
     String heap = Words.number(limits.memoryMib()) + " MiB";
     if (facts.breaches().contains(Breach.HEAP)) {
-      return failed(Verdict.MLE, "it ran out of its " + heap + " of heap", facts);
+      String what = "it ran out of its " + heap + " of heap";
+      SourceMessage place = facts.stack() == null ? null : locate(facts.stack().frames(), what);
+      String seen = place == null ? "" : ", and was at " + where(place) + " as that filled";
+      return Optional.of(Outcome.failed(Verdict.MLE, what + seen, facts, place));
     } else if (crash != null && crash.outOfMemory()) {
       return crashed(Verdict.MLE, crash, facts);
     } else if (facts.breaches().contains(Breach.PROCESS_MEMORY)) {

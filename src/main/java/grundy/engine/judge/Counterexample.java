@@ -23,11 +23,16 @@ public record Counterexample(
     String origin,
     @Nullable String explanation,
     @Nullable List<Passage> theory,
-    @Nullable Picture picture) {
+    @Nullable Picture picture,
+    @Nullable PlayableGame playable) {
+  /**
+   * An input of one game in which a person has a real choice, and the program's wrong answer to it.
+   */
+  public record PlayableGame(String input, String claim) {}
 
   /** One without an explanation. */
   public Counterexample(String input, String expected, String actual, String origin) {
-    this(input, expected, actual, origin, null, null, null);
+    this(input, expected, actual, origin, null, null, null, null);
   }
 
   /**
@@ -35,7 +40,8 @@ public record Counterexample(
    *
    * @param games the games of the input, at least one
    */
-  public Counterexample explainedBy(Explainer explainer, List<Game> games) {
+  public Counterexample explainedBy(
+      Explainer explainer, List<Game> games, @Nullable PlayableGame toPlay) {
     int index = Math.min(countRightAnswers(), games.size() - 1);
     Explanation explained = explainer.explain(games.get(index));
     String place = games.size() == 1 ? "" : "Game " + (index + 1) + ": ";
@@ -46,7 +52,13 @@ public record Counterexample(
         origin,
         place + explained.summary(),
         explained.theory(),
-        explained.picture());
+        explained.picture(),
+        toPlay);
+  }
+
+  public Counterexample withoutTheory() {
+    return new Counterexample(
+        input, expected, actual, origin, explanation, null, picture, playable);
   }
 
   /**

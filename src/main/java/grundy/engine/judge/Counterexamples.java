@@ -2,10 +2,14 @@ package grundy.engine.judge;
 
 import grundy.engine.diagnosis.Cause;
 import grundy.engine.shrink.Effort;
+import grundy.engine.shrink.FailureCheck;
 import grundy.engine.shrink.InputSize;
+import grundy.engine.shrink.PlayableSearch;
 import grundy.engine.shrink.Reducer;
+import grundy.engine.shrink.TimeBox;
 import grundy.engine.shrink.Trail;
 import grundy.io.Bytes;
+import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Answers;
@@ -16,6 +20,7 @@ import grundy.problem.Games;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import grundy.problem.Weight;
+import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -30,6 +35,7 @@ public final class Counterexamples {
   private static final int MANY_GAMES = 1_000;
   private static final int READABLE_BYTES = 80;
   private static final int SMALL_BYTES = 1_000;
+  private static final long PLAYABLE_MILLIS = 1_000;
 
   /** A larger input or answer costs too much to run again just to see whether the output varies. */
   private static final int REPEATED_BYTES = 256 << 10;
@@ -43,6 +49,7 @@ public final class Counterexamples {
   private Failure smallest;
   private boolean unsteady;
   private boolean leaks;
+  private Counterexample.@Nullable PlayableGame playable;
 
   /** A message calls a smaller input {@code shrunkSource}. */
   public Counterexamples(
@@ -196,6 +203,45 @@ public final class Counterexamples {
     return true;
   }
 
+  /** Looks for a game that it answers wrongly, and that a person can play to see why. */
+  void findPlayable() throws InterruptedException {
+    if (smallest.games() != 1
+        || !isClaim(smallest.printed().strip())
+        || smallest.outcome().verdict() != Verdict.WA) {
+      return;
+    }
+    Games games = problem.games().orElseThrow();
+    try {
+      TimeBox.run(PLAYABLE_MILLIS, () -> playable = playable(games).orElse(null));
+    } catch (JudgeFaultException | UncheckedIOException e) {
+      // The verdict stands without a game.
+    }
+  }
+
+  private Optional<Counterexample.PlayableGame> playable(Games games) throws InterruptedException {
+    FailureCheck trial = new ProgramFailureCheck(games, answers, caseJudge, smallest);
+    Optional<Game> game =
+        PlayableSearch.find(games, trial, games.gameAt(smallest.data().input(), 0));
+    if (game.isEmpty()) {
+      return Optional.empty();
+    }
+    Bytes input = games.write(List.of(game.get()));
+    CaseData data = new CaseData(input, games.solve(input));
+    Outcome outcome = caseJudge.probe(data);
+    String claim = outcome.facts().output().head(READABLE_BYTES).strip();
+    return outcome.verdict() == Verdict.WA && isClaim(claim)
+        ? Optional.of(new Counterexample.PlayableGame(input.text(), claim))
+        : Optional.empty();
+  }
+
+  private boolean isClaim(String printed) {
+    return problem.games().orElseThrow().isAnswer(printed);
+  }
+
+  Failure original() {
+    return original;
+  }
+
   /** The failure on the smallest input so far. */
   public Failure smallest() {
     return smallest;
@@ -227,7 +273,8 @@ public final class Counterexamples {
     Optional<Explainer> explainer = problem.explainer();
     return Optional.of(
         explainer.isPresent() && smallest.games() <= MANY_GAMES
-            ? example.explainedBy(explainer.get(), problem.games().orElseThrow().read(data.input()))
+            ? example.explainedBy(
+                explainer.get(), problem.games().orElseThrow().read(data.input()), playable)
             : example);
   }
 

@@ -3,6 +3,7 @@ package grundy.engine.judge;
 import grundy.engine.compile.SourceMessage;
 import grundy.engine.diagnosis.Cause;
 import grundy.engine.diagnosis.Evidence;
+import grundy.engine.diagnosis.JavaSlip;
 import grundy.engine.diagnosis.NearMisses;
 import grundy.engine.run.Executable;
 import grundy.engine.run.RunFacts;
@@ -138,17 +139,23 @@ public record Failure(
   }
 
   /**
-   * Where and how it failed, after the slip behind that and before a remark on it.
+   * Where and how it failed, with the slip behind that and a remark on it. An exception says more
+   * than a guess, and so comes first.
    *
    * @param sourceDoubt says that the encoding of the program's source was guessed
    */
   String message(@Nullable Cause slip, @Nullable Cause remark, @Nullable String sourceDoubt) {
+    boolean leads =
+        slip instanceof JavaSlip
+            || slip instanceof Cause.OtherProblem
+            || outcome.verdict() != Verdict.RE;
     String message =
-        (slip == null ? "" : slip.words() + " ")
+        (slip != null && leads ? slip.words() + " " : "")
             + "On "
             + place()
             + ", "
             + Words.sentenceEnd(outcome.reason())
+            + (slip != null && !leads ? " " + slip.words() : "")
             + (remark == null ? "" : " " + remark.words());
     String doubt = data.encodingDoubt() == null ? sourceDoubt : data.encodingDoubt();
     if (doubt != null

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param sandbox "bubblewrap", or "none" when nothing confined the run
  * @param worker the machine and process that graded it, if it went through a broker
  * @param message what a person should read first
+ * @param cause why it failed, if that is known; the message says it too
  * @param tip advice on an accepted solution
  * @param report where the HTML report is, if one was written
  * @param savedInput where the counterexample's input is, if it was saved beside the report
@@ -46,6 +47,7 @@ public record GradeResult(
     String sandbox,
     @Nullable String worker,
     String message,
+    @Nullable Diagnosis cause,
     @Nullable String tip,
     @Nullable String report,
     @Nullable String savedInput,
@@ -118,6 +120,18 @@ public record GradeResult(
 
   public Headline headline() {
     return new Headline(verdict, partial());
+  }
+
+  /** The lines to mark in the sources: that of the cause, and those of the errors. */
+  public List<SourceMessage> places() {
+    return Stream.concat(
+            Stream.ofNullable(cause).flatMap(known -> known.place().stream()), errors.stream())
+        .toList();
+  }
+
+  /** Whether a slip of Java is to blame, so that the game's theory is beside the point. */
+  public boolean hasGuiltyLine() {
+    return cause != null && cause.line() != null;
   }
 
   /** The verdict in words. */

@@ -172,8 +172,11 @@ public final class Judge {
     } catch (JudgeFaultException | UncheckedIOException e) {
       // The verdict stands without a smaller input.
     }
+    Cause guess = mistake.orElse(examples.smallest().slipBehind(failure));
     active.reject(
-        examples, mistake.orElse(examples.smallest().slipBehind(failure)), MAX_SHOWN_INPUT_BYTES);
+        examples,
+        investigate ? active.findCause(examples, judge, guess) : guess,
+        MAX_SHOWN_INPUT_BYTES);
   }
 
   private boolean failsFromTheStart(Verdict verdict, List<CaseResult> results) {

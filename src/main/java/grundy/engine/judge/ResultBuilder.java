@@ -37,6 +37,7 @@ public final class ResultBuilder {
   private @Nullable BigDecimal score;
   private @Nullable BigDecimal maxScore;
   private @Nullable List<Score> groups;
+  private @Nullable Diagnosis cause;
   private @Nullable String tip;
   private @Nullable String worker;
   private @Nullable String gradedAt;
@@ -79,6 +80,7 @@ public final class ResultBuilder {
     score = result.score();
     maxScore = result.maxScore();
     groups = result.groups();
+    cause = result.cause();
     tip = result.tip();
     worker = result.worker();
     gradedAt = result.gradedAt();
@@ -104,6 +106,7 @@ public final class ResultBuilder {
   public ResultBuilder fault(String reason) {
     score = null;
     groups = null;
+    cause = null;
     return verdict(
         Verdict.JE,
         "The judge failed, which says nothing about the solution: " + Words.sentenceEnd(reason));
@@ -183,6 +186,11 @@ public final class ResultBuilder {
     return this;
   }
 
+  public ResultBuilder cause(@Nullable Diagnosis cause) {
+    this.cause = cause;
+    return this;
+  }
+
   public ResultBuilder tip(@Nullable String tip) {
     this.tip = tip;
     return this;
@@ -205,6 +213,7 @@ public final class ResultBuilder {
         sandbox,
         worker,
         message,
+        cause,
         tip,
         report,
         savedInput,

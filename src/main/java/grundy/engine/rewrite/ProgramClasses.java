@@ -72,8 +72,11 @@ final class ProgramClasses {
       node.accept(writer);
       files.put(node.name.replace('/', '.'), writer.toByteArray());
     }
-    for (Class<?> type : added) {
-      files.put(type.getName(), Bytes.resource(type.getName().replace('.', '/') + ".class").all());
+    for (Class<?> outer : added) {
+      for (Class<?> type : outer.getNestMembers()) {
+        files.put(
+            type.getName(), Bytes.resource(type.getName().replace('.', '/') + ".class").all());
+      }
     }
     return original.withClasses(files);
   }

@@ -333,6 +333,7 @@ final class ChildJvm implements AutoCloseable {
 
     /** The measurements are final by now, so this changes no verdict. */
     private void sampleStacks() throws IOException, InterruptedException {
+      report.stacks.clear();
       tell(List.of(Protocol.SAMPLE_STACKS));
       long deadline = System.nanoTime() + STACK_MILLIS * 1_000_000;
       while (report.stacks.size() < Protocol.STACK_SAMPLES

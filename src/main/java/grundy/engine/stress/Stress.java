@@ -213,7 +213,7 @@ public final class Stress {
       shrunk = new Shrunk(first.games(), smallest.games());
     }
     checkReference(smallest.data());
-    Cause slip = smallest.slipBehind(first);
+    Cause slip = active.findCause(examples, lane.caseJudge(), smallest.slipBehind(first));
     active.reject(examples, slip, MAX_SHOWN_INPUT_BYTES);
     onlyAnswersDiffer =
         examples.isShrunk()

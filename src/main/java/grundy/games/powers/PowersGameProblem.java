@@ -51,7 +51,7 @@ public final class PowersGameProblem {
 
   private static Playable<Single> play() {
     return new Playable<>(
-        Players.ORDINAL, "n, as in 8", draw -> new Single(draw.oneOf(4, 6, 8)), SignState::start);
+        Players.ORDINAL, "n, as in 8", draw -> new Single(draw.oneOf(6, 8, 10)), SignState::start);
   }
 
   private static List<Recipe<Single>> recipes() {

@@ -34,6 +34,7 @@ public record ResultView(
   /** A group of cases, with its score in words. */
   public record GroupRow(String name, Badge badge, String points, @Nullable String hint) {}
 
+  private static final String GUILTY_LINE = "The line that is wrong";
   private static final int MAX_GROUPS = 100;
   private static final int MAX_REMARKS = 12;
 
@@ -60,11 +61,16 @@ public record ResultView(
         result.cases().isEmpty()
             ? null
             : CaseTable.of(result.cases(), result.limits(), result.unitTests() != null),
-        SourceView.of(result.sources(), result.errors()),
+        SourceView.of(result.sources(), result.places()),
         Excerpt.of(result.command(), 8_000),
         Long.toString(result.seed()),
         Html.clip(result.sandbox(), 100),
         time(result.gradedAt()));
+  }
+
+  /** A slip of Java comes before the game and its theory. */
+  boolean faultsFirst() {
+    return faultsHeading.equals(GUILTY_LINE);
   }
 
   boolean hasFigures() {
@@ -118,7 +124,9 @@ public record ResultView(
   }
 
   private static String faultsHeading(GradeResult result) {
-    if (result.errors().isEmpty()) {
+    if (result.hasGuiltyLine()) {
+      return GUILTY_LINE;
+    } else if (result.errors().isEmpty()) {
       return "";
     }
     return result.verdict() == Verdict.CE ? "What the compiler says" : "Where it stopped";

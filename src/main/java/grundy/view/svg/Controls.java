@@ -32,6 +32,10 @@ public final class Controls {
   public Controls(GameState state, List<Long> selected, List<Long> hint, List<Scene.Note> notes) {
     this.state = state;
     this.moves = new LinkedHashSet<>(state.moves());
+    if (!hint.isEmpty()) {
+      // A state offers only some of its moves where there are too many.
+      moves.add(hint);
+    }
     this.selected = isStart(selected) ? selected : List.of();
     this.hint = hint;
     this.notes = notes;

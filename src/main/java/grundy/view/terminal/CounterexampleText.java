@@ -17,7 +17,7 @@ final class CounterexampleText {
 
   private CounterexampleText() {}
 
-  static void add(ResultLayout layout, Counterexample example, Verdict verdict) {
+  static void add(ResultLayout layout, Counterexample example, GradeResult result) {
     layout.row("input", example.input(), MAX_LINES, WIDTH);
     String expected = Visible.exact(example.expected()).strip();
     String actual = Visible.exact(example.actual()).strip();
@@ -28,10 +28,13 @@ final class CounterexampleText {
       layout.row(
           "expected", expected + padding + "yours   " + (actual.isEmpty() ? "(nothing)" : actual));
     } else {
-      addLongAnswers(layout, expected, actual, verdict);
+      addLongAnswers(layout, expected, actual, result.verdict());
     }
-    addMove(layout, example, verdict);
-    layout.gap().row("from", example.origin());
+    addMove(layout, example, result);
+    layout.gap();
+    if (result.report() == null) {
+      layout.row("from", example.origin());
+    }
   }
 
   /** Two starts that hide the difference would look the same, so they are left out. */
@@ -45,14 +48,19 @@ final class CounterexampleText {
     }
   }
 
-  /** Who wins is beside the point for a program that crashed or ran too long. */
-  static void addMove(ResultLayout layout, Counterexample example, Verdict verdict) {
-    if (example.explanation() != null && verdict == Verdict.WA) {
+  /** Who wins is beside the point for a program that crashed, ran too long or slipped in Java. */
+  static void addMove(ResultLayout layout, Counterexample example, GradeResult result) {
+    if (example.explanation() != null
+        && result.verdict() == Verdict.WA
+        && !result.hasGuiltyLine()) {
       layout.indented(example.explanation());
     }
   }
 
-  /** The commands that take the failing input further. The theory is kept behind one of them. */
+  /**
+   * The commands that take the failing input further. The theory is in the report, or behind one of
+   * them.
+   */
   static void addNextSteps(ResultLayout layout, GradeResult result, @Nullable String gradeCommand) {
     Counterexample example = result.counterexample();
     String saved = result.savedInput();
@@ -71,7 +79,7 @@ final class CounterexampleText {
     } else if (saved != null) {
       layout.row("saved", saved);
     }
-    if (ofGames) {
+    if (ofGames && (result.report() == null || gradeCommand == null) && !result.hasGuiltyLine()) {
       layout.row("theory", pipe + "grundy explain " + result.problem() + " " + file);
     }
   }

@@ -61,10 +61,10 @@ public final class GradeText {
     } else if (showRun && run != null) {
       addRun(layout.gap(), run, result.unchecked() == null);
       if (example != null) {
-        CounterexampleText.addMove(layout, example, result.verdict());
+        CounterexampleText.addMove(layout, example, result);
       }
     } else if (example != null) {
-      CounterexampleText.add(layout.gap(), example, result.verdict());
+      CounterexampleText.add(layout.gap(), example, result);
       CounterexampleText.addNextSteps(layout, result, gradeCommand);
     }
     addMeasures(layout.gap(), result);
@@ -75,10 +75,22 @@ public final class GradeText {
     return layout.toString();
   }
 
+  /** How the files were read cannot explain a pass, or a wrong answer from a single file. */
+  private static boolean mayBeMisread(GradeResult result) {
+    return result.verdict() != Verdict.AC
+        && (result.verdict() != Verdict.WA || result.sources().size() > 1);
+  }
+
+  /** With a report, what changes nothing is left to that. */
   static void addRemarks(ResultLayout layout, GradeResult result) {
-    result.adaptations().forEach(adaptation -> layout.row("adapted", adaptation));
-    result.notes().forEach(note -> layout.row("note", note));
-    if (result.tip() != null) {
+    boolean all = result.report() == null;
+    if (all || mayBeMisread(result)) {
+      result.adaptations().forEach(adaptation -> layout.row("adapted", adaptation));
+    }
+    result
+        .notes()
+        .forEach(note -> layout.row("note", all ? note : note.split("(?<=\\.) (?=[A-Z])", 2)[0]));
+    if (all && result.tip() != null) {
       layout.row("tip", result.tip());
     }
     if (result.report() != null) {
@@ -167,6 +179,12 @@ public final class GradeText {
                 .map(first -> ", first failure on " + first.name())
                 .orElse("")
             + (skipped == 0 ? "" : ", " + skipped + " skipped (--all runs them)"));
+    if (result.report() == null || result.ranOneInput()) {
+      addUsage(layout, result);
+    }
+  }
+
+  private static void addUsage(ResultLayout layout, GradeResult result) {
     layout.row(
         "time",
         Words.duration(result.peakCpuMillis())

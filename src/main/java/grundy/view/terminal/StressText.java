@@ -35,7 +35,7 @@ public final class StressText {
       layout.gap();
     }
     if (grading.counterexample() != null) {
-      CounterexampleText.add(layout, grading.counterexample(), grading.verdict());
+      CounterexampleText.add(layout, grading.counterexample(), grading);
       CounterexampleText.addNextSteps(layout, grading, gradeCommand);
     }
     if (result.savedCase() != null) {

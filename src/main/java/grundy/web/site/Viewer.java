@@ -73,17 +73,7 @@ public record Viewer(
     Counterexample game = result.counterexample();
     return seesSolutions || game == null
         ? result
-        : result.toBuilder()
-            .counterexample(
-                new Counterexample(
-                    game.input(),
-                    game.expected(),
-                    game.actual(),
-                    game.origin(),
-                    game.explanation(),
-                    null,
-                    game.picture()))
-            .build();
+        : result.toBuilder().counterexample(game.withoutTheory()).build();
   }
 
   /** Empty if there is no deadline to show. */

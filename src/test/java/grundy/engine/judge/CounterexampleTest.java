@@ -15,7 +15,8 @@ class CounterexampleTest {
     Bytes bytes = Bytes.of(input);
     String expected = problem.games().orElseThrow().solve(bytes).text();
     return new Counterexample(input, expected, actual, "")
-        .explainedBy(problem.explainer().orElseThrow(), problem.games().orElseThrow().read(bytes));
+        .explainedBy(
+            problem.explainer().orElseThrow(), problem.games().orElseThrow().read(bytes), null);
   }
 
   @Test

@@ -38,6 +38,7 @@ public final class Gradings {
         null,
         null,
         null,
+        null,
         "2027-01-01T12:00:00Z",
         "grundy grade nim-game Mine.java",
         limits,

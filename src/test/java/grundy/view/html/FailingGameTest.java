@@ -20,7 +20,7 @@ class FailingGameTest {
     String input = problem.games().write(games).text();
     Counterexample example =
         new Counterexample(input, "First\n", "Second\n", "a test")
-            .explainedBy(problem.judged().explainer().orElseThrow(), games);
+            .explainedBy(problem.judged().explainer().orElseThrow(), games, null);
     return templates.render("report/game", FailingGame.of(example, Verdict.WA));
   }
 

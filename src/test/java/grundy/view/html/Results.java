@@ -131,6 +131,7 @@ final class Results {
         null,
         message,
         null,
+        null,
         "/home/someone/reports/misere-nim.html",
         null,
         gradedAt,

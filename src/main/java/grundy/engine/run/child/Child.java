@@ -24,6 +24,7 @@ import java.util.concurrent.locks.LockSupport;
 /** The main class of a JVM that runs a submission. Its one argument is the JVM's folder. */
 public final class Child {
   private static final long LISTEN_MILLIS = 100;
+  private static final long HEAP_WATCH_MILLIS = 20;
 
   /** Within the idle allowance. No answer comes if the program has garbled the socket. */
   private static final long MAX_EXIT_WAIT_MILLIS = 500;
@@ -226,11 +227,19 @@ public final class Child {
 
     @Override
     public void run() {
+      Runtime heap = Runtime.getRuntime();
+      int quarters = 1;
       while (true) {
-        LockSupport.parkNanos(LISTEN_MILLIS * 1_000_000);
+        LockSupport.parkNanos(HEAP_WATCH_MILLIS * 1_000_000);
         Thread.interrupted();
+        // A full heap ends the JVM at once, so the place is told while it fills.
+        if (quarters < 4
+            && heap.totalMemory() - heap.freeMemory() > heap.maxMemory() / 4 * quarters) {
+          quarters++;
+          StackSampler.report(judge, programClasses, 1);
+        }
         if (judge.listenFor(Protocol.SAMPLE_STACKS)) {
-          StackSampler.report(judge, programClasses);
+          StackSampler.report(judge, programClasses, Protocol.STACK_SAMPLES);
         }
       }
     }

@@ -6,15 +6,16 @@ import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Tells the judge where a program is that has run out of time. Until then it is not even loaded.
+ * Tells the judge where a program is that has run out of time, or fills its heap. Until then it is
+ * not even loaded.
  */
 final class StackSampler {
   private static final long GAP_NANOS = 3_000_000;
 
   private StackSampler() {}
 
-  static void report(JudgeSocket judge, Set<String> programClasses) {
-    for (int sample = 0; sample < Protocol.STACK_SAMPLES; sample++) {
+  static void report(JudgeSocket judge, Set<String> programClasses, int samples) {
+    for (int sample = 0; sample < samples; sample++) {
       List<String> best = List.of();
       int bestRank = 0;
       for (Map.Entry<Thread, StackTraceElement[]> thread : Thread.getAllStackTraces().entrySet()) {

@@ -99,7 +99,7 @@ final class TestChild implements TestFramework.Listener {
     running.start();
     for (running.join(LISTEN_MILLIS); running.isAlive(); running.join(LISTEN_MILLIS)) {
       if (judge.listenFor(Protocol.SAMPLE_STACKS)) {
-        StackSampler.report(judge, classes.keySet());
+        StackSampler.report(judge, classes.keySet(), Protocol.STACK_SAMPLES);
       }
     }
     System.setProperties(properties);
@@ -129,7 +129,7 @@ final class TestChild implements TestFramework.Listener {
   }
 
   private void reportExit() {
-    StackSampler.report(judge, classes.keySet());
+    StackSampler.report(judge, classes.keySet(), Protocol.STACK_SAMPLES);
     judge.send(List.of(Protocol.EXITING));
   }
 

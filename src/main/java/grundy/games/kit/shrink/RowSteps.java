@@ -37,6 +37,7 @@ public record RowSteps(Bound count, Bound value, int width) {
     steps.add(1, i -> sorted(row));
     steps.addAll(CellSteps.oneOrTwo(row, value), cells -> cells);
     addTrades(steps, row);
+    addFewerLarger(steps, row);
     Steps<Ints> valid = new Steps<>();
     valid.addAll(steps, this::ifValid);
     return valid;
@@ -95,6 +96,32 @@ public record RowSteps(Bound count, Bound value, int width) {
       }
     }
     return null;
+  }
+
+  /** A total that overflows needs only a few parts, if they are as large as can be. */
+  private void addFewerLarger(Steps<Ints> steps, Ints row) {
+    long total = IntStream.range(0, row.size()).mapToLong(row::get).sum();
+    if (width == 1 && total > Integer.MAX_VALUE) {
+      long wrapped = (1L << Integer.SIZE) + (int) total;
+      steps.add(
+          Math.min(FEW, row.size()),
+          4,
+          (parts, way) -> {
+            // What a total is compared with is often the number of parts.
+            long lessCount = wrapped - row.size() + parts;
+            return spread(List.of(parts * value.max(), total, wrapped, lessCount).get(way), parts);
+          });
+    }
+  }
+
+  /** The total, shared as evenly as can be. */
+  private @Nullable Ints spread(long total, int parts) {
+    if (parts == 0 || total > parts * value.max()) {
+      return null;
+    }
+    long each = total / parts;
+    long rest = total % parts;
+    return Ints.from(parts, i -> (int) (each + (i < rest ? 1 : 0)));
   }
 
   /** For parts whose worth is not their size: any small part might stand in for one or two. */

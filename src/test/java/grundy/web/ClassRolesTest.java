@@ -34,7 +34,7 @@ class ClassRolesTest {
           "GET /api/problems",
           "GET /primer",
           "GET /problems/{id}",
-          "GET /problems/{id}/files/{name}",
+          "GET /problems/{id}/files/<name>", "GET /api/assignments", "GET /api/term",
           "POST /problems/{id}/play",
           "GET /problems/{id}/drafts/{kind}",
           "PUT /problems/{id}/drafts/{kind}",

@@ -9,8 +9,8 @@ import java.util.Optional;
 /** Finds the smallest game on which a program fails, and in which a person has a real choice. */
 public final class PlayableSearch {
   private static final int GAMES_PER_LENGTH = 200;
-  private static final int GAMES_PER_INPUT = 25;
-  private static final int COST = 60;
+  private static final int GAMES_PER_INPUT = 50;
+  private static final int COST = 120;
 
   private PlayableSearch() {}
 
@@ -28,7 +28,7 @@ public final class PlayableSearch {
         search.find(playable(games, seeds.smallest(GAMES_PER_LENGTH, Weight.UNBOUNDED)), 0);
     return found.isPresent()
         ? found
-        : search.find(playable(games, seeds.generated(GAMES_PER_LENGTH, Weight.UNBOUNDED)), 0);
+        : search.find(playable(games, seeds.generated(Integer.MAX_VALUE, Weight.UNBOUNDED)), 0);
   }
 
   private static Iterable<Game> playable(Games games, List<Game> all) {

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Exact {
   /** About a fifth of a second. */
-  private static final int MAX_STEPS = 20_000_000;
+  private static final int MAX_STEPS = 10_000_000;
 
   private static final int FLOAT_BITS = 24;
   private static final int DOUBLE_BITS = 53;
   private static final WideNumbers STAND_INS = new WideNumbers();
 
-  private static int steps;
+  private static final AtomicInteger STEPS = new AtomicInteger();
 
   private Exact() {}
 
@@ -222,7 +222,7 @@ public final class Exact {
   }
 
   private static void step() {
-    if (++steps > MAX_STEPS) {
+    if (STEPS.incrementAndGet() > MAX_STEPS) {
       throw new Trace(Trace.TOO_LONG);
     }
   }

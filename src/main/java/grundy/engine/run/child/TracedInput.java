@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Standard input as one reader of an instrumented program sees it. */
 public final class TracedInput extends FilterInputStream {
-  private static @Nullable TracedInput first;
+  private static final AtomicReference<@Nullable TracedInput> FIRST = new AtomicReference<>();
 
   private final int site;
   private final boolean mended;
@@ -26,10 +26,9 @@ public final class TracedInput extends FilterInputStream {
 
   @Override
   public int read(byte[] bytes, int offset, int length) throws IOException {
-    if (first == null) {
-      first = this;
-    } else if (!first.equals(this)) {
-      Trace.report(site, Trace.Slip.SECOND_READER, first.site, "", "");
+    TracedInput first = FIRST.compareAndExchange(null, this);
+ if (first != null && !first.equals(this)) {
+      Trace.report(site, Trace.Slip.SECOND_READER, "", "", "");
     }
     if (!mended) {
       return super.read(bytes, offset, length);

@@ -1,7 +1,9 @@
 package grundy.classroom;
 
+import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.roster.Student;
 import grundy.engine.judge.Grader;
+import grundy.store.history.Correction;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,8 +51,11 @@ public final class Batch {
   }
 
   /** Grades {@code jobs} people at a time. */
-  public Marks run(Cohort cohort, Grader grader, int jobs, @Nullable Gradebook gradebook)
+  public Marks run(
+      Cohort cohort, Grader grader, int jobs, @Nullable Gradebook gradebook, Overrides overrides)
       throws IOException, InterruptedException {
+    List<Student> students = cohort.students();
+    List<List<Correction>> corrections = overrides.apply(students, settings.tasks(), folder);
     try (CaseSpool spool = new CaseSpool(folder.state("cases.tmp"), CASE_MEMORY_BYTES)) {
       List<SpooledCases> problems = new ArrayList<>();
       for (BatchSettings.Task task : settings.tasks()) {
@@ -59,7 +64,6 @@ public final class Batch {
         problems.add(cases);
       }
 
-      List<Student> students = cohort.students();
       ResultFiles files = new ResultFiles(settings, students, folder);
       PersonGrader personGrader = new PersonGrader(settings, problems, folder.results, refuter);
       List<Callable<MarkRow>> work = new ArrayList<>();
@@ -69,10 +73,12 @@ public final class Batch {
             () ->
                 files.add(
                     place,
-                    personGrader.grade(student, cohort.work(place), files.report(place), grader)));
+                    personGrader.grade(student, cohort.work(place), files.report(place), grader),
+                    corrections.get(place).stream().map(Adjustment.NONE::with).toList()));
       }
       List<MarkRow> rows = runAll(work, jobs);
       List<String> remarks = new ArrayList<>(cohort.record(rows));
+      remarks.addAll(overrides.remarks());
       if (refuter != null) {
         remarks.addAll(refuter.finish(settings.tasks(), rows, folder));
       }

@@ -97,7 +97,7 @@ public final class Gradebook {
         sheet, column != null ? column : onlyColumn(sheet, assignment.title()), assignment, true);
   }
 
-  private static GradeSheet read(byte[] bytes, String shownName, Encoding encoding) {
+  static GradeSheet read(byte[] bytes, String shownName, Encoding encoding) {
     if (bytes.length > MAX_BYTES) {
       throw new UnusableInputException(
           shownName + " is over 16 MiB, the limit; export it again with fewer columns");
@@ -129,8 +129,7 @@ public final class Gradebook {
         .toList();
   }
 
-  private Gradebook(
-      GradeSheet sheet, @Nullable String column, Assignment assignment, boolean hosted) {
+  Gradebook(GradeSheet sheet, @Nullable String column, Assignment assignment, boolean hosted) {
     this.sheet = sheet;
     this.hosted = hosted;
     gradeColumn = findGradeColumn(column, assignment.title());
@@ -184,7 +183,10 @@ public final class Gradebook {
         lists.add(
             "Left as they were, since their id, team or name is another person's, or several people's",
             who(row));
-      } else if (person == null || person.marks().stream().allMatch(Mark::isMissing)) {
+      } else if (person == null
+          || person.marks().stream()
+              .allMatch(
+                  mark -> mark.isMissing() && mark.adjustment().correction().points() == null)) {
         lists.add(
             "In the gradebook with no program to their name, and left as they were", who(row));
       } else if (total == null) {
@@ -270,7 +272,22 @@ public final class Gradebook {
     StringJoiner parts = new StringJoiner("; ", FEEDBACK, ".");
     for (Mark mark : person.marks()) {
       String points = Points.outOf(mark.points(), mark.most());
-      parts.add(mark.problem() + " " + points + " (" + mark.badge().title() + ")");
+      // The line is known again by its brackets, so the words within them hold no others.
+      String more =
+          mark.explanation()
+              .replace('(', '[')
+              .replace(')', ']')
+              .replace("−", "-")
+              .replace("’", "'")
+              .replaceAll("\\s+", " ");
+      parts.add(
+          mark.problem()
+              + " "
+              + points
+              + " ("
+              + mark.badge().title()
+              + (more.isEmpty() ? "" : ". " + more)
+              + ")");
     }
     String line = ResultsCsv.text(parts.toString());
     String old = sheet.cells.get(row, commentColumn);

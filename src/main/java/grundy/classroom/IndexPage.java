@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import grundy.classroom.assignment.Points;
+import grundy.classroom.copies.Copies;
 import grundy.classroom.roster.Student;
 import grundy.engine.judge.GradeOptions;
 import grundy.io.Bytes;
@@ -41,6 +42,7 @@ final class IndexPage {
       List<String> remarks,
       List<Refuted> refuted,
       boolean hasRefuted,
+      @Nullable Copies copies,
       List<String> columns,
       String version,
       String seed,
@@ -136,7 +138,7 @@ final class IndexPage {
     return new Page(
         settings.assignment().title(),
         marks.size(", ") + (settings.single() ? "" : points),
-        resource("report/base.css") + resource("batch/index.css"),
+        resource("report/base.css") + resource("batch/index.css") + resource("batch/copies.css"),
         script,
         Base64.getEncoder().encodeToString(Digest.sha256().digest(script.getBytes(UTF_8))),
         settings.single(),
@@ -144,6 +146,7 @@ final class IndexPage {
         remarks(),
         refuted(),
         marks.any(mark -> mark.refuted() != null),
+        marks.copies().any() ? marks.copies() : null,
         columns(),
         settings.version(),
         Long.toString(settings.assignment().seed()),
@@ -277,7 +280,7 @@ final class IndexPage {
         place,
         cells,
         row.guesses(),
-        message);
+        (row.adjustments() + " " + message).strip());
   }
 
   private static String resource(String name) {

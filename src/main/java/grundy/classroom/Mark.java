@@ -1,10 +1,12 @@
 package grundy.classroom;
 
+import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.assignment.Points;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Words;
 import grundy.problem.Headline;
 import grundy.problem.Verdict;
+import grundy.store.history.Attempt;
 import grundy.view.html.Badge;
 import java.math.BigDecimal;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param key names the whole result among the kept ones; empty if the problem was not handed in
  * @param verdict SKIPPED if there was nothing to grade
  * @param partial as in {@link Headline}
- * @param points null where there is no mark: the files could not be read, or the judge failed
+ * @param earned null where there is no mark: the files could not be read, or the judge failed
  * @param ran whether any case was run, so that there is a time
  * @param guess why the wrong program may have been graded; empty if there is no doubt
  * @param reused whether an earlier batch graded it
@@ -30,7 +32,8 @@ public record Mark(
     String key,
     Verdict verdict,
     boolean partial,
-    @Nullable BigDecimal points,
+    @Nullable BigDecimal earned,
+    Adjustment adjustment,
     long passed,
     boolean ran,
     long cpuMillis,
@@ -41,7 +44,7 @@ public record Mark(
     @Nullable Refutation refuted) {
   private static final int LONGEST_MESSAGE = 400;
 
-  static Mark of(BatchSettings.Task task, KeyedResult graded) {
+  static Mark of(BatchSettings.Task task, KeyedResult graded, Adjustment adjustment) {
     BigDecimal most = task.entry().points();
     GradeResult result = graded.result();
     if (result == null) {
@@ -53,6 +56,7 @@ public record Mark(
           Verdict.SKIPPED,
           false,
           BigDecimal.ZERO,
+          adjustment,
           0,
           false,
           0,
@@ -69,6 +73,7 @@ public record Mark(
         result.verdict(),
         result.partial(),
         Points.earned(Points.share(result), most),
+        adjustment,
         result.countPassed(),
         !result.cases().isEmpty() && result.verdict() != Verdict.JE,
         result.peakCpuMillis(),
@@ -77,6 +82,38 @@ public record Mark(
         graded.guess(),
         graded.reused(),
         graded.refuted());
+  }
+
+  /** As much of a hosted class's mark as a gradebook needs. */
+  static Mark of(Scoreboard.Cell cell, BigDecimal most) {
+    Attempt best = cell.best();
+    Verdict verdict = best == null ? Verdict.SKIPPED : best.verdict();
+    return new Mark(
+        cell.problem(),
+        most,
+        best == null ? "" : Long.toString(best.id()),
+        verdict,
+        verdict == Verdict.AC && !cell.solved(),
+        cell.earned(),
+        cell.adjustment(),
+        0,
+        false,
+        0,
+        0,
+        "",
+        "",
+        false,
+        null);
+  }
+
+  /** After lateness and the teacher's word. */
+  public @Nullable BigDecimal points() {
+    return adjustment.points(earned);
+  }
+
+  /** How those came about; empty if neither played a part. */
+  String explanation() {
+    return adjustment.explanation(earned);
   }
 
   public boolean isMissing() {

@@ -40,6 +40,11 @@ public record MarkRow(
     return describe(mark -> mark.refuted() == null ? "" : mark.refuted().inBrief());
   }
 
+  /** What lateness and the teacher's word did to its marks; empty if nothing. */
+  public String adjustments() {
+    return describe(Mark::explanation);
+  }
+
   /** Why there is no total; empty if there is one. */
   public String faults() {
     return marks.stream().allMatch(mark -> mark.verdict() == Verdict.SKIPPED && !mark.isMissing())

@@ -1,5 +1,6 @@
 package grundy.classroom;
 
+import grundy.classroom.copies.Copies;
 import grundy.io.Words;
 import grundy.view.html.Badge;
 import java.util.Comparator;
@@ -18,6 +19,7 @@ public record Marks(
     BatchSettings settings,
     List<MarkRow> all,
     List<CommonFailures<Integer>> failures,
+    Copies copies,
     List<String> remarks) {
 
   /** The verdicts that occur for a problem, in their usual order. */

@@ -1,6 +1,7 @@
 package grundy.classroom;
 
 import grundy.classroom.BatchSettings.Task;
+import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.roster.Person;
 import grundy.classroom.roster.Student;
 import grundy.engine.compile.Submission;
@@ -125,7 +126,9 @@ final class PersonGrader {
       } else {
         KeyedResult graded =
             program == null ? KeyedResult.MISSING : keeping.get(job(task, program));
-        if (refuter != null && program != null && Mark.of(task, graded).accepted()) {
+        if (refuter != null
+            && program != null
+            && Mark.of(task, graded, Adjustment.NONE).accepted()) {
           graded = graded.refutedBy(refuter.search(job(task, program)).orElse(null));
         }
         all.add(graded.withGuess(earlier < 0 ? each.guess() : work.guesses().get(earlier)));

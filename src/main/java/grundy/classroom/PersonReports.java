@@ -18,7 +18,8 @@ final class PersonReports {
   private record Page(
       String who, String title, String total, String stylesheet, List<Part> parts) {}
 
-  private record Part(String title, Badge badge, String points, String anchor, String html) {}
+  private record Part(
+      String title, Badge badge, String points, String explanation, String anchor, String html) {}
 
   private final HtmlReport pages = new HtmlReport();
   private final Templates templates = new Templates();
@@ -29,7 +30,7 @@ final class PersonReports {
   }
 
   String render(MarkRow row, List<KeyedResult> results) {
-    if (settings.single()) {
+    if (settings.single() && row.adjustments().isEmpty()) {
       GradeResult whole = Objects.requireNonNull(results.get(0).result());
       GradeResult shown = shown(settings.tasks().get(0), whole);
       return pages.render(shown, view(shown, row.label() + " · "));
@@ -46,6 +47,7 @@ final class PersonReports {
               task.problem().title(),
               mark.badge(),
               Points.outOf(mark.points(), mark.most()),
+              mark.explanation(),
               anchor,
               // Each result numbers its anchors from 1. A quote in a user's text is escaped.
               html.replaceAll(" (id=\"|href=\"#)", " $1" + anchor + "-")));

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Names for reports that stay apart on any file system, whatever the people are called. */
-final class ReportNames {
+public final class ReportNames {
   private static final int LONGEST_PART = 40;
   private static final int LONGEST_ID = 20;
   private static final Pattern DEVICE = Pattern.compile("con|prn|aux|nul|(com|lpt)\\d");
@@ -43,7 +43,7 @@ final class ReportNames {
   }
 
   /** What each report is headed with: the name, and the id or a number where it is shared. */
-  static List<String> labels(List<Student> people) {
+  public static List<String> labels(List<Student> people) {
     Map<String, Integer> counts = new HashMap<>();
     people.forEach(person -> counts.merge(person.name(), 1, Integer::sum));
     Map<String, Integer> seen = new HashMap<>();

@@ -1,7 +1,9 @@
 package grundy.classroom;
 
 import grundy.classroom.BatchSettings.Task;
+import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.assignment.Assignment;
+import grundy.classroom.copies.Copies;
 import grundy.classroom.roster.Student;
 import grundy.engine.judge.GradeResult;
 import grundy.engine.process.Confinement;
@@ -9,6 +11,7 @@ import grundy.io.Words;
 import grundy.problem.Problem;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,8 +32,12 @@ public final class ResultFiles {
    * Someone who was graded elsewhere.
    *
    * @param result gives the one that counts for a problem, or none; asked once for each
+   * @param adjustments one for each problem
    */
-  public record Entrant(Student student, Function<Problem, Optional<GradeResult>> result) {}
+  public record Entrant(
+      Student student,
+      Function<Problem, Optional<GradeResult>> result,
+      List<Adjustment> adjustments) {}
 
   private final BatchSettings settings;
   private final List<Student> students;
@@ -111,7 +118,7 @@ public final class ResultFiles {
                   .map(each -> new KeyedResult(key, each, "", false))
                   .orElse(KeyedResult.MISSING));
         }
-        rows.add(files.add(rows.size(), results));
+        rows.add(files.add(rows.size(), results, person.adjustments()));
       }
       return files.finish(rows, List.of(), gradebook);
     }
@@ -122,7 +129,8 @@ public final class ResultFiles {
   }
 
   /** Safe to call from several threads. */
-  MarkRow add(int place, List<KeyedResult> results) throws IOException {
+  MarkRow add(int place, List<KeyedResult> results, List<Adjustment> adjustments)
+      throws IOException {
     List<Mark> marks = new ArrayList<>();
     for (KeyedResult each : results) {
       GradeResult result = each.result();
@@ -132,7 +140,7 @@ public final class ResultFiles {
           unconfined.add(result.worker());
         }
       }
-      marks.add(Mark.of(settings.tasks().get(marks.size()), each));
+      marks.add(Mark.of(settings.tasks().get(marks.size()), each, adjustments.get(marks.size())));
     }
     MarkRow row =
         new MarkRow(
@@ -155,7 +163,7 @@ public final class ResultFiles {
           "The code ran unconfined, with --sandbox off, on " + String.join(", ", unconfined) + ".");
     }
     BatchSettings used = unconfined.isEmpty() ? settings : settings.unconfined();
-    Marks marks = new Marks(used, rows, failures, List.copyOf(remarks));
+    Marks marks = new Marks(used, rows, failures, copies(rows), List.copyOf(remarks));
     OutputFolder.write(
         folder.resolve(OutputFolder.JSON), new ResultsJson(marks, folder.results)::write);
     OutputFolder.write(folder.resolve(OutputFolder.INDEX), new IndexPage(marks)::write);
@@ -163,6 +171,20 @@ public final class ResultFiles {
     OutputFolder.writeBytes(folder.resolve(OutputFolder.FEEDBACK), out -> zipReports(rows, out));
     folder.results.dropUnused();
     return marks;
+  }
+
+  private Copies copies(List<MarkRow> rows) {
+    return Copies.find(
+        settings.tasks().stream().map(Task::problem).toList(),
+        labels,
+        (person, problem) -> {
+          Mark mark = rows.get(person).marks().get(problem);
+          try {
+            return mark.isMissing() ? List.of() : folder.results.read(mark.key()).sources();
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
   }
 
   private void zipReports(List<MarkRow> rows, OutputStream out) throws IOException {

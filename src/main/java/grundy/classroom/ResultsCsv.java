@@ -36,6 +36,8 @@ final class ResultsCsv {
       header.addAll(List.of("total", "message"));
     }
     header.add("guess");
+    boolean adjusted = marks.any(mark -> !mark.explanation().isEmpty());
+    header.addAll(adjusted ? List.of("adjustments") : List.of());
     csv.printRecord(header);
     int cases = settings.tasks().get(0).cases().size();
     for (MarkRow row : marks.all()) {
@@ -50,6 +52,7 @@ final class ResultsCsv {
         cells.addAll(List.of(Points.cell(row.total()), text(row.faults())));
       }
       cells.add(text(row.guesses()));
+      cells.addAll(adjusted ? List.of(text(row.adjustments())) : List.of());
       csv.printRecord(cells);
     }
     csv.flush();

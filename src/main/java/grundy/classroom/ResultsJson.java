@@ -49,6 +49,7 @@ final class ResultsJson {
       fields.put("maxTotal", settings.assignment().maxTotal());
       fields.put("people", people);
     }
+    fields.put("similar", marks.copies().similar());
     Json.write(fields, out);
     out.write('\n');
   }
@@ -89,6 +90,10 @@ final class ResultsJson {
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+    if (!mark.explanation().isEmpty()) {
+      Optional.ofNullable(mark.points()).ifPresent(points -> fields.put("points", points));
+      fields.putAll(Json.fields(mark.adjustment().fields(mark.earned())));
     }
     Optional.ofNullable(mark.refuted()).ifPresent(found -> fields.put("refuted", found));
     if (!mark.guess().isEmpty()) {

@@ -1,12 +1,15 @@
 package grundy.classroom;
 
+import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.Points;
 import grundy.problem.Headline;
 import grundy.problem.Verdict;
-import grundy.store.history.Account;
 import grundy.store.history.Attempt;
+import grundy.store.history.Correction;
 import grundy.store.history.History;
+import grundy.store.history.MarkRecords;
+import grundy.store.history.People;
 import grundy.store.history.People.Student;
 import grundy.store.history.Regraded;
 import java.math.BigDecimal;
@@ -17,32 +20,40 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Each student's points, from the history. Only those with something new are worked out again. */
 public final class Scoreboard {
-
   /**
    * One student's standing in one problem.
    *
-   * @param points absent where the judge failed on a submission that might earn more
-   * @param best the submission that counts: the latest of the best before the deadline; without
+   * @param earned by {@code best}; absent where the judge failed on a submission that might earn
+   *     more
+   * @param best the submission that counts: the latest of the best, after any deduction; without
    *     points, the one that the judge failed on
-   * @param attempts before the deadline
+   * @param attempts in time to earn points
    * @param uncounted one of those that would earn more, had it not come after the solution
-   * @param failingInput the start of the input that their last attempt fails, while they lack
-   *     points
+   * @param failing their last attempt, while they lack points
    */
   public record Cell(
       String problem,
-      @Nullable BigDecimal points,
+      @Nullable BigDecimal earned,
+      Adjustment adjustment,
       @Nullable Attempt best,
       int attempts,
       @Nullable Attempt uncounted,
       List<Move> moves,
-      String failingInput) {
+      @Nullable Attempt failing) {
+    public @Nullable BigDecimal points() {
+      return adjustment.points(earned);
+    }
+
     public boolean tried() {
       return attempts > 0;
     }
@@ -59,7 +70,11 @@ public final class Scoreboard {
     }
 
     public String pointsText() {
-      return Points.text(points);
+      return Points.text(points());
+    }
+
+    public String explanation() {
+      return adjustment.explanation(earned);
     }
   }
 
@@ -74,31 +89,50 @@ public final class Scoreboard {
    */
   public record Row(Student student, BigDecimal known, long reachedWith, List<Cell> cells) {
     public @Nullable BigDecimal total() {
-      return Points.total(pointsOf(cells));
+      return cells.stream().anyMatch(cell -> cell.points() == null) ? null : known;
     }
 
     public String totalText() {
       return Points.text(total());
     }
+
+    /** As a batch's files and a gradebook know them. */
+    public grundy.classroom.roster.Student person() {
+      return new grundy.classroom.roster.Student(
+          student.name(), Objects.requireNonNullElse(student.id(), ""), false, student.email());
+    }
   }
 
-  private static final Comparator<Attempt> BY_SHARE =
-      Comparator.comparingDouble(Attempt::share).thenComparingLong(Attempt::id);
+  /** An attempt that came in time to earn points. */
+  private record Timed(Attempt attempt, Adjustment lateness) {
+    double worth() {
+      return worthOf(attempt.share());
+    }
+
+    double worthOf(double share) {
+      return share < 0 ? share : Math.rint(share * lateness.kept() * 1e12) / 1e12;
+    }
+  }
+
+  private static final Comparator<Row> BEST_FIRST =
+      Comparator.comparing(Row::known)
+          .reversed()
+          .thenComparingLong(Row::reachedWith)
+          .thenComparingLong(row -> row.student().number());
 
   private final Assignment assignment;
-  private final String name;
   private final List<String> problemIds;
   private final History history;
   private final Map<Long, Row> byStudent = new HashMap<>();
+  private final Map<Attempt, String> failingInputs = new ConcurrentHashMap<>();
   private List<Row> ranking = List.of();
   private long version = -1;
 
-  /** {@code name} and {@code problemIds} are those under which the history keeps the assignment. */
-  public Scoreboard(Assignment assignment, String name, List<String> problemIds, History history) {
+  /** {@code history} is the assignment's, and {@code problemIds} are those that it keeps. */
+  public Scoreboard(Assignment assignment, List<String> problemIds, History history) {
     this.assignment = assignment;
-    this.name = name;
     this.problemIds = problemIds;
-    this.history = history.of(new Account(name, 0));
+    this.history = history;
   }
 
   /** With their extra time, and rounded up to the second, to which submissions are timed. */
@@ -112,88 +146,137 @@ public final class Scoreboard {
             .truncatedTo(ChronoUnit.SECONDS);
   }
 
-  /** When the last person's time ends. */
-  public @Nullable Instant lastDeadline() {
-    return deadline(
-        ranking().stream().mapToInt(row -> row.student().extraMinutes()).max().orElse(0));
+  /** When the last person's work stops earning points. */
+  public @Nullable Instant lastChance() {
+    return assignment.late().lastChance(deadline(history.people().mostExtraMinutes()));
   }
 
   /** Best first. Of equal totals, the one that was reached first. */
   public synchronized List<Row> ranking() {
-    long now = history.people().version();
-    if (now != version) {
-      Map<Long, Row> before = Map.copyOf(byStudent);
-      byStudent.clear();
-      for (Student student : history.people().all()) {
-        Row known = before.get(student.number());
-        byStudent.put(
-            student.number(),
-            known != null && known.student().equals(student) ? known : rowOf(student));
-      }
-      ranking =
-          byStudent.values().stream()
-              .sorted(
-                  Comparator.comparing(Row::known)
-                      .reversed()
-                      .thenComparingLong(Row::reachedWith)
-                      .thenComparingLong(row -> row.student().number()))
-              .toList();
-      version = now;
+    People.Changes changes = history.people().changedSince(version);
+    if (changes.version() != version) {
+      Function<Long, MarkRecords.OfPerson> records =
+          history.markRecords().of(changes.present().stream().map(Student::number).toList());
+      changes.removed().forEach(student -> forget(byStudent.remove(student.number())));
+      changes
+          .present()
+          .forEach(
+              student ->
+                  forget(
+                      byStudent.put(
+                          student.number(), rowOf(student, records.apply(student.number())))));
+      ranking = byStudent.values().stream().sorted(BEST_FIRST).toList();
+      version = changes.version();
     }
     return ranking;
   }
 
-  private Row rowOf(Student student) {
-    History own = history.of(new Account(name, student.number()));
+  private void forget(@Nullable Row outdated) {
+    if (outdated != null) {
+      outdated.cells().stream()
+          .map(Cell::failing)
+          .filter(Objects::nonNull)
+          .forEach(failingInputs::remove);
+    }
+  }
+
+  /** One student's, without a wait for everyone else's. */
+  public Row rowOf(Student student) {
+    return rowOf(
+        student, history.markRecords().of(List.of(student.number())).apply(student.number()));
+  }
+
+  /** The start of the input that the cell's last attempt fails, or nothing. */
+  public String failingInput(Cell cell) {
+    return cell.failing() == null
+        ? ""
+        : failingInputs.computeIfAbsent(
+            cell.failing(),
+            attempt -> history.failingInputOf(attempt, CommonFailures.LONGEST_INPUT + 1));
+  }
+
+  private Row rowOf(Student student, MarkRecords.OfPerson records) {
     Instant deadline = deadline(student.extraMinutes());
-    List<Attempt> inTime =
-        own.attempts().stream()
-            .filter(each -> deadline == null || each.at().isBefore(deadline))
-            .toList();
-    List<Regraded> regraded = own.regraded();
     List<Cell> cells = new ArrayList<>();
     long reachedWith = 0;
-    for (int at = 0; at < problemIds.size(); at++) {
-      String problem = problemIds.get(at);
-      BigDecimal most = assignment.problems().get(at).points();
-      List<Attempt> attempts =
-          inTime.stream().filter(each -> each.problem().equals(problem)).toList();
-      List<Attempt> counted = attempts.stream().filter(each -> !each.afterSolution()).toList();
-      double share = Points.best(counted, Attempt::share);
-      List<Attempt> deciding = counted.stream().filter(each -> each.share() == share).toList();
-      if (share > 0) {
-        reachedWith = Math.max(reachedWith, deciding.get(0).id());
+    for (String problem : problemIds) {
+      List<Timed> attempts = new ArrayList<>();
+      for (Attempt each : records.attempts()) {
+        if (each.problem().equals(problem)) {
+          assignment
+              .late()
+              .of(each.at(), deadline)
+              .ifPresent(lateness -> attempts.add(new Timed(each, lateness)));
+        }
       }
-      String input =
-          counted.isEmpty() || share == 1
-              ? ""
-              : own.failingInputOf(
-                  counted.get(counted.size() - 1), CommonFailures.LONGEST_INPUT + 1);
+      List<Timed> deciding = deciding(attempts);
+      if (!deciding.isEmpty() && deciding.get(0).worth() > 0) {
+        reachedWith = Math.max(reachedWith, deciding.get(0).attempt().id());
+      }
       cells.add(
-          new Cell(
+          cellOf(
               problem,
-              Points.earned(share, most),
+              attempts,
               deciding.isEmpty() ? null : deciding.get(deciding.size() - 1),
-              attempts.size(),
-              attempts.stream()
-                  .filter(each -> each.afterSolution() && each.share() > Math.max(0, share))
-                  .max(BY_SHARE)
-                  .orElse(null),
-              movesOf(most, counted, regraded),
-              input));
+              records));
     }
-    return new Row(student, Points.sum(pointsOf(cells)), reachedWith, cells);
+    return new Row(
+        student,
+        Points.sum(cells.stream().<@Nullable BigDecimal>map(Cell::points).toList()),
+        reachedWith,
+        cells);
   }
 
-  private static List<@Nullable BigDecimal> pointsOf(List<Cell> cells) {
-    return cells.stream().<@Nullable BigDecimal>map(Cell::points).toList();
+  /** The best that count, or else those that the judge failed on and that might be better. */
+  private static List<Timed> deciding(List<Timed> attempts) {
+    List<Timed> counted = counted(attempts);
+    double best = counted.stream().mapToDouble(Timed::worth).max().orElse(0);
+    List<Timed> open =
+        counted.stream().filter(each -> each.worth() < 0 && each.worthOf(1) > best).toList();
+    return open.isEmpty() ? counted.stream().filter(each -> each.worth() == best).toList() : open;
   }
 
-  private static List<Move> movesOf(
-      BigDecimal most, List<Attempt> counted, List<Regraded> regraded) {
-    Set<Long> ids = counted.stream().map(Attempt::id).collect(Collectors.toSet());
+  private static List<Timed> counted(List<Timed> attempts) {
+    return attempts.stream().filter(each -> !each.attempt().afterSolution()).toList();
+  }
+
+  private Cell cellOf(
+      String problem, List<Timed> attempts, @Nullable Timed best, MarkRecords.OfPerson records) {
+    BigDecimal most = assignment.problems().get(problemIds.indexOf(problem)).points();
+    List<Timed> counted = counted(attempts);
+    double worth = best == null ? 0 : Math.max(0, best.worth());
+    return new Cell(
+        problem,
+        best == null ? BigDecimal.ZERO : Points.earned(best.attempt().share(), most),
+        (best == null ? Adjustment.NONE : best.lateness())
+            .with(records.corrections().getOrDefault(problem, Correction.NONE)),
+        best == null ? null : best.attempt(),
+        attempts.size(),
+        attempts.stream()
+            .filter(each -> each.attempt().afterSolution() && each.worth() > worth)
+            .reduce((earlier, later) -> later.worth() >= earlier.worth() ? later : earlier)
+            .map(Timed::attempt)
+            .orElse(null),
+        records.regraded().isEmpty() ? List.of() : movesOf(most, counted, records.regraded()),
+        best == null || best.attempt().share() == 1
+            ? null
+            : counted.get(counted.size() - 1).attempt());
+  }
+
+  private static List<Move> movesOf(BigDecimal most, List<Timed> counted, List<Regraded> regraded) {
+    Map<Long, Timed> byId =
+        counted.stream().collect(Collectors.toMap(each -> each.attempt().id(), each -> each));
+    BiFunction<List<Regraded>, ToDoubleFunction<Regraded>, @Nullable BigDecimal> points =
+        (round, share) ->
+            Points.earned(
+                Points.best(
+                    round,
+                    each ->
+                        Objects.requireNonNull(byId.get(each.id()))
+                            .worthOf(share.applyAsDouble(each))),
+                most);
     return regraded.stream()
-        .filter(each -> ids.contains(each.id()))
+        .filter(each -> byId.containsKey(each.id()))
         .collect(Collectors.groupingBy(Regraded::begun))
         .entrySet()
         .stream()
@@ -201,8 +284,8 @@ public final class Scoreboard {
             round ->
                 new Move(
                     round.getKey(),
-                    Points.earned(Points.best(round.getValue(), Regraded::oldShare), most),
-                    Points.earned(Points.best(round.getValue(), Regraded::newShare), most)))
+                    points.apply(round.getValue(), Regraded::oldShare),
+                    points.apply(round.getValue(), Regraded::newShare)))
         .filter(move -> !Points.text(move.before()).equals(Points.text(move.after())))
         .toList();
   }

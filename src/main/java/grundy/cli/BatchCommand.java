@@ -7,6 +7,7 @@ import grundy.classroom.Cohort;
 import grundy.classroom.Gradebook;
 import grundy.classroom.Marks;
 import grundy.classroom.OutputFolder;
+import grundy.classroom.Overrides;
 import grundy.classroom.Refuter;
 import grundy.classroom.Subject;
 import grundy.classroom.assignment.Assignment;
@@ -97,6 +98,13 @@ final class BatchCommand implements Callable<Integer> {
   private @Nullable String gradeColumn;
 
   @Option(
+      names = "--overrides",
+      paramLabel = "FILE",
+      description =
+          "Your own points and comments: a CSV with name or id, problem, points and comment. They are kept in --out.")
+  private @Nullable String overridesFile;
+
+  @Option(
       names = "--replace",
       description =
           "Drop the marks in --out of other people, and of another problem or assignment.")
@@ -155,6 +163,11 @@ final class BatchCommand implements Callable<Integer> {
       Refuter refuter =
           refuting.refuter(console, engine, settings.assignment().seed(), broker.isGiven(console));
       Gradebook gradebook = gradebook(settings);
+      Overrides given =
+          overridesFile == null
+              ? null
+              : Overrides.read(
+                  read(overridesFile, "--overrides"), overridesFile, judging.encoding());
       try (Download download =
               Download.open(
                   source,
@@ -165,15 +178,18 @@ final class BatchCommand implements Callable<Integer> {
           OutputFolder folder = OutputFolder.open(target, out)) {
 
         Cohort people = new Cohort(download.people(), settings, folder, replace);
+        Overrides overrides =
+            given != null ? given : replace ? Overrides.none() : Overrides.keptIn(folder);
+        int atOnce = Math.min(jobs, people.size());
         Marks marks =
             grade(
                 settings,
-                people,
-                folder,
                 engine,
-                Math.min(jobs, people.size()),
-                gradebook,
-                refuter);
+                atOnce,
+                people.size(),
+                (graders, progress) ->
+                    new Batch(settings, folder, progress, refuter)
+                        .run(people, graders, atOnce, gradebook, overrides));
         publish(marks, folder);
         return status(marks);
       }
@@ -271,12 +287,25 @@ final class BatchCommand implements Callable<Integer> {
       }
       return null;
     }
+    return Gradebook.forDownload(
+        read(gradebookFile, "--gradebook"),
+        gradebookFile,
+        gradeColumn,
+        settings,
+        judging.encoding());
+  }
+
+  private byte[] read(String file, String flag) {
     try {
-      byte[] bytes = Bytes.of(console.path(gradebookFile)).first(Gradebook.MAX_BYTES + 1);
-      return Gradebook.forDownload(bytes, gradebookFile, gradeColumn, settings, judging.encoding());
+      byte[] bytes = Bytes.of(console.path(file)).first(Gradebook.MAX_BYTES + 1);
+      if (bytes.length > Gradebook.MAX_BYTES) {
+        throw new UnusableInputException(
+            file + " is over 16 MiB, the limit; export it again with fewer columns");
+      }
+      return bytes;
     } catch (UncheckedIOException e) {
       throw new UnusableInputException(
-          "cannot read " + gradebookFile + ": " + Reasons.of(e) + "; check --gradebook", e);
+          "cannot read " + file + ": " + Reasons.of(e) + "; check " + flag, e);
     }
   }
 
@@ -291,14 +320,11 @@ final class BatchCommand implements Callable<Integer> {
     }
   }
 
-  private Marks grade(
-      BatchSettings settings,
-      Cohort people,
-      OutputFolder folder,
-      Engine engine,
-      int jobs,
-      @Nullable Gradebook gradebook,
-      @Nullable Refuter refuter)
+  private interface Grading {
+    Marks run(GraderPool graders, BatchProgress progress) throws IOException, InterruptedException;
+  }
+
+  private Marks grade(BatchSettings settings, Engine engine, int jobs, int people, Grading grading)
       throws IOException, InterruptedException {
     settings.confinement().notes().forEach(console::note);
     if ("random".equalsIgnoreCase(seed)) {
@@ -311,10 +337,9 @@ final class BatchCommand implements Callable<Integer> {
               ? remote
               : LocalPool.of(engine, (jobs + JOBS_FOR_A_COMPILER - 1) / JOBS_FOR_A_COMPILER);
       BatchProgress progress =
-          new BatchProgress(
-              line, people.size(), () -> System.nanoTime() / 1_000_000, graders::obstacle);
+          new BatchProgress(line, people, () -> System.nanoTime() / 1_000_000, graders::obstacle);
       progress.waiting();
-      return new Batch(settings, folder, progress, refuter).run(people, graders, jobs, gradebook);
+      return grading.run(graders, progress);
     }
   }
 

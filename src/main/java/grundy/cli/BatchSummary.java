@@ -45,6 +45,14 @@ final class BatchSummary {
     list(layout, "Without a verdict:", marks, MarkRow::faults);
     list(layout, "Which program to grade was a guess for:", marks, MarkRow::guesses);
     list(layout, "Accepted, but wrong:", marks, MarkRow::refutations);
+    if (marks.copies().any()) {
+      layout
+          .gap()
+          .paragraph(
+              "Similar programs: "
+                  + Words.count(marks.copies().groups().size(), "cluster")
+                  + ", side by side in the table. No mark is changed.");
+    }
     layout.gap();
     marks.remarks().forEach(remark -> layout.paragraph(Visible.line(remark)));
     String hidden = settings.assignment().hideCases() ? " (only these hide the cases)" : "";

@@ -2,6 +2,7 @@ package grundy.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import grundy.classroom.assignment.TermFolder;
 import grundy.cli.console.Browser;
 import grundy.cli.console.Console;
 import grundy.cli.console.ExitStatus;
@@ -18,15 +19,12 @@ import grundy.games.Catalog;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
-import grundy.store.history.Account;
-import grundy.store.history.History;
-import grundy.store.history.SubmissionQueue;
-import grundy.web.Audience;
 import grundy.web.OnePerson;
 import grundy.web.PracticeServer;
-import grundy.web.PracticeServer.Storage;
-import grundy.web.hosting.ClassOpening;
-import grundy.web.hosting.HostedClass;
+import grundy.web.Services;
+import grundy.web.Storage;
+import grundy.web.hosting.Term;
+import grundy.web.hosting.TermHost;
 import grundy.web.http.Endpoint;
 import grundy.web.http.Token;
 import grundy.web.site.ProblemSet;
@@ -68,8 +66,8 @@ final class ServeCommand implements Callable<Integer> {
 
   @Option(
       names = "--class",
-      paramLabel = "ASSIGNMENT.yaml",
-      description = "Host this assignment for a class.")
+      paramLabel = "DIR|ASSIGNMENT.yaml",
+      description = "Host every assignment in this folder, or this one, for a class.")
   private @Nullable String assignmentFile;
 
   @Option(
@@ -101,20 +99,23 @@ final class ServeCommand implements Callable<Integer> {
     checkJudgingFlags();
     String chosen = console.variable("GRUNDY_TOKEN");
     Token token = assignmentFile == null ? Token.of(chosen) : Token.ofTeacher(chosen);
-    ClassOpening opening =
+    TermFolder term =
         assignmentFile == null
             ? null
-            : new ClassOpening(
-                console.path(assignmentFile), assignmentFile, judging.encoding(), console::note);
-    boolean runsStrangersCode = opening != null && !broker.isGiven(console);
+            : new TermFolder(console.path(assignmentFile), assignmentFile, judging.encoding());
+    if (term != null && !term.isFolder()) {
+      // A mistake in it is told before any sandbox or broker is asked for.
+      term.read(term.path());
+    }
+    boolean runsStrangersCode = term != null && !broker.isGiven(console);
     try (Engine engine =
             console.openEngine(runsStrangersCode ? SandboxMode.REQUIRED : judging.sandbox());
         BrokerPool remote = broker.open(console, judging)) {
       GraderPool graders = remote != null ? remote : localGraders(engine);
-      if (opening == null) {
+      if (term == null) {
         practise(endpoint, token, engine, graders);
       } else {
-        host(opening, endpoint, token, engine, graders);
+        host(term, endpoint, token, engine, graders);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -124,30 +125,32 @@ final class ServeCommand implements Callable<Integer> {
 
   private void practise(Endpoint endpoint, Token token, Engine engine, GraderPool graders)
       throws InterruptedException {
-    try (Storage storage = Storage.orInMemory(Home.of(console), this::note)) {
+    try (Storage storage = Storage.orInMemory(Home.of(console), this::note);
+        Services services = new Services(graders, storage, this::note)) {
       ProblemSet problems = new ProblemSet(graders, Duration.ZERO);
       new ServedProblems(console, engine, judging, storage.history()).addAll(problems, folders);
-      Audience audience = new OnePerson(token, problems, storage.history(), OnePerson.MAX_WAITING);
-      serve(new PracticeServer(endpoint, audience, problems, graders, storage, this::note), token);
+      serve(
+          new PracticeServer(
+              endpoint, new OnePerson(token, problems, services, OnePerson.MAX_WAITING), services),
+          token);
     }
   }
 
   private void host(
-      ClassOpening opening, Endpoint endpoint, Token token, Engine engine, GraderPool graders)
+      TermFolder folder, Endpoint endpoint, Token token, Engine engine, GraderPool graders)
       throws InterruptedException {
-    try (History history = History.open(Home.of(console))) {
-      history.checkUsable();
-      history.makePrivate();
-      ProblemSet problems = new ProblemSet(graders, HostedClass.QUIET);
-      new ServedProblems(console, engine, judging, history).addAll(problems, opening.assignment());
-      Account owner = opening.place(problems, history);
-      try (SubmissionQueue queue = history.of(owner).openQueue()) {
-        Audience audience =
-            opening.open(owner, token, endpoint, problems, graders, history, Console.version());
-        Storage storage = new Storage(history, queue, "");
-        serve(
-            new PracticeServer(endpoint, audience, problems, graders, storage, this::note), token);
+    try (Storage storage = Storage.ofClass(Home.of(console), this::note);
+        Services services = new Services(graders, storage, this::note)) {
+      ServedProblems reader = new ServedProblems(console, engine, judging, storage.history());
+      Term term =
+          new Term(
+              folder, assignment -> reader.of(assignment, graders), services, Console.version());
+      if (endpoint.isOpenToListeners()) {
+        console.note(
+            "warning: over plain HTTP, anyone on the network can read the keys and the code; put an HTTPS proxy in front, and name it with --url");
       }
+      console.note(term.describe());
+      serve(new PracticeServer(endpoint, new TermHost(term, token), services), token);
     }
   }
 

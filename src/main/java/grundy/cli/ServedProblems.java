@@ -5,6 +5,7 @@ import grundy.cli.console.Console;
 import grundy.cli.options.JudgeOptions;
 import grundy.cli.options.Problems;
 import grundy.engine.Engine;
+import grundy.engine.judge.Grader;
 import grundy.formats.OwnProblem;
 import grundy.formats.ProblemFinder;
 import grundy.games.Catalog;
@@ -13,6 +14,7 @@ import grundy.io.Digest;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
 import grundy.store.history.History;
+import grundy.web.hosting.HostedAssignment;
 import grundy.web.site.ProblemSet;
 import grundy.web.site.Served;
 import java.nio.file.Files;
@@ -64,8 +66,10 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
   }
 
   /** An assignment's problems, all of which must be readable. */
-  void addAll(ProblemSet problems, Assignment assignment) throws InterruptedException {
+  ProblemSet of(Assignment assignment, Grader grader) throws InterruptedException {
+    ProblemSet problems = new ProblemSet(grader, HostedAssignment.QUIET);
     assignment.resolve(name -> add(problems, name, /* inClass= */ true).problem());
+    return problems;
   }
 
   private Served add(ProblemSet problems, String name, boolean inClass)

@@ -9,6 +9,7 @@ import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.SubmissionReader;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Json;
+import grundy.io.Visible;
 import grundy.view.terminal.GradeText;
 import grundy.web.http.SubmissionClient;
 import java.io.IOException;
@@ -46,6 +47,12 @@ final class SubmitCommand implements Callable<Integer> {
       description = "The server's address.")
   private String url = "";
 
+  @Option(
+      names = "--assignment",
+      paramLabel = "ID",
+      description = "The assignment, if several that are open have the problem.")
+  private String assignment = "";
+
   @Mixin private EncodingOption encoding = new EncodingOption();
 
   @Option(names = "--json", description = "Print the result as JSON.")
@@ -63,7 +70,7 @@ final class SubmitCommand implements Callable<Integer> {
         SubmissionReader.read(console.workingFolder(), typed, console.in(), encoding.get()).files();
 
     SubmissionClient server = new SubmissionClient(url, console.variable("GRUNDY_TOKEN"));
-    long id = server.submit(problem, files);
+    long id = server.submit(assignment, problem, files);
     JsonNode done;
     try (ProgressLine line = new ProgressLine(console)) {
       done = server.await(id, line::show);
@@ -75,7 +82,8 @@ final class SubmitCommand implements Callable<Integer> {
       console.out().print(GradeText.render(result, false, console.colours()));
     }
     if (done.has("late")) {
-      console.note("note: this came after the deadline, so it is practice and earns no points");
+      console.note(
+          "note: " + Visible.line(done.path("lateness").asText("This came after the deadline.")));
     }
     console.note("Submission " + id + ": " + server.page(id));
     return ExitStatus.of(result);

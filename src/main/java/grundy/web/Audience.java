@@ -3,17 +3,12 @@ package grundy.web;
 import grundy.engine.judge.GradeOptions;
 import grundy.engine.judge.GradeResult;
 import grundy.store.history.Account;
-import grundy.web.site.Route;
 import grundy.web.site.Served;
-import grundy.web.site.Site;
 import grundy.web.site.Viewer;
-import java.util.List;
 import java.util.Optional;
 
-/** Whom a server is for: one person, or a class. */
+/** Those who submit to one set of problems: a learner, or the class of an assignment. */
 public interface Audience {
-  /** The holder of this key, if it is anyone's. */
-  Optional<Viewer> signIn(String key);
 
   /** How a submission is graded. */
   GradeOptions options(Served served);
@@ -41,7 +36,4 @@ public interface Audience {
 
   /** How many submissions of one person may wait for a verdict. */
   int maxWaiting();
-
-  /** The first page, and whatever else only this audience has. */
-  List<Route> routes(Site site, SubmissionDispatcher dispatcher);
 }

@@ -21,16 +21,16 @@ final class Guard {
   private static final String BEARER = "Bearer ";
 
   private final Endpoint endpoint;
-  private final Audience audience;
+  private final Host host;
   private final boolean forClass;
 
   /** A right key always gets in, since a whole class may share one address. */
   private final RateLimit failures = new RateLimit(20, "failed sign-ins");
 
-  Guard(Endpoint endpoint, Audience audience) {
+  Guard(Endpoint endpoint, Host host) {
     this.endpoint = endpoint;
-    this.audience = audience;
-    this.forClass = !(audience instanceof OnePerson);
+    this.host = host;
+    this.forClass = !(host instanceof OnePerson);
   }
 
   /** Runs before every handler, and throws a {@link Refusal} to keep a request from it. */
@@ -47,7 +47,7 @@ final class Guard {
     }
     boolean reading = request.req().getMethod().equals("GET");
     String inLink = reading && request.path().equals("/") ? request.queryParam("token") : null;
-    if (inLink != null && audience.signIn(inLink).isPresent()) {
+    if (inLink != null && host.signIn(inLink).isPresent()) {
       admit(request, inLink);
     } else if (inLink != null && forClass) {
       // Going on with the cookie would show the last user's pages to the holder of an old link.
@@ -59,7 +59,7 @@ final class Guard {
       Optional<String> key = keyOf(request);
       request.attribute(
           Viewer.ATTRIBUTE,
-          key.flatMap(audience::signIn).orElseThrow(() -> stranger(request, key.isPresent())));
+          key.flatMap(host::signIn).orElseThrow(() -> stranger(request, key.isPresent())));
     }
   }
 

@@ -1,113 +1,52 @@
 package grundy.web;
 
-import grundy.engine.GraderPool;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
-import grundy.store.history.History;
 import grundy.store.history.HistoryException;
-import grundy.store.history.SubmissionQueue;
 import grundy.view.html.PageWords;
 import grundy.web.http.Assets;
-import grundy.web.http.Body;
 import grundy.web.http.Endpoint;
 import grundy.web.http.Refusal;
 import grundy.web.http.Servers;
-import grundy.web.site.ProblemSet;
 import grundy.web.site.Route;
 import grundy.web.site.Site;
 import grundy.web.site.Viewer;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The web server: its routes, and what grades behind them. */
 public final class PracticeServer implements AutoCloseable {
-  /** What a server keeps. The warning is shown on every page, unless it is empty. */
-  public record Storage(History history, SubmissionQueue queue, String warning)
-      implements AutoCloseable {
-    /** A learner can go on without the history. */
-    public static Storage orInMemory(Path home, Consumer<String> notes) {
-      try {
-        return of(History.open(home), "");
-      } catch (HistoryException e) {
-        String warning =
-            "Submissions are kept only until the server stops: " + e.getMessage() + ".";
-        notes.accept(warning);
-        return of(History.inMemory(home), warning);
-      }
-    }
-
-    private static Storage of(History history, String warning) {
-      try {
-        history.checkUsable();
-        return new Storage(history, history.openQueue(), warning);
-      } catch (HistoryException e) {
-        history.close();
-        throw e;
-      }
-    }
-
-    @Override
-    public void close() {
-      queue.close();
-      history.close();
-    }
-  }
-
   private final Endpoint endpoint;
   private final Consumer<String> notes;
   private final Site site;
   private final Guard guard;
-  private final SubmissionDispatcher dispatcher;
-  private final RunQueue trials;
+  private final Host host;
+  private final Services services;
   private final WarmUpGrading warmUp;
   private final StudentLimits limits = new StudentLimits();
   private final List<Route> routes = new ArrayList<>();
   private @Nullable Javalin http;
 
-  /**
-   * The graders and the storage stay the caller's to close. {@code notes} takes a line for the
-   * terminal.
-   */
-  public PracticeServer(
-      Endpoint endpoint,
-      Audience audience,
-      ProblemSet problems,
-      GraderPool graders,
-      Storage storage,
-      Consumer<String> notes) {
+  /** The services stay the caller's to close. */
+  public PracticeServer(Endpoint endpoint, Host host, Services services) {
     this.endpoint = endpoint;
-    this.notes = notes;
-    site = new Site(storage.warning());
-    guard = new Guard(endpoint, audience);
-    dispatcher = new SubmissionDispatcher(graders, storage.queue(), problems, audience, notes);
-    trials = new RunQueue(site, problems, graders);
-    warmUp = new WarmUpGrading(graders);
-    routes.addAll(audience.routes(site, dispatcher));
-    routes.addAll(new ProblemPages(site, problems, storage.history(), graders).routes());
-    routes.addAll(new DraftRoutes(site, problems, storage.history()).routes());
-    routes.addAll(
-        new SubmissionRoutes(site, problems, storage.history(), audience, dispatcher).routes());
-    routes.addAll(new SubmissionList(site, problems, storage.history()).routes());
-    routes.addAll(trials.routes());
-    routes.add(
-        Route.post(
-            "/decode",
-            Route.Access.OPEN,
-            request ->
-                Site.json(
-                    request,
-                    Map.of("text", CodeRequest.decode("The file", Body.file(request)).text()))));
+    this.host = host;
+    this.services = services;
+    notes = services.notes;
+    site = host.site();
+    guard = new Guard(endpoint, host);
+    warmUp = new WarmUpGrading(services.graders);
+    routes.addAll(host.routes());
     routes.add(Route.post("/sign-out", Route.Access.SIGNED_IN, guard::signOut));
   }
 
@@ -123,7 +62,7 @@ public final class PracticeServer implements AutoCloseable {
     } catch (IOException e) {
       throw cannotListen(endpoint.port(), e);
     }
-    dispatcher.start();
+    services.start(host);
     return endpoint.base(http.port());
   }
 
@@ -163,12 +102,18 @@ public final class PracticeServer implements AutoCloseable {
       route.handler().handle(request);
       return;
     }
-    Viewer viewer = Viewer.of(request);
-    route.admit(viewer);
-    if (viewer.isStudent()) {
-      limits.handle(route, request, viewer);
+    Viewer signedIn = Viewer.of(request);
+    Handler admitted =
+        unused -> {
+          Viewer viewer = host.viewerFor(route, request, signedIn);
+          request.attribute(Viewer.ATTRIBUTE, viewer);
+          route.admit(viewer);
+          route.handler().handle(request);
+        };
+    if (signedIn.isStudent()) {
+      limits.handle(route, request, signedIn, admitted);
     } else {
-      route.handler().handle(request);
+      admitted.handle(request);
     }
   }
 
@@ -200,9 +145,7 @@ public final class PracticeServer implements AutoCloseable {
 
   @Override
   public void close() {
-    try (dispatcher;
-        trials;
-        warmUp) {
+    try (warmUp) {
       Optional.ofNullable(http).ifPresent(Javalin::stop);
     }
   }

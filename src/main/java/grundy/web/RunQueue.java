@@ -46,16 +46,12 @@ final class RunQueue implements AutoCloseable {
 
   private record Trial(Account owner, Progress progress, FutureTask<String> outcome) {}
 
-  private final Site site;
-  private final ProblemSet problems;
   private final GraderPool graders;
   private final Map<String, Trial> trials = new LinkedHashMap<>();
   private final ThreadPoolExecutor runs = lane();
   private final ThreadPoolExecutor searches = lane();
 
-  RunQueue(Site site, ProblemSet problems, GraderPool graders) {
-    this.site = site;
-    this.problems = problems;
+  RunQueue(GraderPool graders) {
     this.graders = graders;
   }
 
@@ -66,20 +62,30 @@ final class RunQueue implements AutoCloseable {
         1, Integer.MAX_VALUE, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
   }
 
-  List<Route> routes() {
+  List<Route> routes(Site site, ProblemSet problems) {
     return List.of(
         Route.post(
-            "/run", OPEN, request -> start(request, runs, code -> new RunJob(graders, site, code))),
+            "/run",
+            OPEN,
+            request ->
+                start(request, site, problems, runs, code -> new RunJob(graders, site, code))),
         Route.post(
             "/stress",
             OPEN,
-            request -> start(request, searches, code -> StressJob.of(graders, site, code))),
-        Route.get("/trials/{id}", OPEN, this::show),
+            request ->
+                start(
+                    request, site, problems, searches, code -> StressJob.of(graders, site, code))),
+        Route.get("/trials/{id}", OPEN, request -> show(request, site)),
         Route.delete("/trials/{id}", OPEN, this::stop));
   }
 
   /** Answers with the address at which to follow the task. */
-  private void start(Context request, ThreadPoolExecutor lane, Function<CodeRequest, Task> maker)
+  private void start(
+      Context request,
+      Site site,
+      ProblemSet problems,
+      ThreadPoolExecutor lane,
+      Function<CodeRequest, Task> maker)
       throws IOException {
     CodeRequest code = CodeRequest.read(request, problems);
     Task task = maker.apply(code);
@@ -91,7 +97,7 @@ final class RunQueue implements AutoCloseable {
     lane.purge();
     lane.setCorePoolSize(Math.max(1, graders.slots() / 2));
     lane.execute(trial.outcome());
-    Site.json(request.status(HttpStatus.ACCEPTED), new Started("/trials/" + id));
+    Site.json(request.status(HttpStatus.ACCEPTED), new Started(site.address("/trials/" + id)));
   }
 
   /** A student's new trial ends the one before. Anyone else may have a few going on. */
@@ -113,16 +119,16 @@ final class RunQueue implements AutoCloseable {
     trials.put(id, trial);
   }
 
-  private void show(Context request) throws InterruptedException {
+  private void show(Context request, Site site) throws InterruptedException {
     Trial trial = find(request);
     Site.html(
         request,
         trial.outcome().isDone()
-            ? outcomeOf(trial, Viewer.of(request))
+            ? outcomeOf(trial, site, Viewer.of(request))
             : site.render("live", trial.progress().view(graders.obstacle())));
   }
 
-  private String outcomeOf(Trial trial, Viewer viewer) throws InterruptedException {
+  private String outcomeOf(Trial trial, Site site, Viewer viewer) throws InterruptedException {
     try {
       return trial.outcome().get();
     } catch (CancellationException e) {

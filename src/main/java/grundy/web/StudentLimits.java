@@ -5,6 +5,7 @@ import grundy.web.http.Refusal;
 import grundy.web.site.Route;
 import grundy.web.site.Viewer;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import java.io.InputStream;
 import java.util.Map;
@@ -28,7 +29,7 @@ final class StudentLimits {
           "/problems/{id}/drafts/{kind}", new RateLimit(300, "saves"));
 
   /** Handles the request, or throws a {@link Refusal}. */
-  void handle(Route route, Context request, Viewer student) throws Exception {
+  void handle(Route route, Context request, Viewer student, Handler handler) throws Exception {
     requests.count(student.key());
     RateLimit particular = byPath.get(route.path());
     if (particular != null && !route.method().equals(HandlerType.GET)) {
@@ -42,7 +43,7 @@ final class StudentLimits {
           "You have " + MAX_OPEN_REQUESTS + " requests open already. Close some tabs.");
     }
     try {
-      route.handler().handle(request);
+      handler.handle(request);
       // Javalin would send it later, and a reader who stalls would then hold a thread uncounted.
       try (InputStream body = request.resultInputStream()) {
         if (body != null) {

@@ -1,7 +1,5 @@
 package grundy.web;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import grundy.engine.GraderPool;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
@@ -20,47 +18,33 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Takes submissions from the queue whenever a grader has a free slot, and stores their results. */
+/** Takes one assignment's submissions from its queue, has them graded, and stores the results. */
 public final class SubmissionDispatcher implements AutoCloseable {
-  /** How soon it sees what another server has left behind, or a worker that has come. */
-  private static final long LOOK_AGAIN_MILLIS = 1_000;
 
   private record Running(Progress progress, Thread thread) {}
 
+  private final Services services;
   private final GraderPool graders;
   private final SubmissionQueue queue;
   private final ProblemSet problems;
   private final Audience audience;
-  private final Consumer<String> notes;
+
   private final Map<Long, Running> running = new ConcurrentHashMap<>();
-  private final Semaphore changes = new Semaphore(0);
-  private final Thread dispatcher = Threads.unstarted("submissions", this::dispatch);
-  private final Thread watcher = Threads.unstarted("problem-files", this::watch);
+
   private final Map<String, String> queuedForBasis = new HashMap<>();
-  private final AtomicReference<String> lastTrouble = new AtomicReference<>("");
+  private boolean closed;
 
   SubmissionDispatcher(
-      GraderPool graders,
-      SubmissionQueue queue,
-      ProblemSet problems,
-      Audience audience,
-      Consumer<String> notes) {
-    this.graders = graders;
+      Services services, SubmissionQueue queue, ProblemSet problems, Audience audience) {
+    this.services = services;
+    this.graders = services.graders;
     this.queue = queue;
     this.problems = problems;
     this.audience = audience;
-    this.notes = notes;
-  }
-
-  void start() {
-    dispatcher.start();
-    watcher.start();
   }
 
   /** Returns the submission's id once it is stored. */
@@ -82,7 +66,7 @@ public final class SubmissionDispatcher implements AutoCloseable {
                         "You have "
                             + Words.count(most, "submission")
                             + " waiting. Submit again when one has its verdict."));
-    changes.release();
+    services.wake();
     return id;
   }
 
@@ -102,7 +86,7 @@ public final class SubmissionDispatcher implements AutoCloseable {
     problems.reload(problem);
     synchronized (this) {
       int count = queue.regrade(problem);
-      changes.release();
+      services.wake();
       return count;
     }
   }
@@ -111,13 +95,13 @@ public final class SubmissionDispatcher implements AutoCloseable {
   public synchronized void regradeOutdated(String problem) {
     Served served = problems.get(problem);
     String basis = audience.basis(served);
-    if (!basis.equals(queuedForBasis.get(problem))) {
+    if (!closed && !basis.equals(queuedForBasis.get(problem))) {
       int count =
           queue.regradeOutdated(problem, served.problem(), audience.options(served).seed(), basis);
       queuedForBasis.put(problem, basis);
-      changes.release();
+      services.wake();
       if (count > 0) {
-        notes.accept(
+        services.notes.accept(
             "regrading "
                 + Words.count(count, "submission")
                 + " to "
@@ -127,19 +111,12 @@ public final class SubmissionDispatcher implements AutoCloseable {
     }
   }
 
-  private void watch() {
-    try {
-      while (true) {
-        try {
-          audience.followFiles(this);
-        } catch (RuntimeException e) {
-          report(e);
-        }
-        Thread.sleep(LOOK_AGAIN_MILLIS);
-      }
-    } catch (InterruptedException closing) {
-      // The next start looks again.
-    }
+  void followFiles() throws InterruptedException {
+    audience.followFiles(this);
+  }
+
+  int countRunning() {
+    return running.size();
   }
 
   /** Present while this server grades the submission. */
@@ -151,39 +128,22 @@ public final class SubmissionDispatcher implements AutoCloseable {
     return graders.obstacle();
   }
 
-  private void dispatch() {
-    try {
-      while (!Thread.interrupted()) {
-        if ((running.size() >= graders.slots() || !startNext())
-            && changes.tryAcquire(LOOK_AGAIN_MILLIS, MILLISECONDS)) {
-          changes.drainPermits();
-        }
-      }
-    } catch (InterruptedException closing) {
-      // What waits stays in the queue.
-    }
-  }
-
-  private boolean startNext() {
-    try {
-      Optional<SubmissionQueue.Claim> next =
-          queue.take(
-              problems.ids().stream()
-                  .filter(id -> problems.obstacle(id).isEmpty())
-                  .collect(Collectors.toSet()));
-      next.ifPresent(
-          claim -> {
-            Progress progress = new Progress(problems.get(claim.problem()).title());
-            Thread thread =
-                Threads.unstarted("submission-" + claim.id(), () -> grade(claim, progress));
-            running.put(claim.id(), new Running(progress, thread));
-            thread.start();
-          });
-      return next.isPresent();
-    } catch (HistoryException e) {
-      report(e);
-      return false;
-    }
+  /** Whether there was a submission to start. */
+  boolean startNext(boolean regrading) {
+    Set<String> ready =
+        problems.ids().stream()
+            .filter(id -> problems.obstacle(id).isEmpty())
+            .collect(Collectors.toSet());
+    Optional<SubmissionQueue.Claim> next = queue.take(ready, regrading);
+    next.ifPresent(
+        claim -> {
+          Progress progress = new Progress(problems.get(claim.problem()).title());
+          Thread thread =
+              Threads.unstarted("submission-" + claim.id(), () -> grade(claim, progress));
+          running.put(claim.id(), new Running(progress, thread));
+          thread.start();
+        });
+    return next.isPresent();
   }
 
   /** While a problem's files are changing or broken, its submission goes back to the queue. */
@@ -208,7 +168,7 @@ public final class SubmissionDispatcher implements AutoCloseable {
       // Unless its owner stopped it, the submission stays in the queue.
     } finally {
       running.remove(claim.id());
-      changes.release();
+      services.wake();
     }
   }
 
@@ -258,28 +218,23 @@ public final class SubmissionDispatcher implements AutoCloseable {
           }
           claim.finish(served.problem(), result, audience.share(served, result), basis);
         }
-        lastTrouble.set("");
+        services.report(null);
         return true;
       } catch (HistoryException e) {
-        report(e);
+        services.report(e);
         progress.say(
             result.verdict().title(), "It cannot be stored yet. The server's terminal says why.");
-        Thread.sleep(LOOK_AGAIN_MILLIS);
+        Thread.sleep(Services.LOOK_AGAIN_MILLIS);
       }
     }
     throw new InterruptedException();
   }
 
-  private void report(RuntimeException trouble) {
-    if (!Reasons.of(trouble).equals(lastTrouble.getAndSet(Reasons.of(trouble)))) {
-      notes.accept("submissions are waiting: " + Reasons.of(trouble));
-    }
-  }
-
   @Override
   public void close() {
-    Threads.stop(watcher);
-    Threads.stop(dispatcher);
+    synchronized (this) {
+      closed = true;
+    }
     List<Thread> gradings = running.values().stream().map(Running::thread).toList();
     gradings.forEach(Thread::interrupt);
     gradings.forEach(Threads::stop);

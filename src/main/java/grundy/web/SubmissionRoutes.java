@@ -66,7 +66,7 @@ record SubmissionRoutes(
       Replay replay,
       boolean solves,
       boolean acceptedButNotSolving,
-      boolean late,
+      String late,
       boolean afterSolution) {}
 
   List<Route> routes() {
@@ -153,9 +153,12 @@ record SubmissionRoutes(
     StoredSubmission found = find(request);
     Map<String, Object> fields = found.document();
     Viewer viewer = Viewer.of(request);
-    if (found.entry().isAfter(authorOf(found.entry(), viewer).deadline())) {
+    Viewer author = authorOf(found.entry(), viewer);
+    if (found.entry().isAfter(author.deadline())) {
       fields.put("late", true);
-    } else if (history.secrets().isAfterSolution(found.entry().id())) {
+      fields.put("lateness", author.lateness(found.entry()));
+    }
+    if (awaitsCounting(found.entry(), author)) {
       fields.put("afterSolution", true);
     }
     if (found.result() == null) {
@@ -220,7 +223,7 @@ record SubmissionRoutes(
           "notice", new RunQueue.Notice("Stopped", "It was stopped before it had a verdict."));
     }
     boolean notSolving = entry.builtIn() && entry.verdict() == Verdict.AC && !entry.solves();
-    boolean late = entry.isAfter(authorOf(entry, viewer).deadline());
+    Viewer author = authorOf(entry, viewer);
     return site.render(
         "graded",
         new ResultPage(
@@ -229,8 +232,14 @@ record SubmissionRoutes(
             Replay.of(result.counterexample()),
             entry.solves(),
             notSolving,
-            late,
-            !late && history.secrets().isAfterSolution(entry.id())));
+            author.lateness(entry),
+            awaitsCounting(entry, author)));
+  }
+
+  /** Whether it came in time to earn points, but after the solution. */
+  private boolean awaitsCounting(HistoryEntry entry, Viewer author) {
+    return !entry.isAfter(author.late().lastChance(author.deadline()))
+        && history.secrets().isAfterSolution(entry.id());
   }
 
   private Progress.View waiting(HistoryEntry entry, Viewer viewer) {

@@ -11,9 +11,17 @@ export class Away extends Passing {}
 
 export const pause = (millis) => new Promise((wake) => setTimeout(wake, millis));
 
+/** In a term, every request of a page is about that page's assignment. */
+export function inAssignment(address) {
+  const url = new URL(address, location.origin);
+  const { assignment } = document.body.dataset;
+  if (assignment && !url.searchParams.has("assignment")) url.searchParams.set("assignment", assignment);
+  return url;
+}
+
 /** Fetches, and throws an error in the server's own words unless all went well. */
 export async function ask(address, options) {
-  const response = await fetch(address, options).catch(() => null);
+  const response = await fetch(inAssignment(address), options).catch(() => null);
   // A proxy answers with these while the server is away.
   if (!response || response.status === 502 || response.status === 504) {
     throw new Away("The server does not answer. Is grundy serve still running?");

@@ -33,10 +33,10 @@ function showLinks(people) {
 
 const upload = (address, file) => ask(address, { method: "POST", body: file });
 
-async function save(marks) {
+async function save(marks, name = "marks.zip") {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await marks.blob());
-  link.download = "marks.zip";
+  link.download = name;
   link.click();
 }
 
@@ -88,6 +88,17 @@ on("change", "#gradebook", async (input) => {
   return fillGradebook();
 });
 on("submit", "#marks", fillGradebook);
+on("change", "#term-gradebook", async (input) => {
+  const options = { method: "POST", body: input.files[0], headers: { Accept: "application/json" } };
+  const { base64, remarks } = await (await ask("/api/term/marks", options)).json();
+  await save(new Response(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))), "gradebook.csv");
+  return remarks.join("\n");
+});
+on("submit", "[data-override]", async (form) => {
+  await send("PUT", `/api/people/${form.dataset.override}/override`, Object.fromEntries(new FormData(form)));
+  location.reload();
+  return "";
+});
 on("click", "#download", async () => {
   await save(await ask("/api/marks"));
   return "marks.zip holds the marks and the reports.";

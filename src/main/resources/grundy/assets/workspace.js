@@ -1,7 +1,7 @@
 // A problem's page: its buttons, its history and its help.
 import * as editor from "./editor.js";
 import * as result from "./results.js";
-import { Passing, RETRY_MILLIS, ask, jsonOf, pause, send, textOf } from "./server.js";
+import { Passing, RETRY_MILLIS, ask, inAssignment, jsonOf, pause, send, textOf } from "./server.js";
 import { showPanel } from "./tabs.js";
 
 const byId = (id) => document.getElementById(id);
@@ -113,7 +113,7 @@ async function submitFiles(chosen) {
 async function resume() {
   const from = new URLSearchParams(location.search).get("from");
   const opens = /^\d+$/.test(from);
-  if (opens) history.replaceState({ submission: from }, "", location.pathname);
+  if (opens) history.replaceState({ submission: from }, "", inAssignment(location.pathname));
   const id = history.state?.submission;
   if (!id) return;
   const source = (await textOf(`/submissions/${id}/source`)).replaceAll("\r\n", "\n");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.Late;
 import grundy.cli.Invocation;
 import grundy.games.Catalog;
 import grundy.io.Encoding;
@@ -51,6 +52,7 @@ class AssignmentTest {
                 true,
                 Instant.parse("2027-01-08T08:00:00Z"),
                 Instant.parse("2027-01-15T22:59:00Z"),
+                Late.NONE,
                 false,
                 false,
                 List.of(
@@ -67,6 +69,7 @@ class AssignmentTest {
                 false,
                 null,
                 null,
+                Late.NONE,
                 true,
                 false,
                 List.of(entry("nim-game", "100", 1))));

@@ -113,7 +113,8 @@ final class Classroom implements Batch.Listener, AutoCloseable {
                   new Cohort(download.people(), settings, folder, replace),
                   new NotingJvms(Lab.engine(machine, problem), keptJvms),
                   2,
-                  book);
+                  book,
+                  Overrides.none());
       remarks = marks.remarks();
       return marks.all();
     }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.Late;
 import grundy.classroom.roster.Student;
 import grundy.engine.process.Confinement;
 import grundy.games.Catalog;
@@ -27,7 +29,16 @@ class GradebookTest {
   private final BatchSettings settings =
       new BatchSettings(
           new Assignment(
-              Assignment.Label.NONE, "Week 2", 1, false, null, null, true, false, List.of(entry)),
+              Assignment.Label.NONE,
+              "Week 2",
+              1,
+              false,
+              null,
+              null,
+              Late.NONE,
+              true,
+              false,
+              List.of(entry)),
           List.of(BatchSettings.Task.of(entry, Catalog.find("nim-game"), 1)),
           false,
           new Confinement(true, true, List.of()),
@@ -50,6 +61,7 @@ class GradebookTest {
             points == null ? Verdict.JE : Verdict.WA,
             false,
             points == null ? null : new BigDecimal(points),
+            Adjustment.NONE,
             0,
             true,
             0,

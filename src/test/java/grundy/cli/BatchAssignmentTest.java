@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import grundy.classroom.ResultFiles;
 import grundy.classroom.ResultFiles.Entrant;
+import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.roster.Student;
 import grundy.cli.console.Console;
@@ -23,6 +24,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -147,7 +149,8 @@ class BatchAssignmentTest {
           0,
           new Entrant(
               new Student("Ann Lee", person.get("id").asText(), false),
-              problem -> Optional.ofNullable(results.get(problem.id()))));
+              problem -> Optional.ofNullable(results.get(problem.id())),
+              Collections.nCopies(person.get("problems").size(), Adjustment.NONE)));
     }
     try (Engine engine = console.openEngine(SandboxMode.OFF)) {
       List<Problem> problems =

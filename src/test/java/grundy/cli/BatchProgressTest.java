@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import grundy.classroom.Mark;
 import grundy.classroom.MarkRow;
+import grundy.classroom.assignment.Adjustment;
 import grundy.cli.console.Console;
 import grundy.cli.console.ProgressLine;
 import grundy.problem.Verdict;
@@ -42,7 +43,22 @@ class BatchProgressTest {
         "",
         "",
         List.of(
-            new Mark("", null, "key", verdict, false, null, 0, true, 0, 0, "", "", reused, null)),
+            new Mark(
+                "",
+                null,
+                "key",
+                verdict,
+                false,
+                null,
+                Adjustment.NONE,
+                0,
+                true,
+                0,
+                0,
+                "",
+                "",
+                reused,
+                null)),
         true);
   }
 }

@@ -34,7 +34,9 @@ class ClassRolesTest {
           "GET /api/problems",
           "GET /primer",
           "GET /problems/{id}",
-          "GET /problems/{id}/files/<name>", "GET /api/assignments", "GET /api/term",
+          "GET /problems/{id}/files/<name>",
+          "GET /api/assignments",
+          "GET /api/term",
           "POST /problems/{id}/play",
           "GET /problems/{id}/drafts/{kind}",
           "PUT /problems/{id}/drafts/{kind}",
@@ -139,7 +141,16 @@ class ClassRolesTest {
         assertThat(answer.statusCode())
             .as(nameOf(route))
             .isEqualTo(
-                Map.of("GET /", 200, "POST /sign-out", 204).getOrDefault(nameOf(route), 403));
+                Map.of(
+                        "GET /",
+                        200,
+                        "GET /api/assignments",
+                        200,
+                        "GET /api/term",
+                        200,
+                        "POST /sign-out",
+                        204)
+                    .getOrDefault(nameOf(route), 403));
       }
     }
   }

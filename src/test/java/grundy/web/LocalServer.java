@@ -2,8 +2,7 @@ package grundy.web;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
-import grundy.classroom.assignment.Assignment;
-import grundy.classroom.assignment.ClassSeed;
+import grundy.classroom.assignment.TermFolder;
 import grundy.engine.Engine;
 import grundy.engine.GraderPool;
 import grundy.engine.LocalPool;
@@ -16,12 +15,11 @@ import grundy.games.Catalog;
 import grundy.games.CatalogProblem;
 import grundy.io.Encoding;
 import grundy.problem.Problem;
-import grundy.store.history.Account;
 import grundy.store.history.History;
 import grundy.testing.Client;
 import grundy.testing.Lab;
-import grundy.web.PracticeServer.Storage;
-import grundy.web.hosting.HostedClass;
+import grundy.web.hosting.Term;
+import grundy.web.hosting.TermHost;
 import grundy.web.http.Endpoint;
 import grundy.web.http.Token;
 import grundy.web.site.ProblemSet;
@@ -41,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 final class LocalServer implements AutoCloseable {
   private final Machine machine = Lab.machine(SandboxMode.AUTO);
   private final Storage storage;
+  private final Services services;
   private final PracticeServer server;
   private final Client client;
 
@@ -57,59 +56,57 @@ final class LocalServer implements AutoCloseable {
     this(
         home,
         Token.of(""),
-        Assignment.read(
-            Files.writeString(home.resolve("week2.yaml"), yaml), "week2.yaml", Encoding.DETECT),
+        Files.writeString(home.resolve("week2.yaml"), yaml),
         0,
         beforeEachGrading);
   }
 
-  private LocalServer(
-      Path home, Token token, @Nullable Assignment assignment, int capacity, Runnable hold) {
-    History history = History.open(home);
-    storage =
-        new Storage(
-            history, history.of(new Account(assignment == null ? "" : "week2", 0)).openQueue(), "");
+  /** A term's server, for the assignments of built-in problems in a folder. */
+  LocalServer(Path home, Path term) {
+    this(home, Token.of(""), term, 0, () -> {});
+  }
+
+  private LocalServer(Path home, Token token, @Nullable Path term, int capacity, Runnable hold) {
+    storage = Storage.ofClass(home, System.err::println);
     GraderPool graders =
         assertDoesNotThrow(
             () -> LocalPool.of(new Engine(machine, Lab.COMPILER, Catalog::problems), 1));
-    ProblemSet problems = new ProblemSet(graders, Duration.ZERO);
-    for (CatalogProblem problem :
-        assignment == null
-            ? Catalog.all()
-            : assignment.problems().stream()
-                .map(entry -> Catalog.named(entry.problem()))
-                .toList()) {
-      assertDoesNotThrow(
-          () ->
-              problems.add(
-                  List.of(),
-                  () ->
-                      new Served(
-                          problem.id(),
-                          problem.id(),
-                          problem.judged(),
-                          problem,
-                          Optional.empty(),
-                          new Served.Flags(problem.judged().limits(), false, List.of()))));
-    }
-    Audience audience =
-        assignment == null
-            ? new OnePerson(token, problems, history, capacity)
-            : new HostedClass(
-                assignment,
-                new ClassSeed(
-                    assignment, () -> assignment, history.of(new Account("week2", 0)).secrets()),
-                "week2",
-                token,
-                problems,
+    services = new Services(new Held(graders, hold), storage, System.err::println);
+    Term.ProblemReader reader =
+        assignment ->
+            served(
                 graders,
-                history,
-                "test");
-    Endpoint endpoint = new Endpoint(Endpoint.LOOPBACK, 0, null);
-    server =
-        new PracticeServer(
-            endpoint, audience, problems, new Held(graders, hold), storage, System.err::println);
+                assignment.problems().stream()
+                    .map(entry -> Catalog.named(entry.problem()))
+                    .toList());
+    Host host =
+        assertDoesNotThrow(
+            () ->
+                term == null
+                    ? new OnePerson(token, served(graders, Catalog.all()), services, capacity)
+                    : new TermHost(
+                        new Term(
+                            new TermFolder(term, term.getFileName().toString(), Encoding.DETECT),
+                            reader,
+                            services,
+                            "test"),
+                        token));
+    server = new PracticeServer(new Endpoint(Endpoint.LOOPBACK, 0, null), host, services);
     client = new Client(URI.create(server.start() + "/?token=" + token.encoded()));
+  }
+
+  private static ProblemSet served(GraderPool graders, List<CatalogProblem> all)
+      throws InterruptedException {
+    ProblemSet problems = new ProblemSet(graders, Duration.ZERO);
+    for (CatalogProblem problem : all) {
+      Served.Flags flags = new Served.Flags(problem.judged().limits(), false, List.of());
+      problems.add(
+          List.of(),
+          () ->
+              new Served(
+                  problem.id(), problem.id(), problem.judged(), problem, Optional.empty(), flags));
+    }
+    return problems;
   }
 
   /** That of the owner or the teacher. */
@@ -128,7 +125,8 @@ final class LocalServer implements AutoCloseable {
   @Override
   public void close() {
     try (machine;
-        storage) {
+        storage;
+        services) {
       server.close();
     }
   }

@@ -56,6 +56,8 @@ public final class Benchmark {
     sections.put("junit", () -> JunitBenchmark.run(rig, out));
     sections.put("serve", () -> new ServeBenchmark(rig, out).alone(grade.baselineSeconds()));
     sections.put("class", new ServeBenchmark(rig, out)::hostClass);
+    sections.put("term", new TermBenchmark(rig, out)::term);
+    sections.put("copies", new TermBenchmark(rig, out)::copies);
     sections.put("cluster", () -> ClusterBenchmark.run(rig, out));
     sections.put("simulation", () -> ClusterBenchmark.simulation(rig, out));
     return sections;

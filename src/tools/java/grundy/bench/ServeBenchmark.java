@@ -1,16 +1,11 @@
 package grundy.bench;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import grundy.testing.Client;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,17 +16,12 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 
-/**
- * Times {@code grundy serve}: for one learner, for a class at its deadline, and for a very large
- * class.
- */
+/** Times {@code grundy serve}: for one learner, and for a class at its deadline. */
 final class ServeBenchmark {
   private static final String NIM = "nim-game";
   private static final long EDITING_MILLIS = 1_000;
   private static final int PEOPLE = 200;
-  private static final int PAGE_SAMPLES = 20;
   private static final List<String> PAGES =
       List.of("/", "/problems/" + NIM, "/submissions", "/api/scoreboard");
 
@@ -92,7 +82,6 @@ final class ServeBenchmark {
       }
       Rig.awaitArchives(server.home());
       deadline(server, teacher, people);
-      largeClass(server, teacher, people.get(0));
     }
   }
 
@@ -143,40 +132,6 @@ final class ServeBenchmark {
   }
 
   /**
-   * Copies of the real submissions, written beside the running server. Each keeps a short result.
-   */
-  private void largeClass(Service server, Client teacher, Client student) throws Exception {
-    teacher.post(
-        "/api/people/csv",
-        IntStream.range(PEOPLE, 2_000)
-            .mapToObj(number -> "Student " + number + "\n")
-            .collect(joining()));
-    try (Connection database =
-            DriverManager.getConnection("jdbc:sqlite:" + server.home().resolve("history.db"));
-        Statement sql = database.createStatement()) {
-      sql.executeUpdate(
-          """
-          WITH RECURSIVE copy(n) AS (SELECT 200 UNION ALL SELECT n + 1 FROM copy WHERE n < 99999)
-          INSERT INTO submission (assignment, person, problem, built_in, title, file, submitted_at, status, verdict, share)
-          SELECT assignment, n % 2000 + 1, problem, 1, title, file, submitted_at, status, verdict, share
-          FROM copy JOIN submission ON id = n * 7 % 199 + 1;
-          INSERT INTO result SELECT id, '{}' FROM submission WHERE id > 200;
-          UPDATE person SET changes = changes + 1""");
-    }
-    out.printf(
-        "with 2,000 people and 100,000 submissions, working out everyone's points, as at a start: %.0f ms%n",
-        millisFor(student, "/"));
-    for (String path : List.of("/", "/api/scoreboard", "/class/live")) {
-      Series times = Series.ofMillis();
-      for (int each = 0; each < PAGE_SAMPLES; each++) {
-        teacher.put("/api/people/" + (each + 1) + "/extension", Map.of("minutes", 1));
-        times.add(millisFor(path.startsWith("/class") ? teacher : student, path));
-      }
-      out.printf("%s, each time after a change: %s%n", path, times);
-    }
-  }
-
-  /**
    * Returns the score. The class gets a new name, so neither the source nor its class file has been
    * met before.
    */
@@ -194,7 +149,7 @@ final class ServeBenchmark {
     return done.get("score").asInt();
   }
 
-  private static double millisFor(Client client, String path) throws Exception {
+  static double millisFor(Client client, String path) throws Exception {
     long start = System.nanoTime();
     int status = client.get(path).statusCode();
     if (status != 200) {

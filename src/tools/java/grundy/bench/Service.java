@@ -11,7 +11,11 @@ import java.nio.file.Path;
 /** A {@code grundy} command that keeps running, with a home of its own. Closing it is a Ctrl-C. */
 record Service(Process process, Path home, Path log) implements AutoCloseable {
   static Service start(Rig rig, Object... args) throws IOException {
-    Path folder = Files.createTempDirectory(rig.folder(), "service-");
+    return startIn(rig, Files.createTempDirectory(rig.folder(), "service-").resolve("home"), args);
+  }
+
+  static Service startIn(Rig rig, Path home, Object... args) throws IOException {
+    Path folder = home.getParent();
     ProcessBuilder command = rig.command(args).redirectError(folder.resolve("log.txt").toFile());
     command.environment().put("GRUNDY_HOME", folder.resolve("home").toString());
     return new Service(command.start(), folder.resolve("home"), folder.resolve("log.txt"));

@@ -16,15 +16,10 @@ import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
-import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
-import com.sun.source.util.Trees;
 import grundy.authoring.strength.Mutation.Kind;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.net.URI;
+import grundy.engine.compile.javac.ParsedSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -37,9 +32,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
 /** Makes single changes of an operator, constant, condition, statement or type in a source. */
@@ -99,31 +91,10 @@ final class Mutator extends TreeScanner<@Nullable Void, @Nullable Void> {
 
   /** In the order of the source. Some will not compile. */
   static List<Mutation> mutations(String source) {
-    JavaFileObject file =
-        new SimpleJavaFileObject(URI.create("memory:/Main.java"), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreErrors) {
-            return source;
-          }
-        };
-    JavacTask task =
-        (JavacTask)
-            ToolProvider.getSystemJavaCompiler()
-                .getTask(
-                    Writer.nullWriter(),
-                    null,
-                    error -> {},
-                    List.of("-proc:none"),
-                    null,
-                    List.of(file));
-    try {
-      CompilationUnitTree unit = task.parse().iterator().next();
-      Mutator mutator = new Mutator(source, unit, Trees.instance(task).getSourcePositions());
-      mutator.scan(unit.getTypeDecls(), null);
-      return List.copyOf(mutator.bySource.values());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    ParsedSource parsed = ParsedSource.of(List.of(source)).get(0);
+    Mutator mutator = new Mutator(source, parsed.unit(), parsed.positions());
+    mutator.scan(parsed.unit().getTypeDecls(), null);
+    return List.copyOf(mutator.bySource.values());
   }
 
   /** At most so many, always the same, with each kind taking its turn. */

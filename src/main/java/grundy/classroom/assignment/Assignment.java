@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param label concerns the class server alone
  * @param hasSeed false while the seed is only the default
  * @param hints they are open before the deadline
- * @param opens concerns the class server alone, like {@code closes}
+ * @param opens concerns the class server alone, like {@code closes} and {@code late}
  * @param problems at least one, in the file's order
  */
 public record Assignment(
@@ -31,6 +31,7 @@ public record Assignment(
     boolean hasSeed,
     @Nullable Instant opens,
     @Nullable Instant closes,
+    Late late,
     boolean hideCases,
     boolean hints,
     List<Entry> problems) {
@@ -53,11 +54,12 @@ public record Assignment(
   }
 
   public Assignment withCasesHidden() {
-    return new Assignment(label, title, seed, hasSeed, opens, closes, true, hints, problems);
+    return new Assignment(label, title, seed, hasSeed, opens, closes, late, true, hints, problems);
   }
 
   public Assignment withSeed(long other) {
-    return new Assignment(label, title, other, true, opens, closes, hideCases, hints, problems);
+    return new Assignment(
+        label, title, other, true, opens, closes, late, hideCases, hints, problems);
   }
 
   /**
@@ -88,7 +90,16 @@ public record Assignment(
   public static Assignment of(String problem, String title) {
     Entry only = new Entry(problem, BigDecimal.valueOf(100), problem);
     return new Assignment(
-        Label.NONE, title, Problem.DEFAULT_SEED, false, null, null, false, false, List.of(only));
+        Label.NONE,
+        title,
+        Problem.DEFAULT_SEED,
+        false,
+        null,
+        null,
+        Late.NONE,
+        false,
+        false,
+        List.of(only));
   }
 
   /** The problems in the order of {@link #problems}. An error names the problem's line. */

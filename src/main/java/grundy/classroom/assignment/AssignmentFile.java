@@ -35,7 +35,17 @@ final class AssignmentFile {
   private static final int MAX_BYTES = 1 << 20;
   private static final int MAX_PROBLEMS = 50;
   private static final List<String> KEYS =
-      List.of("id", "class", "title", "seed", "opens", "closes", "hide_cases", "hints", "problems");
+      List.of(
+          "id",
+          "class",
+          "title",
+          "seed",
+          "opens",
+          "closes",
+          "late",
+          "hide_cases",
+          "hints",
+          "problems");
 
   private final Path file;
   private final String typed;
@@ -65,9 +75,31 @@ final class AssignmentFile {
         seed != null,
         opens,
         closes,
+        late(keys.get("late"), closes),
         flag(keys, "hide_cases", true),
         flag(keys, "hints", false),
         entries(keys.get("problems")));
+  }
+
+  private Late late(@Nullable Node node, @Nullable Instant closes) {
+    if (node == null) {
+      return Late.NONE;
+    }
+    Map<String, Node> keys = map(node, List.of("per_day", "days"));
+    Node perDay = keys.get("per_day");
+    Node days = keys.get("days");
+    if (perDay == null || days == null || closes == null) {
+      throw refusal(node, "late needs closes, and both its keys, as in {per_day: 10, days: 3}");
+    }
+    // A fraction such as 0.1 is more likely meant as a tenth than as a tenth of a percent.
+    String percent =
+        text(
+            perDay,
+            "(0|100|[1-9]\\d?(\\.\\d{1,2})?) ?%?",
+            "per_day takes a percent: 0, or from 1 to 100");
+    return new Late(
+        Points.plain(new BigDecimal(percent.replaceAll("[ %]", ""))),
+        Integer.parseInt(text(days, "\\d{1,3}", "days takes a whole number up to 999")));
   }
 
   private boolean flag(Map<String, Node> keys, String key, boolean byDefault) {

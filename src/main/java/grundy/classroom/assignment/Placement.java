@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whose people an assignment's file is for, and which stored assignment it is. A wrong
@@ -39,6 +40,8 @@ public final class Placement {
   private final String typed;
   private final String id;
   private final Set<String> problems;
+  private @Nullable Path termFolder;
+  private @Nullable String termClass;
 
   /** {@code typed} is the path as the user gave it, and {@code problems} are the history's ids. */
   public Placement(Assignment assignment, Path file, String typed, Set<String> problems) {
@@ -57,6 +60,20 @@ public final class Placement {
             file.getFileName().toString().replaceFirst("(?i)(?<=.)\\.ya?ml(\\.txt)?$", ""));
   }
 
+  public String id() {
+    return id;
+  }
+
+  /** Says that the file is one of a term's, whose class has this name if that is known yet. */
+  public void within(TermFolder term, @Nullable String className) {
+    try {
+      termFolder = term.isFolder() ? term.path().toRealPath() : null;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    termClass = className;
+  }
+
   /**
    * Returns the key under which the history keeps the assignment.
    *
@@ -66,6 +83,14 @@ public final class Placement {
     return classes.settle(
         known -> {
           SchoolClass owner = classAmong(known);
+          if (termClass != null
+              && known.classes().stream()
+                  .noneMatch(
+                      each -> each.number() == owner.number() && each.name().equals(termClass))) {
+            throw new UnusableInputException(
+                "%s is for the class %s, and this server's is %s; write %s, or serve it apart"
+                    .formatted(typed, owner.name(), termClass, line("class", termClass)));
+          }
           Optional<Kept> same =
               sameAmong(
                   known.assignments().stream()
@@ -94,7 +119,9 @@ public final class Placement {
       return named(stated, known);
     }
     List<SchoolClass> found = classesOf(known, kept -> isHere(kept) && hasMyId(kept));
-    if (found.isEmpty()) {
+    if (found.isEmpty() && termClass != null) {
+      found = known.classes().stream().filter(each -> each.name().equals(termClass)).toList();
+    } else if (found.isEmpty()) {
       found = classesOf(known, kept -> isBeside(kept) || hasMovedHere(kept));
     }
     if (found.size() != 1) {
@@ -240,7 +267,8 @@ public final class Placement {
 
   private boolean isBeside(Kept kept) {
     Path path = kept.version().path();
-    return path != null && folder.equals(path.getParent());
+    return path != null
+        && (folder.equals(path.getParent()) || (termFolder != null && path.startsWith(termFolder)));
   }
 
   private boolean statesId() {
@@ -289,7 +317,7 @@ public final class Placement {
   }
 
   private String folderName() {
-    return Objects.toString(folder.getFileName(), "class").strip();
+    return Objects.toString(requireNonNullElse(termFolder, folder).getFileName(), "class").strip();
   }
 
   private static String free(String wanted, List<String> taken) {

@@ -63,7 +63,7 @@ public final class Names {
   }
 
   /** Equal for two spellings of an id or an address. A spreadsheet drops a number's first zeros. */
-  static String plainId(String id) {
+  public static String plainId(String id) {
     return LEADING_ZEROS.matcher(id.toLowerCase(Locale.ROOT)).replaceFirst("");
   }
 

@@ -284,6 +284,11 @@ final class Database implements AutoCloseable {
     return SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xff);
   }
 
+  /** For a connection that only reads, so that a signal need not wait for a long query. */
+  void abandonOnShutdown() {
+    Shutdown.removeHook(onShutdown);
+  }
+
   /** The action may still write. It runs when a signal closes the database too. */
   void beforeClose(Runnable action) {
     beforeClose = action;

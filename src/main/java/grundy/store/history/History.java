@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import grundy.engine.compile.SourceFile;
 import grundy.engine.judge.GradeResult;
 import grundy.io.Reasons;
+import grundy.io.Threads;
 import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import java.io.IOException;
@@ -12,11 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,8 @@ public final class History implements AutoCloseable {
 
   /** About 6,000 gradings. SQLite checks so many bytes while the compiler runs. */
   static final long ALWAYS_CHECKED_BYTES = 64L << 20;
+
+  private static final Duration CHECK_DELAY = Duration.ofSeconds(5);
 
   private final Database database;
   private final @Nullable Path home;
@@ -73,9 +79,28 @@ public final class History implements AutoCloseable {
     return new ProblemIds(database);
   }
 
-  /** Reads the whole file and tries a write, since a fault otherwise shows only when it is met. */
-  public void checkUsable() {
-    checkIntact();
+  /**
+   * Reads the whole file and tries a write, since a fault otherwise shows only when it is met. A
+   * large file is read in the background, and {@code later} hears of any damage.
+   */
+  public void checkUsable(Consumer<String> later) {
+    if (home == null || bytes() <= ALWAYS_CHECKED_BYTES) {
+      checkIntact();
+    } else {
+      Path folder = home;
+      Threads.start(
+          "integrity",
+          () -> {
+            try (History other = open(folder)) {
+              // The first pages go first.
+              LockSupport.parkNanos(CHECK_DELAY.toNanos());
+              other.database.abandonOnShutdown();
+              other.checkIntact();
+            } catch (HistoryException e) {
+              later.accept(e.getMessage());
+            }
+          });
+    }
     database.write("DELETE FROM waiting_source WHERE false");
   }
 
@@ -85,12 +110,16 @@ public final class History implements AutoCloseable {
    * average cost the same. Once damage is found nothing is recorded, so every later call finds it.
    */
   public void checkIntactIfDue() {
-    long bytes =
-        database.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
+
     long lastId = database.number("SELECT max(id) FROM submission");
-    if (lastId % (1 + bytes / ALWAYS_CHECKED_BYTES) == 0) {
+    if (lastId % (1 + bytes() / ALWAYS_CHECKED_BYTES) == 0) {
       checkIntact();
     }
+  }
+
+  private long bytes() {
+    return database.number(
+        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
   }
 
   private void checkIntact() {
@@ -105,12 +134,14 @@ public final class History implements AutoCloseable {
    */
   public SubmissionQueue openQueue() {
     if (home == null) {
-      return new SubmissionQueue(database, Claims.ofThisProcess(), account.assignment());
+      return new SubmissionQueue(database, Claims.ofThisProcess(), account.assignment())
+          .stoppingOnClose();
     }
     Claims claims = Claims.in(home.resolve("history.claims"));
     try {
       return new SubmissionQueue(
-          Database.open(home, home.resolve(FILE)), claims, account.assignment());
+              Database.open(home, home.resolve(FILE)), claims, account.assignment())
+          .stoppingOnClose();
     } catch (HistoryException e) {
       claims.close();
       throw e;
@@ -244,37 +275,16 @@ public final class History implements AutoCloseable {
     return new People(database, account.assignment());
   }
 
-  /** Oldest first, and without those that were stopped. */
-  public List<Attempt> attempts() {
-    return database.query(
-        "SELECT id, problem, submitted_at, verdict, coalesce(share, -1), after_solution FROM submission"
-            + Account.IS
-            + " AND verdict <> 'SKIPPED' ORDER BY id",
-        row ->
-            new Attempt(
-                row.getLong(1),
-                row.getString(2),
-                Instant.parse(row.getString(3)),
-                Verdict.valueOf(row.getString(4)),
-                row.getDouble(5),
-                row.getBoolean(6)),
-        account);
+  public MarkRecords markRecords() {
+    return new MarkRecords(database, account.assignment());
   }
 
-  /** What regradings did to this account's submissions. One that is under way is left out. */
-  public List<Regraded> regraded() {
-    return database.query(
-        "SELECT id, begun_at, old_share, new_share FROM submission JOIN regrading USING (id)"
-            + Account.IS
-            + " AND begun_at NOT IN (SELECT begun_at FROM submission JOIN regrading USING (id)"
-            + " WHERE assignment = ?1 AND person = ?2 AND new_share IS NULL)",
-        row ->
-            new Regraded(
-                row.getLong(1),
-                Instant.parse(row.getString(2)),
-                row.getDouble(3),
-                row.getDouble(4)),
-        account);
+  /** The assignment and the problem of a submission, whoever sent it. */
+  public Optional<Map.Entry<String, String>> subjectOf(long id) {
+    return database.first(
+        "SELECT assignment, problem FROM submission WHERE id = ?",
+        row -> Map.entry(row.getString(1), row.getString(2)),
+        id);
   }
 
   public Secrets secrets() {

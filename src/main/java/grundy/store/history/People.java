@@ -22,7 +22,7 @@ public final class People {
   private static final String CLASS = "coalesce((SELECT class FROM assignment WHERE name = ?1), 1)";
 
   private static final String SELECT =
-      "SELECT number, name, id, email, coalesce(minutes, 0), changes FROM person"
+      "SELECT number, name, id, email, coalesce(minutes, 0) FROM person"
           + " LEFT JOIN extension ON person = number AND assignment = ?1 WHERE class = "
           + CLASS;
 
@@ -30,19 +30,16 @@ public final class People {
    * One student.
    *
    * @param extraMinutes for this assignment
-   * @param changes differs whenever their row of the marks may
    */
   public record Student(
-      long number,
-      String name,
-      @Nullable String id,
-      @Nullable String email,
-      int extraMinutes,
-      long changes) {
+      long number, String name, @Nullable String id, @Nullable String email, int extraMinutes) {
     public Details details() {
       return new Details(name, id, email);
     }
   }
+
+  /** The people who are in the class, and those who were, with something new. */
+  public record Changes(long version, List<Student> present, List<Student> removed) {}
 
   /** Who someone is. A gradebook knows them by the id or the e-mail address. */
   public record Details(String name, @Nullable String id, @Nullable String email) {}
@@ -89,21 +86,27 @@ public final class People {
             + CLASS
             + ", ?2, ?3, ?4, ?5, ?6) ON CONFLICT (number) DO UPDATE"
             + " SET name = ?3, id = ?4, email = ?5, key_hash = iif(removed, ?6, key_hash),"
-            + " removed = false, changes = changes + 1",
+            + " removed = false",
         assignment,
         entry.number(),
         who.name(),
         who.id(),
         who.email(),
         hash(key));
+    touch(
+        database,
+        entry.number() != null ? entry.number() : database.number("SELECT last_insert_rowid()"));
     return withKey(key).map(each -> new Admitted(each.number(), who.name(), who.id(), key));
   }
 
   /** Their key stops working at once, and their work is kept. */
   public void remove(Student student) {
     database.write(
-        "UPDATE person SET removed = true, changes = changes + 1 WHERE number = ?",
-        student.number());
+        () -> {
+          touch(database, student.number());
+          return database.update(
+              "UPDATE person SET removed = true WHERE number = ?", student.number());
+        });
   }
 
   /** The old key stops working at once. */
@@ -116,8 +119,7 @@ public final class People {
   public void extend(Student student, int minutes) {
     database.write(
         () -> {
-          database.update(
-              "UPDATE person SET changes = changes + 1 WHERE number = ?", student.number());
+          touch(database, student.number());
           return database.update(
               "INSERT OR REPLACE INTO extension VALUES (?, ?, ?)",
               assignment,
@@ -142,9 +144,29 @@ public final class People {
     return select(true, " AND number > ?3 ORDER BY number", 0);
   }
 
-  /** Differs whenever {@link #all} does, and is quicker to get. */
-  public long version() {
-    return database.number("SELECT count(*) + total(changes) FROM person");
+  /** Those whose row of the marks may have changed since an earlier version; since -1, everyone. */
+  public Changes changedSince(long earlier) {
+    long version = database.number("SELECT max(changes) FROM person");
+    return version == earlier
+        ? new Changes(version, List.of(), List.of())
+        : new Changes(
+            version,
+            select(false, " AND changes > ?3", earlier),
+            select(true, " AND changes > ?3", earlier));
+  }
+
+  /** Notes that someone's marks may have changed. It is part of its caller's transaction. */
+  static int touch(Database database, long number) throws SQLException {
+    return database.update(
+        "UPDATE person SET changes = (SELECT max(changes) + 1 FROM person) WHERE number = ?",
+        number);
+  }
+
+  public int mostExtraMinutes() {
+    return (int)
+        database.number(
+            "SELECT max(minutes) FROM extension JOIN person ON person = number WHERE assignment = ? AND NOT removed",
+            assignment);
   }
 
   /** How the teacher has set this assignment's scoreboard, or else the class's latest. */
@@ -179,8 +201,7 @@ public final class People {
                 row.getString(2),
                 row.getString(3),
                 row.getString(4),
-                row.getInt(5),
-                row.getLong(6)),
+                row.getInt(5)),
         assignment,
         removed,
         value);

@@ -156,6 +156,18 @@ final class Schema {
           CREATE TABLE further_source (
             id INTEGER NOT NULL REFERENCES submission, file TEXT NOT NULL, source TEXT NOT NULL);
           CREATE INDEX further_by_id ON further_source (id);
+          """,
+          """
+          -- The teacher's word. The points are a decimal number, or null if the computed ones stand.
+          CREATE TABLE correction (
+            assignment TEXT NOT NULL,
+            person INTEGER NOT NULL REFERENCES person,
+            problem TEXT NOT NULL,
+            points TEXT,
+            comment TEXT NOT NULL,
+            PRIMARY KEY (assignment, person, problem));
+          -- A change now puts a person's count above everyone else's, which tells what is new.
+          CREATE INDEX by_changes ON person (changes);
           """);
 
   static final int VERSION = STEPS.size();

@@ -16,8 +16,8 @@ public final class Secrets {
   /** The seed of the latest result, on generated cases if there is one. */
   public Optional<Long> seedOfResults() {
     return database.first(
-        "SELECT json ->> '$.seed' FROM submission JOIN result USING (id)"
-            + " WHERE assignment = ? AND verdict <> 'SKIPPED' ORDER BY built_in DESC, id DESC LIMIT 1",
+        "SELECT json ->> '$.seed' FROM result WHERE id = (SELECT id FROM submission"
+            + " WHERE assignment = ? AND verdict <> 'SKIPPED' ORDER BY built_in DESC, id DESC LIMIT 1)",
         row -> row.getLong(1),
         account.assignment());
   }

@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * An assignment's submissions that wait for a verdict. They outlive the process, and several
- * servers may take from one queue. People take turns, and regradings come last.
+ * servers may take from one queue. People take turns.
  *
  * <p>Each try at grading is counted on the disk before it begins, and taken back when the server
  * stops in good order. What stays counted is the times that a server died with the submission.
@@ -89,6 +89,7 @@ public final class SubmissionQueue implements AutoCloseable {
   private final Regradings regradings;
   private final Map<Long, Waiting> unfinished = new ConcurrentHashMap<>();
   private final Map<Long, Long> lastTurnOfPerson = new HashMap<>();
+  private final Map<String, SubmissionQueue> others = new ConcurrentHashMap<>();
   private long turns;
   private boolean stopped;
 
@@ -97,7 +98,18 @@ public final class SubmissionQueue implements AutoCloseable {
     this.claims = claims;
     this.assignment = assignment;
     this.regradings = new Regradings(database, assignment);
+  }
+
+  /** The queue of any assignment. It shares this one's files, and only this one is closed. */
+  public SubmissionQueue of(String other) {
+    return other.equals(assignment)
+        ? this
+        : others.computeIfAbsent(other, unused -> new SubmissionQueue(database, claims, other));
+  }
+
+  SubmissionQueue stoppingOnClose() {
     database.beforeClose(this::stop);
+    return this;
   }
 
   /**
@@ -169,10 +181,13 @@ public final class SubmissionQueue implements AutoCloseable {
    * The next submission that no living process is grading.
    *
    * @param problems the ids that the caller knows; another server may have queued others
+   * @param regrading one that has had a verdict, in place of one that has not
    */
-  public synchronized Optional<Claim> take(Set<String> problems) {
+  public synchronized Optional<Claim> take(Set<String> problems, boolean regrading) {
     if (stopped) {
       return Optional.empty();
+    } else if (regrading) {
+      return claimFirst(waiting(problems, false, unfinished.size() + 100));
     }
     Map<Long, Integer> running = new HashMap<>();
     unfinished.values().forEach(each -> running.merge(each.person(), 1, Integer::sum));
@@ -180,8 +195,7 @@ public final class SubmissionQueue implements AutoCloseable {
     fresh.sort(
         Comparator.<Waiting>comparingInt(each -> running.getOrDefault(each.person(), 0))
             .thenComparingLong(each -> lastTurnOfPerson.getOrDefault(each.person(), 0L)));
-    return claimFirst(fresh)
-        .or(() -> claimFirst(waiting(problems, false, unfinished.size() + 100)));
+    return claimFirst(fresh);
   }
 
   /** Oldest first: those that have never had a verdict, or else those to be regraded. */
@@ -247,6 +261,7 @@ public final class SubmissionQueue implements AutoCloseable {
   private synchronized void stop() {
     stopped = true;
     unfinished.keySet().forEach(this::takeBackTry);
+    others.values().forEach(SubmissionQueue::stop);
   }
 
   @Override

@@ -80,9 +80,8 @@ final class SubmissionTable {
 
   /** Notes that the marks of whoever sent it may have changed. */
   static int touchAuthor(Database database, long id) throws SQLException {
-    return database.update(
-        "UPDATE person SET changes = changes + 1 WHERE number = (SELECT person FROM submission WHERE id = ?)",
-        id);
+    return People.touch(
+        database, database.number("SELECT person FROM submission WHERE id = ?", id));
   }
 
   /** Accepted at the problem's own limits, and not the reference, however spaced. */

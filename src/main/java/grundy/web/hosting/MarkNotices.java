@@ -31,7 +31,7 @@ record MarkNotices(
     }
   }
 
-  static MarkNotices of(HostedClass hosted, List<Row> rows) {
+  static MarkNotices of(HostedAssignment hosted, List<Row> rows) {
     List<Work> faults = new ArrayList<>();
     List<Work> uncounted = new ArrayList<>();
     List<Move> moves = new ArrayList<>();

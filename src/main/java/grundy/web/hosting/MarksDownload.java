@@ -4,14 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import grundy.classroom.Gradebook;
 import grundy.classroom.ResultFiles;
-import grundy.classroom.roster.Student;
+import grundy.classroom.Scoreboard;
 import grundy.engine.process.Confinement;
 import grundy.io.Encoding;
 import grundy.io.FileTree;
-import grundy.io.Words;
 import grundy.problem.Problem;
-import grundy.web.SubmissionDispatcher;
-import grundy.web.http.Refusal;
 import grundy.web.site.Served;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -25,23 +22,10 @@ import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The files that {@code batch} would write for the submissions that count, as one ZIP. */
-record MarksDownload(HostedClass hosted, SubmissionDispatcher dispatcher) {
+record MarksDownload(HostedAssignment hosted) {
   void send(Context request, byte @Nullable [] gradebookFile)
       throws IOException, InterruptedException {
-    hosted.followFiles(dispatcher);
-    List<String> obstacles = hosted.obstacles();
-    if (!obstacles.isEmpty()) {
-      throw new Refusal(
-          Refusal.CONFLICT, String.join(" ", obstacles) + " The marks wait until that is over.");
-    }
-    long waiting = hosted.history.countWaiting(hosted.scoreboard.lastDeadline());
-    if (waiting > 0) {
-      throw new Refusal(
-          Refusal.CONFLICT,
-          "The marks would lack "
-              + Words.count(waiting, "submission")
-              + " in the queue. Try again when it is empty.");
-    }
+    List<Scoreboard.Row> rows = hosted.settledMarks();
     String column = requireNonNullElse(request.queryParam("column"), "");
     Gradebook gradebook =
         gradebookFile == null
@@ -53,28 +37,25 @@ record MarksDownload(HostedClass hosted, SubmissionDispatcher dispatcher) {
                 Encoding.named(request.queryParam("encoding")));
     List<Problem> problems = hosted.problems.all().stream().map(Served::problem).toList();
     List<ResultFiles.Entrant> people =
-        hosted.scoreboard.ranking().stream()
+        rows.stream()
             .map(
                 row ->
                     new ResultFiles.Entrant(
-                        new Student(
-                            row.student().name(),
-                            requireNonNullElse(row.student().id(), ""),
-                            false,
-                            row.student().email()),
+                        row.person(),
                         problem ->
                             Optional.ofNullable(row.cells().get(problems.indexOf(problem)).best())
-                                .map(hosted.history::resultOf)))
+                                .map(hosted.history::resultOf),
+                        row.cells().stream().map(Scoreboard.Cell::adjustment).toList()))
             .toList();
     Path folder = Files.createTempDirectory("grundy-marks-");
     try {
       ResultFiles.write(
-          hosted.assignment.withSeed(hosted.seed()),
+          hosted.assignment,
           problems,
           people,
           gradebook,
           Confinement.WHOLE,
-          hosted.version,
+          hosted.term.version,
           folder);
       request
           .header("Content-Disposition", "attachment; filename=\"marks.zip\"")

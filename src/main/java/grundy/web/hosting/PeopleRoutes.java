@@ -3,11 +3,15 @@ package grundy.web.hosting;
 import static grundy.web.site.Route.Access.TEACHER;
 import static java.util.Objects.requireNonNullElse;
 
+import grundy.classroom.Scoreboard;
+import grundy.classroom.assignment.Adjustment;
+import grundy.classroom.assignment.Points;
 import grundy.classroom.lists.ClassList;
 import grundy.classroom.lists.Enrolment;
 import grundy.io.Encoding;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
+import grundy.store.history.Correction;
 import grundy.store.history.People.Admitted;
 import grundy.store.history.People.Details;
 import grundy.store.history.People.Entry;
@@ -16,11 +20,14 @@ import grundy.web.SubmissionList;
 import grundy.web.http.Body;
 import grundy.web.http.Refusal;
 import grundy.web.site.Route;
+import grundy.web.site.Served;
 import grundy.web.site.Site;
 import grundy.web.site.Site.Section;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * The teacher's dealings with people: adding, correcting and removing them, their keys, their time
  * and their submissions.
  */
-record PeopleRoutes(Site site, HostedClass hosted) {
+record PeopleRoutes(Site site, HostedAssignment hosted) {
   private static final int MAX_EXTRA_MINUTES = 1_000_000;
 
   record Known(
@@ -44,7 +51,20 @@ record PeopleRoutes(Site site, HostedClass hosted) {
   record Imported(List<Admitted> added, List<String> present, List<String> corrected) {}
 
   record Page(
-      Student student, boolean removed, boolean hasDeadline, SubmissionList.View submissions) {}
+      Student student,
+      boolean removed,
+      boolean hasDeadline,
+      List<MarkForm> marks,
+      SubmissionList.View submissions) {}
+
+  record MarkForm(
+      long person,
+      String problem,
+      String title,
+      String now,
+      String explanation,
+      String points,
+      String comment) {}
 
   List<Route> routes() {
     return List.of(
@@ -52,20 +72,40 @@ record PeopleRoutes(Site site, HostedClass hosted) {
             "/api/people",
             TEACHER,
             request -> Site.json(request, hosted.people.all().stream().map(Known::of).toList())),
-        Route.post("/api/people", TEACHER, this::add),
-        Route.post("/api/people/csv", TEACHER, this::addAll),
-        Route.patch("/api/people/{number}", TEACHER, this::correct),
-        Route.delete("/api/people/{number}", TEACHER, this::remove),
-        Route.post("/api/people/{number}/return", TEACHER, this::takeBack),
+        Route.post("/api/people", TEACHER, alone(this::add)),
+        Route.post("/api/people/csv", TEACHER, alone(this::addAll)),
+        Route.patch("/api/people/{number}", TEACHER, alone(this::correct)),
+        Route.delete("/api/people/{number}", TEACHER, alone(this::remove)),
+        Route.post("/api/people/{number}/return", TEACHER, alone(this::takeBack)),
         Route.post(
             "/api/people/{number}/key",
             TEACHER,
             request -> Site.json(request, hosted.people.replaceKey(student(request)))),
         Route.put("/api/people/{number}/extension", TEACHER, this::extend),
+        Route.put("/api/people/{number}/override", TEACHER, this::override),
+        Route.delete(
+            "/api/people/{number}/override",
+            TEACHER,
+            request ->
+                store(
+                    request,
+                    hosted.problems.named(Body.parameter(request, "problem")),
+                    Correction.NONE)),
         Route.get("/class/people/{number}", TEACHER, this::show));
   }
 
-  private synchronized void add(Context request) throws IOException {
+  /**
+   * Each change of the class's people looks at the others first, whichever assignment it came by.
+   */
+  private Handler alone(Handler change) {
+    return request -> {
+      synchronized (hosted.term) {
+        change.handle(request);
+      }
+    };
+  }
+
+  private void add(Context request) throws IOException {
     Body body = new Body(request, "Send a JSON object with name, and id or email if there is one.");
     Details who =
         ClassList.details(
@@ -83,7 +123,7 @@ record PeopleRoutes(Site site, HostedClass hosted) {
   }
 
   /** The same list may be sent again, with corrections and with more people. */
-  private synchronized void addAll(Context request) throws IOException {
+  private void addAll(Context request) throws IOException {
     byte[] file = Body.file(request);
     Encoding encoding = Encoding.named(request.queryParam("encoding"));
     Enrolment.Changes changes;
@@ -100,7 +140,7 @@ record PeopleRoutes(Site site, HostedClass hosted) {
             hosted.people.enrol(changes.entries()), changes.present(), changes.corrected()));
   }
 
-  private synchronized void correct(Context request) throws IOException {
+  private void correct(Context request) throws IOException {
     Student student = student(request);
     String shape = "Send a JSON object with name, id or email. An empty id or email deletes it.";
     Body body = new Body(request, shape);
@@ -120,12 +160,12 @@ record PeopleRoutes(Site site, HostedClass hosted) {
     request.status(HttpStatus.NO_CONTENT);
   }
 
-  private synchronized void remove(Context request) {
+  private void remove(Context request) {
     hosted.people.remove(student(request));
     request.status(HttpStatus.NO_CONTENT);
   }
 
-  private synchronized void takeBack(Context request) {
+  private void takeBack(Context request) {
     Student student = removed(request).orElseThrow(PeopleRoutes::nobody);
     refuseClash(student.details(), hosted.people.all(), " Correct or remove them first.");
     Site.json(
@@ -154,6 +194,45 @@ record PeopleRoutes(Site site, HostedClass hosted) {
     request.status(HttpStatus.NO_CONTENT);
   }
 
+  private void override(Context request) throws IOException {
+    String shape = "Send a JSON object with problem, and points or comment.";
+    Body body = new Body(request, shape);
+    if (body.given("points").isEmpty() && body.given("comment").isEmpty()) {
+      throw new Refusal(Refusal.BAD_REQUEST, shape);
+    }
+    Served served = hosted.problems.named(body.text("problem"));
+    String points = body.given("points").orElse("").strip();
+    store(
+        request,
+        served,
+        Adjustment.correction(points, body.given("comment").orElse(""), mostFor(served.id())));
+  }
+
+  private void store(Context request, Served served, Correction correction) {
+    hosted.history.markRecords().correct(student(request).number(), served.id(), correction);
+    request.status(HttpStatus.NO_CONTENT);
+  }
+
+  private BigDecimal mostFor(String problem) {
+    return hosted
+        .assignment
+        .problems()
+        .get(hosted.problems.all().stream().map(Served::id).toList().indexOf(problem))
+        .points();
+  }
+
+  private MarkForm formOf(Student student, Scoreboard.Cell cell) {
+    Correction word = cell.adjustment().correction();
+    return new MarkForm(
+        student.number(),
+        cell.problem(),
+        hosted.problems.get(cell.problem()).title(),
+        Points.outOf(cell.points(), mostFor(cell.problem())),
+        cell.adjustment().with(new Correction(word.points(), "")).explanation(cell.earned()),
+        Points.cell(word.points()),
+        word.comment());
+  }
+
   private void show(Context request) {
     Optional<Student> removed = removed(request);
     Student student = removed.orElseGet(() -> student(request));
@@ -165,7 +244,14 @@ record PeopleRoutes(Site site, HostedClass hosted) {
         student.name(),
         Section.CLASS,
         "person",
-        new Page(student, removed.isPresent(), hosted.assignment.closes() != null, submissions));
+        new Page(
+            student,
+            removed.isPresent(),
+            hosted.assignment.closes() != null,
+            hosted.scoreboard.rowOf(student).cells().stream()
+                .map(cell -> formOf(student, cell))
+                .toList(),
+            submissions));
   }
 
   private Student student(Context request) {

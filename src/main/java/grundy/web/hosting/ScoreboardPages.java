@@ -4,6 +4,7 @@ import static grundy.web.site.Route.Access.OPEN;
 import static grundy.web.site.Route.Access.SIGNED_IN;
 
 import grundy.classroom.Scoreboard;
+import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.Points;
 import grundy.io.Words;
@@ -17,17 +18,14 @@ import io.javalin.http.Context;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A class's first page: the viewer's points for each problem, and the scoreboard. */
-record ScoreboardPages(Site site, HostedClass hosted) {
+record ScoreboardPages(Site site, HostedAssignment hosted) {
   /** What a student sees of the others. */
   enum Setting {
     NAMES,
@@ -37,7 +35,27 @@ record ScoreboardPages(Site site, HostedClass hosted) {
 
   private static final int MAX_ROWS = 100;
 
-  record Cell(String problem, @Nullable BigDecimal points, int attempts, boolean solved) {
+  /** How the points came about is told only to their owner and the teacher. */
+  record Cell(
+      String problem,
+      @Nullable BigDecimal points,
+      int attempts,
+      boolean solved,
+      @Nullable BigDecimal deduction,
+      @Nullable BigDecimal computedPoints,
+      @Nullable String comment) {
+    static Cell of(Scoreboard.Cell cell, boolean whole) {
+      Adjustment.Fields more = (whole ? cell.adjustment() : Adjustment.NONE).fields(cell.earned());
+      return new Cell(
+          cell.problem(),
+          cell.points(),
+          cell.attempts(),
+          cell.solved(),
+          more.deduction(),
+          more.computedPoints(),
+          more.comment());
+    }
+
     String pointsText() {
       return Points.text(points);
     }
@@ -55,7 +73,7 @@ record ScoreboardPages(Site site, HostedClass hosted) {
     }
   }
 
-  record Own(Listed problem, String points) {}
+  record Own(Listed problem, String points, String explanation) {}
 
   record Board(String total, List<Own> own, boolean hidden, List<Line> lines, String more) {}
 
@@ -98,9 +116,9 @@ record ScoreboardPages(Site site, HostedClass hosted) {
         deadline == null
             ? "Your best submission to each problem counts."
             : "Your best submission to each problem before "
-                + DateTimeFormatter.ofPattern("EEEE d MMMM, HH:mm z", Locale.ENGLISH)
-                    .format(deadline.atZone(ZoneId.systemDefault()))
-                + " counts. Later ones are practice.";
+                + Site.time(deadline)
+                + " counts. "
+                + assignment.late().rule();
     site.page(
         request,
         assignment.title(),
@@ -111,7 +129,8 @@ record ScoreboardPages(Site site, HostedClass hosted) {
 
   private Board board(Viewer viewer) {
     List<Line> lines = lines(viewer, MAX_ROWS);
-    Optional<Line> mine = lines.stream().filter(line -> line.you() != null).findFirst();
+    Optional<Scoreboard.Row> mine =
+        hosted.people.find(viewer.account().person()).map(hosted.scoreboard::rowOf);
     List<Listed> listed = Listed.all(hosted.problems, hosted.history, viewer);
     List<Own> own =
         IntStream.range(0, listed.size())
@@ -119,9 +138,10 @@ record ScoreboardPages(Site site, HostedClass hosted) {
                 at ->
                     new Own(
                         listed.get(at),
-                        mine.map(line -> line.problems().get(at).pointsText() + " of ").orElse("")
+                        mine.map(line -> line.cells().get(at).pointsText() + " of ").orElse("")
                             + hosted.assignment.problems().get(at).points().toPlainString()
-                            + " points"))
+                            + " points",
+                        mine.map(row -> row.cells().get(at).explanation()).orElse("")))
             .toList();
     int others = hosted.scoreboard.ranking().size() - lines.size();
     return new Board(
@@ -154,9 +174,7 @@ record ScoreboardPages(Site site, HostedClass hosted) {
                 you || setting == Setting.NAMES ? row.student().name() : "Anonymous",
                 row.total(),
                 row.cells().stream()
-                    .map(
-                        cell ->
-                            new Cell(cell.problem(), cell.points(), cell.attempts(), cell.solved()))
+                    .map(cell -> Cell.of(cell, you || !viewer.isStudent()))
                     .toList(),
                 you ? true : null));
       }

@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  * The teacher's page: who is stuck where, the graders, the scoreboard's setting, regrading and
  * marks.
  */
-record TeacherPages(Site site, HostedClass hosted, SubmissionDispatcher dispatcher) {
+record TeacherPages(Site site, HostedAssignment hosted, SubmissionDispatcher dispatcher) {
   private static final int MAX_GAMES = 4;
   private static final int MAX_NAMES = 8;
 
@@ -53,8 +53,14 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionDispatcher dispatch
       MarkNotices notices,
       List<Column> problems,
       List<Row> rows,
+      List<String> troubles,
+      List<Student> extended,
       boolean anyRemoved,
-      List<Student> removed) {}
+      List<Student> removed) {
+    boolean anyExtended() {
+      return !extended.isEmpty();
+    }
+  }
 
   record Choice(String value, String label, boolean chosen) {}
 
@@ -66,7 +72,7 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionDispatcher dispatch
   record Regrading(int submissions) {}
 
   List<Route> routes() {
-    MarksDownload marks = new MarksDownload(hosted, dispatcher);
+    MarksDownload marks = new MarksDownload(hosted);
     return List.of(
         Route.get("/class", TEACHER, this::show),
         Route.get(
@@ -122,24 +128,26 @@ record TeacherPages(Site site, HostedClass hosted, SubmissionDispatcher dispatch
     List<Student> removed = hosted.people.removed();
     return new Live(
         Words.count(hosted.history.countWaiting(null), "submission"),
-        hosted.graders.obstacle().orElse(""),
-        hosted.graders.machines(),
-        hosted.problems.hasSeeded() && hosted.seed() != Problem.DEFAULT_SEED
-            ? Long.toString(hosted.seed())
+        hosted.term.services.graders.obstacle().orElse(""),
+        hosted.term.services.graders.machines(),
+        hosted.problems.hasSeeded() && hosted.assignment.seed() != Problem.DEFAULT_SEED
+            ? Long.toString(hosted.assignment.seed())
             : "",
         MarkNotices.of(hosted, rows),
         IntStream.range(0, problems.size())
             .mapToObj(at -> column(problems.get(at), at, rows))
             .toList(),
         rows,
+        hosted.term.troubles(),
+        rows.stream().map(Row::student).filter(each -> each.extraMinutes() > 0).toList(),
         !removed.isEmpty(),
         removed);
   }
 
-  private static Column column(Served problem, int at, List<Row> rows) {
+  private Column column(Served problem, int at, List<Row> rows) {
     CommonFailures<String> failures = new CommonFailures<>();
     for (Row row : rows) {
-      String input = row.cells().get(at).failingInput();
+      String input = hosted.scoreboard.failingInput(row.cells().get(at));
       if (!input.isBlank()) {
         failures.add(row.student().name(), input, "", "");
       }

@@ -24,7 +24,9 @@ public final class Assets {
   private final Map<String, String> joined =
       Map.of(
           "site.css",
-          Templates.resultStylesheet() + read(OWN, "site.css", "prose.css", "class.css"),
+          Templates.resultStylesheet()
+              + read(OWN, "site.css", "prose.css", "class.css")
+              + read("grundy/templates/", "batch/copies.css"),
           "workspace.css",
           read(EDITOR, "lib/codemirror.css") + read(OWN, "workspace.css", "play.css"),
           "codemirror.js",

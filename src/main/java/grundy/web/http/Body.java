@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 
@@ -24,6 +25,8 @@ public final class Body {
   private static final int MAX_DRAINED_BYTES = 64 << 20;
   private static final String TOO_LARGE =
       "A source, an input or a file may hold 1 MiB, and this is more. Shorten it.";
+
+  private static final String READ = "body";
 
   private final JsonNode fields;
   private final String shape;
@@ -77,6 +80,21 @@ public final class Body {
     return fields.path(name).isNull() ? Optional.of("") : optional(name);
   }
 
+  /** A text in the query, or else in a JSON body, which can still be read afterwards; or empty. */
+  public static String parameter(Context request, String name) throws IOException {
+    String inQuery = request.queryParam(name);
+    if (inQuery != null || request.req().getMethod().equals("GET")) {
+      return Objects.requireNonNullElse(inQuery, "");
+    }
+    byte[] body = bytes(request, MAX_JSON_BYTES, TOO_LARGE);
+    request.attribute(READ, body);
+    try {
+      return Json.reader().readTree(body).path(name).asText("");
+    } catch (JacksonException | CharConversionException someOtherFile) {
+      return "";
+    }
+  }
+
   /** The whole body, as a file. */
   public static byte[] file(Context request) throws IOException {
     return bytes(request, SubmissionReader.MAX_FILE_BYTES, TOO_LARGE);
@@ -85,7 +103,8 @@ public final class Body {
   /** Refuses more than {@code most} bytes, in the words of {@code tooLarge}. */
   public static byte[] bytes(Context request, int most, String tooLarge) throws IOException {
     InputStream in = request.req().getInputStream();
-    byte[] bytes = in.readNBytes(most + 1);
+    byte[] read = request.attribute(READ);
+    byte[] bytes = read != null ? read : in.readNBytes(most + 1);
     if (bytes.length > most) {
       // A client that is cut off while it sends would never see the answer.
       IOUtils.skip(in, MAX_DRAINED_BYTES);

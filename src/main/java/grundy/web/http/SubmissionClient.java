@@ -50,12 +50,14 @@ public final class SubmissionClient {
   }
 
   /** Returns the submission's number. */
-  public long submit(String problem, List<SourceFile> files) throws InterruptedException {
+  public long submit(String assignment, String problem, List<SourceFile> files)
+      throws InterruptedException {
     List<Map<String, String>> sent =
         files.stream().map(file -> Map.of("name", file.name(), "source", file.text())).toList();
     Map<String, Object> fields =
         new HashMap<>(sent.size() == 1 ? sent.get(0) : Map.of("files", sent));
     fields.put("problem", problem);
+    fields.put("assignment", assignment);
     String body = Json.write(fields);
     try {
       return ask(request("/api/submissions").POST(BodyPublishers.ofString(body)))

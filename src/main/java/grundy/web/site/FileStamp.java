@@ -13,11 +13,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Tells that files have changed, without reading them. */
-final class FileStamp {
+public final class FileStamp {
   private FileStamp() {}
 
   /** Differs once a file at or under one of the paths is added, removed, moved or written. */
-  static String of(List<Path> paths) {
+  public static String of(List<Path> paths) {
     StringBuilder stamp = new StringBuilder();
     for (Path path : paths) {
       try {

@@ -134,11 +134,15 @@ public final class ProblemSet {
   }
 
   /** By its id, or by any other name that only one problem has. */
-  public Served named(String name) {
-    lookForNewUnlessKnown(name);
-    Optional<Served> exact = find(name);
-    if (exact.isPresent()) {
-      return asked(exact.get());
+  public Optional<Served> findNamed(String name) {
+    return Optional.of(matching(name))
+        .filter(matches -> matches.size() == 1)
+        .map(matches -> matches.get(0));
+  }
+
+  private List<Served> matching(String name) {
+    if (name.isEmpty() || find(name).isPresent()) {
+      return find(name).stream().toList();
     }
     List<Served> matches =
         all().stream()
@@ -148,13 +152,18 @@ public final class ProblemSet {
                         || each.problem().id().equals(name)
                         || each.word().equals(name))
             .toList();
-    if (matches.isEmpty()) {
-      try {
-        return get(Catalog.named(name).id());
-      } catch (UnusableInputException | Refusal unknown) {
-        matches = all();
-      }
-    } else if (matches.size() == 1) {
+    try {
+      return matches.isEmpty() ? find(Catalog.named(name).id()).stream().toList() : matches;
+    } catch (UnusableInputException unknown) {
+      return List.of();
+    }
+  }
+
+  /** As {@link #findNamed}, or a refusal that lists the ids. */
+  public Served named(String name) {
+    lookForNewUnlessKnown(name);
+    List<Served> matches = matching(name);
+    if (matches.size() == 1) {
       return asked(matches.get(0));
     }
     throw new Refusal(
@@ -162,7 +171,10 @@ public final class ProblemSet {
         "No one problem here is called "
             + Words.abridge(name, 80)
             + ". Use one of these ids: "
-            + Words.abridge(matches.stream().map(Served::id).collect(joining(", ")), 600));
+            + Words.abridge(
+                (matches.isEmpty() ? all() : matches)
+                    .stream().map(Served::id).collect(joining(", ")),
+                600));
   }
 
   public boolean hasSeeded() {

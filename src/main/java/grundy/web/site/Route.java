@@ -38,6 +38,11 @@ public record Route(HandlerType method, String path, Access access, Handler hand
     return new Route(HandlerType.DELETE, path, access, handler);
   }
 
+  /** "GET /submissions/{id}". */
+  public String name() {
+    return method.name() + " " + path;
+  }
+
   /** Throws a {@link Refusal} to keep the viewer out. */
   public void admit(Viewer viewer) {
     if (access == Access.TEACHER && viewer.isStudent()) {

@@ -9,12 +9,19 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.InputStream;
 import java.net.URLEncoder;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Writes every kind of answer: a page in the site's frame, a fragment, JSON or an error. */
 public final class Site {
   /** The part of the site that a page belongs to. */
   public enum Section {
+    TERM,
     PROBLEMS,
     WORKSPACE,
     PRIMER,
@@ -24,7 +31,30 @@ public final class Site {
   }
 
   record Frame(
-      String title, Section section, String warning, String body, @Nullable Viewer viewer) {
+      String title,
+      Section section,
+      String warning,
+      String body,
+      @Nullable Viewer viewer,
+      @Nullable String assignment) {
+    boolean inTerm() {
+      return assignment != null;
+    }
+
+    boolean inTermPage() {
+      return section == Section.TERM;
+    }
+
+    boolean hasProblems() {
+      return !"".equals(assignment);
+    }
+
+    String overText() {
+      return viewer != null && viewer.late().days() > 0
+          ? "Past the deadline"
+          : "Closed: practice only";
+    }
+
     boolean inClass() {
       return viewer != null && viewer.role() != Viewer.Role.OWNER;
     }
@@ -72,16 +102,56 @@ public final class Site {
 
   record ErrorDocument(int formatVersion, int status, String error) {}
 
-  private final Templates templates = new Templates();
+  /**
+   * An attribute with an address on this site. A quote in a user's text is escaped, and so never
+   * matches.
+   */
+  private static final Pattern LINK =
+      Pattern.compile("( (?:href|src|data-from|data-live)=\")(/(?!/|assets/)[^\"#]*)");
+
+  private final Templates templates;
+  private final @Nullable String assignment;
   private final String warning;
 
   /** The warning stands at the top of every page, unless it is empty. */
   public Site(String warning) {
+    this(warning, new Templates(), null);
+  }
+
+  private Site(String warning, Templates templates, @Nullable String assignment) {
     this.warning = warning;
+    this.templates = templates;
+    this.assignment = assignment;
+  }
+
+  /** For one of a term's assignments, whose id then goes with every link; or with "", for none. */
+  public Site ofTerm(String id) {
+    return new Site(warning, templates, id);
+  }
+
+  /** The address, as a request for this site's assignment. */
+  public String address(String path) {
+    return assignment == null || assignment.isEmpty() || path.contains("assignment=")
+        ? path
+        : path + (path.contains("?") ? "&" : "?") + "assignment=" + inAddress(assignment);
+  }
+
+  /** "Friday 15 January, 23:59 CET", in this machine's time zone. */
+  public static String time(Instant instant) {
+    return DateTimeFormatter.ofPattern("EEEE d MMMM, HH:mm z", Locale.ENGLISH)
+        .format(instant.atZone(ZoneId.systemDefault()));
   }
 
   public String render(String template, Record view) {
-    return templates.render("web/" + template, view);
+    String html = templates.render("web/" + template, view);
+    return assignment == null || assignment.isEmpty()
+        ? html
+        : LINK.matcher(html)
+            .replaceAll(
+                link ->
+                    Matcher.quoteReplacement(
+                        link.group(1)
+                            + address(link.group(2).replace("&#61;", "=").replace("&#x3D;", "="))));
   }
 
   public void page(Context request, String title, Section section, String template, Record view) {
@@ -96,7 +166,8 @@ public final class Site {
                 section,
                 shown,
                 render(template, view),
-                request.attribute(Viewer.ATTRIBUTE))));
+                request.attribute(Viewer.ATTRIBUTE),
+                assignment)));
   }
 
   /** Answers with a part of a page, for a script to put in place. */

@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import grundy.classroom.assignment.HiddenCases;
 import grundy.classroom.assignment.JudgesOnly;
+import grundy.classroom.assignment.Late;
+import grundy.classroom.assignment.Points;
 import grundy.engine.judge.Counterexample;
 import grundy.engine.judge.GradeResult;
+import grundy.io.Words;
 import grundy.problem.Problem;
 import grundy.store.history.Account;
+import grundy.store.history.HistoryEntry;
 import io.javalin.http.Context;
 import java.time.Duration;
 import java.time.Instant;
@@ -28,7 +32,8 @@ public record Viewer(
     boolean seesSolutions,
     boolean seesHints,
     boolean seesCases,
-    @Nullable Instant deadline) {
+    @Nullable Instant deadline,
+    Late late) {
   /** The owner is the one person of a server without a class. */
   public enum Role {
     OWNER,
@@ -38,10 +43,29 @@ public record Viewer(
 
   public static final String ATTRIBUTE = "viewer";
   public static final Viewer OWNER =
-      new Viewer(Account.OWNER, Role.OWNER, "", true, true, true, true, null);
+      new Viewer(Account.OWNER, Role.OWNER, "", true, true, true, true, null, Late.NONE);
 
   public static Viewer of(Context request) {
     return requireNonNull(request.attribute(ATTRIBUTE));
+  }
+
+  /** The same person on a page that is about no one assignment. */
+  public Viewer ofTerm() {
+    return new Viewer(
+        new Account("", account.person()), role, name, true, false, false, false, null, Late.NONE);
+  }
+
+  /** What lateness does to a submission of theirs, as a sentence; empty if it was in time. */
+  public String lateness(HistoryEntry entry) {
+    return late.of(Instant.parse(entry.submittedAt()), deadline)
+        .map(
+            cost ->
+                cost.daysLate() == 0
+                    ? ""
+                    : "This came %s late, so it loses %s%% of its points."
+                        .formatted(
+                            Words.count(cost.daysLate(), "day"), Points.text(cost.percentOff())))
+        .orElse("This came after the deadline. It is practice, and earns no points.");
   }
 
   public boolean isStudent() {

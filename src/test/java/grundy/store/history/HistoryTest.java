@@ -95,7 +95,7 @@ class HistoryTest {
       GradeResult wrong = history.find(2).orElseThrow().result();
       assertThat(wrong.counterexample().expected()).isNotBlank();
       assertThat(new HtmlReport().render(wrong)).contains("Wrong answer");
-      assertThat(backlog.take(KNOWN).orElseThrow().sources().get(0).text())
+      assertThat(backlog.take(KNOWN, false).orElseThrow().sources().get(0).text())
           .isEqualTo("class Waiting {}");
       assertThat(history.record(NIM.judged(), Gradings.of(Verdict.AC))).isEqualTo(5);
     }
@@ -161,7 +161,8 @@ class HistoryTest {
     Files.write(file, whole);
     assertRefused("is damaged");
     try (History history = History.open(home)) {
-      assertThatThrownBy(history::checkUsable).hasMessageContaining("is damaged");
+      assertThatThrownBy(() -> history.checkUsable(unused -> {}))
+          .hasMessageContaining("is damaged");
     }
   }
 
@@ -221,15 +222,18 @@ class HistoryTest {
       assertThat(one.add(0, "nim-game", NIM.judged(), List.of(SOURCE), false, 2)).hasValue(1);
       assertThat(other.add(0, "nim-game", NIM.judged(), List.of(SOURCE), false, 2)).hasValue(2);
       assertThat(one.add(0, "nim-game", NIM.judged(), List.of(SOURCE), false, 2)).isEmpty();
-      assertThat(one.take(Set.of("another-problem"))).isEmpty();
+      assertThat(one.take(Set.of("another-problem"), false)).isEmpty();
 
-      SubmissionQueue.Claim first = one.take(KNOWN).orElseThrow();
-      assertThat(other.take(KNOWN).orElseThrow().id()).isEqualTo(2);
-      assertThat(other.take(KNOWN)).isEmpty();
+      SubmissionQueue.Claim first = one.take(KNOWN, false).orElseThrow();
+      assertThat(other.take(KNOWN, false).orElseThrow().id()).isEqualTo(2);
+      assertThat(other.take(KNOWN, false)).isEmpty();
       assertThat(history.find(1).orElseThrow().entry().status()).isEqualTo("running");
 
       first.close();
-      other.take(KNOWN).orElseThrow().finish(NIM.judged(), Gradings.of(Verdict.AC), 0, "basis");
+      other
+          .take(KNOWN, false)
+          .orElseThrow()
+          .finish(NIM.judged(), Gradings.of(Verdict.AC), 0, "basis");
       first.finish(NIM.judged(), Gradings.of(Verdict.WA), 0, "basis");
       assertThat(history.find(1).orElseThrow().result().verdict()).isEqualTo(Verdict.AC);
       assertThat(one.add(0, "nim-game", NIM.judged(), List.of(SOURCE), false, 2)).hasValue(3);

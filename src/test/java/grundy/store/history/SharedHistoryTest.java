@@ -37,7 +37,7 @@ class SharedHistoryTest {
 
   static final class Taker {
     public static void main(String[] args) {
-      assertThat(History.open(Path.of(args[0])).openQueue().take(KNOWN)).isPresent();
+      assertThat(History.open(Path.of(args[0])).openQueue().take(KNOWN, false)).isPresent();
       end(args[1]);
     }
   }
@@ -105,17 +105,17 @@ class SharedHistoryTest {
         awaitSilentEnd(start(Taker.class, home.toString(), end));
       }
       for (int cleanStops = 0; cleanStops < 5; cleanStops++) {
-        try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
+        try (SubmissionQueue.Claim claim = queue.take(KNOWN, false).orElseThrow()) {
           assertThat(claim.reasonToGiveUp()).isEmpty();
         }
       }
 
       awaitSilentEnd(start(Taker.class, home.toString(), "halt"));
-      try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
+      try (SubmissionQueue.Claim claim = queue.take(KNOWN, false).orElseThrow()) {
         assertThat(claim.reasonToGiveUp().orElseThrow()).contains("died 3 times");
         claim.finish(Gradings.NIM.judged(), Gradings.of(Verdict.JE), 0, "basis");
       }
-      SubmissionQueue.Claim next = queue.take(KNOWN).orElseThrow();
+      SubmissionQueue.Claim next = queue.take(KNOWN, false).orElseThrow();
       assertThat(next.sources().get(0).name()).isEqualTo("Next.java");
       assertThat(next.reasonToGiveUp()).isEmpty();
     }

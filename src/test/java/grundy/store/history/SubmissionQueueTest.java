@@ -41,7 +41,7 @@ class SubmissionQueueTest {
 
     assertThat(Stream.generate(() -> finishNext(Verdict.AC, 1)).limit(7))
         .containsExactly(5L, 7L, 2L, 6L, 3L, 4L, 1L);
-    assertThat(queue.take(KNOWN)).isEmpty();
+    assertThat(queue.take(KNOWN, false)).isEmpty();
   }
 
   @Test
@@ -54,12 +54,12 @@ class SubmissionQueueTest {
         .isFalse();
     assertThat(history.find(1).orElseThrow().sources().get(0).text()).isEqualTo("class Mine {}");
     finishNext(Verdict.JE, 0);
-    assertThat(history.attempts()).extracting(Attempt::share).containsExactly(0.4);
-    assertThat(history.resultOf(history.attempts().get(0)).verdict()).isEqualTo(Verdict.WA);
+    assertThat(attempts()).extracting(Attempt::share).containsExactly(0.4);
+    assertThat(history.resultOf(attempts().get(0)).verdict()).isEqualTo(Verdict.WA);
 
     queue.regrade("nim-game");
     finishNext(Verdict.AC, 1);
-    assertThat(history.attempts()).extracting(Attempt::share).containsExactly(1.0);
+    assertThat(attempts()).extracting(Attempt::share).containsExactly(1.0);
     assertThat(history.earlierResults(1))
         .extracting(GradeResult::verdict)
         .containsExactly(Verdict.WA, Verdict.JE);
@@ -68,12 +68,12 @@ class SubmissionQueueTest {
   @Test
   void aStoppedSubmissionTakesNoLaterResultAndIsNoAttempt() {
     add(1);
-    try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
+    try (SubmissionQueue.Claim claim = queue.take(KNOWN, false).orElseThrow()) {
       assertThat(queue.cancel(1, Gradings.of(Verdict.SKIPPED))).isTrue();
       claim.finish(Gradings.NIM.judged(), Gradings.of(Verdict.AC), 1, "basis");
     }
     assertThat(history.find(1).orElseThrow().entry().verdict()).isEqualTo(Verdict.SKIPPED);
-    assertThat(history.attempts()).isEmpty();
+    assertThat(attempts()).isEmpty();
     assertThat(queue.regrade("nim-game")).isZero();
   }
 
@@ -81,8 +81,12 @@ class SubmissionQueueTest {
   void anotherAssignmentsServerTakesNothing() {
     add(1);
     try (SubmissionQueue practice = history.of(Account.OWNER).openQueue()) {
-      assertThat(practice.take(KNOWN)).isEmpty();
+      assertThat(practice.take(KNOWN, false)).isEmpty();
     }
+  }
+
+  private List<Attempt> attempts() {
+    return history.markRecords().of(List.of(1L)).apply(1L).attempts();
   }
 
   private void add(int person) {
@@ -98,7 +102,8 @@ class SubmissionQueueTest {
   }
 
   private long finishNext(Verdict verdict, double share) {
-    try (SubmissionQueue.Claim claim = queue.take(KNOWN).orElseThrow()) {
+    try (SubmissionQueue.Claim claim =
+        queue.take(KNOWN, false).or(() -> queue.take(KNOWN, true)).orElseThrow()) {
       claim.finish(Gradings.NIM.judged(), Gradings.of(verdict), share, "basis");
       return claim.id();
     }

@@ -3,6 +3,7 @@ package grundy.engine.run.child;
 import grundy.engine.run.child.Trace.Slip;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

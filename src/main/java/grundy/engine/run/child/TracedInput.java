@@ -3,6 +3,7 @@ package grundy.engine.run.child;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Standard input as one reader of an instrumented program sees it. */
@@ -27,7 +28,7 @@ public final class TracedInput extends FilterInputStream {
   @Override
   public int read(byte[] bytes, int offset, int length) throws IOException {
     TracedInput first = FIRST.compareAndExchange(null, this);
- if (first != null && !first.equals(this)) {
+    if (first != null && !first.equals(this)) {
       Trace.report(site, Trace.Slip.SECOND_READER, "", "", "");
     }
     if (!mended) {

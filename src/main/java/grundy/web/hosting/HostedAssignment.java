@@ -1,0 +1,281 @@
+package grundy.web.hosting;
+
+import grundy.classroom.Scoreboard;
+import grundy.classroom.assignment.Assignment;
+import grundy.classroom.assignment.Points;
+import grundy.engine.judge.GradeOptions;
+import grundy.engine.judge.GradeResult;
+import grundy.formats.statement.Statement;
+import grundy.io.Words;
+import grundy.problem.Problem;
+import grundy.store.history.Account;
+import grundy.store.history.History;
+import grundy.store.history.People;
+import grundy.store.history.People.Student;
+import grundy.store.history.Secrets;
+import grundy.web.Audience;
+import grundy.web.Services;
+import grundy.web.SubmissionDispatcher;
+import grundy.web.http.Refusal;
+import grundy.web.site.ProblemSet;
+import grundy.web.site.Route;
+import grundy.web.site.Served;
+import grundy.web.site.Site;
+import grundy.web.site.Viewer;
+import io.javalin.http.Handler;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of an assignment that is being served: who may see what of it, and how it is graded.
+ */
+public final class HostedAssignment implements Audience {
+  /** How long files must have stopped changing before the change comes into force. */
+  public static final Duration QUIET = Duration.ofSeconds(2);
+
+  private static final int MAX_WAITING = 10;
+
+  final Term term;
+  final Path file;
+
+  /** As its file has it. */
+  final Assignment written;
+
+  /** With the seed that is in force. */
+  final Assignment assignment;
+
+  /** Names it in requests. */
+  final String id;
+
+  /** Names it in the history. */
+  final String key;
+
+  final ProblemSet problems;
+  final History history;
+  final People people;
+  final Scoreboard scoreboard;
+  private final Map<String, Route> routes = new LinkedHashMap<>();
+  private Services.@Nullable Offer offer;
+
+  HostedAssignment(
+      Term term, Path file, Assignment written, String id, String key, ProblemSet problems) {
+    this.term = term;
+    this.file = file;
+    this.written = written;
+    this.id = id;
+    this.key = key;
+    this.problems = problems;
+    history = term.services.storage.history().of(new Account(key, 0));
+    people = history.people();
+    Secrets secrets = history.secrets();
+    assignment =
+        written.withSeed(
+            written.chooseSeed(
+                secrets::seedOfResults, () -> secrets.drawnSeed(Assignment::drawSeed)));
+    scoreboard =
+        new Scoreboard(assignment, problems.all().stream().map(Served::id).toList(), history);
+  }
+
+  /** Begins to grade its submissions. */
+  void open() {
+    Site site = term.folder.isFolder() ? term.site.ofTerm(id) : term.site;
+    Services.Offer made = term.services.offer(site, problems, this, key);
+    offer = made;
+    Stream.of(
+            made.routes(),
+            new ScoreboardPages(site, this).routes(),
+            new TeacherPages(site, this, made.dispatcher()).routes(),
+            new CopiesPages(site, this).routes(),
+            new PeopleRoutes(site, this).routes())
+        .flatMap(List::stream)
+        .forEach(route -> routes.put(route.name(), route));
+    warnings().forEach(term.services.notes);
+  }
+
+  void close() {
+    Optional.ofNullable(offer).ifPresent(term.services::withdraw);
+  }
+
+  Collection<Route> routes() {
+    return routes.values();
+  }
+
+  boolean answers(Route route) {
+    return routes.containsKey(route.name());
+  }
+
+  Handler handlerOf(Route route) {
+    return Objects.requireNonNull(routes.get(route.name())).handler();
+  }
+
+  private List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    history.problemsTried().stream()
+        .filter(tried -> problems.find(tried).isEmpty())
+        .forEach(
+            tried ->
+                warnings.add(
+                    "submissions to "
+                        + tried
+                        + " are kept but earn nothing, since "
+                        + id
+                        + " has no problem of that name now"));
+    problems.all().stream()
+        .filter(served -> served.own().filter(Statement::isOnlyReadme).isPresent())
+        .forEach(
+            served ->
+                warnings.add(
+                    "students are not shown the README of "
+                        + served.word()
+                        + "; if it is the statement, rename it statement.md"));
+    if (assignment.hideCases()
+        && assignment.seed() == Problem.DEFAULT_SEED
+        && problems.hasSeeded()) {
+      warnings.add(
+          "with the default seed any student can generate the hidden cases; set seed in "
+              + term.folder.shown(file));
+    }
+    return warnings;
+  }
+
+  boolean hasOpened() {
+    return assignment.opens() == null || isPast(assignment.opens());
+  }
+
+  /** Whether nobody's work can earn points any more. */
+  boolean isOver() {
+    return isPast(assignment.closes()) && isPast(scoreboard.lastChance());
+  }
+
+  private static boolean isPast(@Nullable Instant time) {
+    return time != null && !Instant.now().isBefore(time);
+  }
+
+  Viewer teacher() {
+    return new Viewer(
+        new Account(key, 0),
+        Viewer.Role.TEACHER,
+        "Teacher",
+        true,
+        true,
+        true,
+        true,
+        scoreboard.deadline(0),
+        assignment.late());
+  }
+
+  Viewer viewerOf(Student student) {
+    return viewerOf(student, problems.ids());
+  }
+
+  /** For a request about some of its problems, which another assignment may still set. */
+  Viewer viewerOf(Student student, Set<String> about) {
+    Instant deadline = scoreboard.deadline(student.extraMinutes());
+    boolean over =
+        isOver()
+            && isPast(deadline)
+            && about.stream().noneMatch(problem -> term.isSetElsewhere(problem, this));
+    return new Viewer(
+        new Account(key, student.number()),
+        Viewer.Role.STUDENT,
+        student.name(),
+        hasOpened(),
+        over,
+        over || deadline == null || assignment.hints(),
+        !assignment.hideCases(),
+        deadline,
+        assignment.late());
+  }
+
+  @Override
+  public Optional<Viewer> student(Account account) {
+    return people
+        .find(account.person())
+        .or(
+            () ->
+                people.removed().stream()
+                    .filter(each -> each.number() == account.person())
+                    .findFirst())
+        .map(this::viewerOf);
+  }
+
+  /** Extra time shuts a solution again, but whoever has read it may still use it, or pass it on. */
+  @Override
+  public boolean isAfterSolution(Viewer sender, Served served) {
+    return sender.isStudent()
+        && served.builtIn() != null
+        && (sender.seesSolutions()
+            || history
+                .of(sender.account())
+                .secrets()
+                .wasSolutionSeen(served.id(), isPast(scoreboard.deadline(0))));
+  }
+
+  @Override
+  public GradeOptions options(Served served) {
+    return served.applyFlags(Assignment.options(served.problem(), assignment.seed()));
+  }
+
+  @Override
+  public String basis(Served served) {
+    return served.version() + (served.problem().isSeeded() ? " " + assignment.seed() : "");
+  }
+
+  @Override
+  public void followFiles(SubmissionDispatcher dispatcher) throws InterruptedException {
+
+    for (String problem : problems.ids()) {
+      problems.look(problem);
+      dispatcher.regradeOutdated(problem);
+    }
+  }
+
+  /** Why the marks may be about to change, as sentences. */
+  List<String> obstacles() {
+    return Stream.concat(
+            problems.all().stream().flatMap(served -> problems.obstacle(served.id()).stream()),
+            term.isChanging(file)
+                ? Stream.of("The file of " + assignment.title() + " is changing.")
+                : Stream.empty())
+        .toList();
+  }
+
+  /** Everyone's marks, or a {@link Refusal} while they are about to change. */
+  List<Scoreboard.Row> settledMarks() throws InterruptedException {
+    followFiles(Objects.requireNonNull(offer).dispatcher());
+    List<String> obstacles = obstacles();
+    long waiting = history.countWaiting(scoreboard.lastChance());
+    if (!obstacles.isEmpty()) {
+      throw new Refusal(
+          Refusal.CONFLICT, String.join(" ", obstacles) + " The marks wait until that is over.");
+    } else if (waiting > 0) {
+      throw new Refusal(
+          Refusal.CONFLICT,
+          "The marks would lack "
+              + Words.count(waiting, "submission")
+              + " in the queue. Try again when it is empty.");
+    }
+    return scoreboard.ranking();
+  }
+
+  @Override
+  public double share(Served served, GradeResult result) {
+    return Points.share(result);
+  }
+
+  @Override
+  public int maxWaiting() {
+    return MAX_WAITING;
+  }
+}

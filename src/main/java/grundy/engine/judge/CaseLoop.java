@@ -97,7 +97,7 @@ final class CaseLoop {
     Outcome outcome = judge.probe(data);
     boolean decides = decides(testCase);
     outcome = judge.confirm(data, outcome, decides);
-    if (decides) {
+    if (decides || isCounted()) {
       OtherEncodings.checkStands(outcome, data, judge);
     }
     if (outcome.verdict() == Verdict.AC) {
@@ -121,8 +121,12 @@ final class CaseLoop {
 
   /** Whether the case decides the verdict or a mark, as far as the cases kept so far show. */
   private synchronized boolean decides(TestCase testCase) {
-    return SharingPolicy.decides(
-        failures == 0, options.purpose() == Purpose.MARK, card.needs(testCase));
+    return SharingPolicy.decides(failures == 0, card.needs(testCase));
+  }
+
+  /** Whether the number of cases passed is shown as part of someone's mark. */
+  private boolean isCounted() {
+    return options.purpose() == Purpose.MARK;
   }
 
   /** Says whether any later case is to run. */
@@ -138,7 +142,7 @@ final class CaseLoop {
     results.add(
         result.failed() && failures > MAX_TRANSCRIPTS ? result.withoutTranscript() : result);
     active.tell(new Event.CaseFinished(index, result));
-    if (result.verdict() == Verdict.JE && decides) {
+    if (result.verdict() == Verdict.JE && (decides || isCounted())) {
       decidingFault = result;
       return false;
     }

@@ -28,7 +28,7 @@ public record GradeOptions(
     VERDICT,
     /** The verdict, with the smallest failing input and its cause. */
     FEEDBACK,
-    /** Feedback, and a count of cases passed that is someone's mark, so every case decides. */
+    /** Feedback, and a count of cases passed that stands beside someone's mark. */
     MARK
   }
 

@@ -19,15 +19,19 @@ final class AllowList {
           "BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter"
               + " ByteArrayInputStream ByteArrayOutputStream Closeable DataInputStream"
               + " DataOutputStream FilterInputStream FilterOutputStream Flushable InputStream"
-              + " InputStreamReader OutputStream OutputStreamWriter PushbackInputStream Reader"
+              + " InputStreamReader LineNumberReader PushbackReader OutputStream OutputStreamWriter PushbackInputStream Reader"
               + " Serializable StreamTokenizer StringReader StringWriter Writer",
           "java/math/",
           "BigDecimal BigInteger MathContext RoundingMode",
           "java/nio/charset/",
-          "StandardCharsets",
+          "Charset StandardCharsets",
+          "java/text/",
+          "DecimalFormat DecimalFormatSymbols Format MessageFormat NumberFormat DateFormat SimpleDateFormat",
+          "java/time/",
+          "Duration Instant LocalDate LocalDateTime LocalTime format/DateTimeFormatter temporal/ChronoUnit",
           "java/util/",
           "AbstractList AbstractMap AbstractSet ArrayDeque ArrayList Arrays BitSet Collection"
-              + " Collections Comparator Deque EnumMap EnumSet HashMap HashSet Hashtable"
+              + " Collections Comparator Date Deque DoubleSummaryStatistics EnumMap EnumSet HashMap HashSet Hashtable"
               + " IntSummaryStatistics Iterator LinkedHashMap LinkedHashSet LinkedList List"
               + " ListIterator LongSummaryStatistics Map NavigableMap NavigableSet Objects Optional"
               + " OptionalDouble OptionalInt OptionalLong PrimitiveIterator PriorityQueue Queue"
@@ -37,46 +41,70 @@ final class AllowList {
           "MatchResult Matcher Pattern",
           "java/util/stream/",
           "Collector Collectors DoubleStream IntStream LongStream Stream",
-          "java/util/concurrent/atomic/",
-          "AtomicBoolean AtomicInteger AtomicLong");
+          "java/",
+          "awt/Point nio/ByteBuffer security/SecureRandom util/Formatter util/UUID util/concurrent/ThreadLocalRandom util/random/RandomGenerator"
+              + " util/concurrent/atomic/AtomicBoolean util/concurrent/atomic/AtomicInteger util/concurrent/atomic/AtomicLong");
 
   private static final String PRINTING =
       "<init> append checkError close flush format print printf println write";
 
   private static final Map<String, String> SOME_MEMBERS =
       Map.ofEntries(
-          // Not the clocks, which show how warm the JVM is.
-          Map.entry("java/lang/System", "arraycopy err getProperty getenv in lineSeparator out"),
+          // The child sets the streams anew for each run.
+          Map.entry(
+              "java/lang/System",
+              "arraycopy console currentTimeMillis err gc getProperty getenv in lineSeparator nanoTime out setErr setIn setOut"),
+          Map.entry(
+              "java/lang/Runtime",
+              "availableProcessors freeMemory gc getRuntime maxMemory totalMemory"),
+          Map.entry(
+              "java/util/concurrent/TimeUnit",
+              "MICROSECONDS MILLISECONDS NANOSECONDS SECONDS convert toMicros toMillis toNanos toSeconds"),
           // Not readln, which keeps a reader on the first case's input.
           Map.entry("java/lang/IO", "print println"),
           Map.entry("java/lang/Thread", "<init> join run start"),
-          Map.entry("java/lang/Class", "desiredAssertionStatus getName getSimpleName"),
+          Map.entry(
+              "java/lang/Class",
+              "desiredAssertionStatus getName getResourceAsStream getSimpleName"),
           // The child puts the default back after each run.
           Map.entry("java/util/Locale", "ENGLISH ROOT UK US setDefault"),
           Map.entry("java/io/PrintStream", PRINTING),
           Map.entry("java/io/PrintWriter", PRINTING),
-          Map.entry("java/io/File", "<init>"),
+          Map.entry("java/io/File", "<init> canRead exists isDirectory isFile length"),
+          Map.entry("java/io/FileDescriptor", "in out"),
+          Map.entry(
+              "java/io/FileInputStream",
+              "<init> available close read readAllBytes readNBytes skip"),
+          Map.entry("java/io/FileReader", "<init> close read ready"),
+          Map.entry("java/nio/file/Path", "of toFile"),
+          Map.entry("java/nio/file/Paths", "get"),
+          Map.entry("java/nio/file/Files", "exists isReadable isRegularFile notExists"),
           Map.entry("java/io/FileWriter", "<init> append close flush write"),
           Map.entry("java/io/FileOutputStream", "<init> close flush write"),
           Map.entry("java/lang/invoke/LambdaMetafactory", "altMetafactory metafactory"),
           Map.entry("java/lang/runtime/ObjectMethods", "bootstrap"),
           Map.entry("java/lang/runtime/SwitchBootstraps", "typeSwitch"));
 
-  /** These reach interned strings, the finalizer, the judge's frames or an identity hash. */
+  /**
+   * These reach memory outside the heap, interned strings, the finalizer, the judge's frames or an
+   * identity hash.
+   */
   private static final Set<String> DENIED =
       Set.of(
-          "intern", "finalize", "getStackTrace", "getUncaughtExceptionHandler", "toIdentityString");
+          "allocateDirect",
+          "intern",
+          "finalize",
+          "getStackTrace",
+          "getUncaughtExceptionHandler",
+          "toIdentityString");
 
   private static final Set<String> WHOLE = wholeClasses();
 
-  /** What a generator, reference or checker may use too. It is not timed, and may read files. */
+  /** What a generator, reference or checker may use too. It may read files. */
   private static final Pattern FOR_HELPERS =
       Pattern.compile(
-          "java/lang/System\\.(currentTimeMillis|nanoTime)"
-              + "|java/io/(File|FileInputStream|FileReader|LineNumberReader)\\..*"
+          "java/io/(File|FileInputStream|FileReader)\\..*"
               + "|java/nio/file/(Paths?\\..*|Files\\.(read\\w+|lines|size|exists|newBufferedReader|newInputStream))"
-              + "|java/(nio/charset/Charset|security/SecureRandom|text/DecimalFormat)\\..*"
-              + "|java/util/(concurrent/ThreadLocalRandom|random/RandomGenerator)\\..*"
               + "|grundy/engine/run/child/.*");
 
   private AllowList() {}

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -42,16 +43,49 @@ public final class SharingGuards {
               + " getOrDefault contains containsAll containsKey containsValue remove removeAll"
               + " retainAll replace size isEmpty clear clone equals hashCode");
 
+  private static final Set<String> FILES = words("java/io/File java/nio/file/Path");
+  private static final Pattern READING_FILES =
+      Pattern.compile("java/(io/File(InputStream|Reader)?|util/Scanner|nio/file/Files)");
+  private static final Set<String> WALL_CLOCK = words("currentTimeMillis now");
+  private static final Set<String> HEAP = words("totalMemory freeMemory");
+
   private SharingGuards() {}
 
   /** Nothing if guards are not enough. */
   public static Optional<Program> forSubmission(Program program) {
-    return guarded(program, SharingGuards::ofSubmission);
+    List<CallGuard> used = new ArrayList<>();
+    Optional<Program> guarded =
+        guarded(
+            program,
+            call -> {
+              List<CallGuard> guards = ofSubmission(call);
+              used.addAll(guards);
+              return guards;
+            });
+    try {
+      return used.stream().anyMatch(guard -> guard.method().startsWith("read"))
+          ? guarded.map(DecisionGuards::guarded)
+          : guarded;
+    } catch (IndexOutOfBoundsException tooLarge) {
+      return Optional.empty();
+    }
   }
 
   /** A helper is not judged, so it may see the clock and identity hashes, and open files. */
   public static Optional<Program> forHelper(Program program) {
-    return guarded(program, call -> ofEnding(call, AllowList.allowsHelper(call)));
+    return guarded(program, SharingGuards::ofHelper);
+  }
+
+  private static List<CallGuard> ofHelper(JdkCall call) {
+    List<CallGuard> guards = new ArrayList<>(ofEnding(call, AllowList.allowsHelper(call)));
+    guards.addAll(ofDescriptors(call));
+    return guards;
+  }
+
+  private static List<CallGuard> ofDescriptors(JdkCall call) {
+    return call.operandsOf(Set.of("java/io/FileDescriptor")).stream()
+        .map(operand -> CallGuard.replacing(operand, SharedCalls.class, "descriptor", ""))
+        .toList();
   }
 
   private static Optional<Program> guarded(
@@ -99,12 +133,23 @@ public final class SharingGuards {
     if (!guards.isEmpty()) {
       return guards;
     }
+    guards.addAll(ofDescriptors(call));
+    String use = READING_FILES.matcher(call.owner()).matches() ? "look" : "open";
     if (call.opensNamedFile()) {
-      guards.add(CallGuard.inspecting(0, SharedCalls.class, "open", ""));
-    } else if (call.name().equals("<init>") && !call.owner().equals("java/io/File")) {
-      for (int file : call.operandsOf(Set.of("java/io/File"))) {
-        guards.add(CallGuard.inspecting(file, SharedCalls.class, "open", ""));
+      guards.add(CallGuard.inspecting(0, SharedCalls.class, use, ""));
+    } else if (call.owner().equals("java/io/File")
+        ? call.isReceiver(0)
+        : !call.owner().startsWith("java/nio/file/Path")) {
+      for (int file : call.operandsOf(FILES)) {
+        guards.add(CallGuard.inspecting(file, SharedCalls.class, use, ""));
       }
+    }
+    if (call.member().equals("java/lang/System.nanoTime")) {
+      guards.add(CallGuard.before(SharedCalls.class, "readClock", "elapsed"));
+    } else if (WALL_CLOCK.contains(call.name()) || call.member().equals("java/util/Date.<init>")) {
+      guards.add(CallGuard.before(SharedCalls.class, "readClock", "wall"));
+    } else if (HEAP.contains(call.name())) {
+      guards.add(CallGuard.before(SharedCalls.class, "readWarmth", ""));
     } else if (call.member().equals("java/lang/System.getProperty")) {
       guards.add(CallGuard.inspecting(0, SharedCalls.class, "property", ""));
     }

@@ -43,7 +43,7 @@ final class RunFolder implements AutoCloseable {
     }
 
     Path standardOutput() {
-      return folder.resolve("stdout");
+      return folder.resolve(Protocol.STANDARD_OUTPUT_FILE);
     }
 
     Path outputPath() {

@@ -78,7 +78,9 @@ public final class Runner implements AutoCloseable {
   public RunFacts runSurely(Bytes input, CaseSetup setup) throws InterruptedException {
     RunFacts first = run(input, setup);
     RunFacts facts =
-        SharingPolicy.mustRepeat(first, /* decides= */ false) ? runFresh(input, setup) : first;
+        SharingPolicy.mustRepeat(first, /* decides= */ !first.clean())
+            ? runFresh(input, setup)
+            : first;
     // A full disk may have cut the output short, though the program ended well.
     if (facts.machineTrouble() != null) {
       throw new JudgeFaultException(facts.machineTrouble());

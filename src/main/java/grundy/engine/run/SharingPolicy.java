@@ -108,11 +108,12 @@ public final class SharingPolicy {
         && lastRunWasLight
         && !setup.named().any()
         && (judged
-            || setup.files().values().stream()
+            ? setup.files().isEmpty()
+            : setup.files().values().stream()
                 .allMatch(file -> file.first(MAX_FILE_BYTES).length < MAX_FILE_BYTES));
   }
 
-  /** A submission that opens a file ends the sharing, so only a helper is given any. */
+  /** A submission whose case has files runs fresh, so only a helper is given any. */
   boolean givesFiles() {
     return !judged;
   }
@@ -160,16 +161,15 @@ public final class SharingPolicy {
    * Whether a failure decides something, and so must be a fresh JVM's.
    *
    * @param first no earlier case has failed, so it gives the verdict
-   * @param counted the number of cases passed is someone's mark
    * @param scored its case can change the score
    */
-  public static boolean decides(boolean first, boolean counted, boolean scored) {
-    return first || counted || scored;
+  public static boolean decides(boolean first, boolean scored) {
+    return first || scored;
   }
 
   /** Whether a failed run counts only after a fresh JVM has repeated it. */
   public static boolean mustRepeat(RunFacts failed, boolean decides) {
-    return failed.shared() && (decides || !failed.clean());
+    return failed.shared() && (decides || !mayReuse(failed));
   }
 
   /** A fresh JVM passed what a shared one failed. After a wrong answer, no more are shared. */

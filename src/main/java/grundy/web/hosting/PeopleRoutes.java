@@ -51,6 +51,7 @@ record PeopleRoutes(Site site, HostedAssignment hosted) {
   record Imported(List<Admitted> added, List<String> present, List<String> corrected) {}
 
   record Page(
+      String title,
       Student student,
       boolean removed,
       boolean hasDeadline,
@@ -245,6 +246,7 @@ record PeopleRoutes(Site site, HostedAssignment hosted) {
         Section.CLASS,
         "person",
         new Page(
+            hosted.assignment.title(),
             student,
             removed.isPresent(),
             hosted.assignment.closes() != null,

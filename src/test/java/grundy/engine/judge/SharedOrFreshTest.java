@@ -15,12 +15,16 @@ import grundy.testing.Slow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Programs written to break the sharing of a JVM get the same verdicts with it and without. */
+/**
+ * Programs written to break the sharing of a JVM, and others in ordinary styles, get the same
+ * verdicts with it and without.
+ */
 class SharedOrFreshTest {
   private static final int CASES = 3;
   private static final Problem NIM = firstCases(Catalog.find("nim-game"));
@@ -38,6 +42,10 @@ class SharedOrFreshTest {
           "ClosesItsStreams.java",
           "CountsRunsInAStatic.java",
           "ExitsAfterAnswering.java",
+          "FileDescriptorIO.java",
+          "LooksForInputFile.java",
+          "RedirectsWithFallback.java",
+          "TimesItself.java",
           "ReadsToTheEnd.java",
           "WalksASetOfRecords.java");
 
@@ -51,7 +59,7 @@ class SharedOrFreshTest {
   }
 
   static List<Path> programs() {
-    return Lab.samples("sharing");
+    return Stream.of("sharing", "styles").flatMap(set -> Lab.samples(set).stream()).toList();
   }
 
   @Test

@@ -86,7 +86,7 @@ class SharingTest {
   }
 
   @Test
-  void onlyASharedFailureThatDecidesOrEndedBadlyIsRepeated() throws InterruptedException {
+  void onlyASharedFailureThatDecidesIsRepeated() throws InterruptedException {
     Program divides = program("System.out.print(1 / (System.in.read() - '0'));");
     try (Machine machine = Lab.machine(SandboxMode.AUTO);
         Runner runner = on(machine, divides).open(ROOMY, true)) {
@@ -94,7 +94,7 @@ class SharingTest {
       assertThat(SharingPolicy.mustRepeat(clean, true)).isTrue();
       assertThat(SharingPolicy.mustRepeat(clean, false)).isFalse();
       assertThat(SharingPolicy.mustRepeat(runner.run(Bytes.of("0"), CaseSetup.NONE), false))
-          .isTrue();
+          .isFalse();
       assertThat(SharingPolicy.mustRepeat(runner.runFresh(Bytes.of("1"), CaseSetup.NONE), true))
           .isFalse();
       runner.policy().recordDisagreement(clean);
@@ -172,8 +172,12 @@ class SharingTest {
     true  | 1   | System.out.print(1); System.out.write(50); try (PrintWriter out = new PrintWriter(System.out)) { out.print(2); System.exit(0); }
     true  | I   | System.out.print(new Scanner("").locale() != Locale.UK ? "I" : "J"); Locale.setDefault(Locale.UK);
     true  | 1   | if (System.getProperty("ONLINE_JUDGE") == null) { System.setIn(new FileInputStream("in")); System.nanoTime(); } System.out.print(1);
-    false | 1   | try { System.nanoTime(); System.out.print(1); } catch (Throwable e) { System.out.print(2); }
+    false | 1   | try { System.setProperty("a", ""); System.out.print(1); } catch (Throwable e) { System.out.print(2); }
     true  | 1   | System.out.print(1); System.exit(3);
+    true  | 1   | try (Writer out = new FileWriter(FileDescriptor.out)) { out.write("1"); } System.out.print(2);
+    true  | 1   | System.out.print(1); System.setOut(new PrintStream(new BufferedOutputStream(System.out))); System.out.print(2);
+    true  | -1  | new FileInputStream(FileDescriptor.in).close(); try { System.in.read(); } catch (IOException e) { System.out.print(-1); }
+    false | 1   | long start = System.nanoTime(); System.out.print(System.nanoTime() - start < 0 ? 2 : 1);
     false | 1   | System.out.print(1); PrintWriter out = new PrintWriter(System.out); out.print(2); Stream.of(1).flatMap(i -> Stream.of(i).onClose(out::flush)).forEach(i -> System.exit(0));
     false | 1   | Thread t = new Thread(() -> { System.out.print(1); System.exit(0); }); t.start(); t.join(); System.out.print(2);
     """)
@@ -229,7 +233,7 @@ class SharingTest {
   @ValueSource(
       strings = {
         "throw new OutOfMemoryError();",
-        "System.nanoTime();",
+        "new Timer().cancel();",
         "Arrays.fill(new byte[100 << 20], (byte) 1);"
       })
   void aJvmThatGaveUpOrGrewServesNoOtherProgram(String body) throws InterruptedException {

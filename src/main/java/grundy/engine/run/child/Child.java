@@ -34,7 +34,6 @@ public final class Child {
 
   private final File folder;
   private final JudgeSocket judge;
-  private final OutputStream standardOutput = new StandardOutput();
 
   private Child(File folder) throws IOException {
     this.folder = folder;
@@ -108,6 +107,7 @@ public final class Child {
       boolean allErrors)
       throws Throwable {
     setOutputs(
+        new StandardOutput(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         allErrors ? Long.MAX_VALUE : Protocol.KEPT_ERROR_BYTES);
     ThreadGroup outsideProgram = Thread.currentThread().getThreadGroup().getParent();
@@ -140,8 +140,11 @@ public final class Child {
   private void runShared(LoadedProgram program, String[] arguments)
       throws IOException, InterruptedException {
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    setOutputs(errors, Protocol.KEPT_ERROR_BYTES);
-    try (InputStream input = new FileInputStream(new File(folder, Protocol.INPUT_FILE))) {
+    try (FileInputStream input = new FileInputStream(new File(folder, Protocol.INPUT_FILE));
+        FileOutputStream output =
+            new FileOutputStream(new File(folder, Protocol.STANDARD_OUTPUT_FILE), true)) {
+      setOutputs(new StandardOutput(output.getFD()), errors, Protocol.KEPT_ERROR_BYTES);
+      program.use(input.getFD(), output.getFD());
       System.setIn(new BufferedInputStream(input));
       Thread running = new SharedMain(program, arguments);
       running.start();
@@ -164,8 +167,8 @@ public final class Child {
   }
 
   /** The same streams shared or alone, so that buffering and cost are the same too. */
-  private void setOutputs(OutputStream errors, long keptErrorBytes) {
-    System.setOut(printStream(new CappedStream(standardOutput, Long.MAX_VALUE)));
+  private static void setOutputs(OutputStream output, OutputStream errors, long keptErrorBytes) {
+    System.setOut(printStream(new CappedStream(output, Long.MAX_VALUE)));
     System.setErr(printStream(new CappedStream(errors, keptErrorBytes)));
   }
 
@@ -177,8 +180,8 @@ public final class Child {
   private final class StandardOutput extends FileOutputStream {
     private boolean reported;
 
-    StandardOutput() {
-      super(FileDescriptor.out);
+    StandardOutput(FileDescriptor descriptor) {
+      super(descriptor);
     }
 
     @Override

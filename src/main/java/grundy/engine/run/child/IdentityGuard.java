@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,9 @@ public final class IdentityGuard {
 
   /** A table turns a bucket of so many keys into a tree, and breaks ties there by identity hash. */
   private static final int TREE_KEYS = 8;
+
+  /** A smaller table grows instead. */
+  private static final int TREE_TABLE = 64;
 
   private static final Map<Object, Object> TABLE_OF_VIEW =
       Collections.synchronizedMap(new IdentityHashMap<>());
@@ -121,17 +125,25 @@ public final class IdentityGuard {
       plain &= key == null || isPlain(key);
       value(key, HASH);
     }
-    if (isSalted(table) || (!plain && keys.size() >= TREE_KEYS && haveEqualHashes(keys))) {
+    if (isSalted(table) || (!plain && keys.size() >= TREE_KEYS && tieInALargeBucket(keys))) {
       SharedCalls.refuse("");
     }
   }
 
-  private static boolean haveEqualHashes(Collection<?> keys) {
-    HashSet<Integer> hashes = new HashSet<>();
+  /** Counted in half the buckets that so many keys need, as the table was before it last grew. */
+  private static boolean tieInALargeBucket(Collection<?> keys) {
+    int[] sizes = new int[Math.max(TREE_TABLE, Integer.highestOneBit(keys.size()))];
+    boolean[] tied = new boolean[sizes.length];
+    Set<Integer> hashes = new HashSet<>();
     for (Object key : keys) {
-      hashes.add(Objects.hashCode(key));
+      int hash = Objects.hashCode(key);
+      int bucket = (hash ^ (hash >>> 16)) & (sizes.length - 1);
+      tied[bucket] |= !hashes.add(hash);
+      if (++sizes[bucket] >= TREE_KEYS && tied[bucket]) {
+        return true;
+      }
     }
-    return hashes.size() < keys.size();
+    return false;
   }
 
   /** Hashed and printed by value, and comparable, so that no tie is left to an identity hash. */

@@ -1,6 +1,7 @@
 package grundy.engine.run.child;
 
 import java.io.File;
+import java.io.FileDescriptor;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -9,10 +10,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of a program's classes that can be started. */
-final class LoadedProgram extends ProgramLoader {
+final class LoadedProgram extends ProgramLoader implements Function<Object, Optional<Object>> {
+  private Map<Object, Object> descriptors = Map.of();
   private final Class<?> mainClass;
   private final Method main;
 
@@ -24,6 +28,17 @@ final class LoadedProgram extends ProgramLoader {
     this.mainClass = Class.forName(mainClass, false, this);
     this.main = findMain(this.mainClass);
     main.setAccessible(true);
+  }
+
+  /** For a shared run, which has streams of its own. */
+  void use(FileDescriptor input, FileDescriptor output) {
+    descriptors = Map.of(FileDescriptor.in, input, FileDescriptor.out, output);
+  }
+
+  /** How a guard among the program's classes gets the run's descriptor for one of the JVM's. */
+  @Override
+  public Optional<Object> apply(Object standard) {
+    return Optional.ofNullable(descriptors.get(standard));
   }
 
   /** Runs main on this thread, and throws what it throws. */

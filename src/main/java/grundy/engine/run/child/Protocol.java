@@ -121,6 +121,7 @@ public final class Protocol {
   public static final String SOCKET_FILE = "control";
   public static final String PROGRAM_FILE = "program.jar";
   public static final String INPUT_FILE = "input";
+  public static final String STANDARD_OUTPUT_FILE = "stdout";
 
   public static final int KEPT_ERROR_BYTES = 64 << 10;
   public static final int MAX_MESSAGE_BYTES = 4 * KEPT_ERROR_BYTES;

@@ -1,5 +1,14 @@
 package grundy.engine.run.child;
 
+import java.io.File;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+
 /**
  * The guards that end a run in a shared JVM, or end the sharing. It comes with the program. Each
  * guard's last parameter is unused.
@@ -16,6 +25,11 @@ public final class SharedCalls extends VirtualMachineError {
 
   /** The child's own thread, and the one that exits. */
   private static final int THREADS_AT_EXIT = 2;
+
+  private static final Set<String> CLOCKS_READ = Collections.synchronizedSet(new HashSet<>());
+
+  /** Set once the program knows how long something took, or how full the heap is. */
+  private static final AtomicBoolean KNOWS_WARMTH = new AtomicBoolean();
 
   private SharedCalls(int status) {
     super(Integer.toString(status & 0xff));
@@ -55,6 +69,44 @@ public final class SharedCalls extends VirtualMachineError {
   public static void open(Object file, String unused) {
     if (!String.valueOf(file).equals(System.getenv("OUTPUT_PATH"))) {
       refuse(unused);
+    }
+  }
+
+  /** A file that is not there is not there in a fresh JVM either. */
+  public static void look(Object file, String unused) {
+    if (new File(String.valueOf(file)).exists()) {
+      refuse(unused);
+    }
+  }
+
+  /** This run's own descriptor in place of the JVM's, which outlasts it. */
+  @SuppressWarnings("unchecked") // The class that loads a program is the judge's.
+  public static Object descriptor(Object standard, String unused) {
+    Object own =
+        ((Function<Object, Optional<Object>>) SharedCalls.class.getClassLoader())
+            .apply(standard)
+            .orElse(null);
+    if (own == null) {
+      refuse(unused);
+    }
+    return Objects.requireNonNull(own);
+  }
+
+  /** One reading of a clock says nothing about the JVM, but a second does. */
+  public static void readClock(String clock) {
+    if (!CLOCKS_READ.add(clock)) {
+      readWarmth(clock);
+    }
+  }
+
+  public static void readWarmth(String unused) {
+    KNOWS_WARMTH.set(true);
+  }
+
+  /** Before each branch of a program that may come to know how warm its JVM is. */
+  public static void decide() {
+    if (KNOWS_WARMTH.get()) {
+      refuse("");
     }
   }
 

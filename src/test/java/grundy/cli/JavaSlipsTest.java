@@ -107,8 +107,8 @@ class JavaSlipsTest {
         """
         class Main {
           public static void main(String[] args) {
-            java.util.List<int[]> all = new java.util.LinkedList<>();
-            while (true) all.add(new int[8]);
+            java.util.List<int[]> all = new java.util.ArrayList<>();
+            while (true) all.add(new int[500]);
           }
         }
         """);

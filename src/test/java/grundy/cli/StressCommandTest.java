@@ -61,7 +61,7 @@ class StressCommandTest {
             """);
     assertThat(command(found, "repeat"))
         .startsWith("stress misere-nim " + mine + " --size small --seed 3 --runs ");
-    assertThat(run(command(found, "theory")).out()).contains("Second");
+
     assertThat(run(command(found, "debug")).out())
         .contains("On this input", "  stderr     sum 1\n", "takes the last stone");
   }

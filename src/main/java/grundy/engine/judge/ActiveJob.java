@@ -73,7 +73,7 @@ public final class ActiveJob {
           tell(new Event.Compiling());
           machine.warmUp(
               options.limits(),
-              problem.rules().isInteractiveOrMultiPass() ? 1 : options.jobs(),
+              options.fresh() && !problem.rules().isInteractiveOrMultiPass() ? options.jobs() : 1,
               !options.fresh() && !problem.rules().isInteractiveOrMultiPass());
           Compilation compilation = compile();
           result.sources(compilation.sources()).adaptations(compilation.adaptations());
@@ -180,6 +180,13 @@ public final class ActiveJob {
             shown.outcome().verdict(),
             shown.message(slip, remark, job.submission().encodingDoubt()))
         .errors(place == null ? List.of() : List.of(place));
+  }
+
+  /** How many lanes can start at no cost: those that need a JVM anyway, or have one waiting. */
+  int readyLanes() {
+    return job.options().fresh()
+        ? job.options().jobs()
+        : machine.countSpares(job.options().limits(), /* share= */ true);
   }
 
   public void tell(Event event) {

@@ -60,7 +60,9 @@ final class CaseLoop {
     active.tell(new Event.Running(cases.stream().map(TestCase::name).toList()));
     List<OrderedRuns.Lane<Run>> lanes = new ArrayList<>();
     judges.forEach(judge -> lanes.add(number -> runOrFault(judge, (int) number)));
-    new OrderedRuns<Run>(cases.size(), this::keep).run(lanes, () -> {});
+    new OrderedRuns<Run>(cases.size(), this::keep)
+        .startingWith(active.readyLanes())
+        .run(lanes, () -> {});
     for (TestCase skipped : cases.subList(results.size(), cases.size())) {
       results.add(CaseResult.notRun(skipped, Verdict.SKIPPED, ""));
     }

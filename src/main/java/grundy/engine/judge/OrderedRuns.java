@@ -23,10 +23,14 @@ public final class OrderedRuns<T> {
     T run(long number) throws InterruptedException;
   }
 
+  /** About what a lane spends on starting a JVM and warming it. */
+  private static final long LANE_COST_MILLIS = 300;
+
   private final Predicate<T> inOrder;
   private final NavigableMap<Long, Thread> running = new TreeMap<>();
   private final Map<Long, T> early = new HashMap<>();
   private BooleanSupplier mayStart = () -> true;
+  private int firstLanes = Integer.MAX_VALUE;
   private long next;
   private long end;
   private long delivered;
@@ -46,18 +50,31 @@ public final class OrderedRuns<T> {
     return this;
   }
 
+  /** Only so many lanes start at once. The others join when enough work is left to pay for them. */
+  public OrderedRuns<T> startingWith(int lanes) {
+    firstLanes = Math.max(1, lanes);
+    return this;
+  }
+
   /** Calls {@code tick} under this object's lock while it waits, and throws what a run threw. */
   public void run(List<? extends Lane<T>> lanes, Runnable tick) throws InterruptedException {
     List<Thread> threads = new ArrayList<>();
-    for (Lane<T> lane : lanes) {
-      threads.add(Threads.start("runs", () -> work(lane)));
-    }
-    for (Thread thread : threads) {
-      while (thread.isAlive()) {
+    long start = System.nanoTime();
+    lanes.stream()
+        .limit(firstLanes)
+        .forEach(lane -> threads.add(Threads.start("runs", () -> work(lane))));
+    for (int at = 0; at < threads.size(); at++) {
+      while (threads.get(at).isAlive()) {
         try {
-          thread.join(TICK_MILLIS);
+          threads.get(at).join(TICK_MILLIS);
           synchronized (this) {
             tick.run();
+          }
+          if (threads.size() < lanes.size()
+              && needsMoreLanes((System.nanoTime() - start) / 1_000_000)) {
+            lanes
+                .subList(threads.size(), lanes.size())
+                .forEach(lane -> threads.add(Threads.start("runs", () -> work(lane))));
           }
         } catch (InterruptedException | RuntimeException e) {
           fail(-1, e);
@@ -65,6 +82,12 @@ public final class OrderedRuns<T> {
       }
     }
     rethrow();
+  }
+
+  /** The first runs are slow in any JVM, and say little about the rest. */
+  private synchronized boolean needsMoreLanes(long millis) {
+    return millis > LANE_COST_MILLIS / 2
+        && (double) millis * (end - next) / Math.max(1, next) > LANE_COST_MILLIS;
   }
 
   private void work(Lane<T> lane) {

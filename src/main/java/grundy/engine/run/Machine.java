@@ -75,8 +75,9 @@ public final class Machine implements AutoCloseable {
   public void warmUp(Limits limits, int count, boolean share) {
     JvmKind kind = SharingPolicy.firstKind(share);
     synchronized (spares) {
-      long waiting = spares.stream().filter(spare -> spare.suits(limits, kind)).count();
-      for (; waiting < Math.min(count, MAX_SPARES); waiting++) {
+      for (int waiting = countSpares(limits, share);
+          waiting < Math.min(count, MAX_SPARES);
+          waiting++) {
         FutureTask<ChildJvm> jvm = new FutureTask<>(() -> start(limits, kind));
         spares.add(new Spare(limits, kind, jvm));
         Threads.start("spare", jvm);
@@ -91,6 +92,15 @@ public final class Machine implements AutoCloseable {
                   return null;
                 }));
       }
+    }
+  }
+
+  public int countSpares(Limits limits, boolean share) {
+    synchronized (spares) {
+      return (int)
+          spares.stream()
+              .filter(spare -> spare.suits(limits, SharingPolicy.firstKind(share)))
+              .count();
     }
   }
 

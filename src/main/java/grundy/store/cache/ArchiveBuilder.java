@@ -136,17 +136,27 @@ public final class ArchiveBuilder {
     Files.write(
         list(work, PROGRAM),
         lines.stream()
-            .filter(line -> line.matches("@lambda-form-invoker .*|(java|jdk|sun)/\\S*( id: \\d+)?"))
+            .filter(
+                line ->
+                    line.matches(
+                        "@lambda-form-invoker .*|@lambda-proxy (java|jdk|sun)/.*|(java|jdk|sun)/\\S*( id: \\d+)?"))
             .toList(),
         ISO_8859_1);
   }
 
   private Subprocess dump(String name, String classPath) throws IOException {
-    return java(
-        "-Xshare:dump",
-        "-XX:SharedClassListFile=" + list(work, name),
-        "-XX:SharedArchiveFile=" + work.resolve(name),
-        "-Djava.class.path=" + classPath);
+    // From JDK 24 on, classes can be stored linked. All of them are then loaded at the start, which
+    // suits only a JVM that needs them all.
+    boolean linked = Runtime.version().feature() >= 24 && !name.equals(PROGRAM);
+    List<String> options =
+        new ArrayList<>(linked ? List.of("-XX:+AOTClassLinking", "-XX:+UseSerialGC") : List.of());
+    options.addAll(
+        List.of(
+            "-Xshare:dump",
+            "-XX:SharedClassListFile=" + list(work, name),
+            "-XX:SharedArchiveFile=" + work.resolve(name),
+            "-Djava.class.path=" + classPath));
+    return java(options.toArray(String[]::new));
   }
 
   private synchronized void publish(String name, boolean made) throws IOException {

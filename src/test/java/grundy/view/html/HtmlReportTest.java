@@ -29,7 +29,7 @@ class HtmlReportTest {
             "<h1>",
             "Wrong answer",
             "Expected Second, but it printed First.",
-            "The failing game",
+            "The failing input",
             "<samp>1\n1\n1</samp>",
             "<mark>Second</mark>",
             "<mark>First</mark>",

@@ -9,7 +9,6 @@ import grundy.games.CatalogProblem;
 import grundy.io.Bytes;
 import grundy.io.Json;
 import grundy.problem.Problem;
-import grundy.store.cache.ArchiveBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -40,7 +39,7 @@ final class TrainingRun {
             true,
             true);
     FastStart.of(console).close();
-    List<String> listing = List.of(ArchiveBuilder.compilerListOption(work));
+    List<String> listing = List.of(args).subList(1, args.length);
     Cli.run(console.with(FastStart.withoutArchives(listing)), "grade", "nim-game", "Solution.java");
     for (CatalogProblem problem : Catalog.all()) {
       Json.write(

@@ -37,6 +37,7 @@ public final class Benchmark {
     Map<String, Section> sections = new LinkedHashMap<>();
     sections.put("grade", grade::rightSolution);
     sections.put("habits", grade::habits);
+    sections.put("styles", grade::styles);
     sections.put("watch", grade::watch);
     sections.put("shrink", grade::wrongSolutions);
     sections.put("references", grade::references);

@@ -8,6 +8,8 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +61,35 @@ final class GradeBenchmark {
     compare("grade nim-game --fresh", fresh, baseline.median());
   }
 
+  /**
+   * Forty right solutions that a model wrote in many styles, knowing nothing of how JVMs are
+   * shared.
+   */
+  void styles() throws IOException, InterruptedException {
+    Path cases = Baseline.cases(rig, Catalog.named("nim-game").judged());
+    List<Double> ratios = new ArrayList<>();
+    List<Double> unshared = new ArrayList<>();
+    try (Stream<Path> files =
+        Files.list(Path.of("src/test/submissions/styles/AC").toAbsolutePath())) {
+      for (Path file : files.sorted().toList()) {
+        double slow = Baseline.compileAndRun(rig, file, cases);
+        Timed graded = rig.grundy(0, "grade", "nim-game", file, "--json");
+        ratios.add(slow / graded.seconds());
+        if (!graded.json().at("/cases/0/shared").asBoolean()) {
+          unshared.add(slow / graded.seconds());
+        }
+      }
+    }
+    Collections.sort(ratios);
+    Collections.sort(unshared);
+    out.printf(
+        "%d styles, each against its own baseline: %.1f times faster (%.1f to %.1f)%n",
+        ratios.size(), ratios.get(ratios.size() / 2), ratios.get(0), ratios.get(ratios.size() - 1));
+    out.printf(
+        "the %d that cannot share: %.1f times faster%n",
+        unshared.size(), unshared.get(unshared.size() / 2));
+  }
+
   /** Ordinary things that cost a judge more than a plain right solution does. */
   void habits() throws IOException, InterruptedException {
     double slow = baselineSeconds();
@@ -67,6 +98,7 @@ final class GradeBenchmark {
         "a contest template",
         "java.util.Locale.setDefault(java.util.Locale.US); if (System.getProperty(\"ONLINE_JUDGE\") == null)"
             + " System.setIn(new java.io.FileInputStream(\"input.txt\")); solve(); System.exit(0);");
+    starts.put("a crash on every case", "solve(); args[0].length();");
     starts.put("an endless recursion", "main(args);");
     for (Map.Entry<String, String> start : starts.entrySet()) {
       Series times = Series.ofSeconds();
@@ -81,7 +113,7 @@ final class GradeBenchmark {
                             + start.getValue()
                             + " } static void solve() {"));
         times.add(
-            rig.grundy(start.getKey().contains("endless") ? 1 : 0, "grade", "nim-game", file)
+            rig.grundy(start.getKey().contains("template") ? 0 : 1, "grade", "nim-game", file)
                 .seconds());
       }
       compare(start.getKey(), times, slow);

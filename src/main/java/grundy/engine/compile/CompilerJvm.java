@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** The judge's handle on one compiler JVM. */
 final class CompilerJvm {
@@ -40,9 +41,12 @@ final class CompilerJvm {
           "-Duser.language=en",
           "-Duser.country=US");
 
+  private static final long RECORDING_MILLIS = 60_000;
+
   private final Subprocess subprocess;
   private final Process process;
   private final Wire wire;
+  private final boolean recording;
 
   CompilerJvm(List<String> wrapper, List<String> extraJvmOptions) {
     List<String> command = new ArrayList<>(wrapper);
@@ -57,6 +61,7 @@ final class CompilerJvm {
             MAIN_CLASS));
     subprocess = Subprocess.startPiped(CommandSpec.of(command));
     process = subprocess.process();
+    recording = extraJvmOptions.contains("-XX:AOTMode=record");
     wire = new Wire(process.getInputStream(), process.getOutputStream());
   }
 
@@ -140,6 +145,11 @@ final class CompilerJvm {
   }
 
   void kill() {
+    if (recording) {
+      // It writes its record only when it ends by itself, as it does once its input is closed.
+      IOUtils.closeQuietly(process.getOutputStream());
+      subprocess.awaitExit(RECORDING_MILLIS);
+    }
     process.destroyForcibly();
   }
 }

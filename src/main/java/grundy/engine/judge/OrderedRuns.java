@@ -24,7 +24,7 @@ public final class OrderedRuns<T> {
   }
 
   /** About what a lane spends on starting a JVM and warming it. */
-  private static final long LANE_COST_MILLIS = 300;
+  private static final long LANE_COST_MILLIS = 400;
 
   private final Predicate<T> inOrder;
   private final NavigableMap<Long, Thread> running = new TreeMap<>();

@@ -32,13 +32,15 @@ import org.jspecify.annotations.Nullable;
 public final class Subprocess {
   /**
    * Options that spare a short-lived JVM from moving its class archive to a random address, and
-   * from asking the system for its free memory after each method that it compiles.
+   * from asking the system for its free memory after each method that it compiles, and from
+   * generating code for reflection.
    */
   public static final List<String> QUICK_START =
       List.of(
           "-XX:+UnlockDiagnosticVMOptions",
           "-XX:ArchiveRelocationMode=0",
-          "-XX:-UseDynamicNumberOfCompilerThreads");
+          "-XX:-UseDynamicNumberOfCompilerThreads",
+          "-Djdk.reflect.useNativeAccessorOnly=true");
 
   private static final long DRAIN_MILLIS = 1_000;
 

@@ -30,8 +30,8 @@ final class AllowList {
           "java/time/",
           "Duration Instant LocalDate LocalDateTime LocalTime format/DateTimeFormatter temporal/ChronoUnit",
           "java/util/",
-          "AbstractList AbstractMap AbstractSet ArrayDeque ArrayList Arrays BitSet Collection"
-              + " Collections Comparator Date Deque DoubleSummaryStatistics EnumMap EnumSet HashMap HashSet Hashtable"
+          "AbstractList AbstractMap AbstractQueue AbstractSet ArrayDeque ArrayList Arrays BitSet Collection"
+              + " Collections Comparator Date Deque DoubleSummaryStatistics Enumeration EnumMap EnumSet HashMap HashSet Hashtable"
               + " IntSummaryStatistics Iterator LinkedHashMap LinkedHashSet LinkedList List"
               + " ListIterator LongSummaryStatistics Map NavigableMap NavigableSet Objects Optional"
               + " OptionalDouble OptionalInt OptionalLong PrimitiveIterator PriorityQueue Queue"
@@ -42,7 +42,7 @@ final class AllowList {
           "java/util/stream/",
           "Collector Collectors DoubleStream IntStream LongStream Stream",
           "java/",
-          "awt/Point nio/ByteBuffer security/SecureRandom util/Formatter util/UUID util/concurrent/ThreadLocalRandom util/random/RandomGenerator"
+          "awt/Point nio/ByteBuffer nio/CharBuffer io/CharArrayReader io/CharArrayWriter util/concurrent/Callable security/SecureRandom util/Formatter util/UUID util/concurrent/ThreadLocalRandom util/random/RandomGenerator"
               + " util/concurrent/atomic/AtomicBoolean util/concurrent/atomic/AtomicInteger util/concurrent/atomic/AtomicLong");
 
   private static final String PRINTING =
@@ -78,12 +78,14 @@ final class AllowList {
           Map.entry("java/io/FileReader", "<init> close read ready"),
           Map.entry("java/nio/file/Path", "of toFile"),
           Map.entry("java/nio/file/Paths", "get"),
-          Map.entry("java/nio/file/Files", "exists isReadable isRegularFile notExists"),
+          Map.entry(
+              "java/nio/file/Files",
+              "exists isReadable isRegularFile lines newBufferedReader newInputStream notExists readAllBytes readAllLines readString"),
           Map.entry("java/io/FileWriter", "<init> append close flush write"),
           Map.entry("java/io/FileOutputStream", "<init> close flush write"),
           Map.entry("java/lang/invoke/LambdaMetafactory", "altMetafactory metafactory"),
           Map.entry("java/lang/runtime/ObjectMethods", "bootstrap"),
-          Map.entry("java/lang/runtime/SwitchBootstraps", "typeSwitch"));
+          Map.entry("java/lang/runtime/SwitchBootstraps", "enumSwitch typeSwitch"));
 
   /**
    * These reach memory outside the heap, interned strings, the finalizer, the judge's frames or an

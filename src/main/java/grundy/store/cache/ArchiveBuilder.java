@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.commons.io.function.IORunnable;
 
 /**
@@ -35,6 +36,9 @@ public final class ArchiveBuilder {
   private static final long TIMEOUT_MILLIS = 120_000;
   private static final long MIN_ROOM_BYTES = 256L << 20;
 
+  /** Such a cache holds classes and lambdas linked, and a JVM takes it as it takes an archive. */
+  private static final boolean HAS_AOT_CACHE = Runtime.version().feature() >= 25;
+
   private final ClassArchives archives;
   private final Path work;
   private final List<Subprocess> started = new ArrayList<>();
@@ -43,11 +47,6 @@ public final class ArchiveBuilder {
   public ArchiveBuilder(ClassArchives archives) {
     this.archives = archives;
     this.work = archives.folder().resolve("work").toAbsolutePath();
-  }
-
-  /** The option with which a rehearsal in this folder must start its compiler. */
-  public static String compilerListOption(Path work) {
-    return listOption(work, COMPILER);
   }
 
   /**
@@ -77,7 +76,10 @@ public final class ArchiveBuilder {
                 CommandSpec.of(command), Redirect.PIPE, Redirect.DISCARD, Redirect.DISCARD));
   }
 
-  /** {@code rehearsal} is a main class that grades something in the folder that is its argument. */
+  /**
+   * {@code rehearsal} is a main class that grades something in the folder that is its first
+   * argument, with a compiler that has the other arguments as its options.
+   */
   public void build(Class<?> rehearsal) {
     // A home that was deleted meanwhile is not made again.
     if (Files.isDirectory(archives.folder())) {
@@ -112,9 +114,10 @@ public final class ArchiveBuilder {
       FileTree.delete(work);
       Files.createDirectory(work);
       String jar = archives.jar().path().toString();
-      String list = listOption(work, JUDGE);
-      succeeds(
-          java(list, "-XX:TieredStopAtLevel=1", "-cp", jar, rehearsal.getName(), work.toString()));
+      rehearse(rehearsal, jar, name -> List.of("-XX:DumpLoadedClassList=" + list(work, name)));
+      if (HAS_AOT_CACHE) {
+        rehearse(rehearsal, jar, name -> List.of("-XX:AOTMode=record", configuration(name)));
+      }
       listJdkClasses();
       List<String> names = List.of(COMPILER, JUDGE, PROGRAM);
       List<Subprocess> dumps = new ArrayList<>();
@@ -128,6 +131,30 @@ public final class ArchiveBuilder {
     } finally {
       end();
     }
+  }
+
+  /**
+   * {@code noting} gives the options with which the judge's JVM, or the compiler's, notes what it
+   * uses.
+   */
+  private void rehearse(Class<?> rehearsal, String jar, Function<String, List<String>> noting)
+      throws IOException {
+    List<String> arguments = new ArrayList<>(noting.apply(JUDGE));
+    arguments.addAll(Subprocess.QUICK_START);
+    arguments.addAll(
+        List.of(
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            jar,
+            rehearsal.getName(),
+            work.toString()));
+    arguments.addAll(noting.apply(COMPILER));
+    succeeds(java(arguments.toArray(String[]::new)));
+  }
+
+  private String configuration(String name) {
+    return "-XX:AOTConfiguration=" + work.resolve(name + ".configuration");
   }
 
   private void listJdkClasses() throws IOException {
@@ -145,18 +172,20 @@ public final class ArchiveBuilder {
   }
 
   private Subprocess dump(String name, String classPath) throws IOException {
-    // From JDK 24 on, classes can be stored linked. All of them are then loaded at the start, which
-    // suits only a JVM that needs them all.
-    boolean linked = Runtime.version().feature() >= 24 && !name.equals(PROGRAM);
-    List<String> options =
-        new ArrayList<>(linked ? List.of("-XX:+AOTClassLinking", "-XX:+UseSerialGC") : List.of());
-    options.addAll(
-        List.of(
-            "-Xshare:dump",
-            "-XX:SharedClassListFile=" + list(work, name),
-            "-XX:SharedArchiveFile=" + work.resolve(name),
-            "-Djava.class.path=" + classPath));
-    return java(options.toArray(String[]::new));
+    if (HAS_AOT_CACHE && !name.equals(PROGRAM)) {
+      return java(
+          "-XX:AOTMode=create",
+          "-XX:+UseSerialGC",
+          configuration(name),
+          "-XX:AOTCache=" + work.resolve(name),
+          "-cp",
+          classPath);
+    }
+    return java(
+        "-Xshare:dump",
+        "-XX:SharedClassListFile=" + list(work, name),
+        "-XX:SharedArchiveFile=" + work.resolve(name),
+        "-Djava.class.path=" + classPath);
   }
 
   private synchronized void publish(String name, boolean made) throws IOException {
@@ -220,10 +249,6 @@ public final class ArchiveBuilder {
         .sorted(Comparator.comparingLong(File::lastModified).reversed())
         .skip(KEPT_FOLDERS - 1)
         .forEach(old -> FileTree.delete(old.toPath()));
-  }
-
-  private static String listOption(Path work, String name) {
-    return "-XX:DumpLoadedClassList=" + list(work, name);
   }
 
   private static Path list(Path work, String name) {

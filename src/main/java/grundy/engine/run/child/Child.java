@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /** The main class of a JVM that runs a submission. Its one argument is the JVM's folder. */
 public final class Child {
@@ -34,6 +35,9 @@ public final class Child {
 
   private final File folder;
   private final JudgeSocket judge;
+
+  /** Kept open until a program has had its descriptor, since ext4 writes to the disk on closing. */
+  private @Nullable StandardOutput sharedOutput;
 
   private Child(File folder) throws IOException {
     this.folder = folder;
@@ -140,10 +144,14 @@ public final class Child {
   private void runShared(LoadedProgram program, String[] arguments)
       throws IOException, InterruptedException {
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    try (FileInputStream input = new FileInputStream(new File(folder, Protocol.INPUT_FILE));
-        FileOutputStream output =
-            new FileOutputStream(new File(folder, Protocol.STANDARD_OUTPUT_FILE), true)) {
-      setOutputs(new StandardOutput(output.getFD()), errors, Protocol.KEPT_ERROR_BYTES);
+    if (sharedOutput == null) {
+      sharedOutput =
+          new StandardOutput(
+              new FileOutputStream(new File(folder, Protocol.STANDARD_OUTPUT_FILE), true).getFD());
+    }
+    StandardOutput output = sharedOutput;
+    setOutputs(output, errors, Protocol.KEPT_ERROR_BYTES);
+    try (FileInputStream input = new FileInputStream(new File(folder, Protocol.INPUT_FILE))) {
       program.use(input.getFD(), output.getFD());
       System.setIn(new BufferedInputStream(input));
       Thread running = new SharedMain(program, arguments);
@@ -154,6 +162,10 @@ public final class Child {
           judge.listen();
         }
       }
+    }
+    if (program.tookDescriptor()) {
+      output.close();
+      sharedOutput = null;
     }
     program.finish();
     judge.send(List.of(Protocol.DONE, errors.toString(UTF_8)));

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A copy of a program's classes that can be started. */
 final class LoadedProgram extends ProgramLoader implements Function<Object, Optional<Object>> {
   private Map<Object, Object> descriptors = Map.of();
+  private volatile boolean tookDescriptor;
   private final Class<?> mainClass;
   private final Method main;
 
@@ -38,7 +39,12 @@ final class LoadedProgram extends ProgramLoader implements Function<Object, Opti
   /** How a guard among the program's classes gets the run's descriptor for one of the JVM's. */
   @Override
   public Optional<Object> apply(Object standard) {
+    tookDescriptor = true;
     return Optional.ofNullable(descriptors.get(standard));
+  }
+
+  boolean tookDescriptor() {
+    return tookDescriptor;
   }
 
   /** Runs main on this thread, and throws what it throws. */

@@ -64,6 +64,15 @@ public final class Overrides {
                         shownName
                             + " has no row of headers; give it the columns name or id, problem, points and comment"));
     List<String> header = headings.apply(top);
+    List<String> unknown =
+        header.stream().filter(name -> !name.matches("|name|id|problem|points|comment")).toList();
+    if (!unknown.isEmpty() && !header.containsAll(List.of("points", "comment"))) {
+      throw new UnusableInputException(
+          shownName
+              + " has the column "
+              + Words.abridge(unknown.get(0), 40)
+              + ", and lacks points or comment; rename it, or add the missing one");
+    }
     List<Row> rows = new ArrayList<>();
     for (int at = top + 1; at < sheet.size(); at++) {
       String place = shownName + ", row " + (at + 1);

@@ -69,6 +69,13 @@ class OverridesTest {
         .contains("Bob Ray,7.5,10,", "One brace [line 1]");
   }
 
+  @Test
+  void pointsUnderAnotherHeaderAreNotPassedOver() throws IOException {
+    write(folder, "own.csv", "id,problem,score,comment\n13,sum,5,Fine");
+
+    assertThat(batch("--overrides", "own.csv").err()).contains("has the column score");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

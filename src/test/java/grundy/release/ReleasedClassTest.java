@@ -74,6 +74,22 @@ class ReleasedClassTest {
   }
 
   @Test
+  void aTermHasTheMarksOfBothAssignments() throws Exception {
+    try (Server server = new Server(folder, "--class", ".")) {
+      for (long id : List.of(18L, 19L)) {
+        person(server, "cy").awaitVerdict(id, 50);
+      }
+      for (String week : List.of("week1", "week2")) {
+        JsonNode today = Client.json(server.client().get("/api/scoreboard?assignment=" + week));
+        assertThat(today.findValuesAsText("points"))
+            .isEqualTo(SECOND.pinned(week + "-scoreboard").findValuesAsText("points"));
+      }
+      assertThat(Client.json(person(server, "bob").get("/api/term")).at("/0/assignments"))
+          .hasSize(2);
+    }
+  }
+
+  @Test
   void aClosedAssignmentKeepsItsExtraTimeAndFinishesItsQueue() throws Exception {
     try (Server server = new Server(folder, "--class", "week1.yaml")) {
       for (long id : List.of(18L, 19L)) {

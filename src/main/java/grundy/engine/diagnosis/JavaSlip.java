@@ -120,7 +120,7 @@ public record JavaSlip(Slip slip, String file, Site site, String sourceLine, Lis
         site.sign().equals("=") ? "[=!]=" : "(?<!" + plain + ")" + plain + "(?!" + plain + ")";
     List<String> candidates =
         Pattern.compile("[;{}]")
-            .splitAsStream(code)
+            .splitAsStream(code.replaceAll("for ?\\(([^;]*;[^;]*;[^()]*)\\)", "$1;"))
             .map(String::strip)
             .filter(Pattern.compile(sign).asPredicate())
             .filter(part -> !part.isEmpty())

@@ -127,6 +127,11 @@ final class SlipSearch {
     List<Suspect> suspects = new ArrayList<>();
     for (List<String> fields : control.told(Trace.SLIP).filter(all -> all.size() == 6).toList()) {
       int index = Integer.parseInt(fields.get(1)) / 2;
+      // A shift that passes the width says more than the overflow of the one before it.
+      suspects.removeIf(earlier -> earlier.site() == index && earlier.slip().slip() != Slip.SHIFT);
+      if (suspects.stream().anyMatch(earlier -> earlier.site() == index)) {
+        continue;
+      }
       Site site = control.sites().get(index);
       String file = compiled.fileByClass().getOrDefault(site.className(), "");
       compiled.sources().stream()

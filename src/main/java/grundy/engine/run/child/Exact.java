@@ -58,7 +58,8 @@ public final class Exact {
       return asWhole(operation.exactly(STAND_INS.valueOf(a), STAND_INS.valueOf(b), true), bits);
     }
     long result = operation.onWhole(a, b, bits);
-    if (Trace.isSettled(site) || !maySlip(a, b, operation, result, bits)) {
+    if ((Trace.isSettled(site) && !operation.isShift())
+        || !maySlip(a, b, operation, result, bits)) {
       return result;
     }
     boolean residue = operation == Operation.REMAINDER;

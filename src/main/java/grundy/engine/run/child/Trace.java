@@ -27,6 +27,7 @@ public final class Trace extends VirtualMachineError {
 
   private static final long serialVersionUID = 1;
   private static final BitSet REPORTED = new BitSet();
+  private static final BitSet REPORTED_SHIFTS = new BitSet();
 
   /** A way in which Java does something else than its source seems to say. */
   public enum Slip {
@@ -52,10 +53,11 @@ public final class Trace extends VirtualMachineError {
     return !isMended(site) && REPORTED.get(site);
   }
 
-  /** Only a site's first slip is told. */
+  /** Only a site's first slip is told, and its first shift by too much. */
   static void report(int site, Slip slip, Object left, Object right, Object result) {
-    if (!REPORTED.get(site)) {
-      REPORTED.set(site);
+    BitSet told = slip == Slip.SHIFT ? REPORTED_SHIFTS : REPORTED;
+    if (!told.get(site)) {
+      told.set(site);
       send(SLIP, site, slip, left, right, result);
     }
   }

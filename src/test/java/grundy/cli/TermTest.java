@@ -5,6 +5,7 @@ import static grundy.cli.Serving.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import grundy.games.Catalog;
 import grundy.testing.Client;
 import grundy.testing.Needs;
 import grundy.testing.Processes;
@@ -134,10 +135,36 @@ class TermTest {
       assertThat(ann.get("/problems/nim-game/reference").statusCode()).isEqualTo(403);
       assertThat(ann.get("/problems/poker-nim/reference").statusCode()).isEqualTo(403);
       assertThat(ann.get("/problems/nim-game?assignment=secret").statusCode()).isEqualTo(404);
+      assertThat(ann.get("/api/problems?assignment=a&problem=misere-nim").body())
+          .doesNotContain(Catalog.named("nim-game").technique());
       for (String path :
           List.of("/", "/api/assignments", "/api/term", "/api/problems", "/problems/fun-game")) {
         assertThat(ann.get(path).body()).as(path).doesNotContain("secret", "Fun Game");
       }
+    }
+  }
+
+  @Slow
+  @Test
+  void aPracticeSheetShowsNoCaseThatAnExamHidesAndNextWeekIsNoEdit() throws Exception {
+    String exam = "id: exam\ncloses: " + hoursFromNow(5) + "\nproblems: [./sum]";
+    write(
+        folder, "term/sheet.yaml", "hide_cases: false\nproblems: [./sum]", "term/exam.yaml", exam);
+    try (Serving server = Serving.start(folder, "--class", "term")) {
+      Client teacher = server.client();
+      Client ann = teacher.addPerson("Ann Lee", "11");
+      assertThat(submit(ann, "sheet", printing("3")).toString()).doesNotContain("5 7");
+      submit(ann, "exam", RIGHT);
+      teacher.put("/api/people/1/override?assignment=exam", Map.of("problem", "sum", "points", 90));
+
+      write(
+          folder, "term/exam.yaml", "id: exam\nopens: " + hoursFromNow(6) + "\nproblems: [./sum]");
+      Processes.await(
+          "it is refused", () -> teacher.get("/").body().contains("looks like another assignment"));
+      write(folder, "term/exam.yaml", exam.replace("./sum", "{problem: ./sum, points: 50}"));
+      Processes.await(
+          "the marks wait",
+          () -> teacher.get("/api/marks?assignment=exam").body().contains("more points for sum"));
     }
   }
 

@@ -16,13 +16,13 @@ import java.util.stream.Stream;
  *
  * @param typed the path as the user gave it
  */
-public record TermFolder(Path path, String typed, Encoding encoding) {
+public record TermFolder(Path path, String typed, Encoding encoding, boolean isFolder) {
   private static final int MAX_BYTES = 1 << 20;
   private static final Pattern PROBLEMS_KEY =
       Pattern.compile("(?m)(^|[{,])[ \\t]{0,4}[\"']?problems[\"']?\\h*:");
 
-  public boolean isFolder() {
-    return Files.isDirectory(path);
+  public TermFolder(Path path, String typed, Encoding encoding) {
+    this(path, typed, encoding, Files.isDirectory(path));
   }
 
   /** The YAML files, in the order of their paths. A folder that cannot be listed has none. */

@@ -23,11 +23,13 @@ import grundy.web.site.Served;
 import grundy.web.site.Site;
 import grundy.web.site.Viewer;
 import io.javalin.http.Handler;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +69,7 @@ public final class HostedAssignment implements Audience {
   final Scoreboard scoreboard;
   private final Map<String, Route> routes = new LinkedHashMap<>();
   private Services.@Nullable Offer offer;
+  private List<String> warnings = List.of();
 
   HostedAssignment(
       Term term, Path file, Assignment written, String id, String key, ProblemSet problems) {
@@ -87,8 +90,8 @@ public final class HostedAssignment implements Audience {
         new Scoreboard(assignment, problems.all().stream().map(Served::id).toList(), history);
   }
 
-  /** Begins to grade its submissions. */
-  void open() {
+  /** Begins to grade its submissions. The notes are for the teacher. */
+  void open(List<String> notes) {
     Site site = term.folder.isFolder() ? term.site.ofTerm(id) : term.site;
     Services.Offer made = term.services.offer(site, problems, this, key);
     offer = made;
@@ -100,7 +103,42 @@ public final class HostedAssignment implements Audience {
             new PeopleRoutes(site, this).routes())
         .flatMap(List::stream)
         .forEach(route -> routes.put(route.name(), route));
-    warnings().forEach(term.services.notes);
+    warnings = Stream.concat(notes.stream(), findWarnings().stream()).toList();
+    warnings.forEach(term.services.notes);
+  }
+
+  /** What the teacher should know, as sentences. */
+  List<String> notices() {
+    Stream<String> read =
+        problems.all().stream()
+            .flatMap(
+                served ->
+                    term.othersWith(served.id(), this)
+                        .filter(
+                            other ->
+                                !isOver()
+                                    && other
+                                        .history
+                                        .secrets()
+                                        .wasSolutionSeen(served.id(), /* orByClassmate= */ true))
+                        .map(
+                            other ->
+                                "Students have read the solution of "
+                                    + served.title()
+                                    + " in "
+                                    + other.assignment.title()));
+    return Stream.concat(warnings.stream(), read)
+        .map(line -> "Note: " + Words.sentenceEnd(line))
+        .toList();
+  }
+
+  /** Whether an edit has made next week's assignment of its file, which would spoil the marks. */
+  boolean isReplacedBy(Assignment edited, ProblemSet its) {
+    Instant opens = edited.opens();
+    Instant closes = assignment.closes();
+    return !history.problemsTried().isEmpty()
+        && (Collections.disjoint(problems.ids(), its.ids())
+            || (opens != null && closes != null && !opens.isBefore(closes)));
   }
 
   void close() {
@@ -119,13 +157,13 @@ public final class HostedAssignment implements Audience {
     return Objects.requireNonNull(routes.get(route.name())).handler();
   }
 
-  private List<String> warnings() {
-    List<String> warnings = new ArrayList<>();
+  private List<String> findWarnings() {
+    List<String> found = new ArrayList<>();
     history.problemsTried().stream()
         .filter(tried -> problems.find(tried).isEmpty())
         .forEach(
             tried ->
-                warnings.add(
+                found.add(
                     "submissions to "
                         + tried
                         + " are kept but earn nothing, since "
@@ -135,18 +173,18 @@ public final class HostedAssignment implements Audience {
         .filter(served -> served.own().filter(Statement::isOnlyReadme).isPresent())
         .forEach(
             served ->
-                warnings.add(
+                found.add(
                     "students are not shown the README of "
                         + served.word()
                         + "; if it is the statement, rename it statement.md"));
     if (assignment.hideCases()
         && assignment.seed() == Problem.DEFAULT_SEED
         && problems.hasSeeded()) {
-      warnings.add(
+      found.add(
           "with the default seed any student can generate the hidden cases; set seed in "
               + term.folder.shown(file));
     }
-    return warnings;
+    return found;
   }
 
   boolean hasOpened() {
@@ -185,7 +223,8 @@ public final class HostedAssignment implements Audience {
     boolean over =
         isOver()
             && isPast(deadline)
-            && about.stream().noneMatch(problem -> term.isSetElsewhere(problem, this));
+            && !term.lacksAssignment()
+            && about.stream().noneMatch(this::isSetElsewhere);
     return new Viewer(
         new Account(key, student.number()),
         Viewer.Role.STUDENT,
@@ -193,9 +232,23 @@ public final class HostedAssignment implements Audience {
         hasOpened(),
         over,
         over || deadline == null || assignment.hints(),
-        !assignment.hideCases(),
+        !assignment.hideCases() && about.stream().noneMatch(this::isHiddenElsewhere),
         deadline,
         assignment.late());
+  }
+
+  /** Whether work on this built-in problem can earn points in another assignment, now or later. */
+  private boolean isSetElsewhere(String problem) {
+    return problems.get(problem).builtIn() != null
+        && term.othersWith(problem, this).anyMatch(other -> !other.isOver());
+  }
+
+  /** Whether another assignment, which is not over, hides these very cases. */
+  private boolean isHiddenElsewhere(String problem) {
+    return term.othersWith(problem, this)
+        .filter(other -> other.assignment.hideCases() && !other.isOver())
+        .anyMatch(
+            other -> other.basis(other.problems.get(problem)).equals(basis(problems.get(problem))));
   }
 
   @Override
@@ -266,7 +319,23 @@ public final class HostedAssignment implements Audience {
               + Words.count(waiting, "submission")
               + " in the queue. Try again when it is empty.");
     }
-    return scoreboard.ranking();
+    List<Scoreboard.Row> rows = scoreboard.ranking();
+    rows.forEach(this::checkCorrections);
+    return rows;
+  }
+
+  /** A problem's points may have been lowered since the teacher gave their own. */
+  private void checkCorrections(Scoreboard.Row row) {
+    for (int at = 0; at < row.cells().size(); at++) {
+      Scoreboard.Cell cell = row.cells().get(at);
+      BigDecimal given = cell.adjustment().correction().points();
+      if (given != null && given.compareTo(assignment.problems().get(at).points()) > 0) {
+        throw new Refusal(
+            Refusal.CONFLICT,
+            "You gave %s more points for %s than %s has for it now. Correct that first."
+                .formatted(row.student().name(), cell.problem(), assignment.title()));
+      }
+    }
   }
 
   @Override

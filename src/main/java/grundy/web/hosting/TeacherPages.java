@@ -138,7 +138,7 @@ record TeacherPages(Site site, HostedAssignment hosted, SubmissionDispatcher dis
             .mapToObj(at -> column(problems.get(at), at, rows))
             .toList(),
         rows,
-        hosted.term.troubles(),
+        Stream.concat(hosted.term.troubles().stream(), hosted.notices().stream()).toList(),
         rows.stream().map(Row::student).filter(each -> each.extraMinutes() > 0).toList(),
         !removed.isEmpty(),
         removed);

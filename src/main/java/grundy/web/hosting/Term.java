@@ -3,6 +3,7 @@ package grundy.web.hosting;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.Placement;
 import grundy.classroom.assignment.TermFolder;
+import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -129,18 +131,10 @@ public final class Term {
     return last != null && !(last.read() && last.stamp().equals(FileStamp.of(List.of(file))));
   }
 
-  /** Whether work on this built-in problem can earn points in another assignment, now or later. */
-  boolean isSetElsewhere(String problem, HostedAssignment here) {
+  /** The other assignments that have this problem. */
+  Stream<HostedAssignment> othersWith(String problem, HostedAssignment here) {
     return hosted.values().stream()
-        .anyMatch(
-            other ->
-                !other.key.equals(here.key)
-                    && other
-                        .problems
-                        .find(problem)
-                        .filter(served -> served.builtIn() != null)
-                        .isPresent()
-                    && !other.isOver());
+        .filter(other -> !other.key.equals(here.key) && other.problems.find(problem).isPresent());
   }
 
   /** Works out what the teacher's pages show, before a request has to wait for it. */
@@ -188,7 +182,10 @@ public final class Term {
         }
       }
       troubles.remove(file);
-    } catch (UnusableInputException | UncheckedIOException e) {
+    } catch (UnusableInputException | JudgeFaultException | UncheckedIOException e) {
+      if (Thread.interrupted()) {
+        throw new InterruptedException();
+      }
       troubles.put(file, Reasons.of(e));
     }
   }
@@ -206,14 +203,20 @@ public final class Term {
           "%s has the id %s, as %s has; give it an id of its own"
               .formatted(folder.shown(file), placement.id(), folder.shown(twin.get().file)));
     }
+    if (old != null && old.id.equals(placement.id()) && old.isReplacedBy(assignment, problems)) {
+      throw new UnusableInputException(
+          "%s looks like another assignment under the id %s, which has work; give it a new id, or restart the server if this is an edit"
+              .formatted(folder.shown(file), old.id));
+    }
     Classes classes = services.storage.history().classes();
     placement.within(folder, hosted.isEmpty() ? null : classes.nameOfClass(any().key));
-    String key = placement.settle(classes, services.notes);
+    List<String> notes = new ArrayList<>();
+    String key = placement.settle(classes, notes::add);
     HostedAssignment fresh =
         new HostedAssignment(this, file, assignment, placement.id(), key, problems);
     // The old version must not store a result after the new one has queued its regradings.
     Stream.concat(Stream.ofNullable(old), twin.stream()).forEach(HostedAssignment::close);
-    fresh.open();
+    fresh.open(notes);
     hosted.put(file, fresh);
     twin.ifPresent(moved -> hosted.remove(moved.file));
   }

@@ -84,12 +84,11 @@ public record TermHost(Term term, Token teacher) implements Host {
             .filter(each -> each.hasOpened() || !signedIn.isStudent() || !term.folder.isFolder())
             .toList();
     Optional<Map.Entry<String, String>> submission = submissionOf(route, request);
-    String problem =
+    Optional<String> inPath =
         route.path().matches("(/api)?/problems/\\{id}.*")
-            ? request.pathParam("id")
-            : submission.isPresent()
-                ? submission.get().getValue()
-                : Body.parameter(request, "problem");
+            ? Optional.of(request.pathParam("id"))
+            : submission.map(Map.Entry::getValue);
+    String problem = inPath.isPresent() ? inPath.get() : Body.parameter(request, "problem");
     HostedAssignment about =
         isAboutSubmission(route)
             ? reachable.stream()
@@ -111,11 +110,11 @@ public record TermHost(Term term, Token teacher) implements Host {
             .people
             .find(signedIn.account().person())
             .orElseThrow(() -> new Refusal(Refusal.FORBIDDEN, "You are not in this class."));
+    // Only the path binds a request to one problem: a query and a body can name two.
     return about.viewerOf(
         student,
-        about
-            .problems
-            .findNamed(problem)
+        inPath
+            .flatMap(about.problems::find)
             .map(served -> Set.of(served.id()))
             .orElseGet(about.problems::ids));
   }

@@ -59,17 +59,4 @@ public record JudgingRules(
         forbidden,
         notes);
   }
-
-  public JudgingRules withForbidden(List<String> names) {
-    return new JudgingRules(
-        scoring,
-        usualFlags,
-        usualSetup,
-        isInteractiveOrMultiPass,
-        includedSources,
-        maxSourceBytes,
-        compileLimits,
-        names,
-        notes);
-  }
 }

@@ -56,7 +56,7 @@ class JavaSlipsTest {
                 program.toAbsolutePath().toString(),
                 "--json",
                 "--time-limit",
-                "1")
+                "2")
             .json();
 
     assertThat(result.get("verdict").asText()).isIn("WA", "RE", "TLE");

@@ -101,7 +101,7 @@ class JudgesOnlyTest {
           .containsSubsequence("Up to 750.", "nine", "Between", "thirteen", "Last")
           .doesNotContain("{{");
       assertThat(ann.get("/problems/plain").body())
-          .containsSubsequence("Up to 750.", "nine", "Last")
+          .containsSubsequence("data-tex=\"750\"", "nine", "Last")
           .doesNotContain("nextsample");
       assertThat(ann.get("/problems/bare").body()).doesNotContain("STAFF");
       assertThat(ann.get("/problems/bare/files/plan.png").statusCode()).isEqualTo(404);

@@ -36,7 +36,14 @@ import org.jspecify.annotations.Nullable;
  * is done exactly, since hashes and random generators overflow on purpose.
  */
 final class SlipSearch {
-  private static final long MILLIS = 900;
+  /** Counted in CPU time, so that a busy machine finds the same cause. */
+  private static final long BUDGET_MILLIS = 900;
+
+  /** What the judge itself spends on a run. */
+  private static final long RUN_MILLIS = 40;
+
+  private static final long MAX_WALL_MILLIS = 6_000;
+
   private static final int MAX_SUSPECTS = 8;
   private static final int MAX_OUTPUT_BYTES = 4 << 20;
 
@@ -67,6 +74,7 @@ final class SlipSearch {
   private final CaseJudge judge;
   private final Set<String> included;
   private volatile @Nullable JavaSlip found;
+  private long millisLeft = BUDGET_MILLIS;
 
   /** {@code included} names the sources that are the problem's, and not the author's. */
   SlipSearch(Compilation.Compiled compiled, Set<String> included, Copies copies, CaseJudge judge) {
@@ -85,7 +93,7 @@ final class SlipSearch {
       return Optional.empty();
     }
     try {
-      TimeBox.run(MILLIS, () -> found = search(shown, original.data()).orElse(null));
+      TimeBox.run(MAX_WALL_MILLIS, () -> found = search(shown, original.data()).orElse(null));
     } catch (JudgeFaultException | UncheckedIOException | UnusableInputException e) {
       // The verdict stands without a cause.
     }
@@ -105,7 +113,7 @@ final class SlipSearch {
       for (Suspect one : suspects) {
         List<Suspect> others =
             suspects.stream().filter(other -> other.site() != one.site()).toList();
-        if (!passes(others, shown.data())) {
+        if (run(others, shown.data()).filter(run -> !run.passed()).isPresent()) {
           return Optional.of(one.slip());
         }
       }
@@ -164,6 +172,10 @@ final class SlipSearch {
   }
 
   private Optional<Run> run(List<Suspect> mended, CaseData data) throws InterruptedException {
+    millisLeft -= RUN_MILLIS;
+    if (millisLeft <= 0) {
+      return Optional.empty();
+    }
     Optional<Traced> traced =
         ExactRewriter.rewrite(
             compiled.program(),
@@ -173,7 +185,12 @@ final class SlipSearch {
       return Optional.empty();
     }
     try (Runner runner = copies.open(traced.get().program())) {
-      Run run = new Run(runner.run(data.input(), data.setup()), traced.get().sites(), false);
+      Optional<RunFacts> facts = runner.runWithin(data.input(), data.setup(), millisLeft);
+      millisLeft -= facts.map(RunFacts::cpuMillis).orElse(millisLeft);
+      if (facts.isEmpty()) {
+        return Optional.empty();
+      }
+      Run run = new Run(facts.get(), traced.get().sites(), false);
       boolean passed = run.facts().clean() && judge.check(data, exactOutput(run)).accepted();
       return Optional.of(new Run(run.facts(), run.sites(), passed));
     } catch (IOException e) {

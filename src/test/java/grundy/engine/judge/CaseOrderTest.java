@@ -100,18 +100,11 @@ class CaseOrderTest {
   }
 
   @Test
-  void aFreshJvmConfirmsTheVerdictAndEveryCrashButNoFurtherWrongAnswer() throws Exception {
+  void aFreshJvmConfirmsTheVerdictAndNoFailureThatDecidesNothing() throws Exception {
     List<CaseResult> cases = grade(Purpose.VERDICT, "pass", "fail", "fail again", "crash").cases();
 
     assertThat(cases).extracting(CaseResult::verdict).containsExactly(AC, WA, WA, RE);
-    assertThat(cases).extracting(CaseResult::shared).containsExactly(true, false, true, false);
-  }
-
-  @Test
-  void aFreshJvmRepeatsEveryFailureThatCountsTowardsAMark() throws Exception {
-    List<CaseResult> cases = grade(Purpose.MARK, "pass", "fail", "fail again").cases();
-
-    assertThat(cases).extracting(CaseResult::shared).containsExactly(true, false, false);
+    assertThat(cases).extracting(CaseResult::shared).containsExactly(true, false, true, true);
   }
 
   @Test

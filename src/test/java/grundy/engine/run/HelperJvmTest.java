@@ -52,10 +52,11 @@ class HelperJvmTest {
   }
 
   @Test
-  void aProgramThatWouldReadTheLastRunsInputRunsFresh() throws InterruptedException {
+  void theRawInputIsThisRunsAndNotTheLastOnes() throws InterruptedException {
     try (Runner jvm = open("System.out.println(new FileInputStream(FileDescriptor.in).read());")) {
+      jvm.run(Bytes.of("2"), CaseSetup.NONE);
       RunFacts run = jvm.run(Bytes.of("1"), CaseSetup.NONE);
-      assertThat(run.shared()).isFalse();
+      assertThat(run.shared()).isTrue();
       assertThat(run.output().text()).isEqualTo("49\n");
     }
   }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * that result goes on to.
  */
 public final class Exact {
-  /** About a fifth of a second. */
-  private static final int MAX_STEPS = 10_000_000;
+  /** Under a tenth of a second. */
+  private static final int MAX_STEPS = 3_000_000;
 
   private static final int FLOAT_BITS = 24;
   private static final int DOUBLE_BITS = 53;

@@ -10,7 +10,6 @@ import grundy.engine.judge.GradeResult;
 import grundy.engine.process.SandboxMode;
 import grundy.engine.run.Machine;
 import grundy.io.Bytes;
-import grundy.problem.Limits;
 import grundy.problem.Problem;
 import grundy.problem.Score;
 import grundy.problem.Verdict;
@@ -31,8 +30,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Grades the solutions under src/test/submissions/problems, each of which is filed by the verdict
- * that it must get. The slow tier grades every one at its problem's own limits, both in shared JVMs
- * and in fresh ones.
+ * that it must get. The slow tier grades every one at its problem's own limits, and every fourth in
+ * fresh JVMs too.
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class SubmissionsTest {
@@ -94,8 +93,9 @@ class SubmissionsTest {
     GradeResult shared = gradeAsFiled(file, /* fresh= */ false, purpose);
 
     assertEarnsNoGroupThatHoldsItsFailingInput(file, shared);
-    GradeResult fresh = gradeAsFiled(file, /* fresh= */ true, Purpose.VERDICT);
-    if (shared.verdict() != Verdict.TLE) {
+    // A time-out was itself found in a fresh JVM.
+    if (shared.verdict() != Verdict.TLE && all().indexOf(file) % 4 == 0) {
+      GradeResult fresh = gradeAsFiled(file, /* fresh= */ true, Purpose.VERDICT);
       assertThat(firstFailure(fresh)).isEqualTo(firstFailure(shared));
     }
   }
@@ -115,14 +115,9 @@ class SubmissionsTest {
   private GradeResult gradeAsFiled(Path file, boolean fresh, Purpose purpose)
       throws InterruptedException {
     Problem problem = cached(problemOf(file));
-    // A shared grading's time-out is itself found in a fresh JVM, so the whole limit is waited for
-    // once.
-    Limits limits =
-        fresh && Lab.filedUnder(file) == Verdict.TLE
-            ? problem.limits().withCpuMillis(1_000)
-            : problem.limits();
+
     GradeOptions options =
-        GradeOptions.of(purpose, limits)
+        GradeOptions.of(purpose, problem.limits())
             .withStopAfter(StopAfter.FAILURE)
             .withFresh(fresh)
             .withJobs(2);

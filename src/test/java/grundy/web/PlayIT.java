@@ -57,7 +57,7 @@ class PlayIT {
   @BeforeEach
   void signIn() {
     page = chromium.newPage(Chromium.DESKTOP, ColorScheme.LIGHT);
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(60_000);
     page.onPageError(errors::add);
     page.navigate(server.client().address().toString());
   }
@@ -152,15 +152,18 @@ class PlayIT {
     page.navigate(server.client().address().resolve("/problems/" + Nim.ID).toString());
     page.waitForSelector(".CodeMirror");
     page.evaluate(
-        "text => document.querySelector('.CodeMirror').CodeMirror.setValue(text)", Nim.WRONG);
+        "text => document.querySelector('.CodeMirror').CodeMirror.setValue(text)",
+        "class Mine { static String nimGame(int[] piles) { return \"First\"; } }");
     page.click("#submit");
     page.waitForSelector(".challenge");
     shoot("failing");
     click(".challenge");
-    assertThat(page.textContent("#play")).contains("and try").doesNotContain("You lose");
+    assertThat(page.textContent("#play"))
+        .contains("says First wins, so take First and try")
+        .doesNotContain("You lose");
     shoot("challenge");
     while (page.locator(".play-ending").count() == 0) {
-      click("#play-position [data-move] >> nth=-1");
+      click("#play-position [data-move] >> nth=0");
     }
     assertThat(page.textContent(".play-ending")).contains("You lose", "Your program printed");
     shoot("challenge-lost");

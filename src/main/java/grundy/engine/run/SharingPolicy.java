@@ -102,7 +102,7 @@ public final class SharingPolicy {
     return Math.max(1, RunLimits.stackMib(limits) / (kind == JvmKind.FRESH ? 1 : STACK_DIVISOR));
   }
 
-  /** After a heavy run or a failed fresh one, sharing would likely be wasted. */
+  /** After a heavy run, sharing would likely be wasted. */
   boolean mayShare(CaseSetup setup) {
     return !stopped
         && lastRunWasLight
@@ -184,7 +184,8 @@ public final class SharingPolicy {
 
   void record(RunFacts facts) {
     lastRunWasLight =
-        (facts.clean() || mayReuse(facts))
+        facts.breaches().isEmpty()
+            && !facts.overflowedStack()
             && facts.cpuMillis() < limits.cpuMillis() / COLD_FACTOR
             && (facts.shared() || facts.memoryKib() < halfMemoryKib());
   }

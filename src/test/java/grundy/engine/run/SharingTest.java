@@ -114,6 +114,9 @@ class SharingTest {
       assertThat(next.shared() && next.clean()).isTrue();
       assertThat(next.output().text()).isEqualTo("11");
       assertThat(next.standardError()).isEmpty();
+
+      assertThat(runner.runFresh(Bytes.of("0"), CaseSetup.NONE).crash()).isNotNull();
+      assertThat(runner.run(Bytes.of("0"), CaseSetup.NONE).shared()).isTrue();
     }
   }
 

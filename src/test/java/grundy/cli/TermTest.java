@@ -79,7 +79,9 @@ class TermTest {
       Client ann = teacher.addPerson("Ann Lee", "11");
       Client bob = teacher.addPerson("Bob Ray", "12");
       assertThat(ann.post("/api/submissions", Map.of("problem", "sum", "source", RIGHT)).body())
-          .contains("week1, week2");
+          .contains("--assignment: week1, week2");
+      assertThat(ann.post("/api/submissions", Map.of("problem", "sun", "source", RIGHT)).body())
+          .contains("No assignment has this problem");
 
       assertThat(submit(ann, "week1", RIGHT).get("lateness").asText())
           .contains("2 days late", "20%");

@@ -139,17 +139,26 @@ public record TermHost(Term term, Token teacher) implements Host {
           named.isEmpty() ? "No assignment has opened yet." : "There is no such assignment.");
     }
     meant = narrow(meant, each -> each.problems.findNamed(problem).isPresent());
-    if (route.method().equals(HandlerType.POST) && route.path().equals("/api/submissions")) {
+    boolean submits =
+        route.method().equals(HandlerType.POST) && route.path().equals("/api/submissions");
+    if (submits) {
       meant = narrow(meant, each -> each.hasOpened() && !each.isOver());
     }
-    if (meant.size() > 1 && !OF_THE_CLASS.matcher(route.path()).matches()) {
-      throw new Refusal(
-          Refusal.BAD_REQUEST,
-          meant.stream()
-              .map(each -> each.id)
-              .collect(Collectors.joining(", ", "Say which assignment is meant: ", ".")));
+    if (meant.size() == 1 || OF_THE_CLASS.matcher(route.path()).matches()) {
+      return meant.get(meant.size() - 1);
     }
-    return meant.get(meant.size() - 1);
+    if (!problem.isEmpty() && meant.get(0).problems.findNamed(problem).isEmpty()) {
+      throw new Refusal(Refusal.NOT_FOUND, "No assignment has this problem.");
+    }
+    throw new Refusal(
+        Refusal.BAD_REQUEST,
+        meant.stream()
+            .map(each -> each.id)
+            .collect(
+                Collectors.joining(
+                    ", ",
+                    "Say which assignment is meant" + (submits ? ", as with --assignment: " : ": "),
+                    ".")));
   }
 
   /** Those that pass the test, if any do. */

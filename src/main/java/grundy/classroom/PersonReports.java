@@ -84,6 +84,7 @@ final class PersonReports {
         view.figures(),
         view.game(),
         view.faultsHeading(),
+        view.faultsFirst(),
         view.adaptations(),
         view.notes(),
         view.groups(),

@@ -53,11 +53,12 @@ final class DoctorCommand implements Callable<Integer> {
       console.printJson(diagnosis);
       return ExitStatus.OK;
     }
-    console.out().println("Java     " + diagnosis.java());
-    console.out().println("Sandbox  " + diagnosis.sandbox());
-    console.out().println("Home     " + Visible.line(diagnosis.home()) + "\n");
+    console.say("Java     " + diagnosis.java());
+    console.say("Sandbox  " + diagnosis.sandbox());
+    console.say("Home     " + diagnosis.home());
+    console.say("");
     for (Check check : diagnosis.checks()) {
-      console.out().println((check.holds() ? "  yes  " : "  NO   ") + check.what());
+      console.say((check.holds() ? "  yes  " : "  NO   ") + check.what());
     }
     BrokerCheck.Findings found = diagnosis.broker();
     if (found != null) {

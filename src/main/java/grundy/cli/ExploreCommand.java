@@ -18,7 +18,6 @@ import grundy.games.kit.chart.Reach;
 import grundy.games.kit.chart.SubtractionExplorer;
 import grundy.games.theory.Subtraction;
 import grundy.io.Encoding;
-import grundy.io.Json;
 import grundy.io.UnusableInputException;
 import grundy.io.Visible;
 import grundy.view.terminal.ChartText;
@@ -132,12 +131,12 @@ final class ExploreCommand implements Callable<Integer> {
   }
 
   private void print(String heading, @Nullable String problem, List<Chart> charts) {
-    Document document =
-        new Document(
-            1, problem, heaps.amounts(), heaps.code(), rules, misere ? true : null, charts);
-    console
-        .out()
-        .print(
-            json ? Json.write(document) + "\n" : ChartText.of(heading, charts, console.colours()));
+    if (json) {
+      console.printJson(
+          new Document(
+              1, problem, heaps.amounts(), heaps.code(), rules, misere ? true : null, charts));
+    } else {
+      console.out().print(ChartText.of(heading, charts, console.colours()));
+    }
   }
 }

@@ -38,6 +38,8 @@ import picocli.CommandLine.Parameters;
     description = "Write a problem as a problem package.",
     sortOptions = false)
 final class ExportCommand implements Callable<Integer> {
+  private static final String ZIP_NAME = "(?is).*\\.(zip|kpp)";
+
   @Parameters(paramLabel = "PROBLEM", description = Problems.DESCRIPTION_WITH_PATH)
   private String problemName = "";
 
@@ -86,7 +88,7 @@ final class ExportCommand implements Callable<Integer> {
               + problemName
               + " has its own cases; drop the flag");
     } else if (console.path(out).normalize().startsWith(console.path(problemName).normalize())
-        && !out.matches("(?is).*\\.(zip|kpp)")) {
+        && !out.matches(ZIP_NAME)) {
       throw new UnusableInputException(
           "a package inside "
               + problemName
@@ -107,7 +109,7 @@ final class ExportCommand implements Callable<Integer> {
       throw new UnusableInputException("--out is empty; name a folder or a .zip file");
     }
     Path target = console.path(out);
-    boolean zip = out.matches("(?is).*\\.(zip|kpp)") && !Files.isDirectory(target);
+    boolean zip = out.matches(ZIP_NAME) && !Files.isDirectory(target);
     int cases = problem.cases().size();
     try (ProgressLine progress = new ProgressLine(console)) {
       IntConsumer show = done -> progress.show(done, cases, "case " + done + " of " + cases);
@@ -125,7 +127,7 @@ final class ExportCommand implements Callable<Integer> {
       throw new UnusableInputException(
           "cannot write " + out + ": " + Reasons.of(e) + "; give --out another place", e);
     }
-    String path = target.equals(Path.of(out)) || out.startsWith(".") ? out : "./" + out;
+
     console.say(
         "Wrote %s to %s: %s%s."
             .formatted(
@@ -139,7 +141,7 @@ final class ExportCommand implements Callable<Integer> {
       console.say(
           "Rename it before you upload it: Kattis takes only lower-case letters and digits.");
     }
-    console.say("Check it with: " + GrundyCall.of("verify", path).text());
+    console.say("Check it with: " + GrundyCall.of("verify", Problems.asPath(out)).text());
     return ExitStatus.OK;
   }
 }

@@ -237,7 +237,7 @@ final class GenCommand implements Callable<Integer> {
     FamilySeries series = series(narrowed.or(problem::maker).orElseThrow(), solver);
     String ofSize = Words.lowerCase(series.size());
     if (out != null) {
-      report(problem, write(series, sorter, out), series.seed(), ofSize, solver.isPresent());
+      write(problem, series, sorter, series.seed(), ofSize, solver.isPresent());
     } else {
       print(problem, series.seed(), series.name(0) + "-" + ofSize, series.input(0));
     }
@@ -319,7 +319,7 @@ final class GenCommand implements Callable<Integer> {
         if (cases > 1) {
           inputs.checkVaries(run -> series.input((int) run), 1);
         }
-        report(problem, write(series, sorter, out), first, null, solver != null);
+        write(problem, series, sorter, first, null, solver != null);
       }
     }
   }
@@ -392,23 +392,22 @@ final class GenCommand implements Callable<Integer> {
     }
   }
 
-  private List<Layout.Names> write(Series series, Optional<GroupSorter> sorter, String typed)
+  private void write(
+      Problem problem,
+      Series series,
+      Optional<GroupSorter> sorter,
+      long first,
+      @Nullable String ofSize,
+      boolean answered)
       throws InterruptedException {
+    String typed = Objects.requireNonNull(out);
     CaseFolder folder =
         new CaseFolder(
             console.path(typed), typed, requireNonNullElse(layout, Layout.KATTIS), force);
+    List<Layout.Names> names;
     try (ProgressLine line = new ProgressLine(console)) {
-      return folder.write(series, sorter, line::show);
+      names = folder.write(series, sorter, line::show);
     }
-  }
-
-  private void report(
-      Problem problem,
-      List<Layout.Names> names,
-      long first,
-      @Nullable String ofSize,
-      boolean answered) {
-    String typed = Objects.requireNonNull(out);
     if (json) {
       console.printJson(new Written(1, problem.id(), first, ofSize, typed, names, answered));
     } else {

@@ -37,7 +37,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -183,7 +182,7 @@ final class GradeCommand implements Callable<Integer> {
   private void writeJunit(GradeResult result, String typed) {
     try {
       Path file = console.path(typed);
-      FileUtils.createParentDirectories(file.toFile());
+      WholeFile.makeFolder(file.resolveSibling(""));
       WholeFile.write(file, JunitXml.render(result));
     } catch (IOException e) {
       throw new UnusableInputException(

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -83,8 +82,7 @@ final class ListenCommand implements Callable<Integer> {
   private Path writableFolder() {
     try {
       Path folder = console.path(into);
-      FileUtils.forceMkdir(folder.toFile());
-      Files.delete(WholeFile.createDraft(folder));
+      WholeFile.checkWritable(folder);
       return folder;
     } catch (IOException e) {
       throw new UnusableInputException(

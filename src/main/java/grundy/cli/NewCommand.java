@@ -9,6 +9,7 @@ import grundy.games.course.Starter;
 import grundy.io.GrundyCall;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
+import grundy.io.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -75,8 +76,7 @@ final class NewCommand implements Callable<Integer> {
 
   private int writeProblem(String typed) {
     List<String> files = ProblemStarter.write(console.path(typed), typed);
-    // A bare name may be that of a built-in problem.
-    String path = typed.matches("[./].*") || Path.of(typed).isAbsolute() ? typed : "./" + typed;
+    String path = Problems.asPath(typed);
     String next = GrundyCall.of("verify", path).text();
     if (json) {
       console.printJson(new CreatedProblem(1, typed, files, next));
@@ -137,10 +137,7 @@ final class NewCommand implements Callable<Integer> {
           console.show(file) + " already exists and was left as it is; name another file");
     }
     try {
-      Path folder = file.resolveSibling("");
-      if (!Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
+      WholeFile.makeFolder(file.resolveSibling(""));
       Files.writeString(file, source, StandardOpenOption.CREATE_NEW);
     } catch (IOException e) {
       throw new UnusableInputException(

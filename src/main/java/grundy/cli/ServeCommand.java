@@ -175,7 +175,7 @@ final class ServeCommand implements Callable<Integer> {
   /** Refuses a bad value, and a flag that would do nothing, before anything is started. */
   private void checkJudgingFlags() {
     judging.limits(Catalog.all().get(0).judged());
-    if (broker.isGiven(console) && judging.jobs(0) != 0) {
+    if (broker.isGiven(console) && judging.hasJobs()) {
       throw new UnusableInputException(
           "--jobs cannot go with a broker; give it to each grundy worker");
     } else if (assignmentFile == null && folders.isEmpty() && judging.encoding().stated() != null) {

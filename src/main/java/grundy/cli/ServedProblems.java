@@ -48,7 +48,7 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
     problems.follow(() -> sourcesUnder(folders), line -> console.note("note: " + line));
     if (problems.all().stream()
         .noneMatch(each -> each.own().flatMap(OwnProblem::settings).isPresent())) {
-      judging.ofFolder(console, /* needsCases= */ true).checkUnused("each problem here");
+      judging.ofFolder(console).checkUnused("each problem here");
     }
   }
 
@@ -82,7 +82,7 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
   }
 
   private List<Path> filesOf(String name) {
-    Optional<Path> checker = judging.ofFolder(console, /* needsCases= */ true).checker();
+    Optional<Path> checker = judging.ofFolder(console).checker();
     return Stream.concat(Stream.of(console.path(name)), checker.stream()).toList();
   }
 
@@ -91,7 +91,7 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
     Problem problem = Problems.cached(console, builtIn.judged());
     Served.Flags flags = flagsFor(builtIn.judged());
     if (inClass) {
-      judging.ofFolder(console, /* needsCases= */ true).checkUnused(builtIn.id());
+      judging.ofFolder(console).checkUnused(builtIn.id());
       problem = problem.withLimits(flags.limits());
     }
     return new Served(builtIn.id(), builtIn.id(), problem, builtIn, Optional.empty(), flags);
@@ -102,10 +102,7 @@ record ServedProblems(Console console, Engine engine, JudgeOptions judging, Hist
    * go.
    */
   private Served load(String name, boolean inClass) throws InterruptedException {
-    OwnProblem own =
-        Problems.resolve(console, name, engine, judging, /* needsCases= */ true)
-            .own()
-            .orElseThrow();
+    OwnProblem own = Problems.resolve(console, name, engine, judging).own().orElseThrow();
     String plain = own.judged().name().replaceAll("[^\\p{L}\\p{N}_-]+", "-");
     Set<String> reserved =
         Catalog.all().stream().map(CatalogProblem::id).collect(Collectors.toSet());

@@ -8,7 +8,6 @@ import grundy.games.CatalogProblem;
 import grundy.games.course.Lesson;
 import grundy.games.course.Primer;
 import grundy.games.course.Text;
-import grundy.io.Json;
 import grundy.io.UnusableInputException;
 import grundy.problem.Limits;
 import java.util.List;
@@ -144,12 +143,11 @@ final class ShowCommand implements Callable<Integer> {
   }
 
   private void show(ShownText page, String ending) {
-    console
-        .out()
-        .println(
-            json
-                ? Json.write(page)
-                : layOut("# " + page.title() + "\n\n" + page.markdown()) + "\n" + ending);
+    if (json) {
+      console.printJson(page);
+    } else {
+      console.out().println(layOut("# " + page.title() + "\n\n" + page.markdown()) + "\n" + ending);
+    }
   }
 
   private String layOut(String markdown) {

@@ -112,7 +112,7 @@ final class BrokerLink implements AutoCloseable {
         said = now;
       }
     } catch (InterruptedException closing) {
-      drop();
+      drop(session);
     }
   }
 
@@ -224,10 +224,6 @@ final class BrokerLink implements AutoCloseable {
         .contentEncoding("gzip");
   }
 
-  private void drop() {
-    drop(session);
-  }
-
   private static void drop(@Nullable Session lost) {
     if (lost != null) {
       lost.connection().abort(CLOSE_MILLIS);
@@ -237,6 +233,6 @@ final class BrokerLink implements AutoCloseable {
   @Override
   public void close() {
     keeper.interrupt();
-    drop();
+    drop(session);
   }
 }

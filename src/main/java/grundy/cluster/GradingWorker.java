@@ -134,7 +134,7 @@ public final class GradingWorker implements AutoCloseable {
         cancel(cancel.id());
       }
     } catch (IOException ofAnotherVersion) {
-      // Nothing in this queue must arrive.
+      // The inbox takes only messages that may be lost.
     }
   }
 

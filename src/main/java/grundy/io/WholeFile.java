@@ -40,8 +40,21 @@ public final class WholeFile {
     }
   }
 
+  /** Unlike {@code createDirectories} on an older JDK, it takes a link to a folder. */
+  public static void makeFolder(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+  }
+
+  /** Makes the folder, and proves by trying that a file can be written in it. */
+  public static void checkWritable(Path folder) throws IOException {
+    makeFolder(folder);
+    Files.delete(createDraft(folder));
+  }
+
   /** Not {@code createTempFile}, whose files only their owner may read. */
-  public static Path createDraft(Path folder) throws IOException {
+  private static Path createDraft(Path folder) throws IOException {
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     return Files.createFile(folder.resolve(".grundy-" + unique + ".tmp"));
   }

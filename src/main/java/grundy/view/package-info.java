@@ -1,4 +1,4 @@
-/** Results as HTML, SVG and terminal text. A view decides nothing. */
+/** Results as HTML, SVG, XML and terminal text. A view decides nothing. */
 @NullMarked
 package grundy.view;
 

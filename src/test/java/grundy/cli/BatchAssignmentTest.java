@@ -154,7 +154,8 @@ class BatchAssignmentTest {
     }
     try (Engine engine = console.openEngine(SandboxMode.OFF)) {
       List<Problem> problems =
-          week.resolve(name -> Problems.resolve(console, name, engine, new JudgeOptions()));
+          week.resolve(
+              name -> Problems.resolve(console, name, engine, new JudgeOptions()).problem());
       Confinement confinement = engine.machine().confinement(Limits.DEFAULT);
       ResultFiles.write(
           week, problems, people, null, confinement, Console.version(), folder.resolve("server"));

@@ -36,11 +36,7 @@ public final class Browser {
 
   /** Returns a note for the user if the file could not be opened. */
   public Optional<String> open(Path file) {
-    return open(file.toAbsolutePath().toUri());
-  }
-
-  /** Returns a note for the user if the address could not be opened. */
-  public Optional<String> open(URI address) {
+    URI address = file.toAbsolutePath().toUri();
     List<String> command = new ArrayList<>(opener());
     String program = command.get(0);
     command.add(address.toASCIIString());

@@ -45,8 +45,7 @@ public final class BrokerOption {
             address(console),
             name(),
             pool(),
-            new Shipment.Flags(
-                judging.encoding(), judging.ofFolder(console, /* needsCases= */ true)),
+            new Shipment.Flags(judging.encoding(), judging.ofFolder(console)),
             console::note);
   }
 

@@ -92,7 +92,11 @@ public final class JudgeOptions {
     return limits;
   }
 
-  public ReadOptions.OfFolder ofFolder(Console console, boolean needsCases) {
+  public ReadOptions.OfFolder ofFolder(Console console) {
+    return ofFolder(console, /* needsCases= */ true);
+  }
+
+  ReadOptions.OfFolder ofFolder(Console console, boolean needsCases) {
     if (tolerance != null && !FolderSettings.isTolerance(tolerance)) {
       throw new UnusableInputException("--tolerance " + FolderSettings.notATolerance(tolerance));
     }
@@ -145,19 +149,15 @@ public final class JudgeOptions {
   /** Adds the flags that repeat the run. A copied command never turns the sandbox off. */
   public GrundyCall addTo(GrundyCall call, Problem problem) {
     Limits limits = limits(problem);
-    return call.option("--encoding", encoding.typed())
+    call.option("--encoding", encoding.typed())
         .option("--time-limit", timeLimit == null ? null : Words.seconds(limits.cpuMillis()))
-        .option("--memory-limit", memoryLimit == null ? null : limits.memoryMib())
-        .option("--tolerance", problem.files().isEmpty() ? null : tolerance)
-        .file("--checker", problem.files().isEmpty() ? null : checker)
-        .option(
-            "--rules",
-            rules
-                .get()
-                .filter(unused -> problem.files().isPresent())
-                .map(Words::lowerCase)
-                .orElse(null))
-        .flag("--fresh", fresh);
+        .option("--memory-limit", memoryLimit == null ? null : limits.memoryMib());
+    if (problem.files().isPresent()) {
+      call.option("--tolerance", tolerance)
+          .file("--checker", checker)
+          .option("--rules", rules.get().map(Words::lowerCase).orElse(null));
+    }
+    return call.flag("--fresh", fresh);
   }
 
   /** A flag's value in seconds, as milliseconds. */

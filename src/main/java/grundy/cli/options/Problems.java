@@ -17,6 +17,7 @@ import grundy.store.cache.CachedCases;
 import grundy.store.cache.CaseCache;
 import grundy.store.cache.OwnJar;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -50,15 +51,9 @@ public final class Problems {
   private Problems() {}
 
   /** The problem that the user named. The engine knows it, and keeps its files until it closes. */
-  public static Problem resolve(Console console, String name, Engine engine, JudgeOptions judging)
+  public static Resolved resolve(Console console, String name, Engine engine, JudgeOptions judging)
       throws InterruptedException {
-    return resolve(console, name, engine, judging, /* needsCases= */ true).problem();
-  }
-
-  public static Resolved resolve(
-      Console console, String name, Engine engine, JudgeOptions judging, boolean needsCases)
-      throws InterruptedException {
-    return resolve(console, name, engine, judging, judging.ofFolder(console, needsCases));
+    return resolve(console, name, engine, judging, judging.ofFolder(console));
   }
 
   static Resolved resolve(
@@ -135,6 +130,11 @@ public final class Problems {
   /** The problem as a command names it, given the path that it would have there. */
   public static String word(Problem problem, String path) {
     return problem.files().isEmpty() ? problem.id() : isPath(path) ? path : "./" + path;
+  }
+
+  /** A path as a printed command must have it, since a bare name may be a built-in problem's. */
+  public static String asPath(String typed) {
+    return typed.startsWith(".") || Path.of(typed).isAbsolute() ? typed : "./" + typed;
   }
 
   /** Null for a path. */

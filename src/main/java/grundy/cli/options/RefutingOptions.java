@@ -20,6 +20,7 @@ import grundy.problem.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +56,7 @@ public final class RefutingOptions {
   public Problem resolve(
       Console console, String name, Engine engine, JudgeOptions judging, Path out)
       throws InterruptedException {
-    Resolved resolved = Problems.resolve(console, name, engine, judging, /* needsCases= */ true);
+    Resolved resolved = Problems.resolve(console, name, engine, judging);
     Optional<List<String>> inputs =
         addCases && isFolder(console, name, resolved)
             ? Refuter.keptIn(out, resolved.problem())
@@ -63,7 +64,7 @@ public final class RefutingOptions {
     if (inputs.isPresent()) {
       searchedBefore = true;
       add(console, resolved.own().orElseThrow(), console.path(name), inputs.get());
-      resolved = Problems.resolve(console, name, engine, judging, /* needsCases= */ true);
+      resolved = Problems.resolve(console, name, engine, judging);
     }
     byName.put(name, resolved);
     return resolved.problem();
@@ -103,8 +104,7 @@ public final class RefutingOptions {
       Bytes input = Bytes.of(text);
       try {
         own.judged().form().ifPresent(form -> form.validate(input));
-        Bytes answer = answers.to(input);
-        NewCases.add(own, folder, "refutes", new CaseData(input, answer), console::note)
+        NewCases.add(own, folder, "refutes", new CaseData(input, answers.to(input)), console::note)
             .ifPresent(file -> console.note("Added the case " + console.show(file)));
       } catch (UnusableInputException e) {
         console.note("An input was not added: " + Words.sentenceEnd(Reasons.of(e)));
@@ -138,18 +138,16 @@ public final class RefutingOptions {
 
   /** This batch as it was typed, with the seed that it drew. */
   private String addCommand(long seed) {
-    List<String> words = new ArrayList<>(List.of(""));
-    for (String word :
-        Objects.requireNonNull(batch).commandLine().getParseResult().originalArgs()) {
-      if ((words.get(words.size() - 1) + "=" + word).equalsIgnoreCase("--seed=random")) {
-        words.add(Long.toString(seed));
-      } else if (!word.equals(ADD_CASES)) {
-        words.add(
-            word.equals(STRESS)
-                ? ADD_CASES
-                : word.replaceFirst("(?i)^--seed=random$", "--seed=" + seed));
+    List<String> words =
+        new ArrayList<>(
+            Objects.requireNonNull(batch).commandLine().getParseResult().originalArgs());
+    words.remove(ADD_CASES);
+    Collections.replaceAll(words, STRESS, ADD_CASES);
+    for (int at = 1; at < words.size(); at++) {
+      if (words.get(at - 1).equals("--seed") || words.get(at).startsWith("--seed=")) {
+        words.set(at, words.get(at).replaceFirst("(?i)random", Long.toString(seed)));
       }
     }
-    return GrundyCall.of().add(words.subList(1, words.size())).text();
+    return GrundyCall.of().add(words).text();
   }
 }

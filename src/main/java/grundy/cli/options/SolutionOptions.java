@@ -13,7 +13,6 @@ import grundy.formats.OwnProblem;
 import grundy.formats.ProblemFinder;
 import grundy.formats.ReadOptions;
 import grundy.games.Catalog;
-import grundy.games.CatalogProblem;
 import grundy.io.GrundyCall;
 import grundy.io.Shell;
 import grundy.io.UnusableInputException;
@@ -114,8 +113,7 @@ public final class SolutionOptions {
   }
 
   private String builtInNamed(SourceFile source, UnusableInputException noProblemHere) {
-    List<Problem> named =
-        NamedProblems.in(source, Catalog.all().stream().map(CatalogProblem::judged).toList());
+    List<Problem> named = NamedProblems.in(source, Catalog.problems());
     if (named.size() == 1) {
       return named.get(0).id();
     }

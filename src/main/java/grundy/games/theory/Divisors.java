@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 
-/** Divisors and primes, by set division. */
+/** Divisors and primes, by trial division. */
 public final class Divisors {
   private Divisors() {}
 

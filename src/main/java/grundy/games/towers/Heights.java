@@ -11,7 +11,7 @@ final class Heights {
 
   private Heights() {}
 
-  /** A prime close to {@code most}, the slowest height for set division. */
+  /** A prime close to {@code most}, the slowest height for trial division. */
   static int large(Draw draw, int most) {
     return primeAtMost(draw.between(Math.max(2, most - most / 10), most));
   }

@@ -5,11 +5,11 @@ import grundy.engine.judge.Transcript;
 import grundy.io.Words;
 import grundy.problem.Limits;
 import grundy.problem.Verdict;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,12 +102,10 @@ record CaseTable(
   }
 
   private static List<Integer> failuresFirst(List<CaseResult> cases) {
-    List<Integer> order = new ArrayList<>();
-    for (int index = 0; index < cases.size(); index++) {
-      order.add(index);
-    }
-    order.sort(Comparator.comparing(index -> !cases.get(index).failed()));
-    return order;
+    return IntStream.range(0, cases.size())
+        .boxed()
+        .sorted(Comparator.comparing(index -> !cases.get(index).failed()))
+        .toList();
   }
 
   private static Row row(

@@ -185,13 +185,9 @@ record OutputDiff(List<Row> rows, String cut) {
   }
 
   private static List<String> tidy(String output) {
-    List<String> lines = new ArrayList<>();
-    for (String line : output.split("\n", -1)) {
-      String tidy = line.replaceAll("[ \t\r]+", " ").replaceAll("^ | \\z", "");
-      if (!tidy.isEmpty()) {
-        lines.add(tidy);
-      }
-    }
-    return lines;
+    return Arrays.stream(output.split("\n", -1))
+        .map(line -> line.replaceAll("[ \t\r]+", " ").replaceAll("^ | \\z", ""))
+        .filter(line -> !line.isEmpty())
+        .toList();
   }
 }

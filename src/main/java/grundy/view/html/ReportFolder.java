@@ -36,7 +36,7 @@ public final class ReportFolder {
   /** Makes the folder, and proves by trying that a file can be written in it. */
   public void checkWritable() {
     try {
-      probe(folder);
+      WholeFile.checkWritable(folder);
     } catch (IOException e) {
       throw cannotWrite("reports in " + folder, e);
     }
@@ -48,7 +48,7 @@ public final class ReportFolder {
       if (Files.isDirectory(file)) {
         throw new IOException("it is a folder");
       } else if (!Files.exists(file) || Files.isRegularFile(file)) {
-        probe(parentOf(file));
+        WholeFile.checkWritable(parentOf(file));
       }
     } catch (IOException e) {
       throw cannotWrite("the report " + file, e);
@@ -62,7 +62,7 @@ public final class ReportFolder {
             + DateTimeFormatter.ofPattern("-uuuuMMdd-HHmmss", Locale.ROOT)
                 .format(LocalDateTime.ofInstant(when, ZoneOffset.UTC));
     try {
-      makeFolder(folder);
+      WholeFile.makeFolder(folder);
       for (int attempt = 1; ; attempt++) {
         Path file = folder.resolve(stem + (attempt == 1 ? "" : "-" + attempt) + ".html");
         if (file.toFile().createNewFile()) {
@@ -77,7 +77,7 @@ public final class ReportFolder {
   /** Replaces the file, which may lie anywhere, in one step. */
   public void write(Path file, String page) {
     try {
-      makeFolder(parentOf(file));
+      WholeFile.makeFolder(parentOf(file));
       WholeFile.write(file, page);
     } catch (IOException e) {
       throw cannotWrite("the report " + file, e);
@@ -90,18 +90,6 @@ public final class ReportFolder {
       new ReportIndex(folder, report.templates()).update();
     } catch (IOException | UncheckedIOException e) {
       throw cannotWrite("the index of " + folder, e);
-    }
-  }
-
-  private static void probe(Path place) throws IOException {
-    makeFolder(place);
-    Files.delete(WholeFile.createDraft(place));
-  }
-
-  // Before JDK 20, createDirectories refuses a link to a folder.
-  private static void makeFolder(Path place) throws IOException {
-    if (!Files.isDirectory(place)) {
-      Files.createDirectories(place);
     }
   }
 

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that the partial {@code report/result} shows. Each part has a fixed budget of bytes, counted
  * after escaping, and together they stay under 1 MB. A part with nothing to say is absent.
+ *
+ * @param faultsFirst whether a slip of Java comes before the game and its theory
  */
 public record ResultView(
     Badge badge,
@@ -22,6 +24,7 @@ public record ResultView(
     List<Figure> figures,
     @Nullable FailingGame game,
     String faultsHeading,
+    boolean faultsFirst,
     List<String> adaptations,
     List<String> notes,
     List<GroupRow> groups,
@@ -34,7 +37,6 @@ public record ResultView(
   /** A group of cases, with its score in words. */
   public record GroupRow(String name, Badge badge, String points, @Nullable String hint) {}
 
-  private static final String GUILTY_LINE = "The line that is wrong";
   private static final int MAX_GROUPS = 100;
   private static final int MAX_REMARKS = 12;
 
@@ -55,6 +57,7 @@ public record ResultView(
             ? null
             : FailingGame.of(result.counterexample(), result.verdict()),
         faultsHeading(result),
+        result.hasGuiltyLine(),
         remarks(result.adaptations()),
         remarks(result.notes()),
         groups(result),
@@ -66,11 +69,6 @@ public record ResultView(
         Long.toString(result.seed()),
         Html.clip(result.sandbox(), 100),
         time(result.gradedAt()));
-  }
-
-  /** A slip of Java comes before the game and its theory. */
-  boolean faultsFirst() {
-    return faultsHeading.equals(GUILTY_LINE);
   }
 
   boolean hasFigures() {
@@ -125,7 +123,7 @@ public record ResultView(
 
   private static String faultsHeading(GradeResult result) {
     if (result.hasGuiltyLine()) {
-      return GUILTY_LINE;
+      return "The line that is wrong";
     } else if (result.errors().isEmpty()) {
       return "";
     }

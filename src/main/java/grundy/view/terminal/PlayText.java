@@ -20,7 +20,7 @@ public final class PlayText {
     page.paragraph(scene.summary());
     if (!scene.diagram().isEmpty()) {
       page.gap();
-      scene.diagram().forEach(line -> page.line(("  " + line).stripTrailing()));
+      scene.diagram().forEach(line -> page.line("  " + line));
     }
     if (withNumbers) {
       List<List<String>> table = new ArrayList<>(List.of(List.of("Part", "Worth")));

@@ -48,23 +48,7 @@ public record Mark(
     BigDecimal most = task.entry().points();
     GradeResult result = graded.result();
     if (result == null) {
-      String message = "No program for this problem was handed in.";
-      return new Mark(
-          task.problem().name(),
-          most,
-          "",
-          Verdict.SKIPPED,
-          false,
-          BigDecimal.ZERO,
-          adjustment,
-          0,
-          false,
-          0,
-          0,
-          message,
-          graded.guess(),
-          false,
-          null);
+      return missing(task.problem().name(), most, adjustment, graded.guess());
     }
     return new Mark(
         task.problem().name(),
@@ -84,24 +68,44 @@ public record Mark(
         graded.refuted());
   }
 
-  /** As much of a hosted class's mark as a gradebook needs. */
-  static Mark of(Scoreboard.Cell cell, BigDecimal most) {
-    Attempt best = cell.best();
-    Verdict verdict = best == null ? Verdict.SKIPPED : best.verdict();
+  /** A hosted class's, without the figures and messages that only the whole result has. */
+  static Mark of(String problem, BigDecimal most, @Nullable Attempt best, Adjustment adjustment) {
+    return best == null
+        ? missing(problem, most, adjustment, "")
+        : new Mark(
+            problem,
+            most,
+            Long.toString(best.id()),
+            best.verdict(),
+            best.verdict() == Verdict.AC && best.share() != 1,
+            Points.earned(best.share(), most),
+            adjustment,
+            0,
+            false,
+            0,
+            0,
+            "",
+            "",
+            false,
+            null);
+  }
+
+  private static Mark missing(
+      String problem, BigDecimal most, Adjustment adjustment, String guess) {
     return new Mark(
-        cell.problem(),
+        problem,
         most,
-        best == null ? "" : Long.toString(best.id()),
-        verdict,
-        verdict == Verdict.AC && !cell.solved(),
-        cell.earned(),
-        cell.adjustment(),
+        "",
+        Verdict.SKIPPED,
+        false,
+        BigDecimal.ZERO,
+        adjustment,
         0,
         false,
         0,
         0,
-        "",
-        "",
+        "No program for this problem was handed in.",
+        guess,
         false,
         null);
   }
@@ -112,7 +116,7 @@ public record Mark(
   }
 
   /** How those came about; empty if neither played a part. */
-  String explanation() {
+  public String explanation() {
     return adjustment.explanation(earned);
   }
 

@@ -4,7 +4,6 @@ import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.Points;
 import grundy.problem.Headline;
-import grundy.problem.Verdict;
 import grundy.store.history.Attempt;
 import grundy.store.history.Correction;
 import grundy.store.history.History;
@@ -33,8 +32,7 @@ public final class Scoreboard {
   /**
    * One student's standing in one problem.
    *
-   * @param earned by {@code best}; absent where the judge failed on a submission that might earn
-   *     more
+   * @param mark without points where the judge failed on a submission that might earn more
    * @param best the submission that counts: the latest of the best, after any deduction; without
    *     points, the one that the judge failed on
    * @param attempts in time to earn points
@@ -42,39 +40,32 @@ public final class Scoreboard {
    * @param failing their last attempt, while they lack points
    */
   public record Cell(
-      String problem,
-      @Nullable BigDecimal earned,
-      Adjustment adjustment,
+      Mark mark,
       @Nullable Attempt best,
       int attempts,
       @Nullable Attempt uncounted,
       List<Move> moves,
       @Nullable Attempt failing) {
-    public @Nullable BigDecimal points() {
-      return adjustment.points(earned);
-    }
 
     public boolean tried() {
       return attempts > 0;
     }
 
     public boolean solved() {
-      return best != null && best.verdict() == Verdict.AC && best.share() == 1;
+      return mark.accepted();
     }
 
     /** That of the submission that counts; empty if there is none. */
     public String code() {
-      return best == null
-          ? ""
-          : new Headline(best.verdict(), best.verdict() == Verdict.AC && !solved()).code();
+      return mark.isMissing() ? "" : new Headline(mark.verdict(), mark.partial()).code();
     }
 
     public String pointsText() {
-      return Points.text(points());
+      return Points.text(mark.points());
     }
 
     public String explanation() {
-      return adjustment.explanation(earned);
+      return mark.explanation();
     }
   }
 
@@ -88,8 +79,12 @@ public final class Scoreboard {
    * @param reachedWith the submission with which they first had that sum
    */
   public record Row(Student student, BigDecimal known, long reachedWith, List<Cell> cells) {
+    public List<Mark> marks() {
+      return cells.stream().map(Cell::mark).toList();
+    }
+
     public @Nullable BigDecimal total() {
-      return cells.stream().anyMatch(cell -> cell.points() == null) ? null : known;
+      return cells.stream().anyMatch(cell -> cell.mark.points() == null) ? null : known;
     }
 
     public String totalText() {
@@ -157,18 +152,23 @@ public final class Scoreboard {
     if (changes.version() != version) {
       Function<Long, MarkRecords.OfPerson> records =
           history.markRecords().of(changes.present().stream().map(Student::number).toList());
-      changes.removed().forEach(student -> forget(byStudent.remove(student.number())));
-      changes
-          .present()
-          .forEach(
-              student ->
-                  forget(
-                      byStudent.put(
-                          student.number(), rowOf(student, records.apply(student.number())))));
+      for (Student student : changes.removed()) {
+        forget(byStudent.remove(student.number()));
+      }
+      for (Student student : changes.present()) {
+        forget(byStudent.put(student.number(), rowOf(student, records.apply(student.number()))));
+      }
       ranking = byStudent.values().stream().sorted(BEST_FIRST).toList();
       version = changes.version();
     }
     return ranking;
+  }
+
+  /** In the order in which they were added to the class. */
+  public List<Row> asEnrolled() {
+    return ranking().stream()
+        .sorted(Comparator.comparingLong(row -> row.student().number()))
+        .toList();
   }
 
   private void forget(@Nullable Row outdated) {
@@ -222,7 +222,7 @@ public final class Scoreboard {
     }
     return new Row(
         student,
-        Points.sum(cells.stream().<@Nullable BigDecimal>map(Cell::points).toList()),
+        Points.sum(cells.stream().<@Nullable BigDecimal>map(cell -> cell.mark.points()).toList()),
         reachedWith,
         cells);
   }
@@ -245,12 +245,13 @@ public final class Scoreboard {
     BigDecimal most = assignment.problems().get(problemIds.indexOf(problem)).points();
     List<Timed> counted = counted(attempts);
     double worth = best == null ? 0 : Math.max(0, best.worth());
-    return new Cell(
-        problem,
-        best == null ? BigDecimal.ZERO : Points.earned(best.attempt().share(), most),
+    Attempt counting = best == null ? null : best.attempt();
+    Adjustment adjustment =
         (best == null ? Adjustment.NONE : best.lateness())
-            .with(records.corrections().getOrDefault(problem, Correction.NONE)),
-        best == null ? null : best.attempt(),
+            .with(records.corrections().getOrDefault(problem, Correction.NONE));
+    return new Cell(
+        Mark.of(problem, most, counting, adjustment),
+        counting,
         attempts.size(),
         attempts.stream()
             .filter(each -> each.attempt().afterSolution() && each.worth() > worth)
@@ -258,7 +259,7 @@ public final class Scoreboard {
             .map(Timed::attempt)
             .orElse(null),
         records.regraded().isEmpty() ? List.of() : movesOf(most, counted, records.regraded()),
-        best == null || best.attempt().share() == 1
+        counting == null || counting.share() == 1
             ? null
             : counted.get(counted.size() - 1).attempt());
   }

@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Fills one Canvas export with the marks of several assignments, each under its title or its id.
@@ -47,9 +46,7 @@ public final class TermGradebook {
       } else {
         Gradebook book =
             new Gradebook(sheet, sheet.header.get(found.get(0)), column.assignment(), true);
-        remarks.addAll(
-            book.fill(
-                column.rows().stream().map(row -> markRow(row, column.assignment())).toList()));
+        remarks.addAll(book.fill(column.rows().stream().map(TermGradebook::markRow).toList()));
       }
     }
     if (filled.isEmpty()) {
@@ -60,11 +57,7 @@ public final class TermGradebook {
     return new Filled(sheet.cells.content(), List.copyOf(remarks));
   }
 
-  private static MarkRow markRow(Scoreboard.Row row, Assignment assignment) {
-    List<Mark> marks =
-        IntStream.range(0, row.cells().size())
-            .mapToObj(at -> Mark.of(row.cells().get(at), assignment.problems().get(at).points()))
-            .toList();
-    return new MarkRow(row.person(), row.person().name(), "", marks, false);
+  private static MarkRow markRow(Scoreboard.Row row) {
+    return new MarkRow(row.person(), row.person().name(), "", row.marks(), false);
   }
 }

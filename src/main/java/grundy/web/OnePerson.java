@@ -43,7 +43,7 @@ public record OnePerson(Token token, ProblemSet problems, Services services, int
 
   @Override
   public GradeOptions options(Served served) {
-    return served.applyFlags(GradeOptions.defaults(served.problem()));
+    return served.defaultOptions();
   }
 
   /** Requests look at a problem's files, but none comes for submissions that wait for a mend. */

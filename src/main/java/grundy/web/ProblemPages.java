@@ -5,7 +5,6 @@ import static grundy.web.site.Route.Access.HINTS;
 import static grundy.web.site.Route.Access.OPEN;
 
 import grundy.engine.GraderPool;
-import grundy.engine.judge.GradeOptions;
 import grundy.formats.statement.Statement;
 import grundy.games.CatalogProblem;
 import grundy.games.course.Lesson;
@@ -146,7 +145,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, GraderPool 
                 : Lesson.of(builtIn).sample().input().text());
     site.page(request, served.title(), Section.WORKSPACE, "workspace", view);
     if (viewer.role() == Viewer.Role.OWNER) {
-      graders.prepare(served.applyFlags(GradeOptions.defaults(served.problem())));
+      graders.prepare(served.defaultOptions());
     }
   }
 

@@ -93,7 +93,7 @@ final class RunJob implements RunQueue.Task {
     Optional<TestCase> sample = problem.isSeeded() ? Optional.empty() : typedSample();
     Job.Input input = sample.isPresent() ? Job.Input.of(sample.get().data().get()) : ownInput();
     GradeResult result = graders.grade(code.job(options, "").on(input), progress);
-    graders.prepare(code.served().applyFlags(GradeOptions.defaults(problem)));
+    graders.prepare(code.served().defaultOptions());
     if (code.viewer().isStudent()) {
       ShownFiles shown =
           sample.map(each -> ShownFiles.of(problem, each.name())).orElse(ShownFiles.OWN);

@@ -94,9 +94,7 @@ record SubmissionRoutes(
     Viewer viewer = Viewer.of(request);
     History own = history.of(viewer.account());
     StoredSubmission found =
-        Optional.of(request.pathParam("id"))
-            .filter(id -> id.matches("\\d{1,18}"))
-            .map(Long::parseLong)
+        Site.numberInPath(request, "id")
             .flatMap(
                 id ->
                     viewer.role() == Viewer.Role.TEACHER

@@ -279,11 +279,14 @@ public final class History implements AutoCloseable {
     return new MarkRecords(database, account.assignment());
   }
 
-  /** The assignment and the problem of a submission, whoever sent it. */
-  public Optional<Map.Entry<String, String>> subjectOf(long id) {
+  /** What a submission was sent to. {@code assignment} is as in an {@link Account}. */
+  public record Destination(String assignment, String problem) {}
+
+  /** That of anyone's submission. */
+  public Optional<Destination> destinationOf(long id) {
     return database.first(
         "SELECT assignment, problem FROM submission WHERE id = ?",
-        row -> Map.entry(row.getString(1), row.getString(2)),
+        row -> new Destination(row.getString(1), row.getString(2)),
         id);
   }
 

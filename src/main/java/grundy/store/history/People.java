@@ -136,6 +136,10 @@ public final class People {
     return select(false, " AND number = ?3", number).stream().findFirst();
   }
 
+  public Optional<Student> findRemoved(long number) {
+    return select(true, " AND number = ?3", number).stream().findFirst();
+  }
+
   public List<Student> all() {
     return select(false, " AND number > ?3 ORDER BY number", 0);
   }

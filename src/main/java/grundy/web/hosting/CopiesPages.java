@@ -9,7 +9,6 @@ import grundy.store.history.Attempt;
 import grundy.web.site.Route;
 import grundy.web.site.Served;
 import grundy.web.site.Site;
-import java.util.Comparator;
 import java.util.List;
 
 /** The similar programs among those that count, for the teacher. */
@@ -32,10 +31,7 @@ record CopiesPages(Site site, HostedAssignment hosted) {
   }
 
   private Copies find() {
-    List<Scoreboard.Row> rows =
-        hosted.scoreboard.ranking().stream()
-            .sorted(Comparator.comparingLong(row -> row.student().number()))
-            .toList();
+    List<Scoreboard.Row> rows = hosted.scoreboard.asEnrolled();
     return Copies.find(
         hosted.problems.all().stream().map(Served::problem).toList(),
         ReportNames.labels(rows.stream().map(Scoreboard.Row::person).toList()),

@@ -1,5 +1,6 @@
 package grundy.web.hosting;
 
+import grundy.classroom.Mark;
 import grundy.classroom.Scoreboard;
 import grundy.classroom.assignment.Assignment;
 import grundy.classroom.assignment.Points;
@@ -255,11 +256,7 @@ public final class HostedAssignment implements Audience {
   public Optional<Viewer> student(Account account) {
     return people
         .find(account.person())
-        .or(
-            () ->
-                people.removed().stream()
-                    .filter(each -> each.number() == account.person())
-                    .findFirst())
+        .or(() -> people.findRemoved(account.person()))
         .map(this::viewerOf);
   }
 
@@ -326,14 +323,13 @@ public final class HostedAssignment implements Audience {
 
   /** A problem's points may have been lowered since the teacher gave their own. */
   private void checkCorrections(Scoreboard.Row row) {
-    for (int at = 0; at < row.cells().size(); at++) {
-      Scoreboard.Cell cell = row.cells().get(at);
-      BigDecimal given = cell.adjustment().correction().points();
-      if (given != null && given.compareTo(assignment.problems().get(at).points()) > 0) {
+    for (Mark mark : row.marks()) {
+      BigDecimal given = mark.adjustment().correction().points();
+      if (given != null && given.compareTo(mark.most()) > 0) {
         throw new Refusal(
             Refusal.CONFLICT,
             "You gave %s more points for %s than %s has for it now. Correct that first."
-                .formatted(row.student().name(), cell.problem(), assignment.title()));
+                .formatted(row.student().name(), mark.problem(), assignment.title()));
       }
     }
   }

@@ -38,9 +38,9 @@ record MarkNotices(
     for (Row row : rows) {
       String name = row.student().name();
       for (Cell cell : row.cells()) {
-        String problem = hosted.problems.get(cell.problem()).title();
+        String problem = hosted.problems.get(cell.mark().problem()).title();
         Attempt best = cell.best();
-        if (cell.points() == null && best != null) {
+        if (cell.mark().points() == null && best != null) {
           faults.add(new Work(name, problem, best.id()));
         }
         if (cell.uncounted() != null) {

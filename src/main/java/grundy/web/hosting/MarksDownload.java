@@ -3,6 +3,7 @@ package grundy.web.hosting;
 import static java.util.Objects.requireNonNullElse;
 
 import grundy.classroom.Gradebook;
+import grundy.classroom.Mark;
 import grundy.classroom.ResultFiles;
 import grundy.classroom.Scoreboard;
 import grundy.engine.process.Confinement;
@@ -45,7 +46,7 @@ record MarksDownload(HostedAssignment hosted) {
                         problem ->
                             Optional.ofNullable(row.cells().get(problems.indexOf(problem)).best())
                                 .map(hosted.history::resultOf),
-                        row.cells().stream().map(Scoreboard.Cell::adjustment).toList()))
+                        row.marks().stream().map(Mark::adjustment).toList()))
             .toList();
     Path folder = Files.createTempDirectory("grundy-marks-");
     try {

@@ -3,7 +3,7 @@ package grundy.web.hosting;
 import static grundy.web.site.Route.Access.TEACHER;
 import static java.util.Objects.requireNonNullElse;
 
-import grundy.classroom.Scoreboard;
+import grundy.classroom.Mark;
 import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.assignment.Points;
 import grundy.classroom.lists.ClassList;
@@ -31,7 +31,6 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The teacher's dealings with people: adding, correcting and removing them, their keys, their time
@@ -39,13 +38,6 @@ import org.jspecify.annotations.Nullable;
  */
 record PeopleRoutes(Site site, HostedAssignment hosted) {
   private static final int MAX_EXTRA_MINUTES = 1_000_000;
-
-  record Known(
-      long number, String name, @Nullable String id, @Nullable String email, int extraMinutes) {
-    static Known of(Student each) {
-      return new Known(each.number(), each.name(), each.id(), each.email(), each.extraMinutes());
-    }
-  }
 
   /** {@code present} names those who were in the class, and {@code corrected} some of them. */
   record Imported(List<Admitted> added, List<String> present, List<String> corrected) {}
@@ -69,10 +61,7 @@ record PeopleRoutes(Site site, HostedAssignment hosted) {
 
   List<Route> routes() {
     return List.of(
-        Route.get(
-            "/api/people",
-            TEACHER,
-            request -> Site.json(request, hosted.people.all().stream().map(Known::of).toList())),
+        Route.get("/api/people", TEACHER, request -> Site.json(request, hosted.people.all())),
         Route.post("/api/people", TEACHER, alone(this::add)),
         Route.post("/api/people/csv", TEACHER, alone(this::addAll)),
         Route.patch("/api/people/{number}", TEACHER, alone(this::correct)),
@@ -222,14 +211,14 @@ record PeopleRoutes(Site site, HostedAssignment hosted) {
         .points();
   }
 
-  private MarkForm formOf(Student student, Scoreboard.Cell cell) {
-    Correction word = cell.adjustment().correction();
+  private MarkForm formOf(Student student, Mark mark) {
+    Correction word = mark.adjustment().correction();
     return new MarkForm(
         student.number(),
-        cell.problem(),
-        hosted.problems.get(cell.problem()).title(),
-        Points.outOf(cell.points(), mostFor(cell.problem())),
-        cell.adjustment().with(new Correction(word.points(), "")).explanation(cell.earned()),
+        mark.problem(),
+        hosted.problems.get(mark.problem()).title(),
+        Points.outOf(mark.points(), mark.most()),
+        mark.adjustment().with(new Correction(word.points(), "")).explanation(mark.earned()),
         Points.cell(word.points()),
         word.comment());
   }
@@ -250,23 +239,20 @@ record PeopleRoutes(Site site, HostedAssignment hosted) {
             student,
             removed.isPresent(),
             hosted.assignment.closes() != null,
-            hosted.scoreboard.rowOf(student).cells().stream()
-                .map(cell -> formOf(student, cell))
+            hosted.scoreboard.rowOf(student).marks().stream()
+                .map(mark -> formOf(student, mark))
                 .toList(),
             submissions));
   }
 
   private Student student(Context request) {
-    return Optional.of(request.pathParam("number"))
-        .filter(number -> number.matches("\\d{1,18}"))
-        .flatMap(number -> hosted.people.find(Long.parseLong(number)))
+    return Site.numberInPath(request, "number")
+        .flatMap(hosted.people::find)
         .orElseThrow(PeopleRoutes::nobody);
   }
 
   private Optional<Student> removed(Context request) {
-    return hosted.people.removed().stream()
-        .filter(each -> Long.toString(each.number()).equals(request.pathParam("number")))
-        .findFirst();
+    return Site.numberInPath(request, "number").flatMap(hosted.people::findRemoved);
   }
 
   private static Refusal nobody() {

@@ -3,6 +3,7 @@ package grundy.web.hosting;
 import static grundy.web.site.Route.Access.OPEN;
 import static grundy.web.site.Route.Access.SIGNED_IN;
 
+import grundy.classroom.Mark;
 import grundy.classroom.Scoreboard;
 import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.assignment.Assignment;
@@ -45,10 +46,11 @@ record ScoreboardPages(Site site, HostedAssignment hosted) {
       @Nullable BigDecimal computedPoints,
       @Nullable String comment) {
     static Cell of(Scoreboard.Cell cell, boolean whole) {
-      Adjustment.Fields more = (whole ? cell.adjustment() : Adjustment.NONE).fields(cell.earned());
+      Mark mark = cell.mark();
+      Adjustment.Fields more = (whole ? mark.adjustment() : Adjustment.NONE).fields(mark.earned());
       return new Cell(
-          cell.problem(),
-          cell.points(),
+          mark.problem(),
+          mark.points(),
           cell.attempts(),
           cell.solved(),
           more.deduction(),
@@ -87,7 +89,7 @@ record ScoreboardPages(Site site, HostedAssignment hosted) {
         Route.get(
             "/scoreboard",
             OPEN,
-            request -> Site.html(request, site.render("scoreboard", board(Viewer.of(request))))),
+            request -> site.fragment(request, "scoreboard", board(Viewer.of(request)))),
         Route.get(
             "/api/scoreboard",
             OPEN,

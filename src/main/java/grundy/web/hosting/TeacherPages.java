@@ -21,9 +21,7 @@ import grundy.web.site.Site.Section;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -55,10 +53,13 @@ record TeacherPages(Site site, HostedAssignment hosted, SubmissionDispatcher dis
       List<Row> rows,
       List<String> troubles,
       List<Student> extended,
-      boolean anyRemoved,
       List<Student> removed) {
     boolean anyExtended() {
       return !extended.isEmpty();
+    }
+
+    boolean anyRemoved() {
+      return !removed.isEmpty();
     }
   }
 
@@ -75,10 +76,7 @@ record TeacherPages(Site site, HostedAssignment hosted, SubmissionDispatcher dis
     MarksDownload marks = new MarksDownload(hosted);
     return List.of(
         Route.get("/class", TEACHER, this::show),
-        Route.get(
-            "/class/live",
-            TEACHER,
-            request -> Site.html(request, site.render("class-live", live()))),
+        Route.get("/class/live", TEACHER, request -> site.fragment(request, "class-live", live())),
         Route.put("/api/scoreboard", TEACHER, this::setScoreboard),
         Route.post(
             "/api/problems/{id}/regrade",
@@ -119,13 +117,9 @@ record TeacherPages(Site site, HostedAssignment hosted, SubmissionDispatcher dis
   }
 
   private Live live() {
-    List<Row> rows =
-        hosted.scoreboard.ranking().stream()
-            .sorted(Comparator.comparingLong(row -> row.student().number()))
-            .toList();
+    List<Row> rows = hosted.scoreboard.asEnrolled();
     List<Served> problems = hosted.problems.all();
 
-    List<Student> removed = hosted.people.removed();
     return new Live(
         Words.count(hosted.history.countWaiting(null), "submission"),
         hosted.term.services.graders.obstacle().orElse(""),
@@ -140,8 +134,7 @@ record TeacherPages(Site site, HostedAssignment hosted, SubmissionDispatcher dis
         rows,
         Stream.concat(hosted.term.troubles().stream(), hosted.notices().stream()).toList(),
         rows.stream().map(Row::student).filter(each -> each.extraMinutes() > 0).toList(),
-        !removed.isEmpty(),
-        removed);
+        hosted.people.removed());
   }
 
   private Column column(Served problem, int at, List<Row> rows) {
@@ -158,15 +151,13 @@ record TeacherPages(Site site, HostedAssignment hosted, SubmissionDispatcher dis
         problem.id(),
         problem.title(),
         solved,
-        rows.stream().filter(row -> row.cells().get(at).attempts() > 0).count() - solved,
+        rows.stream().filter(row -> row.cells().get(at).tried()).count() - solved,
         games);
   }
 
   private void count(Context request) {
     long id =
-        Optional.of(request.pathParam("id"))
-            .filter(text -> text.matches("\\d{1,18}"))
-            .map(Long::parseLong)
+        Site.numberInPath(request, "id")
             .filter(number -> hosted.history.authorOf(number).isPresent())
             .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "There is no such submission."));
     hosted.history.secrets().count(id);

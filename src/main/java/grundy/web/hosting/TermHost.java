@@ -1,5 +1,6 @@
 package grundy.web.hosting;
 
+import grundy.store.history.History.Destination;
 import grundy.store.history.People.Student;
 import grundy.web.Host;
 import grundy.web.http.Body;
@@ -9,11 +10,11 @@ import grundy.web.site.Route;
 import grundy.web.site.Site;
 import grundy.web.site.Viewer;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -62,7 +63,8 @@ public record TermHost(Term term, Token teacher) implements Host {
               route.access(),
               request -> {
                 HostedAssignment about = request.attribute(ASSIGNMENT);
-                (about == null ? pages.firstPage() : about.handlerOf(route)).handle(request);
+                Handler handler = about == null ? pages::firstPage : about.handlerOf(route);
+                handler.handle(request);
               }));
     }
     return routes;
@@ -83,24 +85,15 @@ public record TermHost(Term term, Token teacher) implements Host {
         term.all().stream()
             .filter(each -> each.hasOpened() || !signedIn.isStudent() || !term.folder.isFolder())
             .toList();
-    Optional<Map.Entry<String, String>> submission = submissionOf(route, request);
+    boolean aboutSubmission = route.path().matches("(/api)?/submissions/\\{id}.*");
+    Optional<Destination> sent = aboutSubmission ? destinationOf(request) : Optional.empty();
     Optional<String> inPath =
         route.path().matches("(/api)?/problems/\\{id}.*")
             ? Optional.of(request.pathParam("id"))
-            : submission.map(Map.Entry::getValue);
+            : sent.map(Destination::problem);
     String problem = inPath.isPresent() ? inPath.get() : Body.parameter(request, "problem");
     HostedAssignment about =
-        isAboutSubmission(route)
-            ? reachable.stream()
-                .filter(
-                    each ->
-                        reachable.size() == 1
-                            || submission
-                                .filter(sent -> sent.getKey().equals(each.key))
-                                .isPresent())
-                .findAny()
-                .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "There is no such submission."))
-            : choose(reachable, named, route, problem);
+        aboutSubmission ? sentTo(reachable, sent) : choose(reachable, named, route, problem);
     request.attribute(ASSIGNMENT, about);
     if (!signedIn.isStudent()) {
       return about.teacher();
@@ -119,14 +112,17 @@ public record TermHost(Term term, Token teacher) implements Host {
             .orElseGet(about.problems::ids));
   }
 
-  private static boolean isAboutSubmission(Route route) {
-    return route.path().matches("(/api)?/submissions/\\{id}.*");
+  private Optional<Destination> destinationOf(Context request) {
+    return Site.numberInPath(request, "id").flatMap(term.services.storage.history()::destinationOf);
   }
 
-  private Optional<Map.Entry<String, String>> submissionOf(Route route, Context request) {
-    return isAboutSubmission(route) && request.pathParam("id").matches("\\d{1,18}")
-        ? term.services.storage.history().subjectOf(Long.parseLong(request.pathParam("id")))
-        : Optional.empty();
+  private static HostedAssignment sentTo(
+      List<HostedAssignment> reachable, Optional<Destination> sent) {
+    String key = sent.map(Destination::assignment).orElse(null);
+    return reachable.stream()
+        .filter(each -> reachable.size() == 1 || each.key.equals(key))
+        .findAny()
+        .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "There is no such submission."));
   }
 
   private static HostedAssignment choose(

@@ -16,7 +16,6 @@ import grundy.web.site.Route;
 import grundy.web.site.Site;
 import grundy.web.site.Viewer;
 import io.javalin.http.Context;
-import io.javalin.http.Handler;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -129,26 +128,24 @@ record TermPages(Term term) {
     return lines;
   }
 
-  Handler firstPage() {
-    return request -> {
-      Viewer viewer = Viewer.of(request);
-      List<Line> lines = lines(viewer);
-      List<Listed> columns = listed();
-      BigDecimal most = Points.sum(columns.stream().map(Listed::maxTotal).toList());
-      Page page =
-          viewer.isStudent()
-              ? new Page(
-                  Points.outOf(lines.get(0).total(), most) + " points so far",
-                  List.of(),
-                  shelves(lines.get(0).assignments()),
-                  null)
-              : new Page(
-                  Points.text(most) + " points so far",
-                  term.troubles(),
-                  shelves(null),
-                  table(columns, lines, Site.number(request, "page")));
-      term.site.page(request, "Assignments", Site.Section.TERM, "term", page);
-    };
+  void firstPage(Context request) {
+    Viewer viewer = Viewer.of(request);
+    List<Line> lines = lines(viewer);
+    List<Listed> columns = listed();
+    BigDecimal most = Points.sum(columns.stream().map(Listed::maxTotal).toList());
+    Page page =
+        viewer.isStudent()
+            ? new Page(
+                Points.outOf(lines.get(0).total(), most) + " points so far",
+                List.of(),
+                shelves(lines.get(0).assignments()),
+                null)
+            : new Page(
+                Points.text(most) + " points so far",
+                term.troubles(),
+                shelves(null),
+                table(columns, lines, Site.number(request, "page")));
+    term.site.page(request, "Assignments", Site.Section.TERM, "term", page);
   }
 
   /**

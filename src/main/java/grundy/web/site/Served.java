@@ -53,6 +53,11 @@ public record Served(
     return usual.withLimits(flags.limits()).withFresh(usual.fresh() || flags.fresh());
   }
 
+  /** How a learner's submission is graded. */
+  public GradeOptions defaultOptions() {
+    return applyFlags(GradeOptions.defaults(problem));
+  }
+
   public String title() {
     return problem.title();
   }

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -212,6 +213,12 @@ public final class Site {
             + "\"; filename*=UTF-8''"
             + inAddress(name).replace("*", "%2A"));
     request.contentType(type).result(content);
+  }
+
+  /** A parameter of the path, if it is a number. */
+  public static Optional<Long> numberInPath(Context request, String name) {
+    String value = request.pathParam(name);
+    return value.matches("\\d{1,18}") ? Optional.of(Long.valueOf(value)) : Optional.empty();
   }
 
   /** A parameter of the query that counts from 1, and is 1 when it is absent. */

@@ -37,10 +37,6 @@ public final class Batch {
   private final Listener listener;
   private final @Nullable Refuter refuter;
 
-  public Batch(BatchSettings settings, OutputFolder folder, Listener listener) {
-    this(settings, folder, listener, null);
-  }
-
   /** With a refuter, each accepted program is searched for an input that it fails on. */
   public Batch(
       BatchSettings settings, OutputFolder folder, Listener listener, @Nullable Refuter refuter) {

@@ -7,8 +7,6 @@ import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -48,10 +46,9 @@ final class GradeSheet {
     this.cells = cells;
     this.shownName = shownName;
     headerRow =
-        firstRow(row -> cells.row(row).stream().anyMatch(cell -> cell.matches("(?i)id|identifier")))
-            .or(
-                () ->
-                    firstRow(row -> cells.row(row).stream().filter(c -> !c.isEmpty()).count() > 2))
+        cells
+            .findHeader(row -> row.stream().anyMatch(cell -> cell.matches("(?i)id|identifier")))
+            .or(() -> cells.findHeader(row -> row.stream().filter(c -> !c.isEmpty()).count() > 2))
             .orElse(0);
     header = cells.row(headerRow);
     // In German, Moodle's Identifier is called ID too.
@@ -68,13 +65,6 @@ final class GradeSheet {
     firstNameColumn = column("(first|given) ?name");
     lastNameColumn = column("(last|family) ?name|surname|name");
     lockColumn = column("Grade can be changed");
-  }
-
-  private Optional<Integer> firstRow(IntPredicate test) {
-    return IntStream.range(0, Math.min(Spreadsheet.HEADER_ROWS, cells.size()))
-        .filter(test)
-        .boxed()
-        .findFirst();
   }
 
   private int participantColumn() {

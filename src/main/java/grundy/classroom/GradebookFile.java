@@ -146,10 +146,9 @@ final class GradebookFile {
             : typed);
   }
 
-  private GradeSheet read(Path file) {
+  private static GradeSheet read(Path file) {
     byte[] bytes = Bytes.of(file).first(Gradebook.MAX_BYTES);
-    return new GradeSheet(
-        new Spreadsheet(bytes, OutputFolder.GRADEBOOK, Encoding.DETECT), OutputFolder.GRADEBOOK);
+    return Gradebook.read(bytes, OutputFolder.GRADEBOOK, Encoding.DETECT);
   }
 
   /** An id that several rows have names none of them. */

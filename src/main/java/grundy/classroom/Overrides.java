@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,21 +48,16 @@ public final class Overrides {
 
   public static Overrides read(byte[] bytes, String shownName, Encoding encoding) {
     Spreadsheet sheet = new Spreadsheet(bytes, shownName, encoding);
-    Function<Integer, List<String>> headings =
-        row -> sheet.row(row).stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
     int top =
-        IntStream.range(0, Math.min(Spreadsheet.HEADER_ROWS, sheet.size()))
-            .filter(
-                row ->
-                    !Collections.disjoint(headings.apply(row), List.of("name", "id"))
-                        && !Collections.disjoint(headings.apply(row), List.of("points", "comment")))
-            .findFirst()
+        sheet
+            .findHeader(row -> hasCell(row, "name|id") && hasCell(row, "points|comment"))
             .orElseThrow(
                 () ->
                     new UnusableInputException(
                         shownName
                             + " has no row of headers; give it the columns name or id, problem, points and comment"));
-    List<String> header = headings.apply(top);
+    List<String> header =
+        sheet.row(top).stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
     List<String> unknown =
         header.stream().filter(name -> !name.matches("|name|id|problem|points|comment")).toList();
     if (!unknown.isEmpty() && !header.containsAll(List.of("points", "comment"))) {
@@ -92,6 +86,10 @@ public final class Overrides {
       }
     }
     return new Overrides(rows, false);
+  }
+
+  private static boolean hasCell(List<String> row, String form) {
+    return row.stream().anyMatch(cell -> cell.matches("(?i)" + form));
   }
 
   public static Overrides none() {

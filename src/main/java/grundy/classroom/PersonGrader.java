@@ -1,7 +1,6 @@
 package grundy.classroom;
 
 import grundy.classroom.BatchSettings.Task;
-import grundy.classroom.assignment.Adjustment;
 import grundy.classroom.roster.Person;
 import grundy.classroom.roster.Student;
 import grundy.engine.compile.Submission;
@@ -125,16 +124,19 @@ final class PersonGrader {
         all.add(ungraded(task, keeping, result -> result.verdict(Verdict.SKIPPED, Work.NOT_KEPT)));
       } else {
         KeyedResult graded =
-            program == null ? KeyedResult.MISSING : keeping.get(job(task, program));
-        if (refuter != null
-            && program != null
-            && Mark.of(task, graded, Adjustment.NONE).accepted()) {
-          graded = graded.refutedBy(refuter.search(job(task, program)).orElse(null));
-        }
+            program == null ? KeyedResult.MISSING : gradeAndSearch(job(task, program), keeping);
         all.add(graded.withGuess(earlier < 0 ? each.guess() : work.guesses().get(earlier)));
       }
     }
     return all;
+  }
+
+  private KeyedResult gradeAndSearch(Job job, Keeping keeping)
+      throws IOException, InterruptedException {
+    KeyedResult graded = keeping.get(job);
+    return refuter != null && Objects.requireNonNull(graded.result()).accepted()
+        ? graded.refutedBy(refuter.search(job).orElse(null))
+        : graded;
   }
 
   private List<KeyedResult> ungraded(Keeping keeping, UnaryOperator<ResultBuilder> why)

@@ -54,7 +54,7 @@ final class ReleasedResults {
     List<String> guesses = new ArrayList<>();
     String why = Work.NOT_KEPT;
     for (JsonNode result : person.has("problems") ? person.get("problems") : List.of(person)) {
-      problems.add(result.path("problem").asText().replaceFirst("@\\p{XDigit}+$", ""));
+      problems.add(Subject.idOf(result.path("problem").asText()));
       guesses.add(result.path("guess").asText());
       if (result.path("verdict").asText().equals("SKIPPED")) {
         why = result.path("message").asText();

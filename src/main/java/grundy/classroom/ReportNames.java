@@ -33,10 +33,7 @@ public final class ReportNames {
       if (stem.isEmpty() || stem.startsWith("-") || DEVICE.matcher(stem).matches()) {
         stem = "person" + (stem.isEmpty() || stem.startsWith("-") ? "" : "-") + stem;
       }
-      String name = stem;
-      for (int copy = 2; !taken.add(name.toUpperCase(Locale.ROOT)); copy++) {
-        name = stem + "-" + copy;
-      }
+      String name = Words.freeName(stem, each -> !taken.add(each.toUpperCase(Locale.ROOT)));
       names.add(OutputFolder.REPORTS + "/" + name + ".html");
     }
     return names;

@@ -105,7 +105,7 @@ public record Subject(String assignment, List<String> problems, @Nullable Long s
     return problems.stream().map(Subject::idOf).toList();
   }
 
-  private static String idOf(String key) {
+  static String idOf(String key) {
     return key.replaceFirst("@\\p{XDigit}+$", "");
   }
 }

@@ -87,9 +87,7 @@ final class ProblemsCommand implements Callable<Integer> {
     int day = 0;
     for (Entry entry : entries) {
       if (entry.day() != day) {
-        out.println(
-            (day == 0 ? "" : "\n")
-                + (Catalog.named(entry.id()).isExtra() ? "Extra" : "Day " + entry.day()));
+        out.println((day == 0 ? "" : "\n") + Catalog.named(entry.id()).heading());
         day = entry.day();
       }
       String padding = " ".repeat(idWidth - entry.id().length());

@@ -77,6 +77,11 @@ public final class CatalogProblem {
     return day > CONTEST_DAYS;
   }
 
+  /** What it is listed under: "Day 1", or "Extra". */
+  public String heading() {
+    return isExtra() ? "Extra" : "Day " + day;
+  }
+
   /** The day of the contest, from 1 to 5, or 6 for an extra. */
   public int day() {
     return day;

@@ -2,6 +2,7 @@ package grundy.io;
 
 import java.math.BigDecimal;
 import java.util.Locale;
+import java.util.function.Predicate;
 
 /** Numbers and long text as a person reads them, the same in every locale. */
 public final class Words {
@@ -48,6 +49,15 @@ public final class Words {
   /** The clause with a full stop, unless it has one. */
   public static String sentenceEnd(String clause) {
     return clause.endsWith(".") ? clause : clause + ".";
+  }
+
+  /** The name if it is free, and otherwise the first free one of name-2, name-3 and so on. */
+  public static String freeName(String name, Predicate<String> isTaken) {
+    String free = name;
+    for (int number = 2; isTaken.test(free); number++) {
+      free = name + "-" + number;
+    }
+    return free;
   }
 
   /** An enum constant as a flag spells it. */

@@ -54,8 +54,7 @@ record OverviewPage(Site site, ProblemSet problems, History history) {
     for (Listed problem : all) {
       Served served = problems.get(problem.id());
       CatalogProblem builtIn = served.builtIn();
-      String heading =
-          builtIn == null ? "Your own" : builtIn.isExtra() ? "Extra" : "Day " + builtIn.day();
+      String heading = builtIn == null ? "Your own" : builtIn.heading();
       String aside =
           builtIn == null
               ? served.word()

@@ -116,9 +116,7 @@ record ProblemPages(Site site, ProblemSet problems, History history, GraderPool 
             served.id(),
             address,
             all.get(at),
-            builtIn == null || viewer.role() != Viewer.Role.OWNER
-                ? ""
-                : builtIn.isExtra() ? "Extra" : "Day " + builtIn.day(),
+            builtIn == null || viewer.role() != Viewer.Role.OWNER ? "" : builtIn.heading(),
             at == 0 ? null : all.get(at - 1),
             at + 1 == all.size() ? null : all.get(at + 1),
             served

@@ -108,7 +108,7 @@ final class Classroom implements Batch.Listener, AutoCloseable {
               ? null
               : Gradebook.forDownload(gradebook, "book", null, settings, Encoding.DETECT);
       Marks marks =
-          new Batch(settings, folder, this)
+          new Batch(settings, folder, this, null)
               .run(
                   new Cohort(download.people(), settings, folder, replace),
                   new NotingJvms(Lab.engine(machine, problem), keptJvms),

@@ -32,7 +32,7 @@ import org.yaml.snakeyaml.nodes.Tag;
 
 /** Reads an assignment's YAML. An unknown key is refused, since a misspelt one changes marks. */
 final class AssignmentFile {
-  private static final int MAX_BYTES = 1 << 20;
+  static final int MAX_BYTES = 1 << 20;
   private static final int MAX_PROBLEMS = 50;
   private static final List<String> KEYS =
       List.of(

@@ -10,7 +10,6 @@ import grundy.problem.Problem;
 import grundy.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Rebuilds a result from what may be handed back. Of a secret case that is its verdict and what it
@@ -27,7 +26,7 @@ public final class HiddenCases {
     for (CaseResult each : result.cases()) {
       cases.add(each.sample() ? each : each.withTexts("hidden-" + ++secrets, kept(each), null));
     }
-    Optional<CaseResult> first = cases.stream().filter(CaseResult::failed).findFirst();
+    CaseResult first = cases.stream().filter(CaseResult::failed).findFirst().orElse(null);
     ResultBuilder shown =
         result.toBuilder()
             .seed(0)
@@ -35,29 +34,28 @@ public final class HiddenCases {
             .files(null, null)
             .cases(cases)
             .sources(ownSources(result, problem));
-    if (first.isEmpty() || !first.get().sample()) {
+    if (first == null || !first.sample()) {
       shown.cause(null);
     }
     problem.tests().ifPresent(suite -> shown.withoutNote(suite.leftOut()));
     if (result.verdict() == Verdict.JE) {
       shown.verdict(Verdict.JE, message(Verdict.JE)).counterexample(null).errors(List.of());
-    } else if (first.isPresent() && !first.get().sample() && first.get().verdict() == Verdict.CE) {
+    } else if (first != null && !first.sample() && first.verdict() == Verdict.CE) {
       shown.verdict(
           Verdict.CE,
           scored(result)
               + "A hidden test does not compile with it: "
-              + Words.sentenceEnd(first.get().message()));
-    } else if (first.isPresent() && !first.get().sample()) {
-      Verdict verdict = first.get().verdict();
+              + Words.sentenceEnd(first.message()));
+    } else if (first != null && !first.sample()) {
+      Verdict verdict = first.verdict();
       shown
           .verdict(result.verdict(), scored(result) + message(verdict))
           .counterexample(null)
           .errors(result.errors().stream().map(place -> placeOnly(place, verdict)).toList());
-    } else if (first.isPresent() && cases.stream().anyMatch(each -> each.verdict() == Verdict.JE)) {
+    } else if (first != null && cases.stream().anyMatch(each -> each.verdict() == Verdict.JE)) {
       // The message goes on to name the later case that the judge failed on, and why.
       shown.verdict(
-          result.verdict(),
-          scored(result) + "On a sample, " + Words.sentenceEnd(first.get().message()));
+          result.verdict(), scored(result) + "On a sample, " + Words.sentenceEnd(first.message()));
     }
     return shown.build();
   }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import grundy.io.Encoding;
 import grundy.io.Json;
 import grundy.io.UnusableInputException;
+import grundy.io.Words;
 import grundy.store.history.Classes;
 import grundy.store.history.Classes.Kept;
 import grundy.store.history.Classes.Known;
@@ -48,11 +49,7 @@ public final class Placement {
     this.assignment = assignment;
     this.typed = typed;
     this.problems = problems;
-    try {
-      folder = requireNonNull(file.toAbsolutePath().getParent()).toRealPath();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    folder = real(requireNonNull(file.toAbsolutePath().getParent()));
     this.file = folder.resolve(file.getFileName());
     id =
         requireNonNullElse(
@@ -66,12 +63,16 @@ public final class Placement {
 
   /** Says that the file is one of a term's, whose class has this name if that is known yet. */
   public void within(TermFolder term, @Nullable String className) {
+    termFolder = term.isFolder() ? real(term.path()) : null;
+    termClass = className;
+  }
+
+  private static Path real(Path folder) {
     try {
-      termFolder = term.isFolder() ? term.path().toRealPath() : null;
+      return folder.toRealPath();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    termClass = className;
   }
 
   /**
@@ -321,11 +322,7 @@ public final class Placement {
   }
 
   private static String free(String wanted, List<String> taken) {
-    String name = wanted;
-    for (int number = 2; taken.stream().anyMatch(name::equalsIgnoreCase); number++) {
-      name = wanted + "-" + number;
-    }
-    return name;
+    return Words.freeName(wanted, name -> taken.stream().anyMatch(name::equalsIgnoreCase));
   }
 
   /** A line of YAML, in quotes of its own. */

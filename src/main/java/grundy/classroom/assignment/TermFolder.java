@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param typed the path as the user gave it
  */
 public record TermFolder(Path path, String typed, Encoding encoding, boolean isFolder) {
-  private static final int MAX_BYTES = 1 << 20;
+
   private static final Pattern PROBLEMS_KEY =
       Pattern.compile("(?m)(^|[{,])[ \\t]{0,4}[\"']?problems[\"']?\\h*:");
 
@@ -51,7 +51,7 @@ public record TermFolder(Path path, String typed, Encoding encoding, boolean isF
   public boolean isAssignment(Path file) {
     try {
       return !isFolder()
-          || (file.toFile().length() <= MAX_BYTES
+          || (file.toFile().length() <= AssignmentFile.MAX_BYTES
               && PROBLEMS_KEY.matcher(new CleanText(file, encoding).text()).find());
     } catch (UncheckedIOException | UnusableInputException unreadable) {
       return true;

@@ -191,13 +191,14 @@ public final class Enrolment {
               isBare(who) ? known.name() : who.name(),
               merge(known.id(), who.id(), known, byId),
               merge(known.email(), who.email(), known, byEmail));
-      if (gone || !merged.equals(known.details())) {
+      boolean differs = !merged.equals(known.details());
+      if (gone || differs) {
         changes.entries().add(new Entry(known.number(), merged));
       }
       if (!gone) {
         changes.present().add(who.name());
       }
-      if (!gone && !merged.equals(known.details())) {
+      if (!gone && differs) {
         changes.corrected().add(who.name());
       }
     }

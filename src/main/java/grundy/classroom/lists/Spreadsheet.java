@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -19,7 +21,7 @@ import java.util.stream.Stream;
  */
 public final class Spreadsheet {
   /** The header is among so many rows: a title and empty rows may stand above it. */
-  public static final int HEADER_ROWS = 10;
+  static final int HEADER_ROWS = 10;
 
   private static final Pattern PREAMBLE = Pattern.compile("\uFEFF?(?:sep=.\\R)?");
 
@@ -108,6 +110,14 @@ public final class Spreadsheet {
 
   public List<String> row(int row) {
     return IntStream.range(0, rows.get(row).size()).mapToObj(column -> get(row, column)).toList();
+  }
+
+  /** The first row that may be the header and passes the test. */
+  public Optional<Integer> findHeader(Predicate<List<String>> test) {
+    return IntStream.range(0, Math.min(HEADER_ROWS, size()))
+        .boxed()
+        .filter(at -> test.test(row(at)))
+        .findFirst();
   }
 
   /** Without its quotes and outer spaces; empty if there is no such cell. */

@@ -114,7 +114,7 @@ public final class ArchiveBuilder {
       FileTree.delete(work);
       Files.createDirectory(work);
       String jar = archives.jar().path().toString();
-      rehearse(rehearsal, jar, name -> List.of("-XX:DumpLoadedClassList=" + list(work, name)));
+      rehearse(rehearsal, jar, name -> List.of("-XX:DumpLoadedClassList=" + list(name)));
       if (HAS_AOT_CACHE) {
         rehearse(rehearsal, jar, name -> List.of("-XX:AOTMode=record", configuration(name)));
       }
@@ -158,10 +158,10 @@ public final class ArchiveBuilder {
   }
 
   private void listJdkClasses() throws IOException {
-    Path all = list(work, JUDGE);
+    Path all = list(JUDGE);
     List<String> lines = Files.exists(all) ? Files.readAllLines(all, ISO_8859_1) : List.of();
     Files.write(
-        list(work, PROGRAM),
+        list(PROGRAM),
         lines.stream()
             .filter(
                 line ->
@@ -183,7 +183,7 @@ public final class ArchiveBuilder {
     }
     return java(
         "-Xshare:dump",
-        "-XX:SharedClassListFile=" + list(work, name),
+        "-XX:SharedClassListFile=" + list(name),
         "-XX:SharedArchiveFile=" + work.resolve(name),
         "-Djava.class.path=" + classPath);
   }
@@ -251,7 +251,7 @@ public final class ArchiveBuilder {
         .forEach(old -> FileTree.delete(old.toPath()));
   }
 
-  private static Path list(Path work, String name) {
+  private Path list(String name) {
     return work.resolve(name + ".list");
   }
 }

@@ -1,5 +1,6 @@
 package grundy.store.history;
 
+import grundy.io.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -29,10 +30,7 @@ public final class ProblemIds {
                   row -> new Known(row.getString(1), row.getString(2), row.getString(3)));
           Set<String> taken = new HashSet<>(reserved);
           known.forEach(each -> taken.add(each.id()));
-          String free = name;
-          for (int number = 2; taken.contains(free); number++) {
-            free = name + "-" + number;
-          }
+
           String id =
               Stream.concat(
                       known.stream().filter(each -> each.path().equals(path.toString())),
@@ -43,7 +41,7 @@ public final class ProblemIds {
                                       && Files.notExists(Path.of(each.path()))))
                   .map(Known::id)
                   .findFirst()
-                  .orElse(free);
+                  .orElse(Words.freeName(name, taken::contains));
           database.update(
               "INSERT OR REPLACE INTO own_problem VALUES (?, ?, ?)", id, path.toString(), digest);
           return id;

@@ -211,6 +211,7 @@ final class BatchCommand implements Callable<Integer> {
   }
 
   private void checkFlagsApplyTo(List<Problem> problems) {
+    judging.rules().checkUsed(problems);
     if (seed != null) {
       SeedOption.checkUsed(SeedOption.parse(seed), problems);
     }

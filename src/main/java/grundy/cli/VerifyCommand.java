@@ -122,7 +122,7 @@ final class VerifyCommand implements Callable<Integer> {
 
   private int verifyBuiltIn(List<CatalogProblem> problems, Engine engine)
       throws InterruptedException {
-    rules.checkUsed(Optional.empty());
+    rules.checkUsed(List.of());
     encoding.checkUnused("verify was given no problem of your own");
     List<Verification> all = new ArrayList<>();
     try (ProgressLine progress = new ProgressLine(console)) {
@@ -156,7 +156,7 @@ final class VerifyCommand implements Callable<Integer> {
 
   private int verifyOwn(OwnProblem problem, Engine engine) throws InterruptedException {
     SeedOption.checkUsed(seed, List.of(problem.judged()));
-    rules.checkUsed(Optional.of(problem));
+    rules.checkUsed(List.of(problem.judged()));
     engine.machine().confinement(problem.judged().limits()).notes().forEach(console::note);
     StrengthPlan plan =
         strength && problem.suiteFiles().isEmpty()

@@ -29,6 +29,7 @@ class FlagsTest {
     "gen p/sum --generator p/A.java --reference p/A.java, --reference",
     "batch p/sum p/sum --out o --sandbox off --seed 7, --seed",
     "batch p/scored p/sum --out o --sandbox off --fail-fast, --fail-fast",
+    "batch p/sum p/sum --out o --sandbox off --rules kattis, --rules",
     "batch nim-game p/sum --out o --sandbox auto, --sandbox",
     "batch nim-game p/sum --out o --sandbox required --broker amqp://127.0.0.1:1, --sandbox",
     "worker --sandbox auto, --sandbox",

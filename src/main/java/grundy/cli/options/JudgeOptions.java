@@ -71,7 +71,7 @@ public final class JudgeOptions {
 
   @Mixin private EncodingOption encoding = new EncodingOption();
 
-  RulesOption rules() {
+  public RulesOption rules() {
     return rules;
   }
 
@@ -153,11 +153,9 @@ public final class JudgeOptions {
         .option("--time-limit", timeLimit == null ? null : Words.seconds(limits.cpuMillis()))
         .option("--memory-limit", memoryLimit == null ? null : limits.memoryMib());
     if (problem.files().isPresent()) {
-      call.option("--tolerance", tolerance)
-          .file("--checker", checker)
-          .option("--rules", rules.get().map(Words::lowerCase).orElse(null));
+      call.option("--tolerance", tolerance).file("--checker", checker);
     }
-    return call.flag("--fresh", fresh);
+    return call.option("--rules", rules.typedFor(problem)).flag("--fresh", fresh);
   }
 
   /** A flag's value in seconds, as milliseconds. */

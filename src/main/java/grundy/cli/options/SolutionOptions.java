@@ -104,7 +104,7 @@ public final class SolutionOptions {
       mayBeBuiltIn = false;
       resolved = Problems.resolve(console, problem, engine, judging, ofFolder);
     }
-    judging.rules().checkUsed(resolved.own());
+    judging.rules().checkUsed(List.of(resolved.problem()));
     resolved
         .own()
         .flatMap(OwnProblem::checkerFile)

@@ -75,7 +75,7 @@ public final class OwnVerifier implements DataChecks.Findings {
       }
       for (Example example : examples) {
         try {
-          grade(example, problem.exampleGrader());
+          grade(example);
         } catch (UnusableInputException cannotRunHere) {
           skipped(example.name() + " " + cannotRunHere.getMessage());
         }
@@ -157,23 +157,21 @@ public final class OwnVerifier implements DataChecks.Findings {
                             .orElse("no group holds it")));
   }
 
-  private void grade(Example example, ExampleGrader grader) throws InterruptedException {
+  private void grade(Example example) throws InterruptedException {
     if (example.expectsNothing()) {
       skipped(example.name() + " is in no folder that names a verdict");
       return;
     }
-    GradeResult result = grade(example, grader, problem.judged().limits());
+    GradeResult result = grade(example, problem.judged().limits());
     CheckedExample outcome = outcome(example, result);
     Optional<String> excuse =
-        outcome.passed() || !example.isPython()
-            ? Optional.empty()
-            : excuse(example, grader, result);
+        outcome.passed() || !example.isPython() ? Optional.empty() : excuse(example, result);
     excuse.ifPresentOrElse(why -> skipped(example.name() + " " + why), () -> graded.add(outcome));
   }
 
-  private GradeResult grade(Example example, ExampleGrader grader, Limits limits)
-      throws InterruptedException {
+  private GradeResult grade(Example example, Limits limits) throws InterruptedException {
     progress(0, 1, example.name());
+    ExampleGrader grader = problem.exampleGrader();
     return grader.grade(
         problem.judged(),
         example,
@@ -189,8 +187,7 @@ public final class OwnVerifier implements DataChecks.Findings {
   }
 
   /** What this machine's Python lacks, if that is why the program failed. */
-  private Optional<String> excuse(Example example, ExampleGrader grader, GradeResult result)
-      throws InterruptedException {
+  private Optional<String> excuse(Example example, GradeResult result) throws InterruptedException {
     Optional<String> module =
         result.cases().stream()
             .flatMap(each -> Stream.ofNullable(each.transcript()))
@@ -206,7 +203,6 @@ public final class OwnVerifier implements DataChecks.Findings {
     GradeResult unhurried =
         grade(
             example,
-            grader,
             limits.withCpuMillis(
                 Math.min(
                     limits.cpuMillis() * CPYTHON_FACTOR, limits.cpuMillis() + MAX_EXTRA_MILLIS)));

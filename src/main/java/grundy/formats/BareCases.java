@@ -116,16 +116,11 @@ final class BareCases {
                     .matches())
         .findFirst()
         .ifPresent(answer -> notes.accept(folder.about(CaseFiles.unasked(answer))));
-    Map<String, String> keys = new HashMap<>();
-    cases.forEach(
-        each ->
-            keys.put(
-                each.input(),
-                (each.group().equals(TestCase.SAMPLE) ? "0" : "1")
-                    + CaseNames.loose(each.name())
-                    + "\0"
-                    + each.input()));
-    cases.sort(Comparator.comparing(each -> keys.getOrDefault(each.input(), "")));
+    Map<String, String> loose = new HashMap<>();
+    cases.sort(
+        Comparator.comparing((CaseFiles each) -> !each.group().equals(TestCase.SAMPLE))
+            .thenComparing(each -> loose.computeIfAbsent(each.name(), CaseNames::loose))
+            .thenComparing(CaseFiles::input));
     CaseFiles.noteEmptyAnswer(folder, cases, notes);
     return shortened(cases);
   }

@@ -136,19 +136,15 @@ final class CaseNames {
   }
 
   private static List<String> words(String file) {
-    return PART.matcher(spelt(file))
-        .results()
-        .map(MatchResult::group)
-        .filter(CaseNames::isWord)
-        .toList();
+    return parts(file).filter(CaseNames::isWord).toList();
   }
 
   private static List<String> exact(String file) {
-    return PART.matcher(spelt(file))
-        .results()
-        .map(MatchResult::group)
-        .filter(part -> !isWord(part))
-        .toList();
+    return parts(file).filter(part -> !isWord(part)).toList();
+  }
+
+  private static Stream<String> parts(String file) {
+    return PART.matcher(spelt(file)).results().map(MatchResult::group);
   }
 
   private static boolean isWord(String part) {

@@ -66,13 +66,10 @@ final class FolderReader {
     Optional<String> solution = given.solution().filter(unused -> groups.all().isEmpty());
     Optional<String> inCph = solution.filter(CphFile.bySource(folder)::containsKey);
     Optional<String> owner = inCph.or(() -> solution.flatMap(contest::ownerFor));
-    owner
-        .filter(unused -> inCph.isEmpty())
-        .ifPresent(
-            own ->
-                options
-                    .notes()
-                    .accept(folder.about("it holds several problems; using the cases of " + own)));
+    if (owner.isPresent() && inCph.isEmpty()) {
+      String remark = "it holds several problems; using the cases of " + owner.get();
+      options.notes().accept(folder.about(remark));
+    }
     List<String> files = stated.mayHoldCases(owner.map(contest::filesOf).orElse(all));
     BareCases paired = new BareCases(folder, files);
     Optional<CphFile> cph =
@@ -134,6 +131,8 @@ final class FolderReader {
         description.map(known -> described(judged, known, settings, builder)).orElse(judged),
         hex,
         folder,
+        new Examples(folder, program.isPresent(), cases),
+        new ExampleGrader(folder, Constants.NONE, engine, tools, new Languages(List.of())),
         Optional.empty(),
         Optional.of(
             new OwnProblem.Bare(
@@ -145,8 +144,6 @@ final class FolderReader {
                 found,
                 paired.unanswered(),
                 owner.orElse(""),
-                new Examples(folder, program.isPresent(), cases),
-                new ExampleGrader(folder, Constants.NONE, engine, tools, new Languages(List.of())),
                 Optional.empty())));
   }
 

@@ -36,11 +36,12 @@ public record OwnProblem(
     Problem judged,
     String digest,
     ProblemFolder folder,
+    Examples filed,
+    ExampleGrader exampleGrader,
     Optional<Kattis> kattis,
     Optional<Bare> bare) {
   /** What only a package has. */
-  public record Kattis(
-      Examples examples, ExampleGrader grader, DataChecks dataChecks, Languages languages) {}
+  public record Kattis(DataChecks dataChecks, Languages languages) {}
 
   /** What only a folder of cases or of JUnit tests has. */
   record Bare(
@@ -52,8 +53,6 @@ public record OwnProblem(
       List<CaseFiles> cases,
       List<CaseFiles> unanswered,
       String owner,
-      Examples examples,
-      ExampleGrader grader,
       Optional<SuiteFiles> suite) {}
 
   /** No built-in id starts as this one does, whatever the folder is called. */
@@ -162,15 +161,7 @@ public record OwnProblem(
 
   /** The solutions under submissions/. Tells {@code unused} of each rule that has no effect. */
   public List<Example> examples(Consumer<String> unused) {
-    return kattis
-        .map(Kattis::examples)
-        .or(() -> bare.map(Bare::examples))
-        .orElseThrow()
-        .read(unused);
-  }
-
-  public ExampleGrader exampleGrader() {
-    return kattis.map(Kattis::grader).or(() -> bare.map(Bare::grader)).orElseThrow();
+    return filed.read(unused);
   }
 
   /** What lies with a filed solution is no case and no checker. */
@@ -211,6 +202,7 @@ public record OwnProblem(
   }
 
   public OwnProblem withLimits(Limits other) {
-    return new OwnProblem(judged.withLimits(other), digest, folder, kattis, bare);
+    return new OwnProblem(
+        judged.withLimits(other), digest, folder, filed, exampleGrader, kattis, bare);
   }
 }

@@ -111,17 +111,13 @@ final class PackageReader {
                 validators.stream().map(each -> each.beside(includedData)).toList(),
                 protocol,
                 builder);
+    Examples examples = new Examples(folder, settings, data, !validators.isEmpty(), cases);
+    ToolBuilder ofExamples = builder.within(limits.ofCompiler(ToolBuilder.USUAL_LIMITS));
+    ExampleGrader grader =
+        new ExampleGrader(folder, constants, engine, ofExamples, settings.languages());
     OwnProblem.Kattis kattis =
         new OwnProblem.Kattis(
-            new Examples(folder, settings, data, !validators.isEmpty(), cases),
-            new ExampleGrader(
-                folder,
-                constants,
-                engine,
-                builder.within(limits.ofCompiler(ToolBuilder.USUAL_LIMITS)),
-                settings.languages()),
-            new DataChecks(folder, constants, data, builder, ofValidator),
-            settings.languages());
+            new DataChecks(folder, constants, data, builder, ofValidator), settings.languages());
     Optional<Function<List<TestCase>, Scorecard>> scorecards =
         scoring(data, cases, builder, ofValidator, domjudge, validators.isEmpty());
     JudgingRules rules =
@@ -155,13 +151,13 @@ final class PackageReader {
             .rules(rules)
             .withheld(StandIns.of(folder, checker, rules.isInteractiveOrMultiPass()))
             .build();
-    OwnProblem problem = new OwnProblem(judged, hex, folder, Optional.of(kattis), Optional.empty());
+    OwnProblem problem =
+        new OwnProblem(
+            judged, hex, folder, examples, grader, Optional.of(kattis), Optional.empty());
     if (statedMillis.isPresent()) {
       return problem;
     }
-    long derived =
-        new TimeLimit(problem, limits, kattis.grader(), options)
-            .derive(kattis.examples().read(unused -> {}));
+    long derived = new TimeLimit(problem, limits, options).derive();
     return problem.withLimits(limits.ofSubmission(derived));
   }
 

@@ -119,6 +119,8 @@ final class SuiteReader {
         judged,
         hex,
         folder,
+        new Examples(folder, false, cases),
+        new ExampleGrader(folder, Constants.NONE, engine, tools, new Languages(List.of())),
         Optional.empty(),
         Optional.of(
             new OwnProblem.Bare(
@@ -130,8 +132,6 @@ final class SuiteReader {
                 List.of(),
                 List.of(),
                 "",
-                new Examples(folder, false, cases),
-                new ExampleGrader(folder, Constants.NONE, engine, tools, new Languages(List.of())),
                 Optional.of(files))));
   }
 

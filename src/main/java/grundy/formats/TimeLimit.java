@@ -48,18 +48,17 @@ final class TimeLimit {
 
   private final OwnProblem problem;
   private final PackageLimits limits;
-  private final ExampleGrader grader;
   private final ReadOptions options;
   private long progressDue;
 
-  TimeLimit(OwnProblem problem, PackageLimits limits, ExampleGrader grader, ReadOptions options) {
+  TimeLimit(OwnProblem problem, PackageLimits limits, ReadOptions options) {
     this.problem = problem;
     this.limits = limits;
-    this.grader = grader;
     this.options = options;
   }
 
-  long derive(List<Example> examples) throws InterruptedException {
+  long derive() throws InterruptedException {
+    List<Example> examples = problem.examples(unused -> {});
     List<Timing> quick = new ArrayList<>();
     for (Example example : examples) {
       for (Permitted bound : example.lowerBounds) {
@@ -188,6 +187,7 @@ final class TimeLimit {
       throws InterruptedException {
     StopAfter stop =
         bound.verdicts().equals(Set.of(Verdict.AC)) ? StopAfter.FAILURE : StopAfter.TIMEOUT;
+    ExampleGrader grader = problem.exampleGrader();
     return grader.grade(
         trial(cases),
         example,

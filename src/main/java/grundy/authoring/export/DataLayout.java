@@ -38,16 +38,13 @@ final class DataLayout {
     from.cases().stream()
         .filter(each -> each.isSample() || from.groups().isEmpty())
         .forEach(each -> place(each, each.isSample() ? TestCase.SAMPLE : TestCase.SECRET));
+    double total = from.groups().stream().mapToDouble(Group::maxScore).sum();
     if (scored && target != Target.CURRENT) {
-      double total = from.groups().stream().mapToDouble(Group::maxScore).sum();
       grade("", "break", "sum", total);
       allOrNothing(TestCase.SAMPLE, 0);
       grade(TestCase.SECRET, "continue", adding(), total);
     } else if (scored) {
-      set(
-          TestCase.SECRET,
-          "max_score",
-          number(from.groups().stream().mapToDouble(Group::maxScore).sum()));
+      set(TestCase.SECRET, "max_score", number(total));
     }
     from.groups().forEach(this::add);
     if (target == Target.CURRENT && !from.flags().isEmpty()) {
@@ -56,12 +53,9 @@ final class DataLayout {
           .distinct()
           .forEach(name -> set(name, "output_validator_args", List.copyOf(from.flags())));
     }
-    settings
-        .keySet()
-        .removeIf(
-            name ->
-                name.equals(TestCase.SAMPLE)
-                    && from.cases().stream().noneMatch(TestCase::isSample));
+    if (from.cases().stream().noneMatch(TestCase::isSample)) {
+      settings.remove(TestCase.SAMPLE);
+    }
   }
 
   /** Groups run in the order of their names. */

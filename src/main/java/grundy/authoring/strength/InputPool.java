@@ -119,10 +119,7 @@ final class InputPool {
     boolean games = problem.games().isPresent();
     List<Probe> drawn = new ArrayList<>();
     for (Family family : maker.families()) {
-      progress.next(
-          maker.families().indexOf(family),
-          maker.families().size(),
-          "small inputs: " + family.name());
+      showProgress("small", family, maker.families());
       List<Probe> tiny = draw(maker, family, Size.TINY, games ? 2 : TINY_ROUNDS);
       List<Probe> larger = draw(maker, family, Size.SMALL, games ? 1 : SMALL_ROUNDS);
       drawn.addAll(tiny);
@@ -165,10 +162,7 @@ final class InputPool {
   private void drawLargest(InputMaker maker) throws InterruptedException {
     long bytes = 0;
     for (Family family : maker.families()) {
-      progress.next(
-          maker.families().indexOf(family),
-          maker.families().size(),
-          "large inputs: " + family.name());
+      showProgress("large", family, maker.families());
       if (!ONLY_SMALL.contains(family.name()) && bytes < LARGEST_BYTES) {
         for (Size size : List.of(Size.MAX, Size.LARGE)) {
           Optional<Probe> drawn = draw(maker, family, size, 1).stream().findFirst();
@@ -180,6 +174,10 @@ final class InputPool {
         }
       }
     }
+  }
+
+  private void showProgress(String size, Family family, List<Family> all) {
+    progress.next(all.indexOf(family), all.size(), size + " inputs: " + family.name());
   }
 
   private List<Probe> draw(InputMaker maker, Family family, Size size, int count)

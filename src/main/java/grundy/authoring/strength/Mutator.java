@@ -19,6 +19,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import grundy.authoring.strength.Mutation.Kind;
+import grundy.authoring.strength.StrengthReport.Change;
 import grundy.engine.compile.javac.ParsedSource;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -233,7 +234,7 @@ final class Mutator extends TreeScanner<@Nullable Void, @Nullable Void> {
     String before = linesOf(source, from, to);
     String after = linesOf(changed, from, from + with.length());
     if (!changed.equals(source)) {
-      bySource.putIfAbsent(changed, new Mutation(kind, line, before, after, changed));
+      bySource.putIfAbsent(changed, new Mutation(kind, new Change(line, before, after), changed));
     }
   }
 

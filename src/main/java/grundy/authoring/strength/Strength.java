@@ -3,7 +3,6 @@ package grundy.authoring.strength;
 import grundy.authoring.OwnVerifier.Progress;
 import grundy.authoring.strength.MutantRuns.Mutant;
 import grundy.authoring.strength.MutantRuns.Survivor;
-import grundy.authoring.strength.StrengthReport.Change;
 import grundy.authoring.strength.StrengthReport.Miss;
 import grundy.engine.Engine;
 import grundy.engine.judge.CaseJudge;
@@ -125,7 +124,7 @@ public final class Strength {
     Mutation mutation = mutant.mutation();
     return new Miss(
         mutant.file(),
-        mutation == null ? null : new Change(mutation.line(), mutation.before(), mutation.after()),
+        mutation == null ? null : mutation.change(),
         failure.outcome().verdict(),
         failure.outcome().reason(),
         failure.data().input().text(),

@@ -70,12 +70,12 @@ public record StrengthPlan(
   public static StrengthPlan of(OwnProblem own, ToolBuilder tools, Encoding encoding)
       throws InterruptedException {
     Problem problem = own.judged();
+    ProblemFolder folder = own.folder();
     if (own.isPackage()
         || own.suiteFiles().isPresent()
         || problem.rules().isInteractiveOrMultiPass()) {
-      throw own.folder()
-          .refusal(
-              "strength is measured for a folder of cases, not a package or an interactive problem");
+      throw folder.refusal(
+          "strength is measured for a folder of cases, not a package or an interactive problem");
     }
     FolderSettings settings = own.settings().orElseThrow();
     Path file =
@@ -83,21 +83,18 @@ public record StrengthPlan(
             .find(Role.REFERENCE)
             .orElseThrow(
                 () ->
-                    own.folder()
-                        .refusal(
-                            "there is no one reference to mutate; name a right solution under reference in grundy.yaml"));
+                    folder.refusal(
+                        "there is no one reference to mutate; name a right solution under reference in grundy.yaml"));
     String name = String.valueOf(file.getFileName());
     Optional<Path> generator = settings.find(Role.GENERATOR);
     if (!Language.JAVA.isSource(name)) {
-      throw own.folder()
-          .refusal(
-              "only Java can be mutated, and the reference is "
-                  + name
-                  + "; name a Java one under reference in grundy.yaml");
+      throw folder.refusal(
+          "only Java can be mutated, and the reference is "
+              + name
+              + "; name a Java one under reference in grundy.yaml");
     } else if (own.description().isEmpty() && generator.isEmpty()) {
-      throw own.folder()
-          .refusal(
-              "nothing says what a valid input is; run grundy describe --save and correct its bounds, or add a generator as Gen.java");
+      throw folder.refusal(
+          "nothing says what a valid input is; run grundy describe --save and correct its bounds, or add a generator as Gen.java");
     }
     HelperBuilder builder = new HelperBuilder(tools, encoding);
     return new StrengthPlan(
@@ -118,7 +115,7 @@ public record StrengthPlan(
   private static Map<String, InputMaker> makers(OwnProblem own) {
     Map<String, InputMaker> makers = new LinkedHashMap<>();
     for (FolderGroup group : own.groups().all()) {
-      group.description().or(own::description).ifPresent(maker -> makers.put(group.name(), maker));
+      group.description().ifPresent(maker -> makers.put(group.name(), maker));
     }
     if (makers.isEmpty()) {
       own.description().ifPresent(maker -> makers.put(ANY_GROUP, maker));

@@ -71,10 +71,7 @@ public final class Strengthening {
       throws InterruptedException {
     List<Path> files = new ArrayList<>();
     for (Probe each : cases) {
-      Optional<FolderGroup> group =
-          own.groups().all().stream()
-              .filter(known -> known.name().equals(each.group()))
-              .findFirst();
+      Optional<FolderGroup> group = own.groups().named(each.group());
       if (group.isPresent()) {
         files.add(NewCases.addTo(own, group.get(), each.name(), each.data()));
       } else {
@@ -88,6 +85,6 @@ public final class Strengthening {
     Mutation mutation = mutant.mutation();
     return mutation == null
         ? ProblemFolder.stemOf(ProblemFolder.baseOf(mutant.file())).replaceAll("[^\\w-]+", "-")
-        : Words.lowerCase(mutation.kind()) + "-line-" + mutation.line();
+        : Words.lowerCase(mutation.kind()) + "-line-" + mutation.change().line();
   }
 }

@@ -1,7 +1,6 @@
 package grundy.authoring.strength;
 
 import grundy.authoring.OwnVerifier.Progress;
-import grundy.authoring.strength.StrengthReport.Change;
 import grundy.authoring.strength.StrengthReport.Uncaught;
 import grundy.engine.Engine;
 import grundy.engine.compile.SourceFile;
@@ -81,8 +80,7 @@ public final class SuiteStrength {
         case AC ->
             uncaught.add(
                 new Uncaught(
-                    Objects.requireNonNull(fileOf.get(mutation)).name(),
-                    new Change(mutation.line(), mutation.before(), mutation.after())));
+                    Objects.requireNonNull(fileOf.get(mutation)).name(), mutation.change()));
         case JE -> throw new JudgeFaultException(fate.result().message());
         case CE -> {}
         default -> caught++;

@@ -112,6 +112,6 @@ public record CheckerReply(int status, String printed, String standardError) {
   }
 
   private static String quoted(String first, String second) {
-    return ValidatorSession.oneLine(first + "\n" + second).map(text -> ": " + text).orElse("");
+    return ValidatorSession.introduced(ValidatorSession.oneLine(first + "\n" + second));
   }
 }

@@ -143,7 +143,7 @@ public final class ValidatorSession implements Validator.Session {
         .filter(line -> !line.isEmpty());
   }
 
-  private static String introduced(Optional<String> message) {
+  static String introduced(Optional<String> message) {
     return message.map(text -> ": " + text).orElse("");
   }
 

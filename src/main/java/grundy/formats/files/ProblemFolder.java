@@ -12,7 +12,6 @@ import grundy.io.Words;
 import grundy.io.archive.JunkFiles;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -230,12 +229,8 @@ public final class ProblemFolder {
 
   /** All of a file of settings or of source code. */
   public byte[] read(String name) {
-    try (InputStream in = Files.newInputStream(file(name))) {
-      byte[] bytes = in.readNBytes((MAX_SMALL_FILE_MIB << 20) + 1);
-      if (bytes.length > MAX_SMALL_FILE_MIB << 20) {
-        throw tooLarge(name);
-      }
-      return bytes;
+    try {
+      return Files.readAllBytes(smallFile(name));
     } catch (IOException e) {
       throw unreadable(name, e);
     }
@@ -243,11 +238,9 @@ public final class ProblemFolder {
 
   /** A file of settings, however it was saved. Copying from a page brings no-break spaces. */
   public String text(String name) {
-    Path file = file(name);
-    if (file.toFile().length() > MAX_SMALL_FILE_MIB << 20) {
-      throw tooLarge(name);
-    }
-    return cleanText(name).text().replace('\u00a0', ' ');
+    return new CleanText(smallFile(name), encoding, this::guessCharset)
+        .text()
+        .replace('\u00a0', ' ');
   }
 
   /** An error that says which problem it is about. */
@@ -289,8 +282,12 @@ public final class ProblemFolder {
     }
   }
 
-  private UnusableInputException tooLarge(String name) {
-    return refusal(name + " is over " + MAX_SMALL_FILE_MIB + " MiB, the limit; shorten it");
+  private Path smallFile(String name) {
+    Path file = file(name);
+    if (file.toFile().length() > MAX_SMALL_FILE_MIB << 20) {
+      throw refusal(name + " is over " + MAX_SMALL_FILE_MIB + " MiB, the limit; shorten it");
+    }
+    return file;
   }
 
   private UnusableInputException unreadable(String name, Exception cause) {

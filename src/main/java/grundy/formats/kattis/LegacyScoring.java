@@ -86,12 +86,11 @@ public final class LegacyScoring {
       throw data.settingsWith(folder, "grader_flags")
           .refusal("grader_flags", "not all of " + flags + " are flags of the default grader");
     }
-    List<String> range = words(folder, "range");
     return new Rules(
         !words(folder, "on_reject").contains("continue"),
         number(folder, "accept_score", 0, 1),
         number(folder, "reject_score", 0, 0),
-        range.size() < 2 ? Double.POSITIVE_INFINITY : number(folder, "range", 1, 0),
+        maxScore(folder),
         hasOwnGrader(folder)
             ? ownGrader.apply(flags)
             : parts -> LegacyScorecard.grade(flags, parts));
@@ -113,9 +112,7 @@ public final class LegacyScoring {
         !words(folder, "on_reject").contains("continue"),
         Double.NaN,
         Double.NaN,
-        words(folder, "range").size() < 2
-            ? Double.POSITIVE_INFINITY
-            : number(folder, "range", 1, 0),
+        maxScore(folder),
         parts -> {
           Result graded =
               LegacyScorecard.grade(
@@ -144,6 +141,11 @@ public final class LegacyScoring {
                     old.rejectScore(),
                     perfect.scoreOf(folder),
                     old.grader()));
+  }
+
+  private double maxScore(String folder) {
+    boolean stated = words(folder, "range").size() >= 2;
+    return stated ? number(folder, "range", 1, 0) : Double.POSITIVE_INFINITY;
   }
 
   private boolean hasOwnGrader(String folder) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Image;
@@ -52,11 +51,8 @@ final class Pictures {
     }
     List<String> places = new ArrayList<>();
     for (String start : List.of(home, "")) {
-      places.addAll(
-          Stream.ofNullable(
-                  FilenameUtils.normalize(
-                      ProblemFolder.join(start, typed.replaceFirst("^/+", "")), true))
-              .toList());
+      String path = ProblemFolder.join(start, typed.replaceFirst("^/+", ""));
+      Optional.ofNullable(FilenameUtils.normalize(path, true)).ifPresent(places::add);
     }
     places.add(ProblemFolder.join(home, ProblemFolder.baseOf(typed)));
     return places.stream()

@@ -11,6 +11,7 @@ import grundy.problem.Size;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What a valid input is. It never changes, so threads may share it. */
 public final class Description implements InputMaker, InputForm, InputShrinker {
@@ -68,11 +69,15 @@ public final class Description implements InputMaker, InputForm, InputShrinker {
 
   @Override
   public void validate(Bytes input) {
-    check(input)
-        .ifPresent(
-            violation -> {
-              throw new UnusableInputException(violation.text());
-            });
+    validate(input, null);
+  }
+
+  private void validate(Bytes input, @Nullable Parts parts) {
+    Optional<Violation> violation =
+        new InputValidator(grammar, input.text(), true, parts).violation();
+    if (violation.isPresent()) {
+      throw new UnusableInputException(violation.get().text());
+    }
   }
 
   @Override
@@ -94,18 +99,11 @@ public final class Description implements InputMaker, InputForm, InputShrinker {
 
   @Override
   public Bytes shrink(Bytes failing, Trial trial) throws InterruptedException {
-    Smallest smallest = new Smallest(grammar, roles, trial, partsOf(failing.text()));
+    Parts parts = new Parts();
+    validate(failing, parts);
+    Smallest smallest = new Smallest(grammar, roles, trial, parts);
     String start = smallest.text();
     String end = new Shrinking(smallest, generator).run();
     return end.equals(start) ? failing : Bytes.of(end);
-  }
-
-  private Parts partsOf(String input) {
-    Parts parts = new Parts();
-    Optional<Violation> violation = new InputValidator(grammar, input, true, parts).violation();
-    if (violation.isPresent()) {
-      throw new UnusableInputException(violation.get().text());
-    }
-    return parts;
   }
 }

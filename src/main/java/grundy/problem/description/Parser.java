@@ -14,6 +14,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
@@ -90,7 +91,7 @@ final class Parser {
       } else if (in.keyword("require")) {
         Expr condition = new ExprParser(in, scope, true).condition();
         in.expectEnd();
-        rules.addAll(require(condition, scope, source));
+        sides(condition).forEach(side -> require(side, scope, source).ifPresent(rules::add));
       } else {
         rules.add(lines(in, alternatives ? scope.inner() : scope, source));
       }
@@ -245,13 +246,8 @@ final class Parser {
     attach(new Require(source, less.with(Operator.AT_MOST, more), true), scope);
   }
 
-  /** Each side of an 'and' is checked as soon as its own names are known. */
-  private static List<Rule> require(Expr condition, Scope scope, Source source) {
-    if (condition instanceof Expr.Binary both && both.operator() == Operator.AND) {
-      List<Rule> rules = new ArrayList<>(require(both.left(), scope, source));
-      rules.addAll(require(both.right(), scope, source));
-      return rules;
-    }
+  /** The condition as a rule of its own, unless it can be checked with its last name. */
+  private static Optional<Rule> require(Expr condition, Scope scope, Source source) {
     Require rule = new Require(source, condition, false);
     List<Scope.Entry> names = scope.usedBy(condition);
     boolean attached = attach(rule, scope);
@@ -261,7 +257,7 @@ final class Parser {
             "a condition on each value of a row may use only that row and single values before it; put it right after the row");
       }
     }
-    return attached ? List.of() : List.of(rule);
+    return attached ? Optional.empty() : Optional.of(rule);
   }
 
   /** Hands a condition to its last name, if that is given in the same block and so as often. */
@@ -322,6 +318,7 @@ final class Parser {
     }
   }
 
+  /** Each side of an 'and' is checked as soon as its own names are known. */
   private static Stream<Expr> sides(Expr condition) {
     return condition instanceof Expr.Binary both && both.operator() == Operator.AND
         ? Stream.concat(sides(both.left()), sides(both.right()))

@@ -1,12 +1,11 @@
 package grundy.problem.guess;
 
+import grundy.problem.description.Expr;
+import grundy.problem.description.GraphRule;
 import grundy.problem.guess.Column.Cell;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.LongStream;
 
 /**
  * What the first two numbers of repeated lines form in every example, taken as a graph's edges.
@@ -15,25 +14,27 @@ import java.util.Set;
  * @param telling whether some graph has so few edges that it need not have been connected
  * @param rising whether every edge goes to a higher vertex, so that none is on a directed cycle
  */
-record EdgeList(long first, boolean simple, boolean connected, boolean telling, boolean rising) {
+record EdgeList(int first, boolean simple, boolean connected, boolean telling, boolean rising) {
   private static final int EDGES_FOR_ACYCLIC = 8;
 
   /** Empty unless every line joins two different vertices of those that the slot counts. */
   static Optional<EdgeList> over(int slot, List<Reading.Seen> lines) {
     Column from = Column.field(lines, 0);
     Column ends = from.and(Column.field(lines, 1));
-    long first = ends.values().getMin() == 0 ? 0 : 1;
+    int first = ends.values().getMin() == 0 ? 0 : 1;
     if (!ends.all(end -> end.value() >= first && end.value() - first < end.field(slot))
         || ends.all(end -> end.value() < end.field(slot) / 2)
         || !from.all(edge -> edge.value() != target(edge))) {
       return Optional.empty();
     }
     List<List<Cell>> graphs = from.runs();
+    GraphRule simple = new GraphRule(new Expr.Name(slot), first, true, false, false);
+    GraphRule connected = new GraphRule(new Expr.Name(slot), first, false, true, false);
     return Optional.of(
         new EdgeList(
             first,
-            graphs.stream().allMatch(EdgeList::isSimple),
-            graphs.stream().allMatch(edges -> joins(edges) == edges.get(0).field(slot) - 1),
+            graphs.stream().allMatch(edges -> form(simple, edges)),
+            graphs.stream().allMatch(edges -> form(connected, edges)),
             graphs.stream().anyMatch(edges -> fitIn(edges.get(0).field(slot) - 1, edges)),
             from.all(edge -> edge.value() < target(edge))));
   }
@@ -53,38 +54,9 @@ record EdgeList(long first, boolean simple, boolean connected, boolean telling, 
     return edge.seen().line().value(1);
   }
 
-  private static boolean isSimple(List<Cell> edges) {
-    Set<String> pairs = new HashSet<>();
-    for (Cell edge : edges) {
-      long u = edge.value();
-      long v = target(edge);
-      if (!pairs.add(Math.min(u, v) + " " + Math.max(u, v))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** How many of the edges join two components. */
-  private static int joins(List<Cell> edges) {
-    Map<Long, Long> parents = new HashMap<>();
-    for (Cell edge : edges) {
-      long u = root(parents, edge.value());
-      long v = root(parents, target(edge));
-      if (u != v) {
-        parents.put(u, v);
-      }
-    }
-    return parents.size();
-  }
-
-  private static long root(Map<Long, Long> parents, long vertex) {
-    long at = vertex;
-    for (Long parent = parents.get(at); parent != null; parent = parents.get(at)) {
-      long grandparent = parents.getOrDefault(parent, parent);
-      parents.put(at, grandparent);
-      at = grandparent;
-    }
-    return at;
+  private static boolean form(GraphRule graph, List<Cell> edges) {
+    long[] ends =
+        edges.stream().flatMapToLong(edge -> LongStream.of(edge.value(), target(edge))).toArray();
+    return graph.flaw(graph.vertices().value(edges.get(0).seen().scope()), ends).isEmpty();
   }
 }

@@ -2,8 +2,8 @@ package grundy.problem.guess;
 
 import grundy.problem.guess.Column.Cell;
 import java.util.BitSet;
-import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -51,7 +51,7 @@ final class Letters {
 
   /** Whether what look like numbers are strings of digits: too many have a length that is given. */
   static boolean areDigitStrings(Column column, List<Field> scope) {
-    IntSummaryStatistics lengths = lengths(column);
+    LongSummaryStatistics lengths = lengths(column);
     if (lengths.getMax() < 3 || lengths.getSum() < 6 || !column.all(cell -> cell.value() >= 0)) {
       return false;
     }
@@ -60,8 +60,8 @@ final class Letters {
     return !round && (binary || lengthField(column, scope, 0).isPresent());
   }
 
-  static IntSummaryStatistics lengths(Column column) {
-    return column.cells().stream().mapToInt(cell -> cell.token().length()).summaryStatistics();
+  static LongSummaryStatistics lengths(Column column) {
+    return column.cells().stream().mapToLong(cell -> cell.token().length()).summaryStatistics();
   }
 
   /** The letters seen. A class such as a-z is given whole unless a few of it come often. */

@@ -4,7 +4,6 @@ import grundy.problem.guess.Numbers.Span;
 import grundy.problem.guess.Reading.Seen;
 import grundy.problem.guess.StatedBounds.Subject;
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
@@ -182,12 +181,10 @@ final class LineDescriber {
   }
 
   private String length(Column column) {
-    IntSummaryStatistics seen = Letters.lengths(column);
-    LongSummaryStatistics lengths =
-        new LongSummaryStatistics(seen.getCount(), seen.getMin(), seen.getMax(), seen.getSum());
+    LongSummaryStatistics seen = Letters.lengths(column);
     if (seen.getMin() == seen.getMax() && (seen.getCount() >= 4 || seen.getMax() == 1)) {
-      return Integer.toString(seen.getMax());
+      return Long.toString(seen.getMax());
     }
-    return stated.takeNext(Subject.LENGTH, lengths).orElseGet(() -> count(lengths, 1)).text();
+    return stated.takeNext(Subject.LENGTH, seen).orElseGet(() -> count(seen, 1)).text();
   }
 }

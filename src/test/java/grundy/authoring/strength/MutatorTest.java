@@ -22,7 +22,7 @@ class MutatorTest {
   @Test
   void changesOneThingAtATimeAndSparesTheReader() {
     assertThat(ALL)
-        .extracting(each -> each.line() + ": " + each.after())
+        .extracting(each -> each.change().line() + ": " + each.change().after())
         .contains(
             "4: int sum = (int) (f()), best = 0;",
             "4: long sum = f(), best = 1;",

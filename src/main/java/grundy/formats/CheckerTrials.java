@@ -1,12 +1,11 @@
 package grundy.formats;
 
 import grundy.engine.judge.Validator;
-import grundy.formats.compare.TokenChecker;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.problem.CaseData;
-import grundy.problem.LineChecker;
+import grundy.problem.Checker;
 import grundy.problem.Ruling;
 import grundy.problem.TestCase;
 import java.io.IOException;
@@ -30,8 +29,8 @@ public final class CheckerTrials {
 
   public static void run(OwnProblem problem, DataChecks.Findings findings)
       throws InterruptedException {
-    if (!(problem.judged().checker() instanceof LineChecker
-        || problem.judged().checker() instanceof TokenChecker)) {
+    Checker checker = problem.judged().checker();
+    if (checker.needsNoAnswer() || checker instanceof Validator) {
       new CheckerTrials(problem, findings).run();
     }
   }

@@ -214,11 +214,8 @@ public final class FolderSettings {
   }
 
   Optional<Path> interactor(Consumer<String> notes) {
-    if (named(Role.INTERACTOR).isEmpty()) {
-      byUsualName(Role.INTERACTOR)
-          .ifPresent(file -> notes.accept(folder.about("using the interactor " + file)));
-    }
-    return find(Role.INTERACTOR);
+    return named(Role.INTERACTOR)
+        .or(() -> only(Role.INTERACTOR, usualNames(Role.INTERACTOR), notes));
   }
 
   Optional<Encoding> encoding() {
@@ -349,14 +346,19 @@ public final class FolderSettings {
             .filter(file -> Role.CHECKER.isUsualName(ProblemFolder.baseOf(file)))
             .filter(file -> isAboveAll(ProblemFolder.parentOf(file), cases))
             .toList();
+    return only(Role.CHECKER, found, notes);
+  }
+
+  /** Refuses several, since the cases would be judged by the wrong one or by none. */
+  private Optional<Path> only(Role role, List<String> found, Consumer<String> notes) {
+    String key = Words.lowerCase(role);
     if (found.size() > 1) {
+      String flag = role == Role.CHECKER ? "with --checker or " : "";
       throw folder.refusal(
-          "it holds several checkers, "
-              + Words.abridge(String.join(" and ", found), 200)
-              + "; keep one, or name it with --checker or as 'checker:' in "
-              + FILE);
+          "it holds several %ss, %s; keep one, or name it %sas '%1$s:' in %s"
+              .formatted(key, Words.abridge(String.join(" and ", found), 200), flag, FILE));
     }
-    found.forEach(file -> notes.accept(folder.about("using the checker " + file)));
+    found.forEach(file -> notes.accept(folder.about("using the " + key + " " + file)));
     return found.stream().findFirst().map(folder::file);
   }
 
@@ -371,8 +373,12 @@ public final class FolderSettings {
   }
 
   private Optional<String> byUsualName(Role role) {
-    List<String> names = folder.children("").stream().filter(role::isUsualName).toList();
+    List<String> names = usualNames(role);
     return names.size() == 1 ? Optional.of(names.get(0)) : Optional.empty();
+  }
+
+  private List<String> usualNames(Role role) {
+    return folder.children("").stream().filter(role::isUsualName).toList();
   }
 
   private Optional<String> text(String key) {

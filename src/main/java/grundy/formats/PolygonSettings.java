@@ -29,14 +29,18 @@ final class PolygonSettings {
     this.document = document;
   }
 
+  /** Beside Polygon's tests, a file that is empty or cut short is one too, and is refused. */
   static boolean areIn(ProblemFolder folder, String inner) {
     return folder
         .find(ProblemFolder.join(inner, FILE))
-        .filter(file -> folder.text(file).contains("<testset"))
+        .filter(
+            file ->
+                folder.has(ProblemFolder.join(inner, "tests/01.a"))
+                    || folder.text(file).contains("<testset"))
         .isPresent();
   }
 
-  /** Refuses a package whose tests are still to be generated, or earn points. */
+  /** Refuses a package whose tests are still to be generated, earn points or are run twice. */
   static Map<String, Object> read(ProblemFolder folder) {
     try {
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
@@ -64,6 +68,9 @@ final class PolygonSettings {
     } else if (!text(TESTS + "/tests/test[@points > 0]/@points").isEmpty()) {
       throw folder.refusal(
           "it is a Polygon package with points, which are not read; add a grundy.yaml with its limits and groups");
+    } else if (!text("/problem/judging[@run-count > 1]/@run-count").isEmpty()) {
+      throw folder.refusal(
+          "it is a Polygon package that runs a solution twice, which is not supported; convert it to a multi-pass Kattis package");
     }
     Map<String, Object> keys = new LinkedHashMap<>();
     keys.put(

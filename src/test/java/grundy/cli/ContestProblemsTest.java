@@ -216,6 +216,36 @@ class ContestProblemsTest {
   }
 
   @Test
+  void aPolygonPackageThatRunsTwiceOrLostItsSettingsIsNotJudgedAsPlainCases() throws IOException {
+    write("Main.java", printing("a + b"), "p/tests/01", "1 2", "p/tests/01.a", "3");
+    write(
+        "p/problem.xml",
+        """
+        <problem><judging run-count="2"><testset name="tests"><time-limit>2000</time-limit>
+        <memory-limit>268435456</memory-limit></testset></judging></problem>""");
+    assertThat(run("grade", "./p", "Main.java").err()).contains("runs a solution twice");
+
+    write("p/problem.xml", "");
+    assertThat(run("grade", "./p", "Main.java").err()).contains("problem.xml cannot be read");
+  }
+
+  @Test
+  void aFolderWithTwoInteractorsIsNotJudgedWithoutOne() throws IOException {
+    write("Main.java", printing("a + b"), "1.in", "1 2", "1.ans", "3");
+    write("Interactor.java", "", "interactor.cpp", "");
+
+    assertThat(run("grade", "Main.java").err())
+        .contains("it holds several interactors, Interactor.java and interactor.cpp");
+  }
+
+  @Test
+  void aComparisonOfBlankLinesIsNotVerifiedAsAChecker() throws IOException {
+    write("grundy.yaml", "compare: [blank_lines]", "1.in", "1 2", "1.ans", "3");
+
+    assertThat(run("verify", ".").out()).contains("1 case").doesNotContain("checker");
+  }
+
+  @Test
   void aPackageIsTakenAsItsOwnToolsTakeIt() throws IOException {
     Needs.program("python3");
     write(

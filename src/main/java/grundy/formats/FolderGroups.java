@@ -257,7 +257,7 @@ public final class FolderGroups {
   Scoring scoringOfTests() {
     Group shared = new Group(GroupScorecard.ALL, Aggregation.SUM, 100, List.of());
     return groups.isEmpty()
-        ? new Scoring(cases -> new GroupScorecard(shared, List.of(), cases), false, false)
+        ? new Scoring(cases -> new GroupScorecard(shared, List.of(), cases))
         : scoring();
   }
 
@@ -267,10 +267,7 @@ public final class FolderGroups {
     }
     Group whole = new Group(GroupScorecard.ALL, Aggregation.SUM, points(), List.of());
     List<Group> scored = groups.stream().map(FolderGroup::scored).toList();
-    return new Scoring(
-        cases -> new GroupScorecard(whole, scored, cases),
-        /* isScored= */ false,
-        /* lowerIsBetter= */ false);
+    return new Scoring(cases -> new GroupScorecard(whole, scored, cases));
   }
 
   /** Adds nothing without groups, since results are stored under the digest. */

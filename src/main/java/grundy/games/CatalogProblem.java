@@ -36,8 +36,7 @@ public final class CatalogProblem {
     this.id = id;
     this.definition = definition;
     this.games = new GameSet<>(id, definition, className());
-    Scoring byGroups =
-        new Scoring(CaseGroup::scorecard, /* isScored= */ false, /* lowerIsBetter= */ false);
+    Scoring byGroups = new Scoring(CaseGroup::scorecard);
     this.judged =
         Problem.builder(id, definition.title(), definition.limits(), new LineChecker())
             .cases(this::cases)

@@ -17,11 +17,10 @@ public record Scoring(
     boolean isScored,
     boolean lowerIsBetter,
     @Nullable String rules) {
-  public static final Scoring ALL_OR_NOTHING =
-      new Scoring(GroupScorecard::allOrNothing, false, false);
+  public static final Scoring ALL_OR_NOTHING = new Scoring(GroupScorecard::allOrNothing);
 
-  public Scoring(
-      Function<List<TestCase>, Scorecard> scorecards, boolean isScored, boolean lowerIsBetter) {
-    this(scorecards, isScored, lowerIsBetter, null);
+  /** The verdict is the result, and the points go with it. */
+  public Scoring(Function<List<TestCase>, Scorecard> scorecards) {
+    this(scorecards, /* isScored= */ false, /* lowerIsBetter= */ false, null);
   }
 }

@@ -77,6 +77,14 @@ class PeopleRoutesTest {
   }
 
   @Test
+  void aGradebookMayBeLargerThanASourceFile() throws Exception {
+    String export = "Student,ID,Notes,One (1)\n" + "Ann,11,%s,\n".formatted("x".repeat(2 << 20));
+
+    assertThat(teacher.post("/api/people/csv", export).statusCode()).isEqualTo(201);
+    assertThat(teacher.post("/api/marks?column=One", export).statusCode()).isEqualTo(200);
+  }
+
+  @Test
   void anErrorNamesNoFlag() throws Exception {
     HttpResponse<String> answer =
         teacher.post("/api/marks", "Student,ID,One (1),Two (2)\nAnn,11,,\n");

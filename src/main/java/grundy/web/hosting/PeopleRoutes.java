@@ -114,7 +114,7 @@ record PeopleRoutes(Site site, HostedAssignment hosted) {
 
   /** The same list may be sent again, with corrections and with more people. */
   private void addAll(Context request) throws IOException {
-    byte[] file = Body.file(request);
+    byte[] file = Body.table(request);
     Encoding encoding = Encoding.named(request.queryParam("encoding"));
     Enrolment.Changes changes;
     try {

@@ -93,7 +93,7 @@ record TeacherPages(Site site, HostedAssignment hosted, SubmissionDispatcher dis
   private static void fillGradebook(MarksDownload marks, Context request)
       throws IOException, InterruptedException {
     try {
-      marks.send(request, Body.file(request));
+      marks.send(request, Body.table(request));
     } catch (Gradebook.ColumnNeeded e) {
       Site.json(
           request.status(Refusal.BAD_REQUEST),

@@ -3,7 +3,6 @@ package grundy.web.hosting;
 import static grundy.web.site.Route.Access.SIGNED_IN;
 import static grundy.web.site.Route.Access.TEACHER;
 
-import grundy.classroom.Gradebook;
 import grundy.classroom.Scoreboard;
 import grundy.classroom.TermGradebook;
 import grundy.classroom.assignment.Points;
@@ -210,11 +209,7 @@ record TermPages(Term term) {
 
   /** The page asks for JSON, since it shows the remarks too. */
   private void fill(Context request) throws IOException, InterruptedException {
-    byte[] export =
-        Body.bytes(
-            request,
-            Gradebook.MAX_BYTES,
-            "The gradebook is over 16 MiB. Export it again with fewer columns.");
+    byte[] export = Body.table(request);
     if (term.lacksAssignment()) {
       throw new Refusal(
           Refusal.CONFLICT, String.join(" ", term.troubles()) + " Mend or remove that file first.");

@@ -100,6 +100,14 @@ public final class Body {
     return bytes(request, SubmissionReader.MAX_FILE_BYTES, TOO_LARGE);
   }
 
+  /** The whole body, as a gradebook or a list of people. */
+  public static byte[] table(Context request) throws IOException {
+    return bytes(
+        request,
+        MAX_JSON_BYTES,
+        "The file is over " + (MAX_JSON_BYTES >> 20) + " MiB. Export it again with fewer columns.");
+  }
+
   /** Refuses more than {@code most} bytes, in the words of {@code tooLarge}. */
   public static byte[] bytes(Context request, int most, String tooLarge) throws IOException {
     InputStream in = request.req().getInputStream();

@@ -65,8 +65,7 @@ public final class Guessing {
   public static Description guess(OwnProblem own) {
     List<Bytes> all =
         own.cases().stream().limit(STUDIED_CASES).map(each -> each.data().get().input()).toList();
-    List<Bytes> small =
-        all.stream().filter(input -> input.first(STUDIED_BYTES).length < STUDIED_BYTES).toList();
+    List<Bytes> small = all.stream().filter(input -> !input.isLongerThan(STUDIED_BYTES)).toList();
     List<Bytes> inputs =
         small.isEmpty()
             ? all.stream().min(Comparator.comparingLong(Bytes::length)).stream().toList()

@@ -80,7 +80,7 @@ final class FolderReference implements Answers, AutoCloseable {
   private Executable tried(Executable reference) throws IOException, InterruptedException {
     for (TestCase each : problem.cases(Problem.DEFAULT_SEED).stream().limit(TRIED_CASES).toList()) {
       CaseData data = each.data().get();
-      if (data.input().first(SMALL_BYTES).length < SMALL_BYTES
+      if (!data.input().isLongerThan(SMALL_BYTES)
           && !problem
               .checker()
               .check(data, answer(reference, data.input(), "case " + each.name()))

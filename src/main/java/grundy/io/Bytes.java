@@ -3,6 +3,7 @@ package grundy.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -42,6 +43,18 @@ public interface Bytes {
   default long length() {
     try (InputStream in = open()) {
       return in.transferTo(OutputStream.nullOutputStream());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Skips where it can, so a large file is not read. */
+  default boolean isLongerThan(long most) {
+    try (InputStream in = open()) {
+      in.skipNBytes(most);
+      return in.read() >= 0;
+    } catch (EOFException shorter) {
+      return false;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,6 +1,5 @@
 package grundy.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +24,7 @@ public final class Digest {
   }
 
   public Digest add(String text) {
-    return add(Bytes.of(text.getBytes(UTF_8)));
+    return add(Bytes.of(text));
   }
 
   public Digest add(Bytes bytes) {

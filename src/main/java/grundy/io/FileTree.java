@@ -7,10 +7,17 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Map;
 
-/** Removes the judge's temporary files. */
+/** Places and removes the judge's temporary files. */
 public final class FileTree {
   private FileTree() {}
+
+  /** The JVM itself takes no notice of TMPDIR on Linux. */
+  public static Path temporaryFolder(Map<String, String> environment) {
+    String named = environment.getOrDefault("TMPDIR", "");
+    return Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
+  }
 
   /** Deletes what it can of a tree, following no link, whatever permissions a program left. */
   public static void delete(Path path) {

@@ -76,25 +76,17 @@ public final class HelperBuilder {
 
   /** Its sources are added to the problem's digest. */
   public Executable checker(Path file, Digest digest) throws InterruptedException {
-    return build(
-        Role.CHECKER,
-        null,
-        file.resolveSibling(""),
-        nameOf(file),
-        InputStream.nullInputStream(),
-        digest);
+    return build(Role.CHECKER, file, digest);
   }
 
   /** The same for an interactor, which always runs in a process of its own. */
   public Tool interactor(Path file, Digest digest) throws InterruptedException {
-    return (Tool)
-        build(
-            Role.INTERACTOR,
-            null,
-            file.resolveSibling(""),
-            nameOf(file),
-            InputStream.nullInputStream(),
-            digest);
+    return (Tool) build(Role.INTERACTOR, file, digest);
+  }
+
+  private Executable build(Role role, Path file, Digest digest) throws InterruptedException {
+    return build(
+        role, null, file.resolveSibling(""), nameOf(file), InputStream.nullInputStream(), digest);
   }
 
   private synchronized Executable build(
@@ -123,16 +115,15 @@ public final class HelperBuilder {
   /** Where the problem includes sources, a reference may use them or be a whole program. */
   private Compilation compile(Submission source, @Nullable Problem solved)
       throws InterruptedException {
-
     if (solved == null) {
       return tools.compiler.compile(source, EntryChoice.ANY_MAIN);
     }
     Compilation joined =
         new IncludedSources(solved).compileWith(tools.compiler, source, null, null);
-    Compilation alone =
-        joined instanceof Compiled || solved.rules().includedSources().isEmpty()
-            ? joined
-            : tools.compiler.compile(source, EntryChoice.ANY_MAIN);
+    if (joined instanceof Compiled || solved.rules().includedSources().isEmpty()) {
+      return joined;
+    }
+    Compilation alone = tools.compiler.compile(source, EntryChoice.ANY_MAIN);
     return alone instanceof Compiled ? alone : joined;
   }
 
@@ -230,10 +221,10 @@ public final class HelperBuilder {
       for (String item : requireNonNullElse(used.group(2), used.group(4)).split(",", -1)) {
         String module = "";
         for (String part : (from + item.strip().split(" ", -1)[0]).split("\\.", -1)) {
-          module += part;
-          names.addAll(
-              part.isEmpty() ? List.of() : List.of(module + ".py", module + "/__init__.py"));
-          module += part.isEmpty() ? "" : "/";
+          if (!part.isEmpty()) {
+            names.addAll(List.of(module + part + ".py", module + part + "/__init__.py"));
+            module += part + "/";
+          }
         }
       }
     }

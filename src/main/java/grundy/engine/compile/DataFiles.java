@@ -75,8 +75,8 @@ public final class DataFiles {
   }
 
   private boolean isNamed(String path) {
-    return fileNames.contains(firstName(path.substring(path.lastIndexOf('/') + 1)))
-        || fileNames.contains(path.substring(path.lastIndexOf('/') + 1));
+    String name = path.substring(path.lastIndexOf('/') + 1);
+    return fileNames.contains(name) || fileNames.contains(firstName(name));
   }
 
   /** Canvas makes words-1.txt of a second words.txt. */

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Compiles a program with the sources that its problem adds, as a package's include folder does.
  */
 public final class IncludedSources {
-  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
+
   private static final Pattern MAIN_CLASS = Pattern.compile("\\bclass\\s+Main\\b");
   private static final Pattern MAIN_METHOD = Pattern.compile("\\bvoid\\s+main\\s*\\(");
 
@@ -80,8 +79,7 @@ public final class IncludedSources {
       if (source.getKey().endsWith("/Main.java")
           && MAIN_CLASS.matcher(text).find()
           && MAIN_METHOD.matcher(text).find()) {
-        Matcher declared = PACKAGE.matcher(text);
-        return Optional.of(declared.find() ? declared.group(1) + ".Main" : "Main");
+        return Optional.of(DataFiles.packageFolder(text).replace('/', '.') + "Main");
       }
     }
     return Optional.empty();

@@ -102,8 +102,7 @@ public record Neighbourhood(List<Submission> files) {
           }
         }
       }
-      Matcher declared = PACKAGE.matcher(text);
-      packages.add(declared.find() ? declared.group(1).replace('.', '/') + "/" : "");
+      packages.add(DataFiles.packageFolder(text));
       search(home, "", wanted);
       for (String folder : packages) {
         search(root, folder, wanted);

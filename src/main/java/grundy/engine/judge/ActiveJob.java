@@ -71,10 +71,11 @@ public final class ActiveJob {
         () -> {
           GradeOptions options = job.options();
           tell(new Event.Compiling());
+          boolean plain = !problem.rules().isInteractiveOrMultiPass();
           machine.warmUp(
               options.limits(),
-              options.fresh() && !problem.rules().isInteractiveOrMultiPass() ? options.jobs() : 1,
-              !options.fresh() && !problem.rules().isInteractiveOrMultiPass());
+              plain && options.fresh() ? options.jobs() : 1,
+              plain && !options.fresh());
           Compilation compilation = compile();
           result.sources(compilation.sources()).adaptations(compilation.adaptations());
           result.confinement(machine.confinement(options.limits()));
@@ -165,10 +166,11 @@ public final class ActiveJob {
     Optional<JavaSlip> proved =
         new SlipSearch(program, problem.rules().includedSources().keySet(), copies, judge)
             .find(examples.smallest(), examples.original());
-    if (proved.isEmpty()) {
-      examples.findPlayable();
+    if (proved.isPresent()) {
+      return proved.get();
     }
-    return proved.isPresent() ? proved.get() : guess;
+    examples.findPlayable();
+    return guess;
   }
 
   void reject(Failure shown, @Nullable Cause slip, @Nullable Cause remark) {

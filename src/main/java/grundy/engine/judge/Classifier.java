@@ -72,8 +72,8 @@ public final class Classifier {
 
   private Optional<Outcome> timedOut(String what, String why, RunFacts facts) {
     SourceMessage place = facts.stack() == null ? null : locate(facts.stack().frames(), what);
-    String where = place == null ? "" : ", and was stopped at " + place.file() + ":" + place.line();
-    return Optional.of(Outcome.failed(Verdict.TLE, what + where + why, facts, place));
+    String stopped = place == null ? "" : ", and was stopped at " + where(place);
+    return Optional.of(Outcome.failed(Verdict.TLE, what + stopped + why, facts, place));
   }
 
   private static String waitOf(RunFacts.@Nullable Stack stack) {

@@ -10,7 +10,6 @@ import grundy.engine.shrink.TimeBox;
 import grundy.engine.shrink.Trail;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
-import grundy.io.UnusableInputException;
 import grundy.io.Words;
 import grundy.problem.Answers;
 import grundy.problem.CaseData;
@@ -135,7 +134,7 @@ public final class Counterexamples {
   }
 
   private boolean confirms(Bytes input) throws InterruptedException {
-    Optional<CaseData> data = solved(Bytes.of(input.all()));
+    Optional<CaseData> data = answers.caseOf(problem, Bytes.of(input.all()));
     if (data.isEmpty()) {
       return false;
     }
@@ -148,14 +147,6 @@ public final class Counterexamples {
     return true;
   }
 
-  private Optional<CaseData> solved(Bytes input) throws InterruptedException {
-    try {
-      return Optional.of(CaseData.usual(problem, input, answers.to(input)));
-    } catch (UnusableInputException referenceFailed) {
-      return Optional.empty();
-    }
-  }
-
   /** A limit may be passed on one run and not on the next, but an answer should never change. */
   private static boolean isAboutAnswers(Outcome outcome) {
     return outcome.facts().breaches().isEmpty() && outcome.verdict() != Verdict.MLE;
@@ -164,8 +155,7 @@ public final class Counterexamples {
   private boolean variesOnRepeats(int cost) throws InterruptedException {
     Outcome first = smallest.outcome();
     boolean large =
-        !fits(smallest, REPEATED_BYTES)
-            || smallest.data().answer().first(REPEATED_BYTES + 1).length > REPEATED_BYTES;
+        !fits(smallest, REPEATED_BYTES) || smallest.data().answer().isLongerThan(REPEATED_BYTES);
     int left = large || first.isSlow() ? 0 : cost;
     for (int repeats = 0; repeats < MAX_REPEATS && left > 0; repeats++) {
       Outcome again = caseJudge.probe(smallest.data());
@@ -195,7 +185,7 @@ public final class Counterexamples {
     }
     Games games = problem.games().orElseThrow();
     for (Game game : games.read(smallest.data().input())) {
-      Optional<CaseData> alone = solved(games.write(List.of(game)));
+      Optional<CaseData> alone = answers.caseOf(problem, games.write(List.of(game)));
       if (alone.isEmpty() || caseJudge.probe(alone.get()).verdict() != Verdict.AC) {
         return false;
       }
@@ -296,6 +286,6 @@ public final class Counterexamples {
   }
 
   private static boolean fits(Failure failure, int bytes) {
-    return failure.data().input().first(bytes + 1).length <= bytes;
+    return !failure.data().input().isLongerThan(bytes);
   }
 }

@@ -36,25 +36,17 @@ public record Outcome(
   }
 
   static Outcome of(Ruling ruling, RunFacts facts) {
-    return ruling.accepted()
-        ? new Outcome(
-            Verdict.AC,
-            ruling.message(),
-            facts,
-            -1,
-            null,
-            ruling.points(),
-            null,
-            ruling.teamMessage())
-        : new Outcome(
-            Verdict.WA,
-            ruling.message(),
-            facts,
-            ruling.line(),
-            null,
-            ruling.points(),
-            null,
-            ruling.teamMessage());
+    Verdict verdict = ruling.accepted() ? Verdict.AC : Verdict.WA;
+    int wrongLine = ruling.accepted() ? -1 : ruling.line();
+    return new Outcome(
+        verdict,
+        ruling.message(),
+        facts,
+        wrongLine,
+        null,
+        ruling.points(),
+        null,
+        ruling.teamMessage());
   }
 
   /** Whether it failed in a way that is slow to repeat. */

@@ -189,7 +189,9 @@ public final class SuiteJudge {
       results.add(done == null ? CaseResult.notRun(each, Verdict.SKIPPED, "") : done.result());
       if (done != null) {
         card.add(each, done.result().verdict(), null);
-        failed.addAll(done.result().failed() ? List.of(done) : List.of());
+        if (done.result().failed()) {
+          failed.add(done);
+        }
       }
     }
     ResultBuilder result = active.result().cases(results);

@@ -1,10 +1,8 @@
 package grundy.engine.rewrite;
 
 import grundy.engine.run.child.AccessGuard;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -41,8 +39,6 @@ public final class AccessGuards {
           Pattern.compile(
               "java/util/(prefs/.*|logging/FileHandler\\..*)|javax/xml/.*\\.(parse|transform)"
                   + "|java/nio/file/.*\\.newFileSystem"));
-
-  private static final Set<String> FILES = Set.of("java/io/File", "java/nio/file/Path");
 
   /** These work on a name, and never touch the disk. */
   private static final Pattern NAMING =
@@ -92,13 +88,13 @@ public final class AccessGuards {
     } else if (member.matches("java/net/URL\\.(open\\w+|getContent)")) {
       return List.of(CallGuard.inspecting(0, AccessGuard.class, "address", ""));
     }
-    List<Integer> files = call.opensNamedFile() ? List.of(0) : call.operandsOf(FILES);
-    List<CallGuard> guards = new ArrayList<>();
-    if (!files.isEmpty() && !NAMING.matcher(member).matches()) {
-      files.forEach(
-          file -> guards.add(CallGuard.replacing(file, AccessGuard.class, "file", use(call))));
+    List<Integer> files = call.opensNamedFile() ? List.of(0) : call.fileOperands();
+    if (files.isEmpty() || NAMING.matcher(member).matches()) {
+      return List.of();
     }
-    return guards;
+    return files.stream()
+        .map(file -> CallGuard.replacing(file, AccessGuard.class, "file", use(call)))
+        .toList();
   }
 
   private static String use(JdkCall call) {

@@ -35,6 +35,11 @@ record JdkCall(String owner, String name, Receiver receiver, List<Type> operands
     return found;
   }
 
+  /** The indices of those that are a File or a Path. */
+  List<Integer> fileOperands() {
+    return operandsOf(Set.of("java/io/File", "java/nio/file/Path"));
+  }
+
   boolean isReceiver(int operand) {
     return operand == 0 && receiver != Receiver.NONE;
   }

@@ -43,7 +43,6 @@ public final class SharingGuards {
               + " getOrDefault contains containsAll containsKey containsValue remove removeAll"
               + " retainAll replace size isEmpty clear clone equals hashCode");
 
-  private static final Set<String> FILES = words("java/io/File java/nio/file/Path");
   private static final Pattern READING_FILES =
       Pattern.compile("java/(io/File(InputStream|Reader)?|util/Scanner|nio/file/Files)");
   private static final Set<String> WALL_CLOCK = words("currentTimeMillis now");
@@ -140,7 +139,7 @@ public final class SharingGuards {
     } else if (call.owner().equals("java/io/File")
         ? call.isReceiver(0)
         : !call.owner().startsWith("java/nio/file/Path")) {
-      for (int file : call.operandsOf(FILES)) {
+      for (int file : call.fileOperands()) {
         guards.add(CallGuard.inspecting(file, SharedCalls.class, use, ""));
       }
     }

@@ -34,6 +34,11 @@ final class ChildJvm implements AutoCloseable {
   private static final int KILLED = 128 + 9;
   private static final String OUT_OF_HEAP = "Terminating due to java.lang.OutOfMemoryError";
 
+  /** A run in a shared JVM, which has no facts if it was given up. */
+  record SharedRun(Optional<RunFacts> facts, boolean outOfTime) {
+    static final SharedRun NONE = new SharedRun(Optional.empty(), false);
+  }
+
   private final RunFolder folder;
   private final ControlSocket control;
   private final Supervised process;
@@ -117,16 +122,15 @@ final class ChildJvm implements AutoCloseable {
     latest = process.sample();
     folder.writeFiles(setup.filesWith(input));
     String command = setup.readOnly() ? Protocol.RUN_READ_ONLY : Protocol.RUN_ALONE;
-    return new Alone(begin(command, program, input, setup));
+    return new Alone(begin(command, program, input, setup, limits));
   }
 
-  /** Runs the program and keeps the JVM, or gives nothing if the policy ends the run first. */
-  Optional<RunFacts> runShared(Program program, Bytes input, CaseSetup setup, SharingPolicy policy)
+  /** Runs the program within {@code ofRun}, which may allow less time than the JVM's own limits. */
+  SharedRun runShared(
+      Program program, Bytes input, CaseSetup setup, Limits ofRun, SharingPolicy policy)
       throws IOException, InterruptedException {
-    if (policy.givesFiles()) {
-      folder.writeFiles(setup.files());
-    }
-    RunMonitor monitor = begin(Protocol.RUN_SHARED, program, input, setup);
+    folder.writeFiles(setup.files());
+    RunMonitor monitor = begin(Protocol.RUN_SHARED, program, input, setup, ofRun);
     ChildReport report = new ChildReport();
     while (report.sharedErrors == null) {
       String heard = report.take(control.receive(RunMonitor.SAMPLE_MILLIS));
@@ -139,17 +143,18 @@ final class ChildJvm implements AutoCloseable {
       if (!policy.mayContinue(monitor, usedCpuMillis(), usedMemoryKib())
           || report.trespass != null
           || (heard.isEmpty() && hasEnded())) {
-        return Optional.empty();
+        return new SharedRun(Optional.empty(), monitor.breaches().contains(Breach.CPU));
       }
     }
-    return Optional.of(
+    RunFacts facts =
         facts(
             monitor,
             report,
             /* shared= */ true,
             report.exitStatus,
             report.sharedErrors,
-            trouble(monitor, report)));
+            trouble(monitor, report));
+    return new SharedRun(Optional.of(facts), false);
   }
 
   /**
@@ -163,7 +168,7 @@ final class ChildJvm implements AutoCloseable {
       await(Protocol.STARTED);
       folder.writeFiles(files);
     }
-    begin(Protocol.RUN_TESTS, program, listed, CaseSetup.NONE);
+    begin(Protocol.RUN_TESTS, program, listed, CaseSetup.NONE, limits);
     Limits ofSetUp = ofTest.withCpuMillis(Math.max(ofTest.cpuMillis(), MIN_SET_UP_MILLIS));
     Supplier<RunMonitor> stretch =
         () ->
@@ -191,7 +196,8 @@ final class ChildJvm implements AutoCloseable {
   }
 
   @SuppressWarnings("ReferenceEquality")
-  private RunMonitor begin(String order, Program program, Bytes input, CaseSetup setup)
+  private RunMonitor begin(
+      String order, Program program, Bytes input, CaseSetup setup, Limits ofRun)
       throws IOException {
     synchronized (this) {
       if (program != loaded) {
@@ -211,7 +217,7 @@ final class ChildJvm implements AutoCloseable {
         new ArrayList<>(
             List.of(order, program.mainClass(), setup.named().output(), "" + setup.errorsCount()));
     command.addAll(setup.arguments());
-    RunMonitor monitor = new RunMonitor(process, folder, limits, /* jvm= */ true, latest);
+    RunMonitor monitor = new RunMonitor(process, folder, ofRun, /* jvm= */ true, latest);
     control.send(command);
     return monitor;
   }

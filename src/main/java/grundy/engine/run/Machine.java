@@ -4,6 +4,7 @@ import grundy.engine.process.Confinement;
 import grundy.engine.process.SandboxMode;
 import grundy.engine.rewrite.AccessGuards;
 import grundy.engine.rewrite.Program;
+import grundy.io.FileTree;
 import grundy.io.JudgeFaultException;
 import grundy.io.Reasons;
 import grundy.io.Threads;
@@ -19,6 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,17 @@ public final class Machine implements AutoCloseable {
   private record Spare(Limits limits, JvmKind kind, FutureTask<ChildJvm> jvm) {
     boolean suits(Limits wanted, JvmKind wantedKind) {
       return kind == wantedKind && limits.sameAs(wanted);
+    }
+
+    /** In the background, and not at all if it fails to start. */
+    void onceStarted(Consumer<ChildJvm> action) {
+      Threads.start(
+          "spare",
+          new FutureTask<>(
+              () -> {
+                action.accept(jvm.get());
+                return null;
+              }));
     }
   }
 
@@ -55,8 +68,7 @@ public final class Machine implements AutoCloseable {
     this.mode = mode;
     this.environment = environment;
     this.platform = Platform.of(environment);
-    String named = environment.getOrDefault("TMPDIR", "");
-    Path temporary = Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
+    Path temporary = FileTree.temporaryFolder(environment);
     try {
       this.workspace = new Workspace(temporary.toAbsolutePath(), classArchive);
       this.libraries = new Libraries(workspace);
@@ -83,14 +95,7 @@ public final class Machine implements AutoCloseable {
         Threads.start("spare", jvm);
       }
       while (spares.size() > MAX_SPARES) {
-        Spare oldest = spares.remove(0);
-        Threads.start(
-            "spare",
-            new FutureTask<>(
-                () -> {
-                  oldest.jvm().get().close();
-                  return null;
-                }));
+        spares.remove(0).onceStarted(ChildJvm::close);
       }
     }
   }
@@ -114,13 +119,7 @@ public final class Machine implements AutoCloseable {
     synchronized (spares) {
       for (Spare spare : spares) {
         if (SharingPolicy.mayRehearse(spare.kind(), spare.limits())) {
-          Threads.start(
-              "spare",
-              new FutureTask<>(
-                  () -> {
-                    spare.jvm().get().rehearse();
-                    return null;
-                  }));
+          spare.onceStarted(ChildJvm::rehearse);
         }
       }
     }

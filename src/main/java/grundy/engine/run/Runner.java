@@ -1,6 +1,7 @@
 package grundy.engine.run;
 
 import grundy.engine.rewrite.Program;
+import grundy.engine.run.ChildJvm.SharedRun;
 import grundy.engine.run.RunFacts.Breach;
 import grundy.io.Bytes;
 import grundy.io.JudgeFaultException;
@@ -27,7 +28,10 @@ public final class Runner implements AutoCloseable {
   private final SharingPolicy policy;
   private final KeptJvm kept;
   private final Limits limits;
-  private Limits ofFreshRuns;
+
+  /** The same, but for {@link #limitTime}. */
+  private Limits ofRuns;
+
   private @Nullable ChildJvm shared;
 
   /** Closes a process that is not to be used again, once its output has been read. */
@@ -37,41 +41,38 @@ public final class Runner implements AutoCloseable {
     this.executable = executable;
     this.machine = executable.machine;
     this.limits = limits;
-    this.ofFreshRuns = limits;
+    this.ofRuns = limits;
     this.policy = policy;
     this.kept = kept;
   }
 
   /** The quickest run. A shared pass stands; for a shared failure, ask the {@link #policy}. */
   public RunFacts run(Bytes input, CaseSetup setup) throws InterruptedException {
-    Optional<RunFacts> facts = runShared(input, setup);
+    Optional<RunFacts> facts = runShared(input, setup).facts();
     return facts.isPresent() ? facts.get() : runFresh(input, setup);
   }
 
   /** The quickest run, or nothing if it takes more CPU time than this, which is not looked into. */
   public Optional<RunFacts> runWithin(Bytes input, CaseSetup setup, long cpuMillis)
       throws InterruptedException {
-    long usual = ofFreshRuns.cpuMillis();
+    Limits usual = ofRuns;
     limitTime(cpuMillis);
     try {
-      Optional<RunFacts> facts = runShared(input, setup);
-      return facts.isPresent() || policy.hasOverrun()
-          ? facts
+      SharedRun first = runShared(input, setup);
+      return first.facts().isPresent() || first.outOfTime()
+          ? first.facts()
           : Optional.of(runFresh(input, setup)).filter(run -> !run.breaches().contains(Breach.CPU));
     } finally {
-      limitTime(usual);
+      ofRuns = usual;
     }
   }
 
-  private Optional<RunFacts> runShared(Bytes input, CaseSetup setup) throws InterruptedException {
+  private SharedRun runShared(Bytes input, CaseSetup setup) throws InterruptedException {
     Optional<Program> form =
         policy.mayShare(executable.adapted(setup))
             ? executable.sharedForm(limits)
             : Optional.empty();
-    Optional<RunFacts> facts =
-        form.isPresent() ? tryShared(form.get(), input, setup) : Optional.empty();
-    facts.ifPresent(policy::record);
-    return facts;
+    return form.isPresent() ? tryShared(form.get(), input, setup) : SharedRun.NONE;
   }
 
   /** For a program whose output is wanted, not judged: a run that ends badly is a fresh one. */
@@ -123,41 +124,41 @@ public final class Runner implements AutoCloseable {
   }
 
   public Limits limits() {
-    return ofFreshRuns;
+    return ofRuns;
   }
 
   /** Holds later runs to this CPU time, if that is less than at first, and keeps a warm JVM. */
   public void limitTime(long cpuMillis) {
-    ofFreshRuns = limits.withCpuMillis(Math.min(cpuMillis, limits.cpuMillis()));
-    policy.stopRunsAt(ofFreshRuns.cpuMillis());
+    ofRuns = limits.withCpuMillis(Math.min(cpuMillis, limits.cpuMillis()));
   }
 
   private ActiveRun start(Bytes input, CaseSetup setup, RunFolder.@Nullable Pipes pipes)
       throws IOException, InterruptedException {
     discardFinished();
-    ActiveRun run = executable.start(input, executable.adapted(setup), pipes, ofFreshRuns);
+    ActiveRun run = executable.start(input, executable.adapted(setup), pipes, ofRuns);
     finished = run::close;
     return run;
   }
 
-  private Optional<RunFacts> tryShared(Program form, Bytes input, CaseSetup setup)
+  private SharedRun tryShared(Program form, Bytes input, CaseSetup setup)
       throws InterruptedException {
     discardFinished();
     ChildJvm jvm = shared == null ? take(policy.kind()) : shared;
     shared = null;
     finished = jvm::close;
     try {
-      Optional<RunFacts> facts =
-          jvm.runShared(form, input, setup, policy).filter(run -> policy.accepts(run, setup));
+      SharedRun run = jvm.runShared(form, input, setup, ofRuns, policy);
+      Optional<RunFacts> facts = run.facts().filter(ended -> policy.accepts(ended, setup));
+      facts.ifPresent(policy::record);
       if (facts.isPresent() && SharingPolicy.mayReuse(facts.get())) {
         shared = jvm;
         finished = null;
       } else if (facts.isEmpty() && jvm.hasEnded()) {
         policy.recordRefusal();
       }
-      return facts;
+      return new SharedRun(facts, run.outOfTime());
     } catch (IOException | UncheckedIOException e) {
-      return Optional.empty(); // The fresh run names the fault, if it lasts.
+      return SharedRun.NONE; // The fresh run names the fault, if it lasts.
     }
   }
 

@@ -61,8 +61,6 @@ public final class SharingPolicy {
   private JvmKind kind = firstKind(true);
   private boolean stopped;
   private boolean lastRunWasLight = true;
-  private boolean overran;
-  private long mostRunMillis = Long.MAX_VALUE;
 
   /** {@code judged} is false for a generator, reference or checker, whose time decides nothing. */
   SharingPolicy(Limits limits, boolean share, boolean judged) {
@@ -102,20 +100,15 @@ public final class SharingPolicy {
     return Math.max(1, RunLimits.stackMib(limits) / (kind == JvmKind.FRESH ? 1 : STACK_DIVISOR));
   }
 
-  /** After a heavy run, sharing would likely be wasted. */
+  /**
+   * Only a helper gets files in a shared JVM. After a heavy run, sharing would likely be wasted.
+   */
   boolean mayShare(CaseSetup setup) {
     return !stopped
         && lastRunWasLight
         && !setup.named().any()
-        && (judged
-            ? setup.files().isEmpty()
-            : setup.files().values().stream()
-                .allMatch(file -> file.first(MAX_FILE_BYTES).length < MAX_FILE_BYTES));
-  }
-
-  /** A submission whose case has files runs fresh, so only a helper is given any. */
-  boolean givesFiles() {
-    return !judged;
+        && setup.files().values().stream()
+            .allMatch(file -> !judged && !file.isLongerThan(MAX_FILE_BYTES));
   }
 
   /** Of the next shared JVM. */
@@ -125,14 +118,13 @@ public final class SharingPolicy {
 
   /** A shared run goes on only so far inside the limits that warmth cannot buy its pass. */
   boolean mayContinue(RunMonitor run, long jvmCpuMillis, long jvmMemoryKib) {
-    overran = run.cpuMillis() > mostRunMillis;
+
     if (kind == JvmKind.SHARED_QUICK && run.cpuMillis() > MAX_QUICK_MILLIS) {
       kind = JvmKind.SHARED_OPTIMISING;
       return false;
     }
     long idle = run.idleMillis();
     return run.breaches().isEmpty()
-        && !overran
         && (!judged || isFarInsideTimeLimit(run.cpuMillis() + idle, jvmCpuMillis + idle))
         && jvmMemoryKib < halfMemoryKib();
   }
@@ -188,16 +180,6 @@ public final class SharingPolicy {
             && !facts.overflowedStack()
             && facts.cpuMillis() < limits.cpuMillis() / COLD_FACTOR
             && (facts.shared() || facts.memoryKib() < halfMemoryKib());
-  }
-
-  void stopRunsAt(long cpuMillis) {
-    mostRunMillis = cpuMillis;
-    overran = false;
-  }
-
-  /** Whether a shared run has passed the time that {@link #stopRunsAt} set last. */
-  boolean hasOverrun() {
-    return overran;
   }
 
   /**

@@ -14,7 +14,6 @@ import grundy.engine.shrink.Recording;
 import grundy.engine.shrink.Trail;
 import grundy.io.Bytes;
 import grundy.io.Encoding;
-import grundy.io.UnusableInputException;
 import grundy.problem.Answers;
 import grundy.problem.CaseData;
 import grundy.problem.Problem;
@@ -70,7 +69,7 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
       return Optional.empty();
     }
     // The first input sets the pace for the smaller ones.
-    answered(first.data().input());
+    answers.caseOf(problem, first.data().input());
     lane.generator().hurry();
     lane.reference().ifPresent(Helper::hurry);
     ChoiceShrinker.Found found = ChoiceShrinker.shrink(this, recorded.get(), Effort.CHOICES);
@@ -101,16 +100,8 @@ final class GeneratorShrinking implements ChoiceSearch.Subject {
     return replays + trial.cost();
   }
 
-  private Optional<CaseData> answered(Bytes input) throws InterruptedException {
-    try {
-      return Optional.of(CaseData.usual(problem, input, answers.to(input)));
-    } catch (UnusableInputException referenceFailed) {
-      return Optional.empty();
-    }
-  }
-
   private boolean confirms(Bytes input) throws InterruptedException {
-    Optional<CaseData> data = answered(input);
+    Optional<CaseData> data = answers.caseOf(problem, input);
     Outcome outcome = data.isEmpty() ? null : lane.caseJudge().examineFresh(data.get());
     if (outcome == null || !first.isLike(outcome)) {
       return false;

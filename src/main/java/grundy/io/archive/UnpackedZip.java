@@ -49,8 +49,7 @@ public final class UnpackedZip implements AutoCloseable {
       ZipLimits limits,
       Map<String, String> environment,
       Encoding encoding) {
-    String named = environment.getOrDefault("TMPDIR", "");
-    Path parent = Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
+    Path parent = FileTree.temporaryFolder(environment);
     try (Zip zip = Zip.open(archive, shownName, limits, encoding)) {
       Map<String, Entry> content = Links.resolve(zip, limits);
       UnpackedZip unpacked =

@@ -205,7 +205,12 @@ class SharingTest {
       Program echo = program("System.out.print(new Scanner(System.in).next());");
       assertThat(
               jvm.runShared(
-                      echo, Bytes.of("word"), CaseSetup.NONE, new SharingPolicy(ROOMY, true, true))
+                      echo,
+                      Bytes.of("word"),
+                      CaseSetup.NONE,
+                      Limits.DEFAULT,
+                      new SharingPolicy(ROOMY, true, true))
+                  .facts()
                   .orElseThrow()
                   .output()
                   .text())
@@ -283,7 +288,7 @@ class SharingTest {
     }
     SharingPolicy policy = new SharingPolicy(ROOMY, true, true);
     try (ChildJvm jvm = MACHINE.take(ROOMY, JvmKind.SHARED_QUICK)) {
-      return jvm.runShared(form.get(), Bytes.of(""), CaseSetup.NONE, policy);
+      return jvm.runShared(form.get(), Bytes.of(""), CaseSetup.NONE, ROOMY, policy).facts();
     }
   }
 

@@ -22,7 +22,6 @@ public interface TestFramework {
     /**
      * All its invocations are over.
      *
-     * @param status one of {@link Protocol.TestStatus}
      * @param values the name of the invocation that failed, what it expected, and what it got
      */
     void ended(

@@ -82,6 +82,18 @@ class CheckerTest {
   }
 
   @Test
+  void aCheckerKeepsItsResourcesOnALargeOutputAndTheyArePartOfTheProblem() throws Exception {
+    String body =
+        "System.exit(Check.class.getResourceAsStream(\"word.txt\").read() == got.charAt(0) ? 0 : 1);";
+    OwnProblem problem = checker("Check", body).file("word.txt", "a").read();
+
+    assertThat(Sample.check(problem, "1", "a")).isEmpty();
+    assertThat(Sample.check(problem, "1", "a".repeat(5 << 20))).isEmpty();
+    assertThat(sample.file("word.txt", "b").read().judged().key())
+        .isNotEqualTo(problem.judged().key());
+  }
+
+  @Test
   void aCheckerIsFoundByItsNameInAZipTooAndTwoAreRefused() throws Exception {
     checker("Check", "System.out.println(got.length() == 2 ? 1 : 0);");
     OwnProblem problem = sample.read(sample.zip("p.zip"));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import grundy.engine.compile.Compilation;
 import grundy.engine.compile.Compilation.Compiled;
+import grundy.engine.compile.DataFiles;
 import grundy.engine.compile.EntryChoice;
 import grundy.engine.compile.IncludedSources;
 import grundy.engine.compile.Submission;
@@ -133,6 +134,7 @@ public final class HelperBuilder {
       throw Role.refusal(name, "cannot run: " + ((Compilation.Failed) compilation).message());
     }
     compiled.sources().forEach(each -> digest.add(each.name()).add(each.text()));
+    compiled.program().resources().forEach((file, data) -> digest.add(file).add(Bytes.of(data)));
     if (role == Role.INTERACTOR) {
       return tools.install(name, compiled.program(), Map.of());
     }
@@ -156,7 +158,7 @@ public final class HelperBuilder {
     }
   }
 
-  /** A helper's file, and those beside it that it uses or may use. */
+  /** A helper's file, with its resources and the files beside it that it uses or may use. */
   public static ProgramFiles sourcesOf(Path file, Encoding encoding) {
     if (!Language.JAVA.isSource(nameOf(file))) {
       return read(nameOf(file), file, encoding);
@@ -173,6 +175,8 @@ public final class HelperBuilder {
             Stream.ofNullable(source.neighbourhood()).flatMap(near -> near.files().stream()))
         .flatMap(each -> each.files().stream())
         .forEach(each -> files.putIfAbsent(each.name(), Bytes.of(each.text())));
+    DataFiles.onClassPath(source.resources(), source.files())
+        .forEach((name, data) -> files.putIfAbsent(name, Bytes.of(data)));
     return new ProgramFiles(nameOf(file), files);
   }
 

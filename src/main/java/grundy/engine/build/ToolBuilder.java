@@ -117,6 +117,7 @@ public final class ToolBuilder {
 
   Tool install(String name, Program program, Map<String, Bytes> beside) throws IOException {
     Map<String, Bytes> files = new HashMap<>(beside);
+    program.resources().forEach((file, data) -> files.put(file, Bytes.of(data)));
     Assertions.enabledIn(program)
         .classes()
         .forEach((type, code) -> files.put(type.replace('.', '/') + ".class", Bytes.of(code)));

@@ -169,7 +169,8 @@ public final class DataFiles {
    * The resources under the names by which these sources find them: as an IDE's build would, from
    * the root of the sources and from a resource folder, and beside a source wherever it lies.
    */
-  static Map<String, byte[]> onClassPath(Map<String, byte[]> resources, List<SourceFile> sources) {
+  public static Map<String, byte[]> onClassPath(
+      Map<String, byte[]> resources, List<SourceFile> sources) {
     SortedMap<String, byte[]> named = new TreeMap<>();
     for (SourceFile source : sources) {
       String home = source.name().substring(0, source.name().lastIndexOf('/') + 1);

@@ -4,10 +4,9 @@ import grundy.formats.FolderGroup;
 import grundy.formats.FolderGroups;
 import grundy.formats.OwnProblem;
 import grundy.io.Bytes;
+import grundy.io.FileTree;
 import grundy.io.UnusableInputException;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -18,12 +17,12 @@ import java.util.Optional;
  */
 public record GroupSorter(FolderGroups groups, Optional<FolderGroup> named) {
   /** Absent where the cases are in no group: outside the problem, or among its samples. */
-  public static Optional<GroupSorter> of(OwnProblem problem, Path out) throws IOException {
+  public static Optional<GroupSorter> of(OwnProblem problem, Path out) {
     if (problem.groups().all().isEmpty()) {
       return Optional.empty();
     }
     Path root = problem.folder().place("");
-    Path target = real(out.toAbsolutePath().normalize());
+    Path target = FileTree.real(out.toAbsolutePath().normalize());
     if (!target.startsWith(root)) {
       return Optional.empty();
     }
@@ -32,13 +31,6 @@ public record GroupSorter(FolderGroups groups, Optional<FolderGroup> named) {
         problem.groups().placeOf(inner + "/").map(FolderGroups.Place::group);
     return Optional.of(new GroupSorter(problem.groups(), named))
         .filter(unused -> !inner.matches("(?i)(.*/)?sample.*"));
-  }
-
-  private static Path real(Path path) throws IOException {
-    Path parent = path.getParent();
-    return Files.exists(path) || parent == null
-        ? path.toRealPath()
-        : real(parent).resolve(parent.relativize(path));
   }
 
   /** What goes before the names of the case's files: "small/", or nothing in a group's folder. */

@@ -98,10 +98,6 @@ public final class Gradebook {
   }
 
   static GradeSheet read(byte[] bytes, String shownName, Encoding encoding) {
-    if (bytes.length > MAX_BYTES) {
-      throw new UnusableInputException(
-          shownName + " is over 16 MiB, the limit; export it again with fewer columns");
-    }
     return new GradeSheet(new Spreadsheet(bytes, shownName, encoding), shownName);
   }
 

@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import grundy.engine.judge.GradeResult;
 import grundy.io.Bytes;
+import grundy.io.FileTree;
 import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import grundy.io.WholeFile;
@@ -60,7 +61,7 @@ public final class OutputFolder implements AutoCloseable {
   public static boolean isResults(Path folder, Path out) {
     if (!Files.isDirectory(folder, NOFOLLOW_LINKS)) {
       return false;
-    } else if (real(folder).equals(real(out))) {
+    } else if (FileTree.real(folder).equals(FileTree.real(out))) {
       return true;
     }
     List<String> names = namesIn(folder).stream().filter(name -> !JunkFiles.is(name)).toList();
@@ -77,8 +78,9 @@ public final class OutputFolder implements AutoCloseable {
 
   /** Refuses a folder where the results would mix with, or replace, something else. */
   public static void check(Path out, String shownName, Path submissions) {
-    Path folder = real(out);
-    if (folder.equals(real(submissions)) || real(submissions).startsWith(folder.resolve(REPORTS))) {
+    Path folder = FileTree.real(out);
+    if (folder.equals(FileTree.real(submissions))
+        || FileTree.real(submissions).startsWith(folder.resolve(REPORTS))) {
       throw new UnusableInputException(
           "the results in "
               + shownName
@@ -96,7 +98,7 @@ public final class OutputFolder implements AutoCloseable {
                 + ", which would be replaced; give --out a new folder");
       }
     }
-    if (folder.startsWith(real(submissions)) && !namesIn(folder).isEmpty()) {
+    if (folder.startsWith(FileTree.real(submissions)) && !namesIn(folder).isEmpty()) {
       throw new UnusableInputException(
           shownName + " lies among the submissions and may be someone's; give --out a new folder");
     }
@@ -105,16 +107,6 @@ public final class OutputFolder implements AutoCloseable {
   private static List<String> namesIn(Path folder) {
     String[] names = folder.toFile().list();
     return names == null ? List.of() : List.of(names);
-  }
-
-  /** With links resolved, as far as the path exists. */
-  private static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException missing) {
-      Path parent = path.toAbsolutePath().getParent();
-      return parent == null ? path : real(parent).resolve(path.getFileName()).normalize();
-    }
   }
 
   /** Creates the folder if need be, and takes it. */

@@ -9,7 +9,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Places and removes the judge's temporary files. */
+/** Finds where files lie, and removes temporary ones. */
 public final class FileTree {
   private FileTree() {}
 
@@ -17,6 +17,16 @@ public final class FileTree {
   public static Path temporaryFolder(Map<String, String> environment) {
     String named = environment.getOrDefault("TMPDIR", "");
     return Path.of(named.isEmpty() ? System.getProperty("java.io.tmpdir") : named);
+  }
+
+  /** With links resolved, as far as the path exists. */
+  public static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException missing) {
+      Path parent = path.toAbsolutePath().getParent();
+      return parent == null ? path : real(parent).resolve(path.getFileName()).normalize();
+    }
   }
 
   /** Deletes what it can of a tree, following no link, whatever permissions a program left. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import grundy.io.Encoding;
+import grundy.io.FileTree;
 import grundy.io.Json;
 import grundy.io.UnusableInputException;
 import grundy.io.Words;
@@ -14,8 +15,6 @@ import grundy.store.history.Classes.Known;
 import grundy.store.history.Classes.Place;
 import grundy.store.history.Classes.SchoolClass;
 import grundy.store.history.Classes.Version;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -49,7 +48,7 @@ public final class Placement {
     this.assignment = assignment;
     this.typed = typed;
     this.problems = problems;
-    folder = real(requireNonNull(file.toAbsolutePath().getParent()));
+    folder = FileTree.real(requireNonNull(file.toAbsolutePath().getParent()));
     this.file = folder.resolve(file.getFileName());
     id =
         requireNonNullElse(
@@ -63,16 +62,8 @@ public final class Placement {
 
   /** Says that the file is one of a term's, whose class has this name if that is known yet. */
   public void within(TermFolder term, @Nullable String className) {
-    termFolder = term.isFolder() ? real(term.path()) : null;
+    termFolder = term.isFolder() ? FileTree.real(term.path()) : null;
     termClass = className;
-  }
-
-  private static Path real(Path folder) {
-    try {
-      return folder.toRealPath();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   /**

@@ -13,11 +13,11 @@ import grundy.formats.OwnProblem;
 import grundy.formats.ProblemFinder;
 import grundy.formats.ReadOptions;
 import grundy.games.Catalog;
+import grundy.io.FileTree;
 import grundy.io.GrundyCall;
 import grundy.io.Shell;
 import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -135,19 +135,11 @@ public final class SolutionOptions {
   private void checkIsNotSolution(Console console, Path checker) {
     for (String file : files) {
       if (checker.toString().endsWith(".java")
-          && real(checker).startsWith(real(console.path(file)))) {
+          && FileTree.real(checker).startsWith(FileTree.real(console.path(file)))) {
         throw new UnusableInputException(
             checker.getFileName()
                 + " is the problem's checker, and cannot be part of a solution; name the solution's own file, or rename it if it is no checker");
       }
-    }
-  }
-
-  private static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException notAFile) {
-      return path;
     }
   }
 

@@ -250,6 +250,8 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- So that the longest class, in grundy.games, does not run alone at the end. -->
+          <runOrder>reversealphabetical</runOrder>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>

@@ -22,6 +22,7 @@ public final class FastStart implements AutoCloseable {
   /** By name, since it runs commands, which stand above this package. */
   private static final String ARCHIVE_JOB = "grundy.cli.ArchiveJob";
 
+  private final Optional<OwnJar> jar = OwnJar.find();
   private final @Nullable ClassArchives archives;
   private final List<String> compilerOptions;
   private @Nullable SourceCompiler early;
@@ -46,6 +47,11 @@ public final class FastStart implements AutoCloseable {
     ClassArchives archives =
         new ClassArchives(parent, System.getProperty("grundy.archives", ""), jar.get());
     return new FastStart(archives, archives.compilerOptions());
+  }
+
+  /** One for the whole command, since it remembers its fingerprint. */
+  public Optional<OwnJar> jar() {
+    return jar;
   }
 
   public synchronized void startCompiler() {

@@ -15,7 +15,6 @@ import grundy.io.UnusableInputException;
 import grundy.problem.Problem;
 import grundy.store.cache.CachedCases;
 import grundy.store.cache.CaseCache;
-import grundy.store.cache.OwnJar;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -80,7 +79,9 @@ public final class Problems {
   /** The same problem, with its cases kept between commands. */
   public static Problem cached(Console console, Problem problem) {
     CaseCache cases = new CaseCache(Home.of(console).resolve("cache/cases"), CaseCache.MAX_BYTES);
-    return OwnJar.find()
+    return console
+        .fastStart()
+        .jar()
         .map(jar -> problem.withCases(new CachedCases(problem, cases, jar)))
         .orElse(problem);
   }

@@ -10,7 +10,14 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** The jar that Grundy runs from. */
-public record OwnJar(Path path) {
+public final class OwnJar {
+  private final Path path;
+  private String fingerprint = "";
+
+  OwnJar(Path path) {
+    this.path = path;
+  }
+
   /** Nothing when Grundy runs from folders of classes, which nothing can vouch for. */
   public static Optional<OwnJar> find() {
     String classPath = System.getProperty("java.class.path");
@@ -18,8 +25,19 @@ public record OwnJar(Path path) {
     return oneJar ? Optional.of(new OwnJar(Path.of(classPath).toAbsolutePath())) : Optional.empty();
   }
 
+  Path path() {
+    return path;
+  }
+
   /** Changes with the content of Grundy's own classes, references and stored cases. */
-  public String fingerprint() throws IOException {
+  public synchronized String fingerprint() throws IOException {
+    if (fingerprint.isEmpty()) {
+      fingerprint = new Digest().add(checksums()).hex();
+    }
+    return fingerprint;
+  }
+
+  private String checksums() throws IOException {
     StringBuilder entries = new StringBuilder();
     try (ZipFile zip = new ZipFile(path.toFile())) {
       for (Enumeration<? extends ZipEntry> all = zip.entries(); all.hasMoreElements(); ) {
@@ -30,6 +48,6 @@ public record OwnJar(Path path) {
         }
       }
     }
-    return new Digest().add(entries.toString()).hex();
+    return entries.toString();
   }
 }

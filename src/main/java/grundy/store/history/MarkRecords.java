@@ -35,7 +35,7 @@ public final class MarkRecords {
   public Function<Long, OfPerson> of(List<Long> people) {
     Map<Long, List<Attempt>> attempts =
         byPerson(
-            "SELECT person, id, problem, submitted_at, verdict, coalesce(share, -1), after_solution FROM submission"
+            "SELECT person, id, problem, unixepoch(submitted_at), verdict, coalesce(share, -1), after_solution FROM submission"
                 + OF_PEOPLE
                 + " AND verdict <> 'SKIPPED' ORDER BY person, id",
             people,
@@ -43,7 +43,7 @@ public final class MarkRecords {
                 new Attempt(
                     row.getLong(2),
                     row.getString(3),
-                    Instant.parse(row.getString(4)),
+                    Instant.ofEpochSecond(row.getLong(4)),
                     Verdict.valueOf(row.getString(5)),
                     row.getDouble(6),
                     row.getBoolean(7)));

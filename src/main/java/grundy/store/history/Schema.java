@@ -168,10 +168,10 @@ final class Schema {
             PRIMARY KEY (assignment, person, problem));
           -- A change now puts a person's count above everyone else's, which tells what is new.
           CREATE INDEX by_changes ON person (changes);
-          -- Marks are worked out from this alone, since the rows lie scattered among the results.
+          -- Marks, and what is outdated, are found from this alone: the rows lie among the results.
           DROP INDEX by_account;
           CREATE INDEX by_account ON submission
-            (assignment, person, id, problem, submitted_at, verdict, share, after_solution);
+            (assignment, person, id, problem, submitted_at, verdict, share, after_solution, basis);
           """);
 
   static final int VERSION = STEPS.size();

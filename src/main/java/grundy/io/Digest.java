@@ -1,6 +1,5 @@
 package grundy.io;
 
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

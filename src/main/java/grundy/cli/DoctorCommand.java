@@ -68,7 +68,8 @@ final class DoctorCommand implements Callable<Integer> {
               + found.version()
               + ", which lets this user make and use Grundy's queues");
       console.say("Jobs     " + found.queued() + " waiting, " + found.dead() + " given up");
-      console.say("Workers  " + Words.count(found.slots(), "slot") + " for " + BrokerOption.pool());
+      console.say(
+          "Workers  " + Words.count(found.slots(), "slot") + " for " + BrokerOption.pool(console));
       found.workers().forEach(worker -> console.say("         " + worker));
     }
     diagnosis.notes().forEach(note -> console.out().println("\n" + Visible.line(note)));
@@ -78,7 +79,8 @@ final class DoctorCommand implements Callable<Integer> {
   private Diagnosis examine() throws InterruptedException {
     BrokerCheck.Findings ofBroker =
         broker.isGiven(console)
-            ? BrokerCheck.of(broker.address(console), BrokerOption.name(), BrokerOption.pool())
+            ? BrokerCheck.of(
+                broker.address(console), BrokerOption.name(), BrokerOption.pool(console))
             : null;
     Confinement found;
     try (Machine machine = new Machine(SandboxMode.AUTO, console.environment(), Optional.empty())) {

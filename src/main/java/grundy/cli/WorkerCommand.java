@@ -84,7 +84,7 @@ final class WorkerCommand implements Callable<Integer> {
           new GradingWorker(
               address,
               BrokerOption.name(),
-              BrokerOption.pool(),
+              BrokerOption.pool(console),
               graders,
               problems,
               console::note)) {
@@ -92,7 +92,7 @@ final class WorkerCommand implements Callable<Integer> {
             "Worker "
                 + BrokerOption.name()
                 + " is "
-                + BrokerOption.pool()
+                + BrokerOption.pool(console)
                 + ", and grades "
                 + slots
                 + " at once for the broker at "

@@ -22,31 +22,33 @@ public final class FastStart implements AutoCloseable {
   /** By name, since it runs commands, which stand above this package. */
   private static final String ARCHIVE_JOB = "grundy.cli.ArchiveJob";
 
-  private final Optional<OwnJar> jar = OwnJar.find();
+  private final Optional<OwnJar> jar;
   private final @Nullable ClassArchives archives;
   private final List<String> compilerOptions;
   private @Nullable SourceCompiler early;
   private boolean compiled;
   private boolean prepared;
 
-  private FastStart(@Nullable ClassArchives archives, List<String> compilerOptions) {
+  private FastStart(
+      Optional<OwnJar> jar, @Nullable ClassArchives archives, List<String> compilerOptions) {
+    this.jar = jar;
     this.archives = archives;
     this.compilerOptions = compilerOptions;
   }
 
   public static FastStart withoutArchives(List<String> compilerOptions) {
-    return new FastStart(null, compilerOptions);
+    return new FastStart(OwnJar.find(), null, compilerOptions);
   }
 
   public static FastStart of(Console console) {
     Optional<OwnJar> jar = OwnJar.find();
     if (jar.isEmpty()) {
-      return withoutArchives(List.of());
+      return new FastStart(jar, null, List.of());
     }
     Path parent = Home.of(console).resolve("cache/classes");
     ClassArchives archives =
         new ClassArchives(parent, System.getProperty("grundy.archives", ""), jar.get());
-    return new FastStart(archives, archives.compilerOptions());
+    return new FastStart(jar, archives, archives.compilerOptions());
   }
 
   /** One for the whole command, since it remembers its fingerprint. */

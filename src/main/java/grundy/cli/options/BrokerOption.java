@@ -44,7 +44,7 @@ public final class BrokerOption {
         : new BrokerPool(
             address(console),
             name(),
-            pool(),
+            pool(console),
             new Shipment.Flags(judging.encoding(), judging.ofFolder(console)),
             console::note);
   }
@@ -58,9 +58,9 @@ public final class BrokerOption {
   }
 
   /** Whatever could change a verdict. A checkout's code changes without a new version number. */
-  public static String pool() {
+  public static String pool(Console console) {
     try {
-      Optional<OwnJar> jar = OwnJar.find();
+      Optional<OwnJar> jar = console.fastStart().jar();
       return "grundy-"
           + Console.version()
           + (jar.isEmpty() ? "" : "-" + jar.get().fingerprint().substring(0, 8))

@@ -118,7 +118,6 @@ public final class SharingPolicy {
 
   /** A shared run goes on only so far inside the limits that warmth cannot buy its pass. */
   boolean mayContinue(RunMonitor run, long jvmCpuMillis, long jvmMemoryKib) {
-
     if (kind == JvmKind.SHARED_QUICK && run.cpuMillis() > MAX_QUICK_MILLIS) {
       kind = JvmKind.SHARED_OPTIMISING;
       return false;

@@ -3,8 +3,8 @@ package grundy.store.history;
 import grundy.io.Reasons;
 import grundy.io.Shutdown;
 import grundy.io.Threads;
+import grundy.io.WholeFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -67,9 +67,7 @@ final class Database implements AutoCloseable {
   /** Opens the file, creating or upgrading it. One that is not understood is never written to. */
   static Database open(Path home, Path file) {
     try {
-      if (!Files.isDirectory(home)) {
-        Files.createDirectories(home);
-      }
+      WholeFile.makeFolder(home);
     } catch (IOException e) {
       throw unusable(file.toString(), Reasons.of(e), e);
     }

@@ -146,15 +146,10 @@ public record TermHost(Term term, Token teacher) implements Host {
     if (!problem.isEmpty() && meant.get(0).problems.findNamed(problem).isEmpty()) {
       throw new Refusal(Refusal.NOT_FOUND, "No assignment has this problem.");
     }
+    String how = submits ? ", as with --assignment" : "";
+    String ids = meant.stream().map(each -> each.id).collect(Collectors.joining(", "));
     throw new Refusal(
-        Refusal.BAD_REQUEST,
-        meant.stream()
-            .map(each -> each.id)
-            .collect(
-                Collectors.joining(
-                    ", ",
-                    "Say which assignment is meant" + (submits ? ", as with --assignment: " : ": "),
-                    ".")));
+        Refusal.BAD_REQUEST, "Say which assignment is meant" + how + ": " + ids + ".");
   }
 
   /** Those that pass the test, if any do. */

@@ -50,7 +50,7 @@ class HtmlReportTest {
 
   @Slow
   @ParameterizedTest
-  @ValueSource(strings = {"\"", "\u001b", "😀"})
+  @ValueSource(strings = {"<", "\"", "\u001b", "😀", "a"})
   void staysUnderOneMegabyte(String letter) {
     String page = report.render(Results.filledWith(letter.repeat(80_000), 1_000));
     assertThat(page.getBytes(UTF_8).length).isLessThan(1_000_000);

@@ -183,6 +183,9 @@ class SharingTest {
     false | 1   | long start = System.nanoTime(); System.out.print(System.nanoTime() - start < 0 ? 2 : 1);
     false | 1   | System.out.print(1); PrintWriter out = new PrintWriter(System.out); out.print(2); Stream.of(1).flatMap(i -> Stream.of(i).onClose(out::flush)).forEach(i -> System.exit(0));
     false | 1   | Thread t = new Thread(() -> { System.out.print(1); System.exit(0); }); t.start(); t.join(); System.out.print(2);
+    false | 1   | new Thread(() -> { while (true) {} }).start(); System.out.print(1); System.exit(0);
+    false | main | System.out.print(Thread.currentThread().getName()); Thread.currentThread().setName("other");
+    false | false | class Own extends Thread {} System.out.print(Own.interrupted()); Own.currentThread().interrupt();
     """)
   void aTemplatesCallsAreSharedOnlyWhereThatChangesNothing(
       boolean shared, String output, String body) throws InterruptedException {

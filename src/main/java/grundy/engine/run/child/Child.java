@@ -35,6 +35,8 @@ public final class Child {
 
   private final File folder;
   private final JudgeSocket judge;
+  private final ThreadGroup outsideProgram = Thread.currentThread().getThreadGroup().getParent();
+  private boolean watching;
 
   /** Kept open until a program has had its descriptor, since ext4 writes to the disk on closing. */
   private @Nullable StandardOutput sharedOutput;
@@ -114,9 +116,8 @@ public final class Child {
         new StandardOutput(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         allErrors ? Long.MAX_VALUE : Protocol.KEPT_ERROR_BYTES);
-    ThreadGroup outsideProgram = Thread.currentThread().getThreadGroup().getParent();
-    new JudgeListener(outsideProgram, programClasses).start();
-    Runtime.getRuntime().addShutdownHook(new ExitHook(outsideProgram, program, outputFile));
+    new JudgeListener(programClasses).start();
+    Runtime.getRuntime().addShutdownHook(new ExitHook(program, outputFile));
     judge.send(List.of(Protocol.STARTED));
     program.run(arguments);
   }
@@ -141,8 +142,13 @@ public final class Child {
     file.setReadOnly();
   }
 
+  /** Every run gets this same thread, since a program that asks for its thread does not share. */
   private void runShared(LoadedProgram program, String[] arguments)
       throws IOException, InterruptedException {
+    if (!watching) {
+      watching = true;
+      new OrphanWatch().start();
+    }
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     if (sharedOutput == null) {
       sharedOutput =
@@ -154,14 +160,7 @@ public final class Child {
     try (FileInputStream input = new FileInputStream(new File(folder, Protocol.INPUT_FILE))) {
       program.use(input.getFD(), output.getFD());
       System.setIn(new BufferedInputStream(input));
-      Thread running = new SharedMain(program, arguments);
-      running.start();
-      for (; running != Thread.currentThread(); running = anotherThread()) {
-        running.join(LISTEN_MILLIS);
-        if (running.isAlive()) {
-          judge.listen();
-        }
-      }
+      program.runToEnd(arguments);
     }
     if (program.tookDescriptor()) {
       output.close();
@@ -169,13 +168,6 @@ public final class Child {
     }
     program.finish();
     judge.send(List.of(Protocol.DONE, errors.toString(UTF_8)));
-  }
-
-  /** A thread that the program started and that still runs, or this one if there is none. */
-  private static Thread anotherThread() {
-    Thread[] threads = new Thread[2];
-    boolean alone = Thread.enumerate(threads) < 2;
-    return threads[alone || threads[0] != Thread.currentThread() ? 0 : 1];
   }
 
   /** The same streams shared or alone, so that buffering and cost are the same too. */
@@ -210,22 +202,20 @@ public final class Child {
     }
   }
 
-  private static final class SharedMain extends Thread {
-    private final LoadedProgram program;
-    private final String[] arguments;
-
-    SharedMain(LoadedProgram program, String[] arguments) {
-      super("main");
-      this.program = program;
-      this.arguments = arguments;
+  /**
+   * Halts a shared JVM once the judge is gone, and leaves what the judge sends for the next run.
+   */
+  private final class OrphanWatch extends Thread {
+    OrphanWatch() {
+      super(outsideProgram, "grundy-listener");
+      setDaemon(true);
     }
 
     @Override
     public void run() {
-      try {
-        program.run(arguments);
-      } catch (Throwable thrown) {
-        getUncaughtExceptionHandler().uncaughtException(this, thrown);
+      while (true) {
+        LockSupport.parkNanos(LISTEN_MILLIS * 1_000_000);
+        judge.receive();
       }
     }
   }
@@ -234,8 +224,8 @@ public final class Child {
   private final class JudgeListener extends Thread {
     private final Set<String> programClasses;
 
-    JudgeListener(ThreadGroup group, Set<String> programClasses) {
-      super(group, "grundy-listener");
+    JudgeListener(Set<String> programClasses) {
+      super(outsideProgram, "grundy-listener");
       this.programClasses = programClasses;
       setDaemon(true);
     }
@@ -268,8 +258,8 @@ public final class Child {
 
     private final String outputFile;
 
-    ExitHook(ThreadGroup group, LoadedProgram program, String outputFile) {
-      super(group, "grundy-exit");
+    ExitHook(LoadedProgram program, String outputFile) {
+      super(outsideProgram, "grundy-exit");
       this.outputFile = outputFile;
       this.program = program;
     }

@@ -48,7 +48,8 @@ final class JudgeSocket {
 
   /** Halts the JVM if the judge is gone, and says whether it has sent this message. */
   synchronized boolean listenFor(String kind) {
-    listen();
+    receive();
+    heard.addAll(Protocol.decode(received));
     return heard.remove(kind);
   }
 
@@ -58,12 +59,8 @@ final class JudgeSocket {
     return received.position() > 0;
   }
 
-  synchronized void listen() {
-    receive();
-    heard.addAll(Protocol.decode(received));
-  }
-
-  private void receive() {
+  /** Takes in what has come, or halts the JVM if the judge is gone. */
+  synchronized void receive() {
     try {
       if (channel.read(received) < 0) {
         Runtime.getRuntime().halt(ORPHANED);

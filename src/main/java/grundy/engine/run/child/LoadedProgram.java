@@ -12,12 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of a program's classes that can be started. */
-final class LoadedProgram extends ProgramLoader implements Function<Object, Optional<Object>> {
+final class LoadedProgram extends ProgramLoader
+    implements Function<Object, Optional<Object>>, IntSupplier {
   private Map<Object, Object> descriptors = Map.of();
   private volatile boolean tookDescriptor;
+  private volatile boolean mainEnded;
   private final Class<?> mainClass;
   private final Method main;
 
@@ -63,6 +66,27 @@ final class LoadedProgram extends ProgramLoader implements Function<Object, Opti
     } catch (InvocationTargetException e) {
       throw e.getCause() == null ? e : e.getCause();
     }
+  }
+
+  /** Runs main on this thread, and waits for the threads that it started, as a JVM would. */
+  void runToEnd(String[] arguments) throws InterruptedException {
+    Thread current = Thread.currentThread();
+    try {
+      run(arguments);
+    } catch (Throwable thrown) {
+      uncaughtException(current, thrown);
+    }
+    mainEnded = true;
+    Thread[] threads = new Thread[2];
+    while (Thread.enumerate(threads) > 1) {
+      threads[threads[0] == current ? 1 : 0].join();
+    }
+  }
+
+  /** How a guard learns how many threads the program has. */
+  @Override
+  public int getAsInt() {
+    return Thread.activeCount() - (mainEnded ? 1 : 0);
   }
 
   /** Has a generator's random choices written out, once all its threads have ended. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 
 /**
  * The guards that end a run in a shared JVM, or end the sharing. It comes with the program. Each
@@ -22,9 +23,6 @@ public final class SharedCalls extends VirtualMachineError {
 
   /** The JVM cuts a stack trace to this length. */
   private static final int MAX_TRACE_FRAMES = 1_024;
-
-  /** The child's own thread, and the one that exits. */
-  private static final int THREADS_AT_EXIT = 2;
 
   private static final Set<String> CLOCKS_READ = Collections.synchronizedSet(new HashSet<>());
 
@@ -43,7 +41,8 @@ public final class SharedCalls extends VirtualMachineError {
   /** Ends the run, unless code would run on the way out that a real exit never runs. */
   public static void exit(int status, String unused) {
     SharedCalls exit = new SharedCalls(status);
-    if (Thread.activeCount() > THREADS_AT_EXIT || !passesNoHandler(exit.getStackTrace())) {
+    int threads = ((IntSupplier) SharedCalls.class.getClassLoader()).getAsInt();
+    if (threads > 1 || !passesNoHandler(exit.getStackTrace())) {
       refuse(unused);
     }
     throw exit;

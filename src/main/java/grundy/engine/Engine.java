@@ -145,7 +145,7 @@ public final class Engine implements Grader, AutoCloseable {
    * A grader on the same machine with a confined compiler of its own, which ends with this engine.
    */
   Engine withAnotherCompiler() throws InterruptedException {
-    SourceCompiler another = SourceCompiler.startConfined(machine);
+    SourceCompiler another = compiler.startConfined(machine);
     onClose(another::close);
     another.prepare();
     return new Engine(machine, another, builtIn);

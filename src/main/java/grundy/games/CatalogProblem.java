@@ -139,8 +139,8 @@ public final class CatalogProblem {
 
   /** The pairs under testcases/, samples first and then by size, with the answers as stored. */
   public List<StoredCase> storedCases() {
-    String folder = "testcases/" + id + "/";
-    return StoredCase.pair(folder, Resources.sizesIn(folder));
+    String folder = StoredFiles.FOLDER + id + "/";
+    return StoredCase.pair(folder, StoredFiles.sizesIn(folder));
   }
 
   public Games games() {

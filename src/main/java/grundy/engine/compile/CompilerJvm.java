@@ -41,6 +41,7 @@ final class CompilerJvm {
           "-Duser.language=en",
           "-Duser.country=US");
 
+  private static final String ARCHIVE_OPTION = "-XX:SharedArchiveFile=";
   private static final long RECORDING_MILLIS = 60_000;
 
   private final Subprocess subprocess;
@@ -74,7 +75,16 @@ final class CompilerJvm {
         "-Dgrundy.compile.cpuMillis=" + limits.cpuMillis());
   }
 
-  static List<Path> classPath() {
+  /** What it starts from: the class path, and the archive that these options name. */
+  static List<Path> ownFiles(List<String> extraJvmOptions) {
+    Stream<Path> archive =
+        extraJvmOptions.stream()
+            .filter(option -> option.startsWith(ARCHIVE_OPTION))
+            .map(option -> Path.of(option.substring(ARCHIVE_OPTION.length())).toAbsolutePath());
+    return Stream.concat(classPath().stream(), archive).toList();
+  }
+
+  private static List<Path> classPath() {
     return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
         .map(entry -> Path.of(entry).toAbsolutePath().normalize())
         .filter(Files::exists)

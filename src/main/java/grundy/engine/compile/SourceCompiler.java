@@ -44,11 +44,12 @@ public final class SourceCompiler implements AutoCloseable {
   }
 
   /**
-   * One that is confined as the machine's runs are, and sees no file but the JDK's, Grundy's and
-   * the tests' libraries.
+   * Another like this, which is confined as the machine's runs are. It sees no file but the JDK's,
+   * Grundy's and the tests' libraries.
    */
-  public static SourceCompiler startConfined(Machine machine) throws InterruptedException {
-    return new SourceCompiler(machine.showingOnly(CompilerJvm.classPath()), List.of());
+  public SourceCompiler startConfined(Machine machine) throws InterruptedException {
+    return new SourceCompiler(
+        machine.showingOnly(CompilerJvm.ownFiles(extraJvmOptions)), extraJvmOptions);
   }
 
   /**

@@ -125,11 +125,11 @@ final class Bubblewrap {
 
   /**
    * For a JVM that sees the JDK and these files alone. It stays the judge's user, who can read
-   * them.
+   * them. One from the cache may be gone by the time that the JVM is started again.
    */
   List<String> commandShowing(List<Path> files) {
     List<String> mounts = new ArrayList<>();
-    files.forEach(file -> add(mounts, "--ro-bind", file, file));
+    files.forEach(file -> add(mounts, "--ro-bind-try", file, file));
     return new Bubblewrap(
             bwrap,
             filtering,

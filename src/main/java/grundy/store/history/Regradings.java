@@ -46,6 +46,18 @@ record Regradings(Database database, String assignment) {
         "UPDATE submission SET status = 'queued'" + GRADED, assignment, problem, basis);
   }
 
+  /** Whether any has another basis or none. The index alone tells. */
+  boolean hasOtherBasis(String problem, String basis) {
+    return database
+        .first(
+            "SELECT 1 FROM submission WHERE assignment = ? AND problem = ? AND basis IS NOT ? LIMIT 1",
+            row -> true,
+            assignment,
+            problem,
+            basis)
+        .isPresent();
+  }
+
   /** Schema 2 kept no basis. Its results get this one, unless they show that they had another. */
   void assumeBasis(String problemId, Problem problem, long seed, String basis) throws SQLException {
     database.update(

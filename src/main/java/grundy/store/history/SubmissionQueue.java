@@ -170,6 +170,9 @@ public final class SubmissionQueue implements AutoCloseable {
 
   /** The same for those alone that were graded on another basis than the problem's present one. */
   public int regradeOutdated(String problemId, Problem problem, long seed, String basis) {
+    if (!regradings.hasOtherBasis(problemId, basis)) {
+      return 0;
+    }
     return database.write(
         () -> {
           regradings.assumeBasis(problemId, problem, seed, basis);

@@ -181,6 +181,8 @@ final class ServeCommand implements Callable<Integer> {
     } else if (assignmentFile == null && folders.isEmpty() && judging.encoding().stated() != null) {
       throw new UnusableInputException(
           "--encoding is for the files of --problems or --class; add one, or drop the flag");
+    } else if (assignmentFile == null && folders.isEmpty()) {
+      judging.rules().checkUsed(List.of());
     }
   }
 

@@ -147,6 +147,13 @@ class GuardTest {
   }
 
   @Test
+  void aFlagThatWouldDoNothingIsRefused(@TempDir Path folder) {
+    Invocation serve = Invocation.run(folder, "serve", "--port", "0", "--rules", "kattis");
+    assertThat(serve.status()).isEqualTo(2);
+    assertThat(serve.err()).contains("--rules is for a scored package");
+  }
+
+  @Test
   void aTokenIsRandomUnlessAUsableOneIsChosen(@TempDir Path folder) {
     assertThat(Token.of("").encoded()).hasSize(32).isNotEqualTo(Token.of("").encoded());
     Invocation serve =

@@ -3,6 +3,7 @@ package grundy.classroom.roster;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import grundy.engine.compile.SubmissionReader;
+import grundy.io.CanvasNames;
 import grundy.io.UnusableInputException;
 import grundy.io.archive.JunkFiles;
 import java.util.ArrayDeque;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
 
 /** Tells the files of a class of one from a file or folder for each of several people. */
 final class OneProgram {
@@ -70,7 +72,7 @@ final class OneProgram {
             return false;
           }
           byte[] bytes = file.content().apply(SubmissionReader.MAX_FILE_BYTES);
-          String stem = file.stem().replaceFirst("(-\\d+)+$", "");
+          String stem = FilenameUtils.getBaseName(CanvasNames.original(file.name()));
           sources.add(new Source(stem, new String(bytes, ISO_8859_1).replace("\0", "")));
         } else if (node instanceof Node.File && node.extension().equals("zip")) {
           return false;

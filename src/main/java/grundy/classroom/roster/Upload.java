@@ -1,6 +1,7 @@
 package grundy.classroom.roster;
 
 import grundy.engine.match.ProblemNames;
+import grundy.io.CanvasNames;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,11 +22,11 @@ record Upload(
   /** What would count, had its owner not handed in something later. */
   private static final String EARLIER = "earlier upload";
 
-  /** The name before Canvas put -1 at the first or the last dot of a second file of that name. */
+  /** The name as it was handed in. The 1 of Task-1.java is the student's own. */
   private String firstName() {
     boolean numbersAProblem =
         node.stem().matches("\\D+-\\d+") && ProblemNames.position(node.stem()) > 0;
-    return numbersAProblem ? node.name() : node.name().replaceAll("(-\\d+)+(?=\\.)", "");
+    return numbersAProblem ? node.name() : CanvasNames.original(node.name());
   }
 
   /** One owner's files. Those that later ones replaced are put in a folder that says so. */

@@ -1,6 +1,7 @@
 package grundy.engine.compile;
 
 import grundy.io.Bytes;
+import grundy.io.CanvasNames;
 import grundy.io.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,12 +77,7 @@ public final class DataFiles {
 
   private boolean isNamed(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);
-    return fileNames.contains(name) || fileNames.contains(firstName(name));
-  }
-
-  /** Canvas makes words-1.txt of a second words.txt. */
-  private static String firstName(String path) {
-    return path.replaceFirst("(-\\d+)+(?=\\.[^./]*$)", "");
+    return fileNames.contains(name) || fileNames.contains(CanvasNames.original(name));
   }
 
   /** Takes a file of the submission's own, by its path there, or notes why it does not. */
@@ -193,7 +189,7 @@ public final class DataFiles {
             }
           });
     }
-    new TreeMap<>(named).forEach((name, bytes) -> put(named, firstName(name), bytes));
+    new TreeMap<>(named).forEach((name, bytes) -> put(named, CanvasNames.original(name), bytes));
     return named;
   }
 

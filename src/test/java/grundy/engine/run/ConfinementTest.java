@@ -70,7 +70,8 @@ class ConfinementTest {
     Path setarch = Needs.program("setarch");
     Path shown = Files.writeString(folder.resolve("shown"), "");
     Path secret = Files.writeString(folder.resolve("secret"), "");
-    List<String> command = new ArrayList<>(confined.showingOnly(List.of(setarch, shown)));
+    Path gone = folder.resolve("gone");
+    List<String> command = new ArrayList<>(confined.showingOnly(List.of(setarch, shown, gone)));
     command.addAll(
         List.of(
             "/bin/sh",

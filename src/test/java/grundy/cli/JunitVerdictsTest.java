@@ -278,6 +278,46 @@ class JunitVerdictsTest {
   }
 
   @Test
+  void theJdksClassIsNotTestedInPlaceOfOneInAnotherPackage() throws IOException {
+    lab.tests(
+            """
+            @Test void adds() { assertEquals(2, Calc.two()); }
+            @Test void empty() { assertEquals(0, new LinkedList<String>().size()); }
+            """)
+        .write(
+            "mine/LinkedList.java",
+            "package lab; public class LinkedList<T> { public int size() { return -1; } }");
+
+    JsonNode result =
+        lab.grade("import lab.LinkedList; class Calc { static int two() { return 2; } }");
+
+    assertThat(verdicts(result)).containsExactly("adds AC", "empty WA");
+  }
+
+  @Test
+  void classesOfSeveralPackagesAreMovedWithTheirHelpersAndStillFindEachOther() throws IOException {
+    lab.write(
+            "lab/test/bank/BankTest.java",
+            "package bank; import money.Coin; "
+                + Lab.VINTAGE
+                + "public class BankTest { @Test public void sums() { assertEquals(1, new Coin().value() + Calc.sum(new Account())); } }")
+        .write(
+            "mine/Account.java",
+            "package bank.model; public class Account { public int cents = Rates.ZERO; }")
+        .write("mine/Rates.java", "package bank.model; class Rates { static final int ZERO = 0; }")
+        .write(
+            "mine/Coin.java",
+            "package bank; public class Coin { public int value() { return Calc.ONE; } }");
+
+    JsonNode result =
+        lab.grade(
+            "package bank; import bank.model.*; public class Calc { public static final int ONE = 1;"
+                + " static int sum(Account a) { return a.cents + new bank.model.Account().cents * new Coin().value(); } }");
+
+    assertThat(verdicts(result)).containsExactly("sums AC");
+  }
+
+  @Test
   void withoutASandboxTheGuardStopsAReadOfTheSolution() throws IOException {
     lab.tests("@Test void reads() throws Exception { Calc.read(); }")
         .write("lab/src/main/java/Calc.java", ADDS);

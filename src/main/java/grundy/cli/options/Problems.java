@@ -16,6 +16,7 @@ import grundy.problem.Problem;
 import grundy.store.cache.CachedCases;
 import grundy.store.cache.CaseCache;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -129,12 +130,12 @@ public final class Problems {
 
   /** The problem as a command names it, given the path that it would have there. */
   public static String word(Problem problem, String path) {
-    return problem.files().isEmpty() ? problem.id() : asPath(path);
+    return problem.files().isEmpty() ? problem.id() : isPath(path) ? path : "./" + path;
   }
 
   /** A path as a printed command must have it, since a bare name may be a built-in problem's. */
   public static String asPath(String typed) {
-    return isPath(typed) && !typed.startsWith("-") ? typed : "./" + typed;
+    return typed.startsWith(".") || Path.of(typed).isAbsolute() ? typed : "./" + typed;
   }
 
   /** Null for a path. */

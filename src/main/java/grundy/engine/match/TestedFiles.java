@@ -2,6 +2,7 @@ package grundy.engine.match;
 
 import grundy.engine.compile.SourceFile;
 import grundy.engine.compile.Submission;
+import grundy.io.Words;
 import grundy.problem.TestSuite;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +33,7 @@ final class TestedFiles {
     named.removeAll(teachers);
     named.removeAll(Set.of("Test", "Assert", "Assertions"));
     List<Outline> chosen = new ArrayList<>();
-    String guess = null;
+    List<String> doubts = new ArrayList<>();
     for (Candidate each : Candidate.in(whole.files())) {
       Outline root = each.root();
       if (Collections.disjoint(root.types(), named) || chosen.contains(root)) {
@@ -44,9 +45,16 @@ final class TestedFiles {
             .filter(file -> chosen.stream().noneMatch(file::clashesWith))
             .forEach(chosen::add);
       } else if (!each.isCopy() && !rival.get().file().text().equals(root.file().text())) {
-        guess = rival.get().name() + " was graded, but it could also be " + root.name() + ".";
+        doubts.add(rival.get().name() + " was graded, but it could also be " + root.name() + ".");
       }
     }
+    String guess =
+        doubts.isEmpty()
+            ? null
+            : doubts.get(0)
+                + (doubts.size() == 1
+                    ? ""
+                    : " So it is with " + Words.count(doubts.size() - 1, "more file") + ".");
     return new ProgramFinder.Found(
         chosen.isEmpty()
             ? null

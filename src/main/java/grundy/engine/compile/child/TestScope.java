@@ -2,14 +2,12 @@ package grundy.engine.compile.child;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import grundy.engine.compile.javac.CompileError;
 import grundy.engine.compile.javac.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -48,7 +46,7 @@ final class TestScope {
       List<ClassTree> copies = new ArrayList<>(unit.topLevelClasses());
       copies.removeIf(type -> !taken.contains(type.getSimpleName().toString()));
       String name = unit.draft().name();
-      if (FRAMEWORK.matcher(unit.packageName()).matches()) {
+      if (isFramework(unit.packageName())) {
         leaveOut(unit, name + " is a copy of a test library's class, and was left out.");
       } else if (!copies.isEmpty() && copies.size() == unit.topLevelClasses().size()) {
         leaveOut(unit, name + " was left out: the problem has its own.");
@@ -72,7 +70,10 @@ final class TestScope {
           .filter(type -> !declared.contains(type) && !taken.contains(type))
           .forEach(type -> repairs.loseType(type, null));
     }
-    return movePackage(kept, teachers) || changed || kept.size() < submitted.size();
+    PackageMoves moves =
+        new PackageMoves(
+            kept, teachers, type -> solutionTypes.isEmpty() || solutionTypes.contains(type));
+    return moves.apply(own) || changed || kept.size() < submitted.size();
   }
 
   private static Set<String> used(List<Unit> units) {
@@ -101,7 +102,7 @@ final class TestScope {
     boolean any = false;
     for (ImportTree line : test.tree().getImports()) {
       String from = Imports.packageOf(line);
-      if (Imports.nameOf(line).equals(from + ".*") && FRAMEWORK.matcher(from).matches()) {
+      if (Imports.nameOf(line).equals(from + ".*") && isFramework(from)) {
         for (String type : declared) {
           if (test.identifiers().contains(type)
               && known.getTypeElement(from + "." + type) != null) {
@@ -114,48 +115,8 @@ final class TestScope {
     return any;
   }
 
-  /** An IDE puts a class in a package of its own choosing, or in none. */
-  private boolean movePackage(List<Unit> submitted, List<Unit> teachers) {
-    Set<String> packages = new HashSet<>(submitted.stream().map(Unit::packageName).toList());
-    Set<String> wanted = new LinkedHashSet<>();
-    for (Unit test : teachers) {
-      for (Unit unit : submitted) {
-        unit.typeNames().stream()
-            .filter(test.identifiers()::contains)
-            .forEach(type -> wanted.addAll(placesOf(type, test, packages)));
-      }
-    }
-    if (packages.size() != 1 || wanted.isEmpty() || !Collections.disjoint(wanted, packages)) {
-      return false;
-    }
-    String target = wanted.iterator().next();
-    for (Unit unit : submitted) {
-      Tree line = unit.tree().getPackage();
-      if (line != null) {
-        unit.draft().blank(unit.start(line), unit.end(line));
-      }
-      unit.draft().insert(0, target.isEmpty() ? "" : "package " + target + ";");
-    }
-    own.note(
-        "The classes were moved to "
-            + (target.isEmpty() ? "the unnamed package" : "the package " + target)
-            + ", where the tests look for them.");
-    return true;
-  }
-
-  /** The packages in which a test may look for a class, the likeliest first. */
-  private static List<String> placesOf(String type, Unit test, Set<String> submitted) {
-    List<String> places = new ArrayList<>(List.of(test.packageName()));
-    for (ImportTree line : test.tree().getImports()) {
-      String from = Imports.packageOf(line);
-      if (Imports.nameOf(line).equals(from + "." + type)) {
-        boolean library = from.startsWith("java.") || FRAMEWORK.matcher(from).matches();
-        return library ? List.of() : List.of(from);
-      } else if (submitted.contains(from)) {
-        places.add(from);
-      }
-    }
-    return places;
+  static boolean isFramework(String packageName) {
+    return FRAMEWORK.matcher(packageName).matches();
   }
 
   /** A test's helper may be a whole solution, so a submission cannot see it. */

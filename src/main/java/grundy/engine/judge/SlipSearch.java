@@ -47,8 +47,10 @@ final class SlipSearch {
   private static final int MAX_SUSPECTS = 8;
   private static final int MAX_OUTPUT_BYTES = 4 << 20;
 
-  /** An answer with so many words, or such a number, does not come right by chance. */
-  private static final Pattern TELLING = Pattern.compile("\\d{4}|(\\S+\\s+){12}");
+  private static final Pattern LONG_NUMBER = Pattern.compile("\\d{4}");
+
+  /** An answer with such a number, or so many words, does not come right by chance. */
+  private static final Pattern TELLING = Pattern.compile(LONG_NUMBER + "|(\\S+\\s+){12}");
 
   private static final Pattern NUMBER = Pattern.compile("-?\\d{10,}");
 
@@ -66,6 +68,11 @@ final class SlipSearch {
           .lines()
           .map(line -> List.of(line.split("\t", -1)))
           .filter(fields -> fields.get(0).equals(what));
+    }
+
+    boolean wasCutShort() {
+      RunFacts.Crash crash = facts.crash();
+      return crash != null && crash.type().equals(Trace.class.getName());
     }
   }
 
@@ -104,7 +111,7 @@ final class SlipSearch {
     Optional<Run> control = run(List.of(), shown.data()).filter(run -> failsAlike(run, shown));
     List<Suspect> suspects = control.map(this::suspects).orElse(List.of());
     for (Suspect one : suspects) {
-      if (mends(List.of(one), shown.data(), larger)) {
+      if (mends(List.of(one), shown.data(), larger) && isNoAccident(one, suspects, shown.data())) {
         return Optional.of(one.slip());
       }
     }
@@ -161,6 +168,24 @@ final class SlipSearch {
         !isTelling(small) && suspects.stream().anyMatch(each -> each.slip().mayBeMeant());
     return passes(suspects, small)
         && (!needsMore || (isTelling(larger) && passes(suspects, larger)));
+  }
+
+  /**
+   * Two hashes or products that wrap alike are equal, and differ once only one of them is exact. So
+   * the answer must stay right when the other slips are mended too. Where that run cannot end, as
+   * beside a hash of a long text, only a long number counts.
+   */
+  private boolean isNoAccident(Suspect one, List<Suspect> suspects, CaseData data)
+      throws InterruptedException {
+    List<Suspect> alike =
+        suspects.stream()
+            .filter(each -> one.slip().mayBeMeant() || !each.slip().mayBeMeant())
+            .toList();
+    return alike.size() == 1
+        || run(alike, data)
+            .filter(run -> !run.wasCutShort())
+            .map(Run::passed)
+            .orElseGet(() -> LONG_NUMBER.matcher(data.answer().head(1_000)).find());
   }
 
   private static boolean isTelling(CaseData data) {

@@ -76,7 +76,11 @@ public final class Cohort {
       absent.remove(before);
       String section =
           person.section().isEmpty() && before != null ? before.section : person.section();
-      members.add(new Member(person.student(), section, person, before));
+      // A report that is sent after the program does not take its place.
+      members.add(
+          before != null && !person.hasSources() && read(before.work).submission() != null
+              ? new Member(before.student, section, null, before)
+              : new Member(person.student(), section, person, before));
     }
     // Where only stray files have gone, this is the same download after a tidying.
     if (!absent.stream().allMatch(this::isStrayFile)) {
@@ -198,8 +202,8 @@ public final class Cohort {
       String total = Points.cell(row.total());
       Known before = member.before;
       String who = row.student().withId();
-      if (before != null && !before.total.isEmpty() && !before.total.equals(total)) {
-        String move = ", from " + before.total + " to " + (total.isEmpty() ? "no mark" : total);
+      if (before != null && !before.total.equals(total)) {
+        String move = ", from " + inWords(before.total) + " to " + inWords(total);
         lists.add("Marks that have changed since the last run", who + move);
       }
       if (before != null
@@ -212,13 +216,19 @@ public final class Cohort {
             who);
       }
       if (member.now == null) {
-        lists.add("Not in this download, and kept from an earlier one (--replace drops them)", who);
+        lists.add(
+            "No program in this download, and kept from an earlier one (--replace drops them)",
+            who);
       }
       known.add(new Known(member.student, member.section, work, total));
     }
     store(known);
     folder.work.dropUnused();
     return lists.after();
+  }
+
+  private static String inWords(String total) {
+    return total.isEmpty() ? "no mark" : total;
   }
 
   private void store(List<Known> known) throws IOException {

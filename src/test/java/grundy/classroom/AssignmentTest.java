@@ -89,6 +89,7 @@ class AssignmentTest {
         "title: x;seed: random|line 2: seed takes a whole number",
         "title: x;closes: 2027-01-15T23:59|line 2: write a time with its offset",
         "opens: 2027-01-15T00:00Z;closes: 2027-01-14T00:00Z|line 2: closes must come after",
+        "closes: 2027-01-15T00:00Z;late: 10%|line 2: late needs closes, and both its keys",
         "problems:;- nim-game;- nim-gaem|line 3: unknown problem",
         "problems:;- nim-game;- Nim Game|line 3: an earlier problem has the name",
         "problems:;- {problem: nim-game, points: -1}|line 2: points takes a number",

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -44,6 +45,22 @@ class OverridesTest {
                     "batch", "week.yaml", "in", "--out", "marks", "--sandbox", "off", "--json"),
                 Stream.of(more))
             .toArray(String[]::new));
+  }
+
+  @Test
+  void aLaterReportLeavesTheMarkAndAFirstMarkIsListedAsAChange() throws IOException {
+    write(folder, "in/Cy Ng_14_assignsubmission_file_/notes.pdf", "%PDF");
+    batch();
+    Files.delete(folder.resolve("in/Ann Lee_11_assignsubmission_file_/Main.java"));
+    write(folder, "in/Ann Lee_11_assignsubmission_file_/notes.pdf", "%PDF");
+    write(folder, "in/Cy Ng_14_assignsubmission_file_/Main.java", printing("a + b"));
+
+    Invocation again = batch();
+
+    assertThat(again.json().at("/people/0/total").asInt()).isEqualTo(10);
+    assertThat(again.err())
+        .contains("Cy Ng (14), from no mark to 10")
+        .containsPattern("No program in this download.*Ann Lee \\(11\\)");
   }
 
   @Test

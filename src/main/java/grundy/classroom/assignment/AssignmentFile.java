@@ -85,7 +85,8 @@ final class AssignmentFile {
     if (node == null) {
       return Late.NONE;
     }
-    Map<String, Node> keys = map(node, List.of("per_day", "days"));
+    Map<String, Node> keys =
+        node instanceof MappingNode ? map(node, List.of("per_day", "days")) : Map.of();
     Node perDay = keys.get("per_day");
     Node days = keys.get("days");
     if (perDay == null || days == null || closes == null) {

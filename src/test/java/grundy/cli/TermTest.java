@@ -11,6 +11,7 @@ import grundy.testing.Needs;
 import grundy.testing.Processes;
 import grundy.testing.Slow;
 import java.io.IOException;
+import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -116,6 +117,39 @@ class TermTest {
 
       teacher.send(teacher.request("/api/people/2/override?assignment=week2&problem=sum").DELETE());
       assertThat(ownCell(bob, "week2").get("points").asInt()).isZero();
+    }
+  }
+
+  @Test
+  void marksFollowARenamedProblemAndTheExportNamesWorkThatEarnsNothing() throws Exception {
+    write(folder, "term/week1.yaml", "title: Week 1\nproblems: [./sum, nim-game]");
+    try (Serving server = Serving.start(folder, "--class", "term")) {
+      Client teacher = server.client();
+      submit(teacher.addPerson("Ann Lee", "11"), "week1", RIGHT);
+      teacher.addPerson("Bob Ray", "12");
+      teacher.put("/api/people/2/override", Map.of("problem", "sum", "points", 40));
+    }
+    Files.move(folder.resolve("term/sum"), folder.resolve("term/add"));
+    write(folder, "term/week1.yaml", "title: Week 1\nproblems: [./add, nim-game]");
+    try (Serving server = Serving.start(folder, "--class", "term")) {
+      Client teacher = server.client();
+      Processes.await(
+          "the regrading ends", () -> teacher.post("/api/term/marks", CANVAS).statusCode() == 200);
+      assertThat(teacher.post("/api/term/marks", CANVAS).body())
+          .endsWith("\"Lee, Ann\",11,5,,4\n\"Ray, Bob\",12,2,,3\n");
+    }
+    Files.move(folder.resolve("term/add"), folder.resolve("term/other"));
+    write(folder, "term/other/2.ans", "0");
+    write(folder, "term/week1.yaml", "title: Week 1\nproblems: [./other, nim-game]");
+    try (Serving server = Serving.start(folder, "--class", "term")) {
+      Client teacher = server.client();
+      HttpRequest.Builder export =
+          teacher
+              .request("/api/term/marks")
+              .header("Accept", "application/json")
+              .POST(HttpRequest.BodyPublishers.ofString(CANVAS));
+      assertThat(teacher.send(export).body())
+          .contains("submissions to add are kept but earn nothing");
     }
   }
 

@@ -90,6 +90,28 @@ public final class MarkRecords {
                 Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
   }
 
+  /** Gives a problem's work a new name, if some of it was graded on this basis. */
+  public void renameIfGradedOn(String basis, String problem, String renamed) {
+    database.write(
+        () -> {
+          String graded =
+              "SELECT 1 FROM submission WHERE assignment = ? AND problem = ? AND basis = ? LIMIT 1";
+          if (database.first(graded, row -> true, assignment, problem, basis).isEmpty()) {
+            return 0;
+          }
+          for (String table : List.of("submission", "draft", "correction")) {
+            database.update(
+                "UPDATE OR IGNORE "
+                    + table
+                    + " SET problem = ? WHERE assignment = ? AND problem = ?",
+                renamed,
+                assignment,
+                problem);
+          }
+          return 0;
+        });
+  }
+
   /** In place of any earlier one. */
   public void correct(long person, String problem, Correction correction) {
     BigDecimal points = correction.points();

@@ -93,6 +93,7 @@ public final class HostedAssignment implements Audience {
 
   /** Begins to grade its submissions. The notes are for the teacher. */
   void open(List<String> notes) {
+    followRenames();
     Site site = term.folder.isFolder() ? term.site.ofTerm(id) : term.site;
     Services.Offer made = term.services.offer(site, problems, this, key);
     offer = made;
@@ -158,18 +159,32 @@ public final class HostedAssignment implements Audience {
     return Objects.requireNonNull(routes.get(route.name())).handler();
   }
 
-  private List<String> findWarnings() {
-    List<String> found = new ArrayList<>();
-    history.problemsTried().stream()
+  /** Work follows a problem whose folder has a new name and the same content. */
+  private void followRenames() {
+    List<String> tried = history.problemsTried();
+    for (String gone : tried.stream().filter(each -> problems.find(each).isEmpty()).toList()) {
+      for (Served served : problems.all()) {
+        served
+            .versionAs(gone)
+            .filter(basis -> !tried.contains(served.id()))
+            .ifPresent(basis -> history.markRecords().renameIfGradedOn(basis, gone, served.id()));
+      }
+    }
+  }
+
+  /** Says which problems have work, and are no longer set. */
+  List<String> uncountedWork() {
+    return history.problemsTried().stream()
         .filter(tried -> problems.find(tried).isEmpty())
-        .forEach(
+        .map(
             tried ->
-                found.add(
-                    "submissions to "
-                        + tried
-                        + " are kept but earn nothing, since "
-                        + id
-                        + " has no problem of that name now"));
+                "submissions to %s are kept but earn nothing, since %s has no problem of that name now"
+                    .formatted(tried, id))
+        .toList();
+  }
+
+  private List<String> findWarnings() {
+    List<String> found = new ArrayList<>(uncountedWork());
     problems.all().stream()
         .filter(served -> served.own().filter(Statement::isOnlyReadme).isPresent())
         .forEach(

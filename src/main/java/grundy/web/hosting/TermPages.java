@@ -221,10 +221,15 @@ record TermPages(Term term) {
     TermGradebook.Filled filled =
         TermGradebook.fill(export, Encoding.named(request.queryParam("encoding")), columns);
     if ("application/json".equals(request.header("Accept"))) {
+      Stream<String> uncounted =
+          opened().stream()
+              .flatMap(each -> each.uncountedWork().stream())
+              .map(line -> "Note: " + line + ".");
       Site.json(
           request,
           new FilledFile(
-              Base64.getEncoder().encodeToString(filled.content().all()), filled.remarks()));
+              Base64.getEncoder().encodeToString(filled.content().all()),
+              Stream.concat(uncounted, filled.remarks().stream()).toList()));
     } else {
       Site.download(request, "gradebook.csv", "text/csv", filled.content().open());
     }

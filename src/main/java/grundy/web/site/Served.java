@@ -37,7 +37,16 @@ public record Served(
 
   /** Differs whenever a verdict may, but for the seed. */
   public String version() {
-    Digest digest = new Digest().add(problem.key()).add(flags.limits().toString());
+    return version(problem.key());
+  }
+
+  /** What it was for a problem of the user's own while its folder had another name. */
+  public Optional<String> versionAs(String name) {
+    return own.map(each -> version(OwnProblem.key(name, each.digest())));
+  }
+
+  private String version(String key) {
+    Digest digest = new Digest().add(key).add(flags.limits().toString());
     // Not the served problem's list, whose cache holds one seed at a time.
     if (builtIn != null) {
       builtIn

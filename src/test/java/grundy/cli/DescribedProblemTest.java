@@ -54,6 +54,28 @@ class DescribedProblemTest {
 
   @Slow
   @Test
+  void anInputOnWhichTheCheckerRejectsTheReferenceIsNotTheSolutionsFault() throws IOException {
+    program("Main", RIGHT);
+    write(
+        "Check.java",
+        "class Check { public static void main(String[] f) throws Exception {"
+            + " System.exit(new java.util.Scanner(new java.io.File(f[1])).nextInt() > 1 ? 0 : 1); } }");
+
+    Invocation guessed = run("stress", "--seed", "1", "--runs", "100");
+    write("grundy.yaml", DESCRIBED);
+    Invocation stated = run("stress", "--seed", "1", "--runs", "100");
+    program("Main", "System.out.println(0);");
+    Files.delete(folder.resolve("grundy.yaml"));
+    JsonNode wrong = run("stress", "--seed", "1", "--json").json();
+
+    assertThat(guessed.status()).as(guessed.out()).isZero();
+    assertThat(guessed.out()).contains("dropped as perhaps not valid");
+    assertThat(stated.err()).contains("Brute.java", "the checker rejects its answer");
+    assertThat(wrong.at("/counterexample/input").asText()).isEqualTo("2\n2 2\n");
+  }
+
+  @Slow
+  @Test
   void anInputOnWhichTheReferenceFailsIsDroppedOnlyUnderAGuess() throws IOException {
     program("Main", RIGHT);
     program("Brute", "if (a[0] == a[1]) throw new Error(); " + RIGHT);

@@ -133,6 +133,15 @@ public final class CaseJudge implements AutoCloseable {
         : Ruling.ACCEPTED;
   }
 
+  /** Whether the case's own answer would pass as an output. */
+  public boolean acceptsAnswer(CaseData data) {
+    try {
+      return !data.isAnswered() || checker.check(data, data.answer()).accepted();
+    } catch (IOException | UncheckedIOException e) {
+      throw cannotCheck(e);
+    }
+  }
+
   private static Outcome ifFair(Outcome outcome) {
     RunFacts facts = outcome.facts();
 

@@ -63,6 +63,10 @@ final class DescribedAnswers {
     return unanswered();
   }
 
+  boolean isGuessed() {
+    return guessed;
+  }
+
   private Optional<Bytes> unanswered() {
     return guessed ? Optional.empty() : Optional.of(CaseData.NO_ANSWER);
   }

@@ -10,6 +10,7 @@ import grundy.engine.run.Executable;
 import grundy.engine.run.SharingPolicy;
 import grundy.engine.stress.Inputs.Drawn;
 import grundy.io.Bytes;
+import grundy.io.UnusableInputException;
 import grundy.problem.Answers;
 import grundy.problem.CaseData;
 import grundy.problem.Problem;
@@ -69,12 +70,19 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
   public Run run(long number) throws InterruptedException {
     Drawn drawn = draw(number);
     Optional<CaseData> data = answered(drawn);
+    Optional<Failure> failure =
+        data.isEmpty() ? Optional.empty() : attempt(drawn.source(), data.get());
+    if (failure.isPresent() && failsReferenceToo(data.orElseThrow())) {
+      if (!described.isGuessed()) {
+        throw rejected("on " + drawn.source() + recipeFor(drawn.input()));
+      }
+      data = Optional.empty();
+      failure = Optional.empty();
+    }
     Coverage.Kind kind =
         data.isEmpty()
             ? Coverage.Kind.DROPPED
             : data.get().isAnswered() ? Coverage.Kind.ANSWERED : Coverage.Kind.UNANSWERED;
-    Optional<Failure> failure =
-        data.isEmpty() ? Optional.empty() : attempt(drawn.source(), data.get());
     return new Run(
         DistinctInputs.fingerprint(drawn.input()), drawn.games(), kind, failure.orElse(null));
   }
@@ -103,9 +111,36 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
 
   /** For the inputs that a failure is shrunk to. One that had no answer needs none. */
   Answers answersBelow(Failure failure) {
-    return reference == null || !failure.data().isAnswered()
-        ? ownAnswers()
-        : reference.unexplained();
+    if (reference == null || !failure.data().isAnswered()) {
+      return ownAnswers();
+    }
+    Answers answers = reference.unexplained();
+    return input -> {
+      Bytes answer = answers.to(input);
+      if (failsReferenceToo(CaseData.usual(problem, input, answer))) {
+        throw rejected("on a smaller input");
+      }
+      return answer;
+    };
+  }
+
+  /**
+   * Whether a checker rejects the reference's answer, as on an input that has none. That shows
+   * nothing where it rejects a stored answer too, since answers then differ in form from outputs.
+   */
+  private boolean failsReferenceToo(CaseData data) {
+    return reference != null
+        && !caseJudge.acceptsAnswer(data)
+        && problem.cases(options.seed()).stream()
+            .findFirst()
+            .filter(stored -> caseJudge.acceptsAnswer(stored.data().get()))
+            .isPresent();
+  }
+
+  private UnusableInputException rejected(String occasion) {
+    return reference()
+        .orElseThrow()
+        .fault(occasion, "the checker rejects its answer", "mend it, or leave such inputs out");
   }
 
   /** A folder's reference comes with the plan, so that each thread has its own. */

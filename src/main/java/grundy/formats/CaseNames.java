@@ -33,7 +33,7 @@ final class CaseNames {
           "sol");
 
   private static final Pattern PART = Pattern.compile("[a-z]+|\\d+");
-  private static final Pattern DATA_ENDING = Pattern.compile("|\\d+|txt|dat|data|csv|json");
+  private static final Pattern DATA_ENDING = Pattern.compile("|\\d[\\w-]*|txt|dat|data|csv|json");
   private static final int WIDEST_NUMBER = 20;
 
   private CaseNames() {}

@@ -43,24 +43,57 @@ final class ContestFolder {
     }
   }
 
-  /** The name that marks this solution's cases, if other problems have cases here too. */
-  Optional<String> ownerFor(String solution) {
+  /**
+   * The name that marks this solution's cases, if other problems have cases here too.
+   *
+   * @param path the solution's, without its ending: A, or A/Main
+   */
+  Optional<String> ownerFor(String path) {
+    String solution = ProblemFolder.baseOf(path);
     sources.add(solution);
-    Set<String> owners = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    List<String> inputs = files.stream().filter(CaseNames::mayBeInput).toList();
-    inputs.forEach(input -> ownerOf(input).ifPresent(owners::add));
-    if (owners.size() > 1 && owners.contains(solution)) {
-      return Optional.of(solution);
-    } else if (!owners.isEmpty()
-        && !owners.contains(solution)
-        && sources.containsAll(owners)
-        && (owners.size() > 1 || solution.length() == 1)
-        && inputs.stream().allMatch(input -> ownerOf(input).isPresent())) {
+    Set<String> owners = owners();
+    Optional<String> own =
+        Stream.of(solution, path.split("/", -1)[0]).filter(owners::contains).findFirst();
+    if (owners.size() > 1 && own.isPresent()) {
+      return own;
+    } else if (own.isEmpty() && areAllOfSources(owners, solution.length() == 1 ? 1 : 2)) {
       throw folder.refusal(
           "its cases are those of %s, and none is %s's; add %2$s_1.in and %2$s_1.ans, or name the solution for its problem"
-              .formatted(Words.abridge(String.join(", ", owners), 200), solution));
+              .formatted(listed(owners), solution));
     }
     return Optional.empty();
+  }
+
+  /** For a command that names no solution, and so would take all the cases for one problem's. */
+  void checkIsOneProblem() {
+    Set<String> owners = owners();
+    if (areAllOfSources(owners, 2)) {
+      throw folder.refusal(
+          "it holds several problems, "
+              + listed(owners)
+              + "; grade one of their files, or give each a folder and name that");
+    }
+  }
+
+  private Stream<String> inputs() {
+    return files.stream().filter(CaseNames::mayBeInput);
+  }
+
+  private Set<String> owners() {
+    Set<String> owners = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    inputs().forEach(input -> ownerOf(input).ifPresent(owners::add));
+    return owners;
+  }
+
+  /** Whether each case is named after a source that is here, of which there are enough. */
+  private boolean areAllOfSources(Set<String> owners, int fewest) {
+    return owners.size() >= fewest
+        && sources.containsAll(owners)
+        && inputs().allMatch(input -> ownerOf(input).isPresent());
+  }
+
+  private static String listed(Set<String> owners) {
+    return Words.abridge(String.join(", ", owners), 200);
   }
 
   /** All but the files of the other problems. */

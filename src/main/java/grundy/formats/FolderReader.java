@@ -64,7 +64,11 @@ final class FolderReader {
     FolderGroups groups = stated.groups(description);
     ContestFolder contest = new ContestFolder(folder, all);
     Optional<String> solution = given.solution().filter(unused -> groups.all().isEmpty());
-    Optional<String> inCph = solution.filter(CphFile.bySource(folder)::containsKey);
+    if (given.solution().isEmpty() && groups.all().isEmpty()) {
+      contest.checkIsOneProblem();
+    }
+    Optional<String> inCph =
+        solution.map(ProblemFolder::baseOf).filter(CphFile.bySource(folder)::containsKey);
     Optional<String> owner = inCph.or(() -> solution.flatMap(contest::ownerFor));
     if (owner.isPresent() && inCph.isEmpty()) {
       String remark = "it holds several problems; using the cases of " + owner.get();
@@ -74,7 +78,7 @@ final class FolderReader {
     BareCases paired = new BareCases(folder, files);
     Optional<CphFile> cph =
         paired.isEmpty() || inCph.isPresent()
-            ? CphFile.in(folder, given.solution())
+            ? CphFile.in(folder, given.solution().map(ProblemFolder::baseOf))
             : Optional.empty();
     FolderSettings settings = cph.map(stated::orThoseOf).orElse(stated);
     Optional<Path> interactor = settings.interactor(options.notes());

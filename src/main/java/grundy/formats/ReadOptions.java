@@ -30,7 +30,8 @@ public record ReadOptions(
    * @param needsCases false for a command that brings its own inputs, which leaves an input without
    *     an answer out
    * @param rules the one flag that is for a package
-   * @param solution the name of the one source that is graded, without its ending
+   * @param solution the one source that is graded, without its ending: its path in the problem's
+   *     folder, or else its name
    */
   public record OfFolder(
       Optional<String> tolerance,
@@ -44,8 +45,8 @@ public record ReadOptions(
       this(tolerance, checker, needsCases, Optional.empty(), Optional.empty());
     }
 
-    public OfFolder forSolution(Optional<String> stem) {
-      return new OfFolder(tolerance, checker, needsCases, stem, rules);
+    public OfFolder forSolution(Optional<String> path) {
+      return new OfFolder(tolerance, checker, needsCases, path, rules);
     }
 
     public OfFolder withRules(Optional<Rulebook> chosen) {

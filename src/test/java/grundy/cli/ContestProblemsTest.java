@@ -62,6 +62,45 @@ class ContestProblemsTest {
   }
 
   @Test
+  void aSolutionInItsProblemsFolderGetsThoseCasesAlone() throws IOException {
+    write("A/Main.java", printing("a + b"), "A/1.in", "1 2", "A/1.out", "3");
+    write("B/1.in", "5 7", "B/1.out", "-2");
+
+    assertThat(verdict("A/Main.java")).isEqualTo("AC");
+  }
+
+  @Test
+  void aContestsProblemsAreNotTakenForOne() throws IOException {
+    write("A.java", printing("a + b"), "B.java", printing("a - b"));
+    write("A1.in", "1 2", "A1.ans", "3", "B1.in", "5 7", "B1.ans", "-2");
+
+    assertThat(run("export", ".", "--out", "all.zip").err())
+        .contains("it holds several problems, A, B");
+  }
+
+  @Test
+  void aCasesNumberMayHaveALetterOrAPart() throws IOException {
+    write("Main.java", printing("a + b"), "sum.dummy.in.1", "1 2", "sum.dummy.out.1", "3");
+    for (String number : List.of("1a", "1i", "1o", "2-1")) {
+      write("sum.in." + number, number.codePointAt(1) + " 0");
+      write("sum.out." + number, "" + number.codePointAt(1));
+    }
+
+    assertThat(run("grade", "--json").json().get("cases").findValuesAsText("verdict"))
+        .containsExactly("AC", "AC", "AC", "AC", "AC");
+  }
+
+  @Test
+  void aProgramWithFilesOfItsOwnIsToldHowToNameThem() throws IOException {
+    write("Main.java", BY_FILES, "1.in", "1 2", "1.out", "3");
+
+    JsonNode result = run("grade", "--json").json();
+
+    assertThat(result.at("/cause/kind").asText()).isEqualTo("reads-local-file");
+    assertThat(result.get("message").asText()).contains("under files in grundy.yaml");
+  }
+
+  @Test
   void cphsFileGivesTheCasesAndTheLimits() throws IOException {
     String problem =
         "{\"name\": \"Sum\", \"timeLimit\": 1500, \"tests\": [{\"input\": \"1 2\", \"output\": \"%s\"}, {\"input\": \"0 0\", \"output\": \"\"}]}";

@@ -192,10 +192,19 @@ public final class OwnExport {
     return files;
   }
 
+  /** Programs that use named files would fail in a package. */
+  private Map<String, Bytes> submissions() {
+    Map<String, Bytes> files = rules.usualSetup().named().any() ? Map.of() : solutions();
+    lose(
+        files.keySet().stream().noneMatch(name -> name.startsWith("accepted/")),
+        "It has no solution in submissions/accepted, which Kattis requires.");
+    return files;
+  }
+
   /**
    * Those that are filed, or else the reference or the solution. A brute force would be too slow.
    */
-  private Map<String, Bytes> submissions() {
+  private Map<String, Bytes> solutions() {
     Map<String, Bytes> files = new TreeMap<>();
     Constants constants = own.isPackage() ? own.packageSettings().constants() : Constants.NONE;
     for (String file : folder.filesUnder(Examples.HOME)) {
@@ -216,15 +225,12 @@ public final class OwnExport {
         .filter(unused -> files.keySet().stream().noneMatch(name -> name.startsWith("accepted/")))
         .findFirst()
         .ifPresent(
-            file ->
-                files.put(
-                    "accepted/" + file.getFileName(), new CleanText(file, folder.encoding())));
-    if (rules.usualSetup().named().any()) {
-      files.clear();
-    }
-    lose(
-        files.keySet().stream().noneMatch(name -> name.startsWith("accepted/")),
-        "It has no solution in submissions/accepted, which Kattis requires.");
+            file -> {
+              files.put("accepted/" + file.getFileName(), new CleanText(file, folder.encoding()));
+              losses.add(
+                  file.getFileName()
+                      + " is filed as accepted without being run; to file another, put it in submissions/accepted.");
+            });
     return files;
   }
 

@@ -87,12 +87,12 @@ public final class SolutionOptions {
   public Problems.Resolved problem(
       Console console, Engine engine, JudgeOptions judging, boolean needsCases)
       throws InterruptedException {
-    Optional<String> stem =
+    Optional<String> source =
         files.stream()
             .filter(file -> files.size() == 1 && file.endsWith(".java"))
-            .map(FilenameUtils::getBaseName)
+            .map(file -> FilenameUtils.removeExtension(placeInProblem(console, file)))
             .findAny();
-    ReadOptions.OfFolder ofFolder = judging.ofFolder(console, needsCases).forSolution(stem);
+    ReadOptions.OfFolder ofFolder = judging.ofFolder(console, needsCases).forSolution(source);
     Problems.Resolved resolved;
     try {
       resolved = Problems.resolve(console, problem, engine, judging, ofFolder);
@@ -110,6 +110,15 @@ public final class SolutionOptions {
         .flatMap(OwnProblem::checkerFile)
         .ifPresent(checker -> checkIsNotSolution(console, checker));
     return resolved;
+  }
+
+  /** The file's name alone, if it lies elsewhere. */
+  private String placeInProblem(Console console, String file) {
+    Path home = console.path(problem).normalize();
+    Path source = console.path(file).normalize();
+    return source.startsWith(home)
+        ? FilenameUtils.separatorsToUnix(home.relativize(source).toString())
+        : FilenameUtils.getName(file);
   }
 
   private String builtInNamed(SourceFile source, UnusableInputException noProblemHere) {

@@ -7,6 +7,7 @@ import java.util.Locale;
 public sealed interface Cause
     permits Cause.Plain,
         Cause.InputUnread,
+        Cause.LocalFile,
         Cause.NamedFileUnused,
         Cause.CrashAfterAnswers,
         Cause.LetterCase,
@@ -36,12 +37,6 @@ public sealed interface Cause
 
   /** The causes whose words never vary. */
   enum Plain implements Cause {
-    READS_LOCAL_FILE(
-        "It opens a local file in place of standard input, and that file is not there when it is"
-            + " judged. Read from System.in."),
-    WRITES_LOCAL_FILE(
-        "Nothing was printed, and it writes to a local file in place of standard output. Print"
-            + " to System.out."),
     NEVER_FLUSHED(
         "Nothing was printed, and a writer is never flushed. Call flush() or close() on it"
             + " before the program ends."),
@@ -85,6 +80,26 @@ public sealed interface Cause
     @Override
     public String words() {
       return "The input was never read" + ending;
+    }
+  }
+
+  /**
+   * {@code mayBeMeant} holds for a problem of the user's own, which may be one with named files.
+   */
+  record LocalFile(boolean input, boolean mayBeMeant) implements Cause {
+    @Override
+    public String kind() {
+      return input ? "reads-local-file" : "writes-local-file";
+    }
+
+    @Override
+    public String words() {
+      return (input
+              ? "It opens a local file in place of standard input, and that file is not there when it is judged. Read from System.in."
+              : "Nothing was printed, and it writes to a local file in place of standard output. Print to System.out.")
+          + (mayBeMeant
+              ? " If the problem names its files, state them under files in grundy.yaml."
+              : "");
     }
   }
 

@@ -62,7 +62,7 @@ final class StreamSlips {
         && (MISSING_FILE.contains(exception)
             || !traits.readsStandardInput()
             || (traits.replacesStandardInput() && !crashed))) {
-      return Optional.of(Plain.READS_LOCAL_FILE);
+      return Optional.of(new Cause.LocalFile(true, evidence.problem().files().isPresent()));
     } else if (traits.usesConsole() && exception.equals("java.lang.NullPointerException")) {
       return Optional.of(InputUnread.USES_CONSOLE);
     } else if (traits.readsStandardInput() && !traits.feedsItself() && (crashed || silent)) {
@@ -79,7 +79,7 @@ final class StreamSlips {
 
   private Optional<Cause> whySilent() {
     if (traits.writesOwnFile()) {
-      return Optional.of(Plain.WRITES_LOCAL_FILE);
+      return Optional.of(new Cause.LocalFile(false, evidence.problem().files().isPresent()));
     }
     return traits.neverFlushes() ? Optional.of(Plain.NEVER_FLUSHED) : Optional.empty();
   }

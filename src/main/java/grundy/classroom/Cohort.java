@@ -10,6 +10,7 @@ import grundy.classroom.roster.Person;
 import grundy.classroom.roster.Student;
 import grundy.io.Digest;
 import grundy.io.Json;
+import grundy.io.Reasons;
 import grundy.io.UnusableInputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,10 +19,12 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +52,10 @@ public final class Cohort {
 
   private final OutputFolder folder;
   private final List<Member> members = new ArrayList<>();
+
+  /** Why a new hand-in did not replace this work. */
+  private final Map<Known, String> passedOver = new HashMap<>();
+
   private final Map<Integer, String> workByPlace = new ConcurrentHashMap<>();
 
   /** With {@code replace}, marks for other people and other problems are dropped. */
@@ -76,11 +83,13 @@ public final class Cohort {
       absent.remove(before);
       String section =
           person.section().isEmpty() && before != null ? before.section : person.section();
-      // A report that is sent after the program does not take its place.
-      members.add(
-          before != null && !person.hasSources() && read(before.work).submission() != null
-              ? new Member(before.student, section, null, before)
-              : new Member(person.student(), section, person, before));
+      Optional<String> why = before == null ? Optional.empty() : whyNoSuccessor(person, before);
+      if (before != null && why.isPresent()) {
+        passedOver.put(before, why.get());
+        members.add(new Member(before.student, section, null, before));
+      } else {
+        members.add(new Member(person.student(), section, person, before));
+      }
     }
     // Where only stray files have gone, this is the same download after a tidying.
     if (!absent.stream().allMatch(this::isStrayFile)) {
@@ -88,6 +97,18 @@ public final class Cohort {
     }
     members.sort(
         Comparator.comparing(Member::student, Student.order()).thenComparing(Member::section));
+  }
+
+  /** A report that is sent after the program does not take its place, even if it quotes code. */
+  private Optional<String> whyNoSuccessor(Person person, Known before) throws IOException {
+    try {
+      Set<String> files = person.read().files().keySet();
+      return files.stream().noneMatch(Work::isJava) && read(before.work).hasJava()
+          ? Optional.of("it has no .java file")
+          : Optional.empty();
+    } catch (UnusableInputException e) {
+      return read(before.work).submission() == null ? Optional.empty() : Optional.of(Reasons.of(e));
+    }
   }
 
   private static String key(Student student) {
@@ -215,10 +236,12 @@ public final class Cohort {
             "Earlier work was replaced by this download's, under the same name or id (a namesake needs another name)",
             who);
       }
-      if (member.now == null) {
+      if (passedOver.containsKey(before)) {
         lists.add(
-            "No program in this download, and kept from an earlier one (--replace drops them)",
-            who);
+            "Earlier work counts, since the new has no program",
+            who + ": " + passedOver.get(before));
+      } else if (member.now == null) {
+        lists.add("Not in this download, and kept from an earlier one (--replace drops them)", who);
       }
       known.add(new Known(member.student, member.section, work, total));
     }

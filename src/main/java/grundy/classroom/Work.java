@@ -38,6 +38,15 @@ record Work(
     return onlyFor != null && whole.texts().containsAll(texts());
   }
 
+  /** Whether it has a .java file, and not only text that looks like Java. */
+  boolean hasJava() {
+    return submission != null && submission.files().stream().anyMatch(file -> isJava(file.name()));
+  }
+
+  static boolean isJava(String file) {
+    return file.matches("(?is).*\\.java(\\.txt)?");
+  }
+
   private List<String> texts() {
     return submission == null
         ? List.of()

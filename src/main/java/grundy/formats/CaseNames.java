@@ -33,7 +33,11 @@ final class CaseNames {
           "sol");
 
   private static final Pattern PART = Pattern.compile("[a-z]+|\\d+");
-  private static final Pattern DATA_ENDING = Pattern.compile("|\\d[\\w-]*|txt|dat|data|csv|json");
+  private static final Pattern DATA_ENDING = Pattern.compile("|\\d+|txt|dat|data|csv|json");
+
+  /** As COCI's sum.in.1a. */
+  static final Pattern NUMBERED_PART = Pattern.compile(".*\\.in\\.(?!7z)\\d+([a-z]|[-_]\\d+)");
+
   private static final int WIDEST_NUMBER = 20;
 
   private CaseNames() {}
@@ -60,6 +64,7 @@ final class CaseNames {
     boolean amongAnswers =
         !folders.isEmpty() && ANSWER_WORDS.contains(folders.get(folders.size() - 1));
     return INPUT_WORDS.contains(ending(file))
+        || NUMBERED_PART.matcher(spelt(file)).matches()
         || (DATA_ENDING.matcher(ending(file)).matches()
             && !amongAnswers
             && words(file).stream().anyMatch(INPUT_WORDS::contains));

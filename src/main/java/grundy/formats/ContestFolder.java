@@ -85,9 +85,16 @@ final class ContestFolder {
     return owners;
   }
 
-  /** Whether each case is named after a source that is here, of which there are enough. */
+  /**
+   * Whether each case is named after a source that is here, of which there are enough. Beside a
+   * Main, random.py and max.py are generators, and no problems.
+   */
   private boolean areAllOfSources(Set<String> owners, int fewest) {
+    boolean generators =
+        (sources.contains("Main") || sources.contains("Solution"))
+            && owners.stream().allMatch(name -> name.matches("\\p{Ll}{2}.*"));
     return owners.size() >= fewest
+        && !generators
         && sources.containsAll(owners)
         && inputs().allMatch(input -> ownerOf(input).isPresent());
   }

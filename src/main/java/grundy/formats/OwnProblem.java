@@ -40,9 +40,6 @@ public record OwnProblem(
     ExampleGrader exampleGrader,
     Optional<Kattis> kattis,
     Optional<Bare> bare) {
-  /** No built-in id starts so, whatever the folder is called. */
-  private static final String ID_PREFIX = "own-";
-
   /** What only a package has. */
   public record Kattis(DataChecks dataChecks, Languages languages) {}
 
@@ -58,15 +55,15 @@ public record OwnProblem(
       String owner,
       Optional<SuiteFiles> suite) {}
 
+  /** No built-in id starts as this one does, whatever the folder is called. */
   static Problem.Builder builder(
       ProblemArchive files, String title, String digest, Limits limits, Checker checker) {
-    return Problem.builder(ID_PREFIX + files.name(), title, limits, checker)
-        .key(key(files.name(), digest))
-        .files(files);
+    String id = "own-" + files.name();
+    return Problem.builder(id, title, limits, checker).key(key(id, digest)).files(files);
   }
 
-  public static String key(String name, String digest) {
-    return ID_PREFIX + name + "@" + digest;
+  public static String key(String id, String digest) {
+    return id + "@" + digest;
   }
 
   public List<TestCase> cases() {

@@ -16,7 +16,7 @@ public final class ProblemFinder {
   private static final int MAX_DEPTH = 6;
   private static final Pattern MARK =
       Pattern.compile(
-          "(?i)(problem|grundy)\\.ya?ml(\\.txt)?|domjudge-problem\\.ini|problem\\.xml|\\d+\\.a|(.*[-_.])?in(put)?[-_.]?\\d+(\\.txt)?|.*\\.in\\.\\d[\\w-]*|i\\.\\d+|.*\\.in(\\.txt)?|(?-i:.*Tests?\\.java)");
+          "(?i)(problem|grundy)\\.ya?ml(\\.txt)?|domjudge-problem\\.ini|problem\\.xml|\\d+\\.a|(.*[-_.])?in(put)?[-_.]?\\d+(\\.txt)?|i\\.\\d+|.*\\.in(\\.txt)?|(?-i:.*Tests?\\.java)");
   private static final Pattern CASE_FOLDER =
       Pattern.compile("(?i)(tests?|test_?cases|cases|data|input|samples?|secret)");
   private static final Pattern ARCHIVE = Pattern.compile("(?i).+\\.(zip|kpp)");
@@ -77,7 +77,7 @@ public final class ProblemFinder {
         return true;
       } else if (Files.isDirectory(child)
           ? depth < 2 && CASE_FOLDER.matcher(name).matches() && isProblem(child, depth + 1)
-          : MARK.matcher(name).matches()) {
+          : MARK.matcher(name).matches() || CaseNames.NUMBERED_PART.matcher(name).matches()) {
         return true;
       }
     }

@@ -13,7 +13,8 @@ import java.util.Map;
  * @param leftOut names the tests that are disabled, as a sentence; empty if none is
  * @param sources the tests, their helpers and the provided classes: their text, by their path
  * @param provided the paths of the provided classes
- * @param solutionTypes the simple names of the solution's classes, of which nothing else is kept
+ * @param solutionTypes the simple names of the solution's tested classes, of which nothing else is
+ *     kept
  * @param libraries jars, by a name that changes with their content
  * @param resources what {@code getResource} finds
  * @param files put in the tests' working folder

@@ -79,8 +79,18 @@ class ContestProblemsTest {
   }
 
   @Test
+  void casesThatAreNamedAfterTheirGeneratorsAreOneProblems() throws IOException {
+    write("Main.java", printing("a + b"), "random.py", "", "max.py", "");
+    write("random_1.in", "1 2", "random_1.ans", "3", "max_1.in", "5 7", "max_1.ans", "12");
+
+    assertThat(run("grade", "--json").json().get("cases")).hasSize(2);
+    assertThat(run("verify", ".").status()).isZero();
+  }
+
+  @Test
   void aCasesNumberMayHaveALetterOrAPart() throws IOException {
     write("Main.java", printing("a + b"), "sum.dummy.in.1", "1 2", "sum.dummy.out.1", "3");
+    write("all.in.7z", "packed", "all.out.7z", "packed", "input.7z", "packed");
     for (String number : List.of("1a", "1i", "1o", "2-1")) {
       write("sum.in." + number, number.codePointAt(1) + " 0");
       write("sum.out." + number, "" + number.codePointAt(1));

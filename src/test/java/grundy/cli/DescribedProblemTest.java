@@ -75,6 +75,24 @@ class DescribedProblemTest {
   }
 
   @Slow
+  @ParameterizedTest
+  @ValueSource(strings = {"out.hasNextInt()", "out.nextInt() > 0"})
+  void anAnswerNeedNotPassAsAnOutput(String hasProof) throws IOException {
+    program("Main", "System.out.println(0);");
+    write(
+        "Check.java",
+        "class Check { public static void main(String[] f) throws Exception {"
+            + " var out = new java.util.Scanner(new java.io.File(f[1])); int x = out.nextInt();"
+            + " System.exit(x == 7 || (x > 0 && "
+            + hasProof
+            + ") ? 0 : 1); } }");
+
+    JsonNode found = run("stress", "--seed", "1", "--json").json();
+
+    assertThat(found.at("/counterexample/input").asText()).isEqualTo("2\n1 1\n");
+  }
+
+  @Slow
   @Test
   void anInputOnWhichTheReferenceFailsIsDroppedOnlyUnderAGuess() throws IOException {
     program("Main", RIGHT);

@@ -286,7 +286,11 @@ class JunitVerdictsTest {
             """)
         .write(
             "mine/LinkedList.java",
-            "package lab; public class LinkedList<T> { public int size() { return -1; } }");
+            "package lab; public class LinkedList<T> { public int size() { return -1; } }")
+        .write("lab/src/main/java/Calc.java", "class Calc { static int two() { return 2; } }")
+        .write(
+            "lab/src/main/java/LinkedList.java",
+            "class LinkedList<T> { int size() { return 0; } }");
 
     JsonNode result =
         lab.grade("import lab.LinkedList; class Calc { static int two() { return 2; } }");
@@ -315,6 +319,36 @@ class JunitVerdictsTest {
                 + " static int sum(Account a) { return a.cents + new bank.model.Account().cents * new Coin().value(); } }");
 
     assertThat(verdicts(result)).containsExactly("sums AC");
+  }
+
+  @Test
+  void aClassThatOnlySharesItsNameWithTheJdksIsNotMoved() throws IOException {
+    lab.tests("@Test void adds() { assertEquals(2, Calc.two() + new ArrayList<>().size()); }")
+        .write("mine/ArrayList.java", "package ds; public class ArrayList {}");
+    String calc = "class Calc { ds.ArrayList own; static int two() { return 2; } }";
+
+    assertThat(verdicts(lab.grade(calc))).containsExactly("adds AC");
+
+    lab.write("lab/src/main/java/Calc.java", calc)
+        .write("lab/src/main/java/ds/ArrayList.java", "package ds; public class ArrayList {}");
+
+    assertThat(verdicts(lab.grade(calc))).containsExactly("adds AC");
+  }
+
+  @Test
+  void aMoveThatBreaksAnotherClassIsTakenBack() throws IOException {
+    lab.write(
+            "lab/test/bank/BankTest.java",
+            "package bank; "
+                + Lab.VINTAGE
+                + "public class BankTest { @Test public void coin() { new money.Coin(); }"
+                + " @Test public void sums() { assertEquals(1, Calc.one()); } }")
+        .write("mine/Coin.java", "package bank; public class Coin { int cents = 1; }");
+
+    JsonNode result =
+        lab.grade("package bank; class Calc { static int one() { return new Coin().cents; } }");
+
+    assertThat(verdicts(result)).containsExactly("coin CE", "sums AC");
   }
 
   @Test

@@ -53,6 +53,8 @@ class OverridesTest {
     batch();
     Files.delete(folder.resolve("in/Ann Lee_11_assignsubmission_file_/Main.java"));
     write(folder, "in/Ann Lee_11_assignsubmission_file_/notes.pdf", "%PDF");
+    Files.delete(folder.resolve("in/Ann Lee_12_assignsubmission_file_/Main.java"));
+    write(folder, "in/Ann Lee_12_assignsubmission_file_/report.txt", "I wrote class Main { ... }");
     write(folder, "in/Cy Ng_14_assignsubmission_file_/Main.java", printing("a + b"));
 
     Invocation again = batch();
@@ -60,7 +62,8 @@ class OverridesTest {
     assertThat(again.json().at("/people/0/total").asInt()).isEqualTo(10);
     assertThat(again.err())
         .contains("Cy Ng (14), from no mark to 10")
-        .containsPattern("No program in this download.*Ann Lee \\(11\\)");
+        .containsPattern(
+            "Earlier work counts.*\\(11\\): .*notes.pdf.*\\(12\\): it has no .java file");
   }
 
   @Test

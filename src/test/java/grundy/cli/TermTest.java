@@ -129,7 +129,10 @@ class TermTest {
       teacher.addPerson("Bob Ray", "12");
       teacher.put("/api/people/2/override", Map.of("problem", "sum", "points", 40));
     }
-    Files.move(folder.resolve("term/sum"), folder.resolve("term/add"));
+    Files.move(folder.resolve("term/sum"), folder.resolve("term/a sum"));
+    write(folder, "term/week1.yaml", "title: Week 1\nproblems: [./a sum, nim-game]");
+    Serving.start(folder, "--class", "term").close();
+    Files.move(folder.resolve("term/a sum"), folder.resolve("term/add"));
     write(folder, "term/week1.yaml", "title: Week 1\nproblems: [./add, nim-game]");
     try (Serving server = Serving.start(folder, "--class", "term")) {
       Client teacher = server.client();

@@ -4,7 +4,6 @@ import grundy.engine.compile.DataFiles;
 import grundy.engine.compile.Submission;
 import grundy.engine.compile.SubmissionReader;
 import grundy.io.Encoding;
-import grundy.io.UnusableInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -35,18 +34,10 @@ public final class Person {
   /**
    * Reads the person's own sources, and nobody else's.
    *
-   * @throws UnusableInputException saying why there is nothing to grade
+   * @throws grundy.io.UnusableInputException saying why there is nothing to grade
    */
   public HandIn read() {
     return SourceSearch.in(files, encoding, null);
-  }
-
-  public boolean hasSources() {
-    try {
-      return !read().files().isEmpty();
-    } catch (UnusableInputException nothingToGrade) {
-      return false;
-    }
   }
 
   boolean mayHaveCode() {

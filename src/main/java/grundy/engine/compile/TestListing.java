@@ -7,7 +7,7 @@ import java.util.List;
  * What the teacher's sources hold, found without running them.
  *
  * @param leftOut the names of the tests that JUnit would not run
- * @param solutionTypes the simple names of the solution's top-level classes
+ * @param solutionTypes the simple names of the solution's top-level classes that the tests use
  * @param strangers the first import of each package that neither a source nor a library has
  * @param ownPackages those of the teacher's sources and of the solution
  */

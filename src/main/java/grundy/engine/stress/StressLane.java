@@ -10,6 +10,7 @@ import grundy.engine.run.Executable;
 import grundy.engine.run.SharingPolicy;
 import grundy.engine.stress.Inputs.Drawn;
 import grundy.io.Bytes;
+import grundy.io.JudgeFaultException;
 import grundy.io.UnusableInputException;
 import grundy.problem.Answers;
 import grundy.problem.CaseData;
@@ -36,6 +37,7 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
   private final @Nullable Helper reference;
   private final DescribedAnswers described;
   private long unconfirmed;
+  private @Nullable Boolean answersPass;
 
   StressLane(ActiveJob active, StressPlan plan, Executable solution, DescribedAnswers described) {
     this.described = described;
@@ -124,17 +126,23 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
     };
   }
 
-  /**
-   * Whether a checker rejects the reference's answer, as on an input that has none. That shows
-   * nothing where it rejects a stored answer too, since answers then differ in form from outputs.
-   */
+  /** Whether a checker rejects the reference's answer, as on an input that has none. */
   private boolean failsReferenceToo(CaseData data) {
-    return reference != null
-        && !caseJudge.acceptsAnswer(data)
-        && problem.cases(options.seed()).stream()
-            .findFirst()
-            .filter(stored -> caseJudge.acceptsAnswer(stored.data().get()))
-            .isPresent();
+    try {
+      return reference != null && !caseJudge.acceptsAnswer(data) && answersPassAsOutputs();
+    } catch (JudgeFaultException answersHaveAnotherForm) {
+      return false;
+    }
+  }
+
+  /** They need not: an answer may be a bare YES, where an output also has the proof. */
+  private boolean answersPassAsOutputs() {
+    if (answersPass == null) {
+      answersPass =
+          problem.cases(options.seed()).stream()
+              .allMatch(stored -> caseJudge.acceptsAnswer(stored.data().get()));
+    }
+    return answersPass;
   }
 
   private UnusableInputException rejected(String occasion) {

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -22,6 +23,8 @@ public final class MarkRecords {
    */
   public record OfPerson(
       List<Attempt> attempts, List<Regraded> regraded, Map<String, Correction> corrections) {}
+
+  public record Grading(String judgedId, String basis) {}
 
   private final Database database;
   private final String assignment;
@@ -90,15 +93,20 @@ public final class MarkRecords {
                 Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
   }
 
-  /** Gives a problem's work a new name, if some of it was graded on this basis. */
-  public void renameIfGradedOn(String basis, String problem, String renamed) {
+  /** What the problem's latest result calls it, and on which basis that was graded. */
+  public Optional<Grading> lastGrading(String problem) {
+    return database.first(
+        "SELECT json ->> '$.problem', basis FROM submission JOIN result USING (id)"
+            + " WHERE assignment = ? AND problem = ? AND basis NOT NULL ORDER BY id DESC LIMIT 1",
+        row -> new Grading(row.getString(1), row.getString(2)),
+        assignment,
+        problem);
+  }
+
+  /** Moves all the work on a problem to another name. */
+  public void rename(String problem, String renamed) {
     database.write(
         () -> {
-          String graded =
-              "SELECT 1 FROM submission WHERE assignment = ? AND problem = ? AND basis = ? LIMIT 1";
-          if (database.first(graded, row -> true, assignment, problem, basis).isEmpty()) {
-            return 0;
-          }
           for (String table : List.of("submission", "draft", "correction")) {
             database.update(
                 "UPDATE OR IGNORE "

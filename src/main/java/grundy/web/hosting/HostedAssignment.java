@@ -11,6 +11,7 @@ import grundy.io.Words;
 import grundy.problem.Problem;
 import grundy.store.history.Account;
 import grundy.store.history.History;
+import grundy.store.history.MarkRecords;
 import grundy.store.history.People;
 import grundy.store.history.People.Student;
 import grundy.store.history.Secrets;
@@ -163,12 +164,14 @@ public final class HostedAssignment implements Audience {
   private void followRenames() {
     List<String> tried = history.problemsTried();
     for (String gone : tried.stream().filter(each -> problems.find(each).isEmpty()).toList()) {
-      for (Served served : problems.all()) {
-        served
-            .versionAs(gone)
-            .filter(basis -> !tried.contains(served.id()))
-            .ifPresent(basis -> history.markRecords().renameIfGradedOn(basis, gone, served.id()));
-      }
+      Optional<MarkRecords.Grading> last = history.markRecords().lastGrading(gone);
+      problems.all().stream()
+          .filter(served -> last.isPresent() && !tried.contains(served.id()))
+          .filter(
+              served ->
+                  served.versionAs(last.get().judgedId()).equals(Optional.of(last.get().basis())))
+          .findFirst()
+          .ifPresent(served -> history.markRecords().rename(gone, served.id()));
     }
   }
 

@@ -40,9 +40,9 @@ public record Served(
     return version(problem.key());
   }
 
-  /** What it was for a problem of the user's own while its folder had another name. */
-  public Optional<String> versionAs(String name) {
-    return own.map(each -> version(OwnProblem.key(name, each.digest())));
+  /** What it was for a problem of the user's own while results gave it another id. */
+  public Optional<String> versionAs(String judgedId) {
+    return own.map(each -> version(OwnProblem.key(judgedId, each.digest())));
   }
 
   private String version(String key) {

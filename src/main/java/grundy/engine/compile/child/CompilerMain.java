@@ -113,7 +113,7 @@ public final class CompilerMain implements Runnable {
     }
     return tests.listing()
         ? TestFinder.list(javac, tests, submission)
-        : new TestBuild(javac, submission, tests, request.choice().forbidden()).run();
+        : TestBuild.of(javac, submission, tests, request.choice().forbidden());
   }
 
   private void die(Throwable failure) {

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 
 /**
  * Moves a submission's files to the packages in which the tests look for their classes, since an
@@ -23,20 +22,30 @@ import java.util.function.Predicate;
  */
 final class PackageMoves {
   private final List<Unit> submitted;
-  private final List<Unit> teachers;
-  private final Predicate<String> isTested;
+  private final TestedNames names;
+  private final Set<String> tested;
   private final Map<Unit, String> targets = new LinkedHashMap<>();
 
-  /** {@code isTested} tells whether a name in the tests may mean a class of the submission. */
-  PackageMoves(List<Unit> submitted, List<Unit> teachers, Predicate<String> isTested) {
+  /** {@code tested} are the submission's classes that the tests mean by their names. */
+  PackageMoves(List<Unit> submitted, TestedNames names, Set<String> tested) {
     this.submitted = submitted;
-    this.teachers = teachers;
-    this.isTested = isTested;
+    this.names = names;
+    this.tested = tested;
+  }
+
+  /** Whether no test finds a class that it means. */
+  boolean isMisplaced(String type) {
+    return tested.contains(type) && submitted.stream().noneMatch(unit -> names.finds(unit, type));
   }
 
   /** Whether any text was changed. */
   boolean apply(DraftSet notes) {
-    submitted.forEach(unit -> targetOf(unit).ifPresent(target -> move(unit, target)));
+    for (Unit unit : submitted) {
+      unit.typeNames().stream()
+          .filter(type -> isMisplaced(type) && !isFound(unit))
+          .findFirst()
+          .ifPresent(type -> move(unit, names.placeFor(type)));
+    }
     new LinkedHashMap<>(targets)
         .forEach((unit, target) -> bringHelpers(unit.packageName(), target));
     if (targets.isEmpty()) {
@@ -50,71 +59,19 @@ final class PackageMoves {
                 .computeIfAbsent(target, key -> new ArrayList<>())
                 .add(unit.draft().name()));
     namesByTarget.forEach(
-        (target, names) ->
+        (target, files) ->
             notes.note(
                 "%s %s moved to %s, where the tests look."
                     .formatted(
-                        NameList.of(names),
-                        names.size() == 1 ? "was" : "were",
+                        NameList.of(files),
+                        files.size() == 1 ? "was" : "were",
                         target.isEmpty() ? "the unnamed package" : "the package " + target)));
     return true;
   }
 
-  /** Where a file belongs that has a class which no test finds as things are. */
-  private Optional<String> targetOf(Unit unit) {
-    for (String type : unit.typeNames()) {
-      List<List<String>> places = placesOf(type);
-      if (!places.isEmpty()
-          && !isFound(unit)
-          && submitted.stream().noneMatch(other -> isFound(other, type))) {
-        return places.get(0).stream()
-            .filter(place -> places.stream().allMatch(others -> others.contains(place)))
-            .findFirst()
-            .or(() -> Optional.of(places.get(0).get(0)));
-      }
-    }
-    return Optional.empty();
-  }
-
   private boolean isFound(Unit unit) {
-    return unit.typeNames().stream().anyMatch(type -> isFound(unit, type));
-  }
-
-  private boolean isFound(Unit unit, String type) {
-    return unit.typeNames().contains(type)
-        && placesOf(type).stream().anyMatch(places -> places.contains(unit.packageName()));
-  }
-
-  /** For each test that names a class, the packages in which it looks, the likeliest first. */
-  private List<List<String>> placesOf(String type) {
-    return teachers.stream()
-        .filter(test -> isTested.test(type) && !test.usesOf(Set.of(type)).isEmpty())
-        .map(test -> placesOf(type, test))
-        .filter(places -> !places.isEmpty())
-        .toList();
-  }
-
-  private static List<String> placesOf(String type, Unit test) {
-    List<String> places = new ArrayList<>(List.of(test.packageName()));
-    for (TreePath use : test.usesOf(Set.of(type))) {
-      if (use.getLeaf() instanceof MemberSelectTree qualified) {
-        String from = qualified.getExpression().toString();
-        return isOwnPackage(from) ? List.of(from) : List.of();
-      }
-    }
-    for (ImportTree line : test.tree().getImports()) {
-      String from = Imports.packageOf(line);
-      if (Imports.nameOf(line).equals(from + ".*") && isOwnPackage(from)) {
-        places.add(from);
-      }
-    }
-    return places;
-  }
-
-  /** By the convention that only a class's name starts with a capital. */
-  private static boolean isOwnPackage(String name) {
-    return name.matches("(?!javax?\\.)(\\P{Lu}\\w*\\.)*\\P{Lu}\\w*")
-        && !TestScope.isFramework(name);
+    return unit.typeNames().stream()
+        .anyMatch(type -> tested.contains(type) && names.finds(unit, type));
   }
 
   /** The rest of a package goes with the first file that left it, unless the tests look there. */

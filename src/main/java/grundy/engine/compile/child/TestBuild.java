@@ -35,13 +35,19 @@ final class TestBuild {
   private final Imports imports;
   private final TestRepairs repairs = new TestRepairs();
   private final AbstractStubs stubs;
+  private final TestScope scope;
 
   /** Each file's errors as it was written, before a stub could change them. */
   private final Map<Draft, List<SourceMessage>> firstErrors = new HashMap<>();
 
   private @Nullable Compilation firstFailure;
 
-  TestBuild(Javac javac, Submission submission, TestSources sources, List<String> forbidden) {
+  private TestBuild(
+      Javac javac,
+      Submission submission,
+      TestSources sources,
+      List<String> forbidden,
+      boolean mayMove) {
     this.javac = javac;
     this.sources = sources;
     this.forbidden = forbidden;
@@ -50,6 +56,22 @@ final class TestBuild {
     this.neighbours = new Neighbours(javac, own, submission.neighbourhood());
     this.imports = new Imports(own);
     this.stubs = new AbstractStubs(own, repairs);
+    this.scope = new TestScope(own, repairs, sources.solutionTypes(), mayMove);
+  }
+
+  /** A move that parts a package can break a file, and is then taken back unless it saves tests. */
+  static Wire.Reply of(
+      Javac javac, Submission submission, TestSources sources, List<String> forbidden) {
+    TestBuild moved = new TestBuild(javac, submission, sources, forbidden, /* mayMove= */ true);
+    Wire.Reply reply = moved.run();
+    if (!moved.scope.hasMoved() || moved.firstFailure == null) {
+      return reply;
+    }
+    TestBuild asItIs = new TestBuild(javac, submission, sources, forbidden, /* mayMove= */ false);
+    Wire.Reply other = asItIs.run();
+    return asItIs.firstFailure == null && other.unbuilt().size() <= reply.unbuilt().size()
+        ? other
+        : reply;
   }
 
   static List<Draft> drafts(TestSources teachers) {
@@ -61,9 +83,8 @@ final class TestBuild {
   }
 
   /** Each round takes something out or adapts it for good, so this ends. */
-  Wire.Reply run() {
+  private Wire.Reply run() {
     JavacRun attempt = parse();
-    TestScope scope = new TestScope(own, repairs, sources.solutionTypes());
     if (scope.arrange(ownUnits(attempt), teachersUnits(attempt), attempt.elements())) {
       attempt = parse();
     }
@@ -71,7 +92,7 @@ final class TestBuild {
       if (attempt.isParsed()) {
         attempt.analyze();
       }
-      if (mend(attempt, scope)) {
+      if (mend(attempt)) {
         continue;
       }
       List<SourceMessage> uses =
@@ -112,7 +133,7 @@ final class TestBuild {
   }
 
   /** Whether anything was changed. The submission comes first, as it may cause the rest. */
-  private boolean mend(JavacRun attempt, TestScope scope) {
+  private boolean mend(JavacRun attempt) {
     List<Unit> units = ownUnits(attempt);
     List<CompileError> errors = new ArrayList<>(attempt.errors());
     errors.removeIf(error -> teachers.contains(error.draft()));

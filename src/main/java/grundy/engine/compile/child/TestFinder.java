@@ -82,13 +82,16 @@ final class TestFinder {
         }
       }
     }
+    TestedNames names = new TestedNames(run.units(), run.elements());
     List<Unit> all = Stream.concat(run.units().stream(), solved.stream()).toList();
     List<String> packages = all.stream().map(Unit::packageName).distinct().toList();
     return Wire.Reply.of(
         new TestListing(
             List.copyOf(finder.tests.values()),
             finder.leftOut,
-            solved.stream().flatMap(unit -> unit.typeNames().stream()).toList(),
+            solved.stream()
+                .flatMap(unit -> unit.typeNames().stream().filter(type -> names.finds(unit, type)))
+                .toList(),
             finder.strangers(all, packages),
             packages));
   }

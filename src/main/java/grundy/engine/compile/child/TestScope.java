@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,8 +30,11 @@ final class TestScope {
   private final DraftSet own;
   private final TestRepairs repairs;
   private final List<String> solutionTypes;
+  private final boolean mayMove;
+  private boolean moved;
 
-  TestScope(DraftSet own, TestRepairs repairs, List<String> solutionTypes) {
+  TestScope(DraftSet own, TestRepairs repairs, List<String> solutionTypes, boolean mayMove) {
+    this.mayMove = mayMove;
     this.own = own;
     this.repairs = repairs;
     this.solutionTypes = solutionTypes;
@@ -70,10 +74,42 @@ final class TestScope {
           .filter(type -> !declared.contains(type) && !taken.contains(type))
           .forEach(type -> repairs.loseType(type, null));
     }
-    PackageMoves moves =
-        new PackageMoves(
-            kept, teachers, type -> solutionTypes.isEmpty() || solutionTypes.contains(type));
-    return moves.apply(own) || changed || kept.size() < submitted.size();
+    TestedNames names = new TestedNames(teachers, known);
+    PackageMoves moves = new PackageMoves(kept, names, tested(declared, names));
+    if (mayMove) {
+      moved = moves.apply(own);
+    } else {
+      declared.stream().filter(moves::isMisplaced).forEach(type -> repairs.loseType(type, null));
+    }
+    return moved || changed || kept.size() < submitted.size();
+  }
+
+  boolean hasMoved() {
+    return moved;
+  }
+
+  /**
+   * Without a solution, a Queue may be the JDK's. It is the student's if a test is named after it,
+   * or if the tests name nothing else of theirs.
+   */
+  private Set<String> tested(List<String> declared, TestedNames names) {
+    Set<String> tested = new HashSet<>(declared);
+    tested.removeIf(type -> !names.isNamed(type));
+    if (!solutionTypes.isEmpty()) {
+      tested.retainAll(solutionTypes);
+    } else if (!tested.stream().allMatch(names::mayBeLibrarys)) {
+      List<String> subjects =
+          names.teachers().stream().flatMap(test -> subjectOf(test).stream()).toList();
+      tested.removeIf(type -> names.mayBeLibrarys(type) && !subjects.contains(type));
+    }
+    return tested;
+  }
+
+  private static Optional<String> subjectOf(Unit test) {
+    Matcher name = TESTED.matcher(test.draft().stem());
+    return name.matches()
+        ? Optional.of(Objects.requireNonNullElse(name.group(1), name.group(2)))
+        : Optional.empty();
   }
 
   private static Set<String> used(List<Unit> units) {
@@ -90,9 +126,8 @@ final class TestScope {
   /** Without a solution, LinkedListTest must be about a LinkedList if it uses no other class. */
   private List<String> expectedBy(Unit test, List<String> declared) {
     List<String> types = new ArrayList<>(solutionTypes);
-    Matcher tested = TESTED.matcher(test.draft().stem());
-    if (tested.matches() && Collections.disjoint(test.identifiers(), declared)) {
-      types.add(Objects.requireNonNullElse(tested.group(1), tested.group(2)));
+    if (Collections.disjoint(test.identifiers(), declared)) {
+      subjectOf(test).ifPresent(types::add);
     }
     return types;
   }

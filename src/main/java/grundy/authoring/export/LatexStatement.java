@@ -23,6 +23,7 @@ import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
@@ -117,13 +118,20 @@ record LatexStatement(Map<String, Exportable.Picture> pictures) {
     } else if (node instanceof ListBlock) {
       return environment(node instanceof BulletList ? "itemize" : "enumerate", content);
     } else if (node instanceof ListItem) {
-      return "\\item{} " + content.strip() + "\n";
+      return "\\item" + label(node) + " " + content.strip() + "\n";
     } else if (node instanceof Heading) {
       return "\\section*{" + content + "}\n\n";
     } else if (node instanceof Emphasis || node instanceof StrongEmphasis) {
       return (node instanceof Emphasis ? "\\emph{" : "\\textbf{") + content + "}";
     }
     return node instanceof Paragraph ? content + "\n\n" : content;
+  }
+
+  /** An item's own number, where its list does not start at 1. */
+  private static String label(Node item) {
+    int start = item.getParent() instanceof OrderedList list ? list.getMarkerStartNumber() : 1;
+    long before = Stream.iterate(item.getPrevious(), Objects::nonNull, Node::getPrevious).count();
+    return start == 1 ? "{}" : "[" + (start + before) + ".]";
   }
 
   private static String environment(String name, String content) {

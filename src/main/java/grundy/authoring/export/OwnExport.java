@@ -215,6 +215,9 @@ public final class OwnExport {
             Bytes.of(constants.fillIn(folder.read(file))));
       }
     }
+    lose(
+        folder.filesUnder(Examples.HOME).size() > files.size(),
+        "Of submissions/, it has only accepted, wrong_answer, time_limit_exceeded and run_time_error.");
     Stream<Path> reference =
         own.settings().flatMap(settings -> settings.find(Role.REFERENCE)).stream()
             .filter(

@@ -12,35 +12,67 @@ final class Latex {
       Pattern.compile(
           "(?s)\\\\begin\\{(?:verbatim|lstlisting)\\}(.*?)\\\\end\\{(?:verbatim|lstlisting)\\}");
 
-  private Latex() {}
+  /** Text whose signs are themselves. An escaped sign matches too, so that it starts none. */
+  private static final Pattern LITERAL =
+      Pattern.compile("\\\\verb\\*?([^a-zA-Z\\s])(.*?)\\1|\\\\url" + ARGUMENT + "|\\\\.");
+
+  private static final Pattern UNSET =
+      Pattern.compile(
+          "(?s)\\\\iffalse\\b.*?\\\\(fi|else)\\b|\\\\begin\\{comment\\}.*?\\\\end\\{comment\\}");
+  private static final Pattern TYPEWRITER = Pattern.compile("\\\\texttt" + ARGUMENT);
+  private static final Pattern QUANTITY = Pattern.compile("\\\\(?:SI|qty)" + ARGUMENT + ARGUMENT);
+
+  private final Formulas formulas;
+  private final LatexSource.Macros macros = new LatexSource.Macros();
+  private final LatexLists lists = new LatexLists();
+
+  private Latex(Formulas formulas) {
+    this.formulas = formulas;
+  }
 
   static String toMarkdown(String latex, Formulas formulas) {
+    return new Latex(formulas).convert(latex);
+  }
+
+  private String convert(String latex) {
     StringBuilder markdown = new StringBuilder();
     int from = 0;
     for (Matcher code = VERBATIM.matcher(latex); code.find(); from = code.end()) {
-      markdown.append(prose(latex.substring(from, code.start()), formulas));
+      markdown.append(prose(latex.substring(from, code.start())));
       markdown
           .append("\n\n~~~~\n")
           .append(code.group(1).replaceAll("^\\h*\\n|\\s+$", ""))
           .append("\n~~~~\n\n");
     }
-    return markdown.append(prose(latex.substring(from), formulas)).toString().strip();
+    return markdown.append(prose(latex.substring(from))).toString().strip();
   }
 
-  private static String prose(String latex, Formulas formulas) {
-    return formulas
-        .takeOut(latex.replaceAll("(?m)(?<!\\\\)%.*\\R?", ""), /* markdown= */ false)
-        .replaceAll("(?m)^[ \\t]+", "")
+  private String prose(String latex) {
+    String text = formulas.takeOut(withSignsOfFormulas(asSet(latex)), /* markdown= */ false);
+    text = TYPEWRITER.matcher(text).replaceAll(code -> literal(code.group(1), "[-`']"));
+    text =
+        QUANTITY
+            .matcher(text)
+            .replaceAll(
+                quantity ->
+                    Matcher.quoteReplacement(
+                        quantity.group(1)
+                            + "~"
+                            + quantity.group(2).replace("\\per", "/").replace("\\", "")));
+    return lists
+        .toMarkdown(text.replaceAll("(?m)^[ \\t]+", ""))
         // Escaped braces outlast the conversion, and Markdown takes the backslashes off.
         .replaceAll("\\\\(nextsample|remainingsamples)\\b", "{{$1}}")
         .replaceAll(Statement.SAMPLE_PLACE.pattern(), "\\\\{\\\\{$1\\\\}\\\\}")
-        .replaceAll("\\\\(problemname|label|vspace|hspace)\\*?" + ARGUMENT, "")
+        .replaceAll(
+            "\\\\(problemname|label|[vh]space|[vh]?phantom|(text)?color)\\*?" + ARGUMENT, "")
+        .replaceAll("\\\\multi(row|column)" + ARGUMENT + ARGUMENT, "")
+        .replaceAll("\\\\footnote" + LatexSource.ARGUMENT, " ($1)")
         .replaceAll("\\\\illustration" + ARGUMENT + ARGUMENT, "\n\n![](<$2>)\n\n")
         .replaceAll("\\\\includegraphics(?:\\[[^\\]]*+\\])?" + ARGUMENT, "\n\n![](<$1>)\n\n")
         .replaceAll("\\\\(?:sub)*section\\*?" + ARGUMENT, "\n\n## $1\n\n")
         .replaceAll("\\\\begin\\{(Input|Output|Interaction)\\}", "\n\n## $1\n\n")
         .replaceAll("\\\\(?:begin|end)" + ARGUMENT + "(?:\\[[^\\]]*+\\]|\\{[|lcr ]*+\\})?", "\n\n")
-        .replaceAll("\\\\item\\b\\s*", "\n- ")
         .replace("``", "“")
         .replace("''", "”")
         .replace('`', '‘')
@@ -48,10 +80,40 @@ final class Latex {
         .replace("--", "–")
         .replace("\\\\", "  \n")
         .replaceAll("\\\\l?dots\\b", "…")
+        .replace("\\textbackslash", "&#92;")
         .replace("\\textless", "\\<")
         .replace("\\textgreater", "\\>")
         .replaceAll("\\\\[,; ]|~", "\u00a0")
         .replaceAll("\\\\([a-zA-Z]+|!)|(?<!\\\\)[{}]", "")
         .replace("*", "\\*");
+  }
+
+  /** Without what is never set, and with the macros expanded. */
+  private String asSet(String latex) {
+    String text =
+        LITERAL
+            .matcher(latex)
+            .replaceAll(
+                found ->
+                    found.group(2) == null && found.group(3) == null
+                        ? "$0"
+                        : literal(found.group(found.group(2) == null ? 3 : 2), "\\p{Punct}"));
+    return macros.expand(UNSET.matcher(text.replaceAll("(?m)(?<!\\\\)%.*\\R?", "")).replaceAll(""));
+  }
+
+  /** Markdown has none of these, and 10 to the ninth must not read 109. */
+  private static String withSignsOfFormulas(String latex) {
+    return latex
+        .replaceAll("\\\\textsuperscript" + ARGUMENT, "\\\\({}^{\\\\text{$1}}\\\\)")
+        .replaceAll("\\\\textsubscript" + ARGUMENT, "\\\\({}_{\\\\text{$1}}\\\\)")
+        .replaceAll("\\\\sout" + ARGUMENT, "\\\\(\\\\sout{\\\\text{$1}}\\\\)");
+  }
+
+  /** A replacement with these signs as entities, which nothing before Markdown changes. */
+  private static String literal(String text, String signs) {
+    return Matcher.quoteReplacement(
+        Pattern.compile(signs)
+            .matcher(text)
+            .replaceAll(sign -> "&#" + (int) sign.group().charAt(0) + ";"));
   }
 }

@@ -7,6 +7,7 @@ import grundy.io.Visible;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -113,7 +114,19 @@ public record Statement(
 
   /** With the package's constants filled in. */
   public static String textOf(OwnProblem problem, String name) {
-    String text = Visible.text(problem.folder().text(name));
+    ProblemFolder folder = problem.folder();
+    String text = Visible.text(folder.text(name));
+    if (ProblemFolder.plain(name).endsWith(".tex")) {
+      text =
+          LatexSource.withInputs(
+              text,
+              input ->
+                  Optional.of(ProblemFolder.join(ProblemFolder.parentOf(name), input))
+                      .filter(
+                          file ->
+                              !input.startsWith("/") && !file.contains("..") && folder.has(file))
+                      .map(file -> Visible.text(folder.text(file))));
+    }
     return problem.isPackage()
         ? problem
             .packageSettings()

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.commonmark.renderer.text.TextContentRenderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,6 +73,55 @@ class FormulasTest {
             "x &amp;= 1",
             "a_{1} % b")
         .doesNotContain("gone", "Sum");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          10\\textsuperscript{9}                                   @ 10${}^{\\text{9}}$
+          \\phantom{99}1 \\multirow{2}{*}{3} \\textcolor{red}{x}   @ 1 3 x
+          \\verb|a%b$*| \\texttt{--} \\textbackslash{}n            @ a%b$* -- \\n
+          a\\iffalse old \\fi b\\begin{comment}old\\end{comment}   @ a b
+          \\SI{5}{\\kilo\\metre\\per\\hour}                        @ 5\u00a0kilometre/hour
+          \\newcommand{\\m}{10^5}\\def\\t#1{\\m #1}$n \\le \\t{x}$ @ $n \\le {{10^5} x}$
+          \\def\\loop{\\loop}a\\loop                               @ a
+          """)
+  void latexKeepsItsMeaning(String latex, String shown) {
+    String markdown = Latex.toMarkdown(latex, formulas);
+    Statement statement = new Statement("", markdown, formulas.all(), Map.of(), List.of());
+    String text = TextContentRenderer.builder().build().render(Statement.PARSER.parse(markdown));
+
+    assertThat(statement.withFormulas(text, formula -> "$" + formula.tex() + "$")).isEqualTo(shown);
+  }
+
+  @Test
+  void latexsListsKeepTheirNumbers() {
+    String markdown =
+        Latex.toMarkdown(
+            """
+            \\begin{enumerate}\\setcounter{enumi}{-1}
+              \\item ask
+              \\item add \\begin{enumerate}[(a)]\\item left \\item[$-$] right\\end{enumerate}
+            \\end{enumerate}
+            """,
+            formulas);
+
+    assertThat(markdown.lines().map(String::stripTrailing).filter(line -> !line.isEmpty()))
+        .containsExactly("0. ask", "1. add", "    - (a) left", "    - GRUNDYFORMULA0X  right");
+  }
+
+  @Test
+  void latexReadsItsInputsButForThoseInComments() {
+    Map<String, String> files = Map.of("limits.tex", "$n < 9$ \\input{more.tex}", "more.tex", "x");
+
+    assertThat(
+            LatexSource.withInputs(
+                "\\input{limits}\\input{lost} % \\input{more}",
+                name -> Optional.ofNullable(files.get(name))))
+        .isEqualTo("$n < 9$ x\n\n\\input{lost} % \\input{more}");
   }
 
   @Test

@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -19,7 +20,9 @@ import java.util.stream.Collectors;
 /** Finds the cases among a folder's files, which {@link CaseNames} pairs. */
 final class BareCases {
   private static final Pattern SURELY_AN_INPUT = Pattern.compile(".*\\.in|input[-_]?\\d+\\.txt");
-  private static final Pattern SURELY_AN_ANSWER = Pattern.compile("output[-_]?\\d+\\.txt|.*\\.ans");
+  private static final Pattern SURELY_AN_ANSWER =
+      Pattern.compile("(.*/)?(output[-_]?\\d+\\.txt|.*\\.ans|answers/\\d+\\.txt)");
+  private static final Pattern PACKED_INPUT = Pattern.compile(".*\\d\\.in\\.(gz|bz2|xz|zst)");
 
   /** What people keep beside a solution to try it on, with what it printed. */
   private static final Pattern SCRATCH = Pattern.compile("(?i)(in|inp|i)(\\.txt)?|input");
@@ -97,7 +100,14 @@ final class BareCases {
 
   /** Samples first, and then by name, with 2 before 10. */
   List<CaseFiles> inOrder(boolean needed, Consumer<String> notes) {
-    if (needed && !lacking.isEmpty()) {
+    Optional<String> packed =
+        unpaired.stream()
+            .filter(file -> PACKED_INPUT.matcher(file).matches())
+            .filter(file -> cases.stream().noneMatch(each -> file.startsWith(each.input() + ".")))
+            .findFirst();
+    if (needed && packed.isPresent()) {
+      throw folder.refusal(packed.get() + " is compressed; unpack it and its answer");
+    } else if (needed && !lacking.isEmpty()) {
       String wanted = lacking.get(0).answer().replaceFirst("(.*)\\.ans$", "$1.ans or $1.out");
       throw folder.refusal(
           CaseFiles.unanswered(lacking.stream().map(CaseFiles::input).toList(), wanted));
@@ -109,11 +119,7 @@ final class BareCases {
       return cases;
     }
     unpaired.stream()
-        .filter(
-            file ->
-                SURELY_AN_ANSWER
-                    .matcher(ProblemFolder.baseOf(file).toLowerCase(Locale.ROOT))
-                    .matches())
+        .filter(file -> SURELY_AN_ANSWER.matcher(file.toLowerCase(Locale.ROOT)).matches())
         .findFirst()
         .ifPresent(answer -> notes.accept(folder.about(CaseFiles.unasked(answer))));
     Map<String, String> loose = new HashMap<>();

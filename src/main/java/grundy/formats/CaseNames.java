@@ -25,6 +25,7 @@ final class CaseNames {
           "answers",
           "a",
           "expected",
+          "expect",
           "out",
           "output",
           "outputs",
@@ -35,8 +36,12 @@ final class CaseNames {
   private static final Pattern PART = Pattern.compile("[a-z]+|\\d+");
   private static final Pattern DATA_ENDING = Pattern.compile("|\\d+|txt|dat|data|csv|json");
 
-  /** As COCI's sum.in.1a. */
-  static final Pattern NUMBERED_PART = Pattern.compile(".*\\.in\\.(?!7z)\\d+([a-z]|[-_]\\d+)");
+  /** As sum.in.1a, sum.in2 and sum.i01. */
+  static final Pattern NUMBERED_ENDING =
+      Pattern.compile(".*\\.(in\\.(?!7z)|in|i(?=\\d\\d))\\d+([a-z]|[-_]\\d+)?");
+
+  private static final Pattern INNER_WORD =
+      Pattern.compile("(?<=[a-z])(?=(Input|Output|Answer)(?![a-z]))");
 
   private static final int WIDEST_NUMBER = 20;
 
@@ -64,7 +69,7 @@ final class CaseNames {
     boolean amongAnswers =
         !folders.isEmpty() && ANSWER_WORDS.contains(folders.get(folders.size() - 1));
     return INPUT_WORDS.contains(ending(file))
-        || NUMBERED_PART.matcher(spelt(file)).matches()
+        || NUMBERED_ENDING.matcher(spelt(file)).matches()
         || (DATA_ENDING.matcher(ending(file)).matches()
             && !amongAnswers
             && words(file).stream().anyMatch(INPUT_WORDS::contains));
@@ -72,7 +77,8 @@ final class CaseNames {
 
   /**
    * How well a file of the same key answers an input; less is better, and nothing means not at all.
-   * The same spelling of numbers comes first, then a change of folder, then the word.
+   * Endings that say which is which come first, then the same spelling of numbers, then a change of
+   * folder, then the word.
    */
   static OptionalInt rank(String input, String answer) {
     List<String> from = words(input);
@@ -89,12 +95,16 @@ final class CaseNames {
         word = ANSWER_WORDS.indexOf(to.get(at));
       }
     }
-    if (word < 0 || INPUT_WORDS.contains(ending(answer))) {
+    boolean moved = !ProblemFolder.parentOf(input).equals(ProblemFolder.parentOf(answer));
+    boolean endsAsInput = INPUT_WORDS.contains(ending(answer));
+    if (word < 0 || (endsAsInput && !moved)) {
       return OptionalInt.empty();
     }
-    boolean moved = !ProblemFolder.parentOf(input).equals(ProblemFolder.parentOf(answer));
     return OptionalInt.of(
-        (exact(input).equals(exact(answer)) ? 0 : 200) + (moved ? 0 : 100) + word);
+        (endsAsInput || isBareData(ProblemFolder.plain(input)) ? 400 : 0)
+            + (exact(input).equals(exact(answer)) ? 0 : 200)
+            + (moved ? 0 : 100)
+            + word);
   }
 
   /** What inputs of one layout have in common. */
@@ -133,7 +143,19 @@ final class CaseNames {
   }
 
   private static String spelt(String file) {
-    return ProblemFolder.plain(file) + (isBareNumber(file) ? ".in" : "");
+    String plain = ProblemFolder.plain(INNER_WORD.matcher(file).replaceAll("_"));
+    return isBareNumber(file)
+        ? plain + ".in"
+        : isBareData(plain) ? plain.replaceFirst("dat$", "in") : plain;
+  }
+
+  /** As sum.dat, whose answer is sum.out. */
+  private static boolean isBareData(String plain) {
+    return plain.endsWith(".dat")
+        && PART.matcher(plain)
+            .results()
+            .map(MatchResult::group)
+            .noneMatch(part -> part.length() > 1 && isWord(part));
   }
 
   private static String ending(String file) {

@@ -111,7 +111,8 @@ final class PackageReader {
                 validators.stream().map(each -> each.beside(includedData)).toList(),
                 protocol,
                 builder);
-    Examples examples = new Examples(folder, settings, data, !validators.isEmpty(), cases);
+    Examples examples =
+        new Examples(folder, settings, data, !validators.isEmpty(), cases, domjudge);
     ToolBuilder ofExamples = builder.within(limits.ofCompiler(ToolBuilder.USUAL_LIMITS));
     ExampleGrader grader =
         new ExampleGrader(folder, constants, engine, ofExamples, settings.languages());

@@ -77,7 +77,7 @@ public final class ProblemFinder {
         return true;
       } else if (Files.isDirectory(child)
           ? depth < 2 && CASE_FOLDER.matcher(name).matches() && isProblem(child, depth + 1)
-          : MARK.matcher(name).matches() || CaseNames.NUMBERED_PART.matcher(name).matches()) {
+          : MARK.matcher(name).matches() || CaseNames.NUMBERED_ENDING.matcher(name).matches()) {
         return true;
       }
     }

@@ -384,6 +384,9 @@ class ContestProblemsTest {
     assertThat(run("verify", "./p").out())
         .contains("ok         partial/Bytes.java: WA, scores 10", "DOMjudge's rules");
     assertThat(run("verify", "./p", "--rules", "kattis").out()).contains("it scores 0, not 10");
+
+    write("p/submissions/partially_accepted/Main.java", printing("(a + b) % 256"));
+    assertThat(run("verify", "./p").out()).contains("ok         partially_accepted/Main.java");
   }
 
   @Test

@@ -20,6 +20,11 @@ public record JavaSlip(Slip slip, String file, Site site, String sourceLine, Lis
   private static final int MAX_QUOTE = 70;
   private static final Pattern DELIBERATE =
       Pattern.compile("(?i)hash|seed|rand|rng|mix|crc|checksum|scramble");
+
+  /** In words[i >> 6] |= 1L << i, the shift is meant to be taken modulo the width. */
+  private static final Pattern WORD_OF_A_BIT_SET = Pattern.compile("\\[[^\\]]*(>>|/)");
+
+  private static final Pattern COMPARING = Pattern.compile("compare(To)?|lambda\\$.*");
   private static final Map<Character, String> TYPES =
       Map.of(
           'B', "byte", 'C', "char", 'S', "short", 'I', "int", 'J', "long", 'F', "float", 'D',
@@ -28,6 +33,7 @@ public record JavaSlip(Slip slip, String file, Site site, String sourceLine, Lis
   /** Whether such code is often meant, so that a small answer could come right by chance. */
   public boolean mayBeMeant() {
     return slip == Slip.REMAINDER
+        || (slip == Slip.SHIFT && WORD_OF_A_BIT_SET.matcher(sourceLine).find())
         || DELIBERATE.matcher(site.className() + " " + site.method() + " " + sourceLine).find();
   }
 
@@ -77,6 +83,11 @@ public record JavaSlip(Slip slip, String file, Site site, String sourceLine, Lis
   }
 
   private String cureOfOverflow(String wider) {
+    if (site.sign().equals("-")
+        && COMPARING.matcher(site.method()).matches()
+        && (site.method() + sourceLine).matches("(?i).*(compar|sort|queue|tree).*")) {
+      return "compare with `" + (site.type() == 'J' ? "Long" : "Integer") + ".compare`";
+    }
     boolean product = site.sign().equals("*") || site.sign().equals("<<");
     return !product
         ? "use " + wider

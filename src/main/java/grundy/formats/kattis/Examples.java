@@ -64,6 +64,10 @@ public final class Examples {
   private final ProblemFolder folder;
   private final Constants constants;
   private final boolean legacy;
+
+  /** Whether a part of the score has the verdict AC, as it has by Kattis's legacy rules alone. */
+  private final boolean partIsAccepted;
+
   private final Supplier<Optional<Double>> lowestScore;
   private final boolean ownValidator;
   private final List<TestCase> cases;
@@ -73,11 +77,13 @@ public final class Examples {
       PackageSettings settings,
       PackageCases data,
       boolean ownValidator,
-      List<TestCase> cases) {
+      List<TestCase> cases,
+      boolean domjudge) {
     this(
         folder,
         settings.constants(),
         settings.isLegacy(),
+        settings.isLegacy() && !domjudge,
         () -> lowestScore(settings, data),
         ownValidator,
         cases);
@@ -85,19 +91,21 @@ public final class Examples {
 
   /** Those of a folder of cases, which files them as a package of 2025-09 does. */
   public Examples(ProblemFolder folder, boolean ownValidator, List<TestCase> cases) {
-    this(folder, Constants.NONE, false, Optional::empty, ownValidator, cases);
+    this(folder, Constants.NONE, false, false, Optional::empty, ownValidator, cases);
   }
 
   private Examples(
       ProblemFolder folder,
       Constants constants,
       boolean legacy,
+      boolean partIsAccepted,
       Supplier<Optional<Double>> lowestScore,
       boolean ownValidator,
       List<TestCase> cases) {
     this.folder = folder;
     this.constants = constants;
     this.legacy = legacy;
+    this.partIsAccepted = partIsAccepted;
     this.lowestScore = lowestScore;
     this.ownValidator = ownValidator;
     this.cases = cases;
@@ -150,7 +158,7 @@ public final class Examples {
       example.expectations.add(new Overall(named));
     } else if (home.equals("partially_accepted")) {
       example.expectations.add(new Expectation.Partial(lowestScore.get()));
-      if (legacy) {
+      if (partIsAccepted) {
         example.expectations.add(new Overall(Set.of(AC)));
       }
     }

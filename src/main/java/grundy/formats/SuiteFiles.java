@@ -12,8 +12,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -114,11 +116,16 @@ public record SuiteFiles(
     int depth = homes.stream().mapToInt(SuiteFiles::depth).min().orElse(0);
     if (depth == 0 || sure.stream().anyMatch(file -> depth(file) == 0)) {
       int deepest = depth == 0 ? Integer.MAX_VALUE : 0;
+      Set<String> bases =
+          sure.stream()
+              .flatMap(test -> superclassOf(folder, test).stream())
+              .collect(Collectors.toSet());
       return sources.stream()
           .filter(file -> depth(file) <= deepest)
           .filter(
               file ->
                   sure.contains(file)
+                      || bases.contains(classOf(file))
                       || (!sure.isEmpty()
                           && ProblemFolder.baseOf(file).matches(".*Test(?![a-rt-z]).*")))
           .toList();
@@ -130,10 +137,25 @@ public record SuiteFiles(
   }
 
   private static boolean usesJunit(ProblemFolder folder, String file) {
-    // Without its zero bytes, UTF-16 is as good as ASCII for this.
-    String start =
-        new String(Bytes.of(folder.file(file)).first(1 << 16), ISO_8859_1).replace("\0", "");
+    String start = startOf(folder, file);
     return NAMES_JUNIT.matcher(start).find() && USES_JUNIT.matcher(start).find();
+  }
+
+  private static Optional<String> superclassOf(ProblemFolder folder, String test) {
+    return Pattern.compile("\\bclass\\s+" + Pattern.quote(classOf(test)) + "\\s+extends\\s+(\\w+)")
+        .matcher(startOf(folder, test))
+        .results()
+        .map(found -> found.group(1))
+        .findFirst();
+  }
+
+  private static String classOf(String file) {
+    return ProblemFolder.stemOf(ProblemFolder.baseOf(file));
+  }
+
+  /** Without its zero bytes, UTF-16 is as good as ASCII for finding a word. */
+  private static String startOf(ProblemFolder folder, String file) {
+    return new String(Bytes.of(folder.file(file)).first(1 << 16), ISO_8859_1).replace("\0", "");
   }
 
   private static int depth(String name) {
@@ -160,10 +182,7 @@ public record SuiteFiles(
     return others.stream()
         .filter(
             file ->
-                complaint.matches(
-                    "(?s).*\\b"
-                        + Pattern.quote(ProblemFolder.stemOf(ProblemFolder.baseOf(file)))
-                        + "\\b(?!\\.java).*"))
+                complaint.matches("(?s).*\\b" + Pattern.quote(classOf(file)) + "\\b(?!\\.java).*"))
         .filter(
             file ->
                 solution.stream()

@@ -44,7 +44,8 @@ public final class TypedNames {
   }
 
   private static boolean isNear(String typed, String name) {
-    return (typed.length() >= 3 && (name.contains(typed) || typed.contains(name)))
+    return (Math.min(typed.length(), name.length()) >= 3
+            && (name.contains(typed) || typed.contains(name)))
         || distance(typed, name) <= Math.max(2, typed.length() / 3);
   }
 

@@ -352,6 +352,66 @@ class JunitVerdictsTest {
   }
 
   @Test
+  void aTestClassWhoseInterfaceIsMissingCostsOnlyItsOwnTests() throws IOException {
+    lab.tests("@Test void adds() { assertEquals(3, Calc.add(1, 2)); }")
+        .write(
+            "lab/src/test/java/BusTest.java",
+            Lab.JUPITER
+                + "class BusTest implements Listener { @Test void fires() { Listener own = this; } }");
+
+    JsonNode result = lab.grade(ADDS);
+
+    assertThat(verdicts(result)).containsExactly("fires CE", "adds AC");
+    assertThat(message(result, "fires")).contains("Listener");
+  }
+
+  @Test
+  void aLooseTestsSuperclassIsTheTeachers() throws IOException {
+    lab.write("lab/Base.java", "class Base { int three() { return Calc.add(1, 2); } }")
+        .write(
+            "lab/LabTest.java",
+            Lab.JUPITER
+                + "class LabTest extends Base { @Test void adds() { assertEquals(3, three()); } }");
+
+    assertThat(verdicts(lab.grade(ADDS))).containsExactly("adds AC");
+  }
+
+  @Test
+  void aMovedClassGoesWhereTheTestsImportFromAndFindsWhatIsProvided() throws IOException {
+    lab.write("lab/grundy.yaml", "provided: src/main/java/api")
+        .write("lab/src/main/java/api/List.java", "package api; public interface List {}")
+        .write(
+            "lab/src/test/java/t/LabTest.java",
+            "package t; import calc.*; "
+                + Lab.VINTAGE
+                + "public class LabTest { @Test public void made() {"
+                + " api.List made = new Calc(); assertEquals(\"calc.Calc\", made.getClass().getName()); } }")
+        .write("mine/List.java", "public interface List {}");
+
+    assertThat(verdicts(lab.grade("public class Calc implements List {}")))
+        .containsExactly("made AC");
+  }
+
+  @Test
+  void neitherAnOldCopyNorAnotherLabsClassReplacesTheWork() throws IOException {
+    lab.tests("@Test void adds() { assertEquals(3, Calc.add(1, 2)); new Tape(); }")
+        .write("class/ann/lab/Tape.java", "package lab; class Tape {}")
+        .write("class/bob/a/Tape.java", "class Tape {}")
+        .write("class/bob/b/Calc.java", "class Calc {}")
+        .write("class/ann/old/Calc.java", ADDS.replace("a + b", "0"))
+        .write("class/ann/lab/Calc.java", "package lab; " + ADDS)
+        .write("class/bob/a/Calc.java", ADDS);
+
+    Invocation batch = lab.run("batch", "./lab", "class", "--out", "marks", "--json");
+
+    assertThat(lab.folder().resolve("marks/results.csv"))
+        .as(batch.err())
+        .content()
+        .containsPattern("ann,.*AC")
+        .containsPattern("bob,.*AC");
+  }
+
+  @Test
   void withoutASandboxTheGuardStopsAReadOfTheSolution() throws IOException {
     lab.tests("@Test void reads() throws Exception { Calc.read(); }")
         .write("lab/src/main/java/Calc.java", ADDS);

@@ -67,6 +67,8 @@ final class Latex {
         .replaceAll(
             "\\\\(problemname|label|[vh]space|[vh]?phantom|(text)?color)\\*?" + ARGUMENT, "")
         .replaceAll("\\\\multi(row|column)" + ARGUMENT + ARGUMENT, "")
+        .replaceAll("\\\\sout" + LatexSource.ARGUMENT, "[struck out: $1]")
+        .replaceAll("\\\\~\\{\\}|\\\\textasciitilde", "&#126;")
         .replaceAll("\\\\footnote" + LatexSource.ARGUMENT, " ($1)")
         .replaceAll("\\\\illustration" + ARGUMENT + ARGUMENT, "\n\n![](<$2>)\n\n")
         .replaceAll("\\\\includegraphics(?:\\[[^\\]]*+\\])?" + ARGUMENT, "\n\n![](<$1>)\n\n")
@@ -101,12 +103,11 @@ final class Latex {
     return macros.expand(UNSET.matcher(text.replaceAll("(?m)(?<!\\\\)%.*\\R?", "")).replaceAll(""));
   }
 
-  /** Markdown has none of these, and 10 to the ninth must not read 109. */
+  /** Markdown has neither, and 10 to the ninth must not read 109. */
   private static String withSignsOfFormulas(String latex) {
     return latex
         .replaceAll("\\\\textsuperscript" + ARGUMENT, "\\\\({}^{\\\\text{$1}}\\\\)")
-        .replaceAll("\\\\textsubscript" + ARGUMENT, "\\\\({}_{\\\\text{$1}}\\\\)")
-        .replaceAll("\\\\sout" + ARGUMENT, "\\\\(\\\\sout{\\\\text{$1}}\\\\)");
+        .replaceAll("\\\\textsubscript" + ARGUMENT, "\\\\({}_{\\\\text{$1}}\\\\)");
   }
 
   /** A replacement with these signs as entities, which nothing before Markdown changes. */

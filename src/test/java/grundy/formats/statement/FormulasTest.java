@@ -84,6 +84,7 @@ class FormulasTest {
           10\\textsuperscript{9}                                   @ 10${}^{\\text{9}}$
           \\phantom{99}1 \\multirow{2}{*}{3} \\textcolor{red}{x}   @ 1 3 x
           \\verb|a%b$*| \\texttt{--} \\textbackslash{}n            @ a%b$* -- \\n
+          is \\sout{not} \\~{}                                   @ is [struck out: not] ~
           a\\iffalse old \\fi b\\begin{comment}old\\end{comment}   @ a b
           \\SI{5}{\\kilo\\metre\\per\\hour}                        @ 5\u00a0kilometre/hour
           \\newcommand{\\m}{10^5}\\def\\t#1{\\m #1}$n \\le \\t{x}$ @ $n \\le {{10^5} x}$

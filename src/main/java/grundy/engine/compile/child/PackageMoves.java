@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Moves a submission's files to the packages in which the tests look for their classes, since an
@@ -26,8 +27,13 @@ final class PackageMoves {
   private final Set<String> tested;
   private final Map<Unit, String> targets = new LinkedHashMap<>();
 
+  /** The files that were left out for one of the teacher's, with the package of that. */
+  private final Map<Unit, String> replaced;
+
   /** {@code tested} are the submission's classes that the tests mean by their names. */
-  PackageMoves(List<Unit> submitted, TestedNames names, Set<String> tested) {
+  PackageMoves(
+      List<Unit> submitted, Map<Unit, String> replaced, TestedNames names, Set<String> tested) {
+    this.replaced = replaced;
     this.submitted = submitted;
     this.names = names;
     this.tested = tested;
@@ -44,11 +50,11 @@ final class PackageMoves {
       unit.typeNames().stream()
           .filter(type -> isMisplaced(type) && !isFound(unit))
           .findFirst()
-          .ifPresent(type -> move(unit, names.placeFor(type)));
+          .ifPresent(type -> move(unit, names.placeFor(type, submitted)));
     }
     new LinkedHashMap<>(targets)
         .forEach((unit, target) -> bringHelpers(unit.packageName(), target));
-    if (targets.isEmpty()) {
+    if (everyFile().stream().noneMatch(this::isMoved)) {
       return false;
     }
     submitted.forEach(this::edit);
@@ -91,18 +97,26 @@ final class PackageMoves {
   }
 
   private String packageOf(Unit unit) {
-    return targets.getOrDefault(unit, unit.packageName());
+    return targets.getOrDefault(unit, replaced.getOrDefault(unit, unit.packageName()));
+  }
+
+  private boolean isMoved(Unit unit) {
+    return !packageOf(unit).equals(unit.packageName());
+  }
+
+  private List<Unit> everyFile() {
+    return Stream.concat(submitted.stream(), replaced.keySet().stream()).toList();
   }
 
   private void edit(Unit unit) {
     // From the last to the first, since an insertion moves what follows.
     Map<Integer, String> insertions = new TreeMap<>(Comparator.reverseOrder());
-    if (targets.containsKey(unit)) {
+    if (isMoved(unit)) {
       Optional.ofNullable(unit.tree().getPackage()).ifPresent(line -> blank(unit, line));
       insertions.put(0, packageOf(unit).isEmpty() ? "" : "package " + packageOf(unit) + ";");
     }
-    for (Unit other : submitted) {
-      if (targets.containsKey(other)) {
+    for (Unit other : everyFile()) {
+      if (isMoved(other)) {
         requalify(unit, other, insertions);
       }
       for (String type : lostFromSight(unit, other)) {
@@ -140,9 +154,7 @@ final class PackageMoves {
         unit.packageName().equals(other.packageName())
             || unit.tree().getImports().stream()
                 .anyMatch(line -> Imports.nameOf(line).equals(other.packageName() + ".*"));
-    boolean parted =
-        (targets.containsKey(unit) || targets.containsKey(other))
-            && !packageOf(other).equals(packageOf(unit));
+    boolean parted = (isMoved(unit) || isMoved(other)) && !packageOf(other).equals(packageOf(unit));
     return saw && parted && !packageOf(other).isEmpty()
         ? other.typeNames().stream().filter(unit.identifiers()::contains).toList()
         : List.of();
@@ -150,8 +162,8 @@ final class PackageMoves {
 
   /** Whether an import is of all of a package that every file has left. */
   private boolean isEmptied(String imported) {
-    return targets.keySet().stream().anyMatch(unit -> imported.equals(unit.packageName() + ".*"))
-        && submitted.stream().noneMatch(unit -> imported.equals(packageOf(unit) + ".*"));
+    return everyFile().stream().anyMatch(unit -> imported.equals(unit.packageName() + ".*"))
+        && everyFile().stream().noneMatch(unit -> imported.equals(packageOf(unit) + ".*"));
   }
 
   private static void blank(Unit unit, Tree tree) {

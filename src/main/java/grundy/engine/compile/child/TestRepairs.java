@@ -94,7 +94,19 @@ final class TestRepairs {
           edits.put(member, () -> takeOut(unit, member, error, reason));
         }
       }
+      // A class that goes takes its members with it, and a new body would move its end.
+      for (Tree outer : List.copyOf(edits.keySet())) {
+        edits
+            .keySet()
+            .removeIf(
+                inner ->
+                    unit.start(outer) < unit.start(inner) && unit.start(inner) < unit.end(outer));
+      }
+      String before = unit.draft().text();
       edits.values().forEach(Runnable::run);
+      if (!errors.isEmpty() && unit.draft().text().equals(before)) {
+        throw new IllegalStateException("cannot take out " + errors.get(0).located());
+      }
       any |= !errors.isEmpty();
     }
     return any;

@@ -7,8 +7,11 @@ import grundy.engine.compile.javac.CompileError;
 import grundy.engine.compile.javac.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -42,18 +45,20 @@ final class TestScope {
 
   /** Whether any text was changed. */
   boolean arrange(List<Unit> submitted, List<Unit> teachers, Elements known) {
-    Set<String> taken = new HashSet<>();
-    teachers.forEach(unit -> taken.addAll(unit.typeNames()));
+    Map<String, String> taken = new HashMap<>();
+    teachers.forEach(unit -> unit.typeNames().forEach(type -> taken.put(type, unit.packageName())));
+    Map<Unit, String> replaced = new LinkedHashMap<>();
     List<Unit> kept = new ArrayList<>();
     boolean changed = false;
     for (Unit unit : submitted) {
       List<ClassTree> copies = new ArrayList<>(unit.topLevelClasses());
-      copies.removeIf(type -> !taken.contains(type.getSimpleName().toString()));
+      copies.removeIf(type -> !taken.containsKey(type.getSimpleName().toString()));
       String name = unit.draft().name();
       if (isFramework(unit.packageName())) {
         leaveOut(unit, name + " is a copy of a test library's class, and was left out.");
       } else if (!copies.isEmpty() && copies.size() == unit.topLevelClasses().size()) {
         leaveOut(unit, name + " was left out: the problem has its own.");
+        replaced.put(unit, taken.getOrDefault(unit.typeNames().get(0), ""));
       } else if (UnitTests.isTestFile(unit)
           && Collections.disjoint(unit.typeNames(), used(teachers))) {
         leaveOut(unit, name + " is a unit test, and was left out.");
@@ -71,11 +76,11 @@ final class TestScope {
     for (Unit test : teachers) {
       changed |= pinFramework(test, declared, known);
       expectedBy(test, declared).stream()
-          .filter(type -> !declared.contains(type) && !taken.contains(type))
+          .filter(type -> !declared.contains(type) && !taken.containsKey(type))
           .forEach(type -> repairs.loseType(type, null));
     }
     TestedNames names = new TestedNames(teachers, known);
-    PackageMoves moves = new PackageMoves(kept, names, tested(declared, names));
+    PackageMoves moves = new PackageMoves(kept, replaced, names, tested(declared, names));
     if (mayMove) {
       moved = moves.apply(own);
     } else {

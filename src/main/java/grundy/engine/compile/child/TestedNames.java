@@ -3,6 +3,7 @@ package grundy.engine.compile.child;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.util.TreePath;
 import grundy.engine.compile.javac.Unit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,18 +29,24 @@ record TestedNames(List<Unit> teachers, Elements known) {
 
   /**
    * For a class that is named: a package where all the tests look, or else where the first does.
+   * One that they import, and that would be empty without it, comes before their own.
    */
-  String placeFor(String type) {
+  String placeFor(String type, List<Unit> submitted) {
     boolean anySure = !mayBeLibrarys(type);
     List<List<String>> places =
         naming(type)
             .filter(test -> !anySure || !mayBeLibrarys(type, test))
             .map(test -> placesOf(type, test))
             .toList();
-    return places.get(0).stream()
-        .filter(place -> places.stream().allMatch(others -> others.contains(place)))
-        .findFirst()
-        .orElse(places.get(0).get(0));
+    List<String> common =
+        places.get(0).stream()
+            .filter(place -> places.stream().allMatch(others -> others.contains(place)))
+            .toList();
+    List<String> empty = new ArrayList<>(common);
+    Stream.concat(teachers.stream(), submitted.stream())
+        .map(Unit::packageName)
+        .forEach(empty::remove);
+    return (empty.size() == 1 ? empty : common.isEmpty() ? places.get(0) : common).get(0);
   }
 
   private Stream<Unit> naming(String type) {

@@ -67,11 +67,7 @@ final class PersonReports {
     if (!settings.assignment().hideCases()) {
       return whole;
     }
-    // Nobody but the teacher has a folder of hidden cases.
-    String command =
-        task.problem().files().isPresent()
-            ? ""
-            : task.command(HiddenCases.ownSources(whole, task.problem()), false);
+    String command = task.command(HiddenCases.ownSources(whole, task.problem()), false);
     return HiddenCases.hide(whole, task.problem(), command);
   }
 

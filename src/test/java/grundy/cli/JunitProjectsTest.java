@@ -146,7 +146,7 @@ class JunitProjectsTest {
     for (String report : batch.json().findValuesAsText("report")) {
       assertThat(lab.folder().resolve("marks").resolve(report))
           .content()
-          .doesNotContain("secret", "987654", "Run it again");
+          .doesNotContain("secret", "987654");
     }
     assertThat(lab.folder().resolve("marks").resolve(batch.json().findValue("report").asText()))
         .content()

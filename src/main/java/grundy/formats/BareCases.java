@@ -44,6 +44,10 @@ final class BareCases {
     if (cases.stream().anyMatch(each -> !SCRATCH.matcher(each.input()).matches())) {
       cases.removeIf(each -> SCRATCH.matcher(each.input()).matches());
     }
+    if (cases.stream()
+        .anyMatch(each -> !mayBeScratch(each) && !each.group().equals(TestCase.SAMPLE))) {
+      cases.removeIf(BareCases::mayBeScratch);
+    }
     Set<String> layouts = new HashSet<>();
     cases.forEach(each -> layouts.add(CaseNames.layout(each.input())));
     for (String file : unpaired) {
@@ -56,6 +60,10 @@ final class BareCases {
         lacking.add(caseOf(file, CaseNames.answerTo(file)));
       }
     }
+  }
+
+  private static boolean mayBeScratch(CaseFiles pair) {
+    return CaseNames.isDoubtful(pair.input()) && !pair.input().matches(".*\\d.*");
   }
 
   /** The best pairs first, so that with both 1.in and 01.in there, 1.ans answers only the first. */

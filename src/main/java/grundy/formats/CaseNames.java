@@ -113,7 +113,17 @@ final class CaseNames {
         + " "
         + words(input).stream().filter(INPUT_WORDS::contains).distinct().toList()
         + " "
-        + isBareNumber(input);
+        + isBareNumber(input)
+        + isDoubtful(input);
+  }
+
+  /** Names such as scores.dat and myInput.txt are often those of other things than cases. */
+  static boolean isDoubtful(String file) {
+    return isBareData(ProblemFolder.plain(file))
+        || (INNER_WORD.matcher(file).find()
+            && PART.matcher(ProblemFolder.plain(file))
+                .results()
+                .noneMatch(part -> isWord(part.group())));
   }
 
   /** The likeliest name for an input's answer. */

@@ -42,6 +42,10 @@ public record SuiteFiles(
   private static final Pattern USES_JUNIT =
       Pattern.compile("@[\\w.]*Test|@Theory|@Before|TestCase\\b|\\bassert[A-Z]\\w*\\(");
 
+  /** A test may also extend the class that it tests, to reach a protected method. */
+  private static final Pattern HELPS_TESTS =
+      Pattern.compile("\\w*(Base|Harness|Support|Fixture|Helper)");
+
   private static final Pattern RESOURCE = Pattern.compile("(?:.*?/)??(?:resources|res)/(.+)");
   private static final Pattern NO_DATA = Pattern.compile("(?i).*\\.(java|jar|zip|kpp|kt)");
 
@@ -55,7 +59,10 @@ public record SuiteFiles(
         && (sources.isEmpty()
             || settings.description().isPresent()
             || !new BareCases(
-                    folder, files.stream().filter(file -> resourceName(file).isEmpty()).toList())
+                    folder,
+                    files.stream()
+                        .filter(file -> resourceName(file).isEmpty() && !CaseNames.isDoubtful(file))
+                        .toList())
                 .isEmpty())) {
       return Optional.empty();
     }
@@ -119,6 +126,7 @@ public record SuiteFiles(
       Set<String> bases =
           sure.stream()
               .flatMap(test -> superclassOf(folder, test).stream())
+              .filter(HELPS_TESTS.asMatchPredicate())
               .collect(Collectors.toSet());
       return sources.stream()
           .filter(file -> depth(file) <= deepest)

@@ -267,14 +267,14 @@ class JunitVerdictsTest {
   void aClassInAnotherPackageIsMovedToTheTests() throws IOException {
     lab.write(
         "lab/test/a/CalcTest.java",
-        "package a; import b.Calc; "
+        "package a; import B.Calc; "
             + Lab.VINTAGE
             + "public class CalcTest { @Test public void made() { new Calc(); } }");
 
     JsonNode result = lab.grade("package mine; public class Calc {}", "--fresh");
 
     assertThat(verdicts(result)).containsExactly("made AC");
-    assertThat(result.get("adaptations").toString()).contains("moved to the package b");
+    assertThat(result.get("adaptations").toString()).contains("moved to the package B");
   }
 
   @Test
@@ -363,6 +363,20 @@ class JunitVerdictsTest {
 
     assertThat(verdicts(result)).containsExactly("fires CE", "adds AC");
     assertThat(message(result, "fires")).contains("Listener");
+  }
+
+  @Test
+  void aTestMayExtendTheStudentsClassAndHaveDataThatLooksLikeACase() throws IOException {
+    lab.write("lab/Calc.java", ADDS)
+        .write("lab/scores.dat", "1")
+        .write("lab/scores.out", "1")
+        .write(
+            "lab/CalcTest.java",
+            Lab.JUPITER
+                + "class CalcTest extends Calc { @Test void adds() { assertEquals(3, add(1, 2)); } }")
+        .write("mine/lab1/Calc.java", "package lab1; class Calc {}");
+
+    assertThat(verdicts(lab.grade(ADDS))).containsExactly("adds AC");
   }
 
   @Test

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -20,69 +20,89 @@ import java.util.stream.Stream;
  * Cuts a hand-in down to the classes that a teacher's tests name, and the files that those need.
  */
 final class TestedFiles {
-  private TestedFiles() {}
+  private final Set<String> named = new HashSet<>();
+  private final List<Outline> teachers = new ArrayList<>();
+
+  private TestedFiles(TestSuite suite) {
+    suite.sources().forEach((name, text) -> teachers.add(Outline.of(new SourceFile(name, text))));
+    // Strings too, since a test may find a class by reflection.
+    for (String text : suite.sources().values()) {
+      Outline.IDENTIFIER.matcher(text).results().forEach(word -> named.add(word.group()));
+    }
+    teachers.forEach(test -> named.removeAll(test.types()));
+    named.removeAll(Set.of("Test", "Assert", "Assertions"));
+  }
 
   /** Without a program if the tests name none of its classes. */
   static ProgramFinder.Found in(Submission whole, TestSuite suite) {
-    Set<String> named = new HashSet<>();
-    Set<String> teachers = new HashSet<>();
-    suite
-        .sources()
-        .forEach(
-            (name, text) -> {
-              // Strings too, since a test may find a class by reflection.
-              Outline.IDENTIFIER.matcher(text).results().forEach(word -> named.add(word.group()));
-              teachers.addAll(Outline.of(new SourceFile(name, text)).types());
-            });
-    named.removeAll(teachers);
-    named.removeAll(Set.of("Test", "Assert", "Assertions"));
+    return new TestedFiles(suite).choose(whole);
+  }
+
+  private ProgramFinder.Found choose(Submission whole) {
     List<Outline> chosen = new ArrayList<>();
     List<String> doubts = new ArrayList<>();
-    Predicate<Outline> inNamedPackage =
-        file -> named.containsAll(List.of(file.packageName().split("\\.", -1)));
-    List<Candidate> candidates = new ArrayList<>(Candidate.in(whole.files()));
-    // Of two classes of one name, that is meant which lies with the rest of the work.
-    Map<List<String>, Long> namedByFolder =
-        candidates.stream()
-            .map(Candidate::root)
-            .filter(file -> !Collections.disjoint(file.types(), named))
-            .collect(Collectors.groupingBy(Outline::folders, Collectors.counting()));
-    candidates.sort(
-        Comparator.comparing(Candidate::isCopy)
-            .thenComparing(each -> !inNamedPackage.test(each.root()))
-            .thenComparing(each -> -namedByFolder.getOrDefault(each.root().folders(), 0L)));
-    for (Candidate each : candidates) {
+    for (Candidate each : likeliestFirst(whole)) {
       Outline root = each.root();
-      if (Collections.disjoint(root.types(), named) || chosen.contains(root)) {
+      if (chosen.contains(root)) {
         continue;
       }
-      Optional<Outline> rival =
-          chosen.stream()
-              .filter(other -> !Collections.disjoint(other.types(), root.types()))
-              // The tests may want two classes of one name, from packages that they name.
-              .filter(other -> other.clashesWith(root) || !inNamedPackage.test(root))
-              .findFirst();
+      Optional<Outline> rival = chosen.stream().filter(other -> areRivals(root, other)).findFirst();
       if (rival.isEmpty()) {
         each.files().stream()
             .filter(file -> chosen.stream().noneMatch(file::clashesWith))
             .forEach(chosen::add);
       } else if (!each.isCopy()
-          && inNamedPackage.test(root) == inNamedPackage.test(rival.get())
+          && (isInSight(root) || !isInSight(rival.get()))
           && !rival.get().file().text().equals(root.file().text())) {
         doubts.add(rival.get().name() + " was graded, but it could also be " + root.name() + ".");
       }
     }
-    String guess =
-        doubts.isEmpty()
-            ? null
-            : doubts.get(0)
-                + (doubts.size() == 1
-                    ? ""
-                    : " So it is with " + Words.count(doubts.size() - 1, "more file") + ".");
+    String guess = doubts.isEmpty() ? null : inOne(doubts);
     return new ProgramFinder.Found(
         chosen.isEmpty()
             ? null
             : Candidate.cut(whole, chosen, "the tests", Stream.ofNullable(guess).toList()),
         guess);
+  }
+
+  /**
+   * A file in the tests' package comes first. The unnamed package says less, since an IDE's own
+   * Main is there too, so then the file that lies with the rest of the work does.
+   */
+  private List<Candidate> likeliestFirst(Submission whole) {
+    List<Candidate> candidates = new ArrayList<>(Candidate.in(whole.files()));
+    candidates.removeIf(each -> Collections.disjoint(each.root().types(), named));
+    Map<List<String>, Long> byFolder =
+        candidates.stream()
+            .collect(Collectors.groupingBy(each -> each.root().folders(), Collectors.counting()));
+    candidates.sort(
+        Comparator.comparing(Candidate::isCopy)
+            .thenComparing(each -> !isInSight(each.root()) || each.root().packageName().isEmpty())
+            .thenComparing(each -> -byFolder.getOrDefault(each.root().folders(), 0L))
+            .thenComparing(each -> !isInSight(each.root())));
+    return candidates;
+  }
+
+  /** The tests may want two classes of one name, from packages that they both see. */
+  private boolean areRivals(Outline one, Outline other) {
+    return one.clashesWith(other)
+        || (!Collections.disjoint(one.types(), other.types())
+            && !(isInSight(one) && isInSight(other)));
+  }
+
+  private boolean isInSight(Outline file) {
+    String qualifier = "\\b" + Pattern.quote(file.packageName()) + "\\.(\\*|\\p{Lu})";
+    return teachers.stream()
+        .anyMatch(
+            test ->
+                test.packageName().equals(file.packageName())
+                    || (!file.packageName().isEmpty()
+                        && Pattern.compile(qualifier).matcher(test.file().text()).find()));
+  }
+
+  private static String inOne(List<String> doubts) {
+    return doubts.size() == 1
+        ? doubts.get(0)
+        : doubts.get(0) + " So it is with " + Words.count(doubts.size() - 1, "more file") + ".";
   }
 }

@@ -1,5 +1,6 @@
 package grundy.formats.statement;
 
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,8 +15,14 @@ final class Latex {
 
   /** Text whose signs are themselves. An escaped sign matches too, so that it starts none. */
   private static final Pattern LITERAL =
-      Pattern.compile("\\\\verb\\*?([^a-zA-Z\\s])(.*?)\\1|\\\\url" + ARGUMENT + "|\\\\.");
+      Pattern.compile("\\\\verb\\*?([^a-zA-Z\\s])(.*?)\\1|\\\\.");
 
+  /** These stand for the two signs there, until comments and formulas have been found. */
+  private static final char PERCENT = '\ue000';
+
+  private static final char DOLLAR = '\ue001';
+  private static final Pattern RAISED_OR_LOWERED =
+      Pattern.compile("\\\\text(super|sub)script" + ARGUMENT);
   private static final Pattern UNSET =
       Pattern.compile(
           "(?s)\\\\iffalse\\b.*?\\\\(fi|else)\\b|\\\\begin\\{comment\\}.*?\\\\end\\{comment\\}");
@@ -48,17 +55,11 @@ final class Latex {
   }
 
   private String prose(String latex) {
-    String text = formulas.takeOut(withSignsOfFormulas(asSet(latex)), /* markdown= */ false);
-    text = TYPEWRITER.matcher(text).replaceAll(code -> literal(code.group(1), "[-`']"));
-    text =
-        QUANTITY
-            .matcher(text)
-            .replaceAll(
-                quantity ->
-                    Matcher.quoteReplacement(
-                        quantity.group(1)
-                            + "~"
-                            + quantity.group(2).replace("\\per", "/").replace("\\", "")));
+    String text = formulas.takeOut(asSet(latex), /* markdown= */ false);
+    text = LITERAL.matcher(text).replaceAll(Latex::withoutVerb);
+    text = TYPEWRITER.matcher(text).replaceAll(code -> literal(code.group(1), "(?<!\\\\)[-`']"));
+    text = RAISED_OR_LOWERED.matcher(text).replaceAll(this::asFormula);
+    text = QUANTITY.matcher(text).replaceAll(Latex::withUnit);
     return lists
         .toMarkdown(text.replaceAll("(?m)^[ \\t]+", ""))
         // Escaped braces outlast the conversion, and Markdown takes the backslashes off.
@@ -94,20 +95,33 @@ final class Latex {
   private String asSet(String latex) {
     String text =
         LITERAL
-            .matcher(latex)
+            .matcher(latex.replaceAll("\\\\url" + ARGUMENT, "\\\\verb\"$1\""))
             .replaceAll(
                 found ->
-                    found.group(2) == null && found.group(3) == null
+                    found.group(2) == null
                         ? "$0"
-                        : literal(found.group(found.group(2) == null ? 3 : 2), "\\p{Punct}"));
+                        : Matcher.quoteReplacement(
+                            found.group().replace('%', PERCENT).replace('$', DOLLAR)));
     return macros.expand(UNSET.matcher(text.replaceAll("(?m)(?<!\\\\)%.*\\R?", "")).replaceAll(""));
   }
 
-  /** Markdown has neither, and 10 to the ninth must not read 109. */
-  private static String withSignsOfFormulas(String latex) {
-    return latex
-        .replaceAll("\\\\textsuperscript" + ARGUMENT, "\\\\({}^{\\\\text{$1}}\\\\)")
-        .replaceAll("\\\\textsubscript" + ARGUMENT, "\\\\({}_{\\\\text{$1}}\\\\)");
+  private static String withoutVerb(MatchResult found) {
+    return found.group(2) == null
+        ? "$0"
+        : literal(found.group(2).replace(PERCENT, '%').replace(DOLLAR, '$'), "\\p{Punct}");
+  }
+
+  /** Markdown cannot raise text, and 10 to the ninth must not read 109. */
+  private String asFormula(MatchResult script) {
+    String sign = script.group(1).equals("super") ? "^" : "_";
+    return Matcher.quoteReplacement(
+        formulas.takeOut(
+            "\\({}" + sign + "{\\text{" + script.group(2) + "}}\\)", /* markdown= */ false));
+  }
+
+  private static String withUnit(MatchResult quantity) {
+    String unit = quantity.group(2).replace("\\percent", "%").replaceAll("\\\\per\\b", "/");
+    return Matcher.quoteReplacement(quantity.group(1) + "~" + unit.replace("\\", ""));
   }
 
   /** A replacement with these signs as entities, which nothing before Markdown changes. */

@@ -46,12 +46,18 @@ final class LatexLists {
       level.count = Integer.parseInt(part.group(4));
       return "";
     }
-    String line = "\n" + "    ".repeat(Math.max(0, open.size() - 1));
+    // Four spaces would start code where a paragraph has ended the outer list.
+    String line = open.size() > 1 ? "\n   " : "\n";
     if (part.group(5) != null || !level.numbered) {
-      return line + "- " + (part.group(5) == null ? "" : part.group(5) + " ");
+      return line + "- " + (part.group(5) == null ? "" : asText(part.group(5)) + " ");
     }
     level.count++;
     return line
         + (level.lettered ? "- (" + (char) ('a' + level.count - 1) + ") " : level.count + ". ");
+  }
+
+  /** A sign at its start would start another list. */
+  private static String asText(String label) {
+    return label.replace("+", "&#43;").replaceFirst("^-(?!-)", "&#45;");
   }
 }

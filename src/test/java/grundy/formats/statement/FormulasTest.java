@@ -85,6 +85,9 @@ class FormulasTest {
           \\phantom{99}1 \\multirow{2}{*}{3} \\textcolor{red}{x}   @ 1 3 x
           \\verb|a%b$*| \\texttt{--} \\textbackslash{}n            @ a%b$* -- \\n
           is \\sout{not} \\~{}                                   @ is [struck out: not] ~
+          $\\verb|.| i\\textsuperscript{th}$                       @ $\\verb|.| i\\textsuperscript{th}$
+          \\SI{30}{\\percent} \\url{a.org/x_%20~}                  @ 30\u00a0% a.org/x_%20~
+          \\item[\\texttt{+ x}] adds                               @ - + x  adds
           a\\iffalse old \\fi b\\begin{comment}old\\end{comment}   @ a b
           \\SI{5}{\\kilo\\metre\\per\\hour}                        @ 5\u00a0kilometre/hour
           \\newcommand{\\m}{10^5}\\def\\t#1{\\m #1}$n \\le \\t{x}$ @ $n \\le {{10^5} x}$
@@ -111,7 +114,7 @@ class FormulasTest {
             formulas);
 
     assertThat(markdown.lines().map(String::stripTrailing).filter(line -> !line.isEmpty()))
-        .containsExactly("0. ask", "1. add", "    - (a) left", "    - GRUNDYFORMULA0X  right");
+        .containsExactly("0. ask", "1. add", "   - (a) left", "   - GRUNDYFORMULA0X  right");
   }
 
   @Test

@@ -67,7 +67,7 @@ record TestedNames(List<Unit> teachers, Elements known) {
     }
     Optional<String> qualifier = qualifierOf(type, test);
     return qualifier.isPresent()
-        ? qualifier.filter(TestedNames::isOwnPackage).stream().toList()
+        ? qualifier.filter(name -> isOwnPackage(name) && !mayBeClass(name, test)).stream().toList()
         : Stream.concat(
                 Stream.of(test.packageName()),
                 importedWhole(test).filter(TestedNames::isOwnPackage))
@@ -89,9 +89,15 @@ record TestedNames(List<Unit> teachers, Elements known) {
         .map(Imports::packageOf);
   }
 
-  /** By the convention that only a class's name starts with a capital. */
+  /** As Map is in Map.Entry. An import starts with a package, even one called Lab1. */
+  private static boolean mayBeClass(String name, Unit test) {
+    return Character.isUpperCase(name.charAt(0))
+        && test.tree().getImports().stream()
+            .noneMatch(line -> Imports.packageOf(line).equals(name));
+  }
+
+  /** After a dot, a capital starts the name of a class. */
   private static boolean isOwnPackage(String name) {
-    return name.matches("(?!javax?\\.)(\\P{Lu}\\w*\\.)*\\P{Lu}\\w*")
-        && !TestScope.isFramework(name);
+    return name.matches("(?!javax?\\.)\\w+(\\.\\P{Lu}\\w*)*") && !TestScope.isFramework(name);
   }
 }

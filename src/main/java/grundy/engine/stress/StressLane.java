@@ -15,7 +15,9 @@ import grundy.io.UnusableInputException;
 import grundy.problem.Answers;
 import grundy.problem.CaseData;
 import grundy.problem.Problem;
+import grundy.problem.TestCase;
 import grundy.problem.Verdict;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -138,9 +140,10 @@ final class StressLane implements OrderedRuns.Lane<StressLane.Run>, AutoCloseabl
   /** They need not: an answer may be a bare YES, where an output also has the proof. */
   private boolean answersPassAsOutputs() {
     if (answersPass == null) {
+      List<TestCase> stored = problem.cases(options.seed());
       answersPass =
-          problem.cases(options.seed()).stream()
-              .allMatch(stored -> caseJudge.acceptsAnswer(stored.data().get()));
+          !stored.isEmpty()
+              && stored.stream().allMatch(each -> caseJudge.acceptsAnswer(each.data().get()));
     }
     return answersPass;
   }

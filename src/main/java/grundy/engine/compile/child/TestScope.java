@@ -102,10 +102,10 @@ final class TestScope {
     tested.removeIf(type -> !names.isNamed(type));
     if (!solutionTypes.isEmpty()) {
       tested.retainAll(solutionTypes);
-    } else if (!tested.stream().allMatch(names::mayBeLibrarys)) {
+    } else if (!tested.stream().allMatch(names::mayBeInLibrary)) {
       List<String> subjects =
           names.teachers().stream().flatMap(test -> subjectOf(test).stream()).toList();
-      tested.removeIf(type -> names.mayBeLibrarys(type) && !subjects.contains(type));
+      tested.removeIf(type -> names.mayBeInLibrary(type) && !subjects.contains(type));
     }
     return tested;
   }

@@ -23,8 +23,8 @@ record TestedNames(List<Unit> teachers, Elements known) {
   }
 
   /** Whether every test that names it would also compile with a class of the JDK or a library. */
-  boolean mayBeLibrarys(String type) {
-    return naming(type).allMatch(test -> mayBeLibrarys(type, test));
+  boolean mayBeInLibrary(String type) {
+    return naming(type).allMatch(test -> mayBeInLibrary(type, test));
   }
 
   /**
@@ -32,10 +32,10 @@ record TestedNames(List<Unit> teachers, Elements known) {
    * One that they import, and that would be empty without it, comes before their own.
    */
   String placeFor(String type, List<Unit> submitted) {
-    boolean anySure = !mayBeLibrarys(type);
+    boolean anySure = !mayBeInLibrary(type);
     List<List<String>> places =
         naming(type)
-            .filter(test -> !anySure || !mayBeLibrarys(type, test))
+            .filter(test -> !anySure || !mayBeInLibrary(type, test))
             .map(test -> placesOf(type, test))
             .toList();
     List<String> common =
@@ -53,7 +53,7 @@ record TestedNames(List<Unit> teachers, Elements known) {
     return teachers.stream().filter(test -> !placesOf(type, test).isEmpty());
   }
 
-  private boolean mayBeLibrarys(String type, Unit test) {
+  private boolean mayBeInLibrary(String type, Unit test) {
     return qualifierOf(type, test).isEmpty()
         && Stream.concat(Stream.of("java.lang"), importedWhole(test))
             .filter(from -> !isOwnPackage(from))

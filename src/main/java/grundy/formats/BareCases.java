@@ -108,11 +108,7 @@ final class BareCases {
 
   /** Samples first, and then by name, with 2 before 10. */
   List<CaseFiles> inOrder(boolean needed, Consumer<String> notes) {
-    Optional<String> packed =
-        unpaired.stream()
-            .filter(file -> PACKED_INPUT.matcher(file).matches())
-            .filter(file -> cases.stream().noneMatch(each -> file.startsWith(each.input() + ".")))
-            .findFirst();
+    Optional<String> packed = inputOnlyPacked();
     if (needed && packed.isPresent()) {
       throw folder.refusal(packed.get() + " is compressed; unpack it and its answer");
     } else if (needed && !lacking.isEmpty()) {
@@ -137,6 +133,15 @@ final class BareCases {
             .thenComparing(CaseFiles::input));
     CaseFiles.noteEmptyAnswer(folder, cases, notes);
     return shortened(cases);
+  }
+
+  /** A compressed input that is not there unpacked too. */
+  private Optional<String> inputOnlyPacked() {
+    Set<String> inputs = cases.stream().map(CaseFiles::input).collect(Collectors.toSet());
+    return unpaired.stream()
+        .filter(file -> PACKED_INPUT.matcher(file).matches())
+        .filter(file -> !inputs.contains(file.substring(0, file.lastIndexOf('.'))))
+        .findFirst();
   }
 
   /** Without the folders that all names share, such as test/. */

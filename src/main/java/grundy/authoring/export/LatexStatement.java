@@ -130,8 +130,11 @@ record LatexStatement(Map<String, Exportable.Picture> pictures) {
   /** An item's own number, where its list does not start at 1. */
   private static String label(Node item) {
     int start = item.getParent() instanceof OrderedList list ? list.getMarkerStartNumber() : 1;
+    if (start == 1) {
+      return "{}";
+    }
     long before = Stream.iterate(item.getPrevious(), Objects::nonNull, Node::getPrevious).count();
-    return start == 1 ? "{}" : "[" + (start + before) + ".]";
+    return "[" + (start + before) + ".]";
   }
 
   private static String environment(String name, String content) {

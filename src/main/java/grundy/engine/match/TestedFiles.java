@@ -7,6 +7,7 @@ import grundy.problem.TestSuite;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,9 @@ import java.util.stream.Stream;
 final class TestedFiles {
   private final Set<String> named = new HashSet<>();
   private final List<Outline> teachers = new ArrayList<>();
+
+  /** By package. Finding out reads all the tests, and sorting asks many times. */
+  private final Map<String, Boolean> inSight = new HashMap<>();
 
   private TestedFiles(TestSuite suite) {
     suite.sources().forEach((name, text) -> teachers.add(Outline.of(new SourceFile(name, text))));
@@ -91,13 +95,16 @@ final class TestedFiles {
   }
 
   private boolean isInSight(Outline file) {
-    String qualifier = "\\b" + Pattern.quote(file.packageName()) + "\\.(\\*|\\p{Lu})";
+    return inSight.computeIfAbsent(file.packageName(), this::isSeenByATest);
+  }
+
+  private boolean isSeenByATest(String packageName) {
+    Pattern qualifier = Pattern.compile("\\b" + Pattern.quote(packageName) + "\\.(\\*|\\p{Lu})");
     return teachers.stream()
         .anyMatch(
             test ->
-                test.packageName().equals(file.packageName())
-                    || (!file.packageName().isEmpty()
-                        && Pattern.compile(qualifier).matcher(test.file().text()).find()));
+                test.packageName().equals(packageName)
+                    || (!packageName.isEmpty() && qualifier.matcher(test.file().text()).find()));
   }
 
   private static String inOne(List<String> doubts) {

@@ -163,22 +163,28 @@ public final class HostedAssignment implements Audience {
   /** Work follows a problem whose folder has a new name and the same content. */
   private void followRenames() {
     List<String> tried = history.problemsTried();
-    for (String gone : tried.stream().filter(each -> problems.find(each).isEmpty()).toList()) {
-      Optional<MarkRecords.Grading> last = history.markRecords().lastGrading(gone);
-      problems.all().stream()
-          .filter(served -> last.isPresent() && !tried.contains(served.id()))
-          .filter(
-              served ->
-                  served.versionAs(last.get().judgedId()).equals(Optional.of(last.get().basis())))
-          .findFirst()
-          .ifPresent(served -> history.markRecords().rename(gone, served.id()));
+    List<Served> untried =
+        problems.all().stream().filter(served -> !tried.contains(served.id())).toList();
+    MarkRecords records = history.markRecords();
+    for (String gone : noLongerSet(tried)) {
+      records
+          .lastGrading(gone)
+          .flatMap(
+              last ->
+                  untried.stream()
+                      .filter(served -> served.was(last.judgedId(), last.basis()))
+                      .findFirst())
+          .ifPresent(served -> records.rename(gone, served.id()));
     }
+  }
+
+  private List<String> noLongerSet(List<String> tried) {
+    return tried.stream().filter(each -> problems.find(each).isEmpty()).toList();
   }
 
   /** Says which problems have work, and are no longer set. */
   List<String> uncountedWork() {
-    return history.problemsTried().stream()
-        .filter(tried -> problems.find(tried).isEmpty())
+    return noLongerSet(history.problemsTried()).stream()
         .map(
             tried ->
                 "submissions to %s are kept but earn nothing, since %s has no problem of that name now"

@@ -40,9 +40,10 @@ public record Served(
     return version(problem.key());
   }
 
-  /** What it was for a problem of the user's own while results gave it another id. */
-  public Optional<String> versionAs(String judgedId) {
-    return own.map(each -> version(OwnProblem.key(judgedId, each.digest())));
+  /** Whether it is a problem of the user's own that had this version under another id. */
+  public boolean was(String judgedId, String version) {
+    return own.filter(each -> version(OwnProblem.key(judgedId, each.digest())).equals(version))
+        .isPresent();
   }
 
   private String version(String key) {
